@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(antipode VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ANTIPODE_BUILD_DEMOS "Build the antipode program" ${PROJECT_IS_TOP_LEVEL})
+option(ANTIPODE_BUILD_TESTS "Build the tests, which need the program" ${ANTIPODE_BUILD_DEMOS})
+option(ANTIPODE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # builds sooner
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+endif()
+
+include(cmake/embed.cmake)
+add_subdirectory(third_party)
+
+# Gives one of the project's own targets its language level and warnings.
+function(antipode_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${ANTIPODE_WARNINGS_AS_ERRORS})
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+endfunction()
+
+add_subdirectory(engine)
+if(ANTIPODE_BUILD_DEMOS)
+    add_subdirectory(demos)
+endif()
+if(ANTIPODE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+# antipode_embed(TARGET FUNCTION FILE...) builds files into TARGET. FUNCTION, a qualified C++ name, takes a
+# file's name without its folder and returns its bytes as a std::string_view.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+    function(antipode_embed target function)
+        set(output "${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded.cpp")
+        add_custom_command(
+            OUTPUT "${output}"
+            COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DFILES=${ARGN}"
+                    -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+            DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+            VERBATIM)
+        target_sources(${target} PRIVATE "${output}")
+        set_source_files_properties("${output}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -w)
+    endfunction()
+    return()
+endif()
+
+string(REGEX MATCH "^(.*)::([^:]*)$" unused "${FUNCTION}")
+set(source "#include <string_view>\nnamespace ${CMAKE_MATCH_1} {\n")
+string(APPEND source "std::string_view ${CMAKE_MATCH_2}(std::string_view name) {\n")
+foreach(path IN LISTS FILES)
+    get_filename_component(name "${path}" NAME)
+    file(SIZE "${path}" size)
+    file(READ "${path}" hex HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    string(APPEND source "if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}return {};\n}\n}\n")

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "demos.hpp"
+
+namespace demos {
+
+/// A person: an unseen cylinder that collides, carrying the parts that show.
+class Figure {
+public:
+    /// `def` gives its name, place, body and velocity.
+    Figure(World& world, EntityDef def, Color shirt);
+
+    Entity entity() const { return root_; }
+
+    /// Swings its limbs to suit its speed.
+    void animate(Seconds duration);
+
+private:
+    struct Limb {
+        Entity entity;
+        Vec3 joint;
+        Metres length;
+        double swing; ///< Against the right leg's.
+    };
+
+    Entity root_;
+    std::vector<Limb> limbs_;
+    Radians phase_ = 0;
+};
+
+/// Spawns a figure as the player, and makes animating it the game's update.
+Entity add_player(World& world, Game& game, const Location& at);
+
+/// Blocks that follow the geodesic through `at` for ever, with a slider for their height.
+void add_orbiting_blocks(World& world, Game& game, const Location& at, int count, Metres spacing);
+
+} // namespace demos

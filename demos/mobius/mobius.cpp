@@ -1,0 +1,31 @@
+#include "common/people.hpp"
+#include "common/props.hpp"
+
+namespace demos {
+
+World mobius_demo(Game& game) {
+    game.title = "Möbius strip";
+    game.summary = "One lap mirrors the world in mode A. In mode B it brings you to the underside of the glass.";
+    World world(mobius(110, 16));
+    world.set_view({.distance = 3 * world.surface().lap(), .seams = true});
+    world.set_camera({.pitch = -8, .boom = 8});
+    world.set_ground(Ground{.color = rgb(0x62b6c9), .opacity = 0.62});
+
+    const auto beside = [](Metres along, Metres right) { return XY{.x = along, .y = -right, .heading = 90}; };
+    add_sign(world, beside(7, -4));
+    add_sign(world, beside(48, 4));
+    add_sign(world, beside(-48, 4));
+    add_platforms(world, XY{.x = 8, .y = -5}, 4);
+    add_banded_pole(world, beside(24, -5.5), 5);
+    add_smiley(world, XY{.x = 30, .y = -2, .height = 7, .heading = 90});
+    add_house(world, beside(-22, -4.8), rgb(0xd9573b));
+    for (const Metres along : {-38.0, -12.0, 15.0, 40.0}) add_pine(world, beside(along, -6), 6);
+    add_round_tree(world, beside(-30, 5.5), 5, rgb(0xf0a6b8));
+    add_round_tree(world, beside(35, 5.5), 5, rgb(0xe8a33d));
+
+    add_player(world, game, beside(0, 0));
+    add_orbiting_blocks(world, game, XY{.x = 14, .height = 3.5, .heading = 90}, 3, world.surface().lap() / 3);
+    return world;
+}
+
+} // namespace demos

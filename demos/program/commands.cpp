@@ -1,0 +1,119 @@
+#include "program/commands.hpp"
+
+#include "demos.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+namespace demos {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A demo by its name, or else a scene file.
+World open_world(const std::string& name, Game& game) {
+    std::vector<std::string> names;
+    for (const Exhibit& exhibit : exhibits()) {
+        if (exhibit.name == name) return exhibit.make(game);
+        names.push_back(exhibit.name);
+    }
+    std::error_code unreadable;
+    if (!fs::exists(name, unreadable) && name.find_first_of("./") == std::string::npos) {
+        throw InputError(fmt::format("{}: found no such demo or file; expected a scene file, or one of {}", name, fmt::join(names, ", ")));
+    }
+    game.title = fs::path(name).stem().string();
+    return load_scene(name);
+}
+
+void print_notes(const FrameReport& report) {
+    for (const std::string& note : report.notes) fmt::print(stderr, "antipode: note: {}\n", note);
+}
+
+void turn_camera(World& world, Degrees clockwise) {
+    Camera camera = world.camera();
+    if (!camera.at && world.player()) {
+        world.player().turn(clockwise);
+        return;
+    }
+    camera.at = camera.at.value_or(world.place(XY{.height = 2})).turned(clockwise);
+    world.set_camera(camera);
+}
+
+/// The least of `sorted` that `share` of them do not exceed.
+double percentile(const std::vector<double>& sorted, double share) {
+    return sorted[static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size()))) - 1];
+}
+
+} // namespace
+
+int gallery_command() { return run_gallery(exhibits()); }
+
+int run_command(const Request& request) {
+    Game game;
+    World world = open_world(request.world, game);
+    const std::string save_file = fs::path(request.world).stem().string() + "-save.json";
+    return run(world, game, {.render = request.render, .vsync = !request.no_vsync, .save_file = save_file});
+}
+
+int render_command(const Request& request) {
+    Game game;
+    World world = open_world(request.world, game);
+    simulate(world, game, request.seconds);
+    Offscreen screen;
+    const FrameReport report = screen.draw(world, request.render);
+    screen.image().save(request.output);
+    print_notes(report);
+    return 0;
+}
+
+int simulate_command(const Request& request) {
+    Game game;
+    World world = open_world(request.world, game);
+    simulate(world, game, request.seconds);
+    save_scene(world, request.output);
+    return 0;
+}
+
+int check_command(const Request& request) {
+    Game game;
+    const World world = open_world(request.world, game);
+    const std::vector<std::string> warnings = scene_warnings(world);
+    for (const std::string& warning : warnings) fmt::print(stderr, "{}: warning: {}\n", request.world, warning);
+    fmt::print("{}: valid; entities: {}, warnings: {}\n", request.world, world.entities().size(), warnings.size());
+    return 0;
+}
+
+int bench_command(const Request& request) {
+    using Clock = std::chrono::steady_clock;
+    const auto milliseconds_since = [](Clock::time_point start) { return std::chrono::duration<double, std::milli>(Clock::now() - start).count(); };
+    Game game;
+    const Clock::time_point opened = Clock::now();
+    World world = open_world(request.world, game);
+    const double load_ms = milliseconds_since(opened);
+
+    Offscreen screen;
+    FrameReport report = screen.draw(world, request.render); // not timed: it compiles the shaders
+    std::vector<double> times;
+    std::size_t triangles = 0;
+    std::size_t images = 0;
+    for (int frame = 0; frame < request.frames; ++frame) {
+        const Clock::time_point start = Clock::now();
+        turn_camera(world, 360.0 / request.frames);
+        simulate(world, game);
+        report = screen.draw(world, request.render);
+        times.push_back(milliseconds_since(start));
+        triangles += report.triangles;
+        images += report.images;
+    }
+    std::ranges::sort(times);
+    print_notes(report);
+    fmt::print(R"({{"median_ms": {:.3f}, "p99_ms": {:.3f}, "frames": {}, "load_ms": {:.1f}, "mean_images": {}, "mean_triangles": {}, "device": {:?}}})"
+               "\n",
+               percentile(times, 0.5), percentile(times, 0.99), times.size(), load_ms, images / times.size(), triangles / times.size(), screen.device());
+    return 0;
+}
+
+} // namespace demos

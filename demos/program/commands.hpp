@@ -1,0 +1,25 @@
+#pragma once
+
+#include <antipode/antipode.hpp>
+
+namespace demos {
+
+/// What the command line asked for. Each command reads the fields that it needs.
+struct Request {
+    std::string world;
+    std::string output;
+    antipode::RenderOptions render;
+    antipode::Seconds seconds = 0;
+    int frames = 120;
+    bool no_vsync = false;
+};
+
+// Each returns an exit status, or throws an antipode::Error.
+int gallery_command();
+int run_command(const Request& request);
+int render_command(const Request& request);
+int simulate_command(const Request& request);
+int check_command(const Request& request);
+int bench_command(const Request& request);
+
+} // namespace demos

@@ -1,0 +1,117 @@
+#include "demos.hpp"
+#include "program/commands.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace demos {
+namespace {
+
+[[noreturn]] void refuse(const std::string& option, const std::string& found, const std::string& expected) {
+    throw InputError(fmt::format("{}: found {:?}; expected {}", option, found, expected));
+}
+
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Range allowed) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return stop == end && error == std::errc() && allowed.contains(number) ? std::optional(number) : std::nullopt;
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, Range allowed, const std::string& help) {
+    const auto read = [name, &value, allowed](const std::string& text) {
+        const std::optional<Number> number = number_in<Number>(text, allowed);
+        if (!number) refuse(name, text, fmt::format("a {}number from {} to {}", std::integral<Number> ? "whole " : "", allowed.min, allowed.max));
+        value = *number;
+    };
+    return command.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
+}
+
+/// `words` are in the order of the enumeration's values.
+template <class Enum>
+void add_choice(CLI::App& command, const std::string& name, Enum& value, const std::vector<std::string>& words, const std::string& help) {
+    const auto read = [name, &value, words](const std::string& word) {
+        const auto match = std::ranges::find(words, word);
+        if (match == words.end()) refuse(name, word, fmt::format("{}", fmt::join(words, " or ")));
+        value = static_cast<Enum>(match - words.begin());
+    };
+    command.add_option_function<std::string>(name, read, fmt::format("{} [{}]", help, words[static_cast<std::size_t>(value)]))
+        ->type_name(fmt::format("{}", fmt::join(words, "|")));
+}
+
+Size size_in(const std::string& text) {
+    constexpr Range side{1, limits::image_side};
+    const std::size_t cross = text.find_first_of("xX");
+    const std::optional<int> width = number_in<int>(text.substr(0, cross), side);
+    const std::optional<int> height = number_in<int>(text.substr(cross + 1), side);
+    if (cross == std::string::npos || !width || !height) refuse("--size", text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", side.max));
+    return {*width, *height};
+}
+
+void add_render_options(CLI::App& command, RenderOptions& render) {
+    command.add_option_function<std::string>("--size", [&render](const std::string& text) { render.size = size_in(text); }, "In pixels [1280x720]")->type_name("WxH");
+    add_choice(command, "--view", render.views, {"intrinsic", "extrinsic", "both"}, "From inside, outside, or side by side");
+    add_choice(command, "--renderer", render.renderer, {"raster", "raymarch"}, "For the intrinsic view");
+    add_choice(command, "--quality", render.quality, {"low", "high"}, "Low drops anti-aliasing and shadows");
+}
+
+int run_program(int argc, char** argv) {
+    std::vector<std::string> names;
+    for (const Exhibit& exhibit : exhibits()) names.push_back(exhibit.name);
+    CLI::App program("Antipode: worlds whose shape is the space itself. With no command, opens a gallery of the demos.", "antipode");
+    program.footer(fmt::format("WORLD is a scene file, or a demo: {}.", fmt::join(names, ", ")));
+    program.set_version_flag("--version", fmt::format("antipode {}", version));
+    program.require_subcommand(0, 1);
+    program.option_defaults()->take_last();
+
+    Request request;
+    std::function<int()> chosen = gallery_command;
+    const auto add_command = [&](const char* name, const char* help, int (*perform)(const Request&)) -> CLI::App& {
+        CLI::App& command = *program.add_subcommand(name, help);
+        command.add_option("WORLD", request.world, "A scene file, or a demo's name")->required();
+        command.callback([&, perform] { chosen = [&, perform] { return perform(request); }; });
+        return command;
+    };
+
+    CLI::App& run = add_command("run", "Open a world in a window", run_command);
+    add_render_options(run, request.render);
+    run.add_flag("--no-vsync", request.no_vsync, "Draw as fast as possible");
+
+    CLI::App& render = add_command("render", "Draw one frame, with no display", render_command);
+    render.add_option("-o,--output", request.output, "The PNG file to write")->required();
+    add_render_options(render, request.render);
+    add_choice(render, "--pass", request.render.pass, {"color", "id"}, "With id, each pixel holds its entity's number");
+    add_number(render, "--time", request.seconds, limits::duration, "Seconds to simulate first [0]");
+
+    CLI::App& simulate = add_command("simulate", "Step a world with no display, and save it", simulate_command);
+    add_number(simulate, "--seconds", request.seconds, limits::duration, "How long to simulate")->required();
+    simulate.add_option("-o,--output", request.output, "The scene file to write")->required();
+
+    add_command("check", "Validate a scene, and warn of what will not work well", check_command);
+
+    CLI::App& bench = add_command("bench", "Time frames with no display, and print JSON", bench_command);
+    add_render_options(bench, request.render);
+    add_number(bench, "--frames", request.frames, {1, 1e6}, "Frames in one turn of the camera [120]");
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        return program.exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+        throw InputError(fmt::format("{}; see antipode --help", error.what()));
+    }
+    return chosen();
+}
+
+} // namespace
+} // namespace demos
+
+int main(int argc, char** argv) {
+    int status = 0;
+    const int failure = antipode::report_errors([&] { status = demos::run_program(argc, argv); });
+    return failure != 0 ? failure : status;
+}

@@ -1,0 +1,125 @@
+#include "app/devices.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace antipode {
+namespace {
+
+struct NamedKey {
+    int glfw_key;
+    Button button;
+    const char* label;
+};
+
+constexpr std::array<NamedKey, 16> named_keys{{
+    {GLFW_KEY_SPACE, Button::space, "Space"},
+    {GLFW_KEY_ENTER, Button::enter, "Enter"},
+    {GLFW_KEY_KP_ENTER, Button::enter, "Enter"},
+    {GLFW_KEY_ESCAPE, Button::escape, "Esc"},
+    {GLFW_KEY_TAB, Button::tab, "Tab"},
+    {GLFW_KEY_BACKSPACE, Button::backspace, "Backspace"},
+    {GLFW_KEY_LEFT_SHIFT, Button::shift, "Shift"},
+    {GLFW_KEY_RIGHT_SHIFT, Button::shift, "Shift"},
+    {GLFW_KEY_LEFT_CONTROL, Button::control, "Ctrl"},
+    {GLFW_KEY_RIGHT_CONTROL, Button::control, "Ctrl"},
+    {GLFW_KEY_LEFT_ALT, Button::alt, "Alt"},
+    {GLFW_KEY_RIGHT_ALT, Button::alt, "Alt"},
+    {GLFW_KEY_UP, Button::up, "Up"},
+    {GLFW_KEY_DOWN, Button::down, "Down"},
+    {GLFW_KEY_LEFT, Button::left, "Left"},
+    {GLFW_KEY_RIGHT, Button::right, "Right"},
+}};
+
+constexpr std::array<std::pair<int, Button>, 12> pad_buttons{{
+    {GLFW_GAMEPAD_BUTTON_A, Button::pad_a},
+    {GLFW_GAMEPAD_BUTTON_B, Button::pad_b},
+    {GLFW_GAMEPAD_BUTTON_X, Button::pad_x},
+    {GLFW_GAMEPAD_BUTTON_Y, Button::pad_y},
+    {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Button::pad_left_bumper},
+    {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Button::pad_right_bumper},
+    {GLFW_GAMEPAD_BUTTON_BACK, Button::pad_back},
+    {GLFW_GAMEPAD_BUTTON_START, Button::pad_start},
+    {GLFW_GAMEPAD_BUTTON_DPAD_UP, Button::pad_up},
+    {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, Button::pad_down},
+    {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, Button::pad_left},
+    {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, Button::pad_right},
+}};
+
+Button after(Button first, int steps) { return static_cast<Button>(static_cast<int>(first) + steps); }
+
+std::optional<Button> button_at(int glfw_key) {
+    if (glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z) return after(Button::a, glfw_key - GLFW_KEY_A);
+    if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9) return after(Button::digit_0, glfw_key - GLFW_KEY_0);
+    const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
+    return named == named_keys.end() ? std::nullopt : std::optional(named->button);
+}
+
+/// In capitals if it is Latin; empty if the key prints nothing.
+std::string printed_label(int glfw_key) {
+    const char* const name = glfw_key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(glfw_key, 0);
+    std::string label = name != nullptr ? name : "";
+    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') label[0] = static_cast<char>(label[0] - 'a' + 'A');
+    return label;
+}
+
+double past_dead_zone(double tilt) {
+    constexpr double dead_zone = 0.2;
+    return std::clamp((tilt - dead_zone) / (1 - dead_zone), 0.0, 1.0);
+}
+
+} // namespace
+
+KeyEvent key_event(int glfw_key, int action, int modifiers) {
+    // Keyboards for other alphabets carry the US letters as well.
+    const std::string label = printed_label(glfw_key);
+    const int letter = label.size() == 1 ? label[0] : glfw_key;
+    return {button_at(glfw_key), letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter) : '\0', action != GLFW_RELEASE,
+            (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0};
+}
+
+std::string key_label(const Input& input, const std::string& action) {
+    for (const Binding binding : input.bindings(action)) {
+        if (const char* letter = std::get_if<char>(&binding)) return {*letter};
+        const Button button = std::get<Button>(binding);
+        const auto* const named = std::ranges::find(named_keys, button, &NamedKey::button);
+        if (named != named_keys.end()) return named->label;
+        for (int glfw_key = GLFW_KEY_0; glfw_key <= GLFW_KEY_Z; ++glfw_key) {
+            if (button_at(glfw_key) == button) return printed_label(glfw_key);
+        }
+    }
+    return "-";
+}
+
+void feed_gamepads(Input& input) {
+    std::map<Button, double> amounts;
+    const auto push = [&](Button button, double amount) { amounts[button] = std::max(amounts[button], amount); };
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+        GLFWgamepadstate pad{};
+        if (glfwGetGamepadState(joystick, &pad) == GLFW_FALSE) continue;
+        for (const auto& [index, button] : pad_buttons) push(button, pad.buttons[index]);
+        for (int axis = GLFW_GAMEPAD_AXIS_LEFT_X; axis <= GLFW_GAMEPAD_AXIS_RIGHT_Y; ++axis) {
+            push(after(Button::left_stick_left, 2 * axis), past_dead_zone(-pad.axes[axis]));
+            push(after(Button::left_stick_left, 2 * axis + 1), past_dead_zone(pad.axes[axis]));
+        }
+        push(Button::pad_left_trigger, past_dead_zone((pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2));
+        push(Button::pad_right_trigger, past_dead_zone((pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2));
+    }
+    for (Button button = Button::pad_a; button <= Button::right_stick_down; button = after(button, 1)) {
+        input.feed(button, amounts[button]);
+    }
+}
+
+void CursorMotion::moved_to(const Vec2& position) {
+    constexpr double longest_by_hand = 1000; // points in one event
+    if (last_ && glm::distance(position, *last_) < longest_by_hand) sum_ += position - *last_;
+    last_ = position;
+}
+
+Vec2 CursorMotion::take() { return std::exchange(sum_, Vec2(0)); }
+
+} // namespace antipode

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <antipode/input/input.hpp>
+#include <antipode/units.hpp>
+
+#include <optional>
+
+namespace antipode {
+
+/// A key or mouse button has gone down or up.
+struct KeyEvent {
+    std::optional<Button> button;
+    char letter = 0; ///< The capital on its label, or 0.
+    bool down = false;
+    bool with_control = false; ///< Or with Command.
+};
+
+KeyEvent key_event(int glfw_key, int action, int modifiers);
+
+/// What is printed on the key that an action is first bound to, in the user's layout.
+std::string key_label(const Input& input, const std::string& action);
+
+/// Feeds in the state of every gamepad that is plugged in.
+void feed_gamepads(Input& input);
+
+/// Adds up the cursor's motion, leaving out the jumps that window systems make when it is captured.
+class CursorMotion {
+public:
+    void moved_to(const Vec2& position);
+    void forget_position() { last_.reset(); }
+
+    /// In points, since the last call.
+    Vec2 take();
+
+private:
+    std::optional<Vec2> last_;
+    Vec2 sum_{0};
+};
+
+} // namespace antipode

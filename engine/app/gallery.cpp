@@ -1,0 +1,88 @@
+#include "app/gallery.hpp"
+
+#include "app/theme.hpp"
+#include "world/capture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+constexpr Size picture_size{600, 300};
+
+} // namespace
+
+void Gallery::add_card(Painter& painter) {
+    Game game;
+    const World world = exhibits_[cards_.size()].make(game);
+    Orbit orbit;
+    painter.paint(capture(world, 1, true), {.size = picture_size}, 0.5, orbit);
+    cards_.push_back({game.title, game.summary, {}});
+    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, cards_.back().picture);
+    gl::upload(painter.picture().read({0, 0, picture_size}));
+}
+
+bool Gallery::show_card(std::size_t index, float width) const {
+    const Card& card = cards_[index];
+    const float margin = em(0.6F);
+    const float picture_height = width * picture_size.height / picture_size.width;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(ImGuiCol_FrameBg));
+    const bool clicked = ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(7.2F)});
+    ImGui::PopStyleColor();
+
+    ImDrawList& page = *ImGui::GetWindowDrawList();
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer
+    page.AddImageRounded(reinterpret_cast<ImTextureID>(std::uintptr_t{card.picture}), corner,
+                         {corner.x + width, corner.y + picture_height}, {0, 0}, {1, 1}, IM_COL32_WHITE,
+                         ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
+    const ImVec2 text(corner.x + margin, corner.y + picture_height + margin / 2);
+    page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE, fmt::format("{}   {}", index + 1, card.title).c_str());
+    page.AddText(ImGui::GetFont(), em(1), {text.x, text.y + em(1.6F)}, ImGui::GetColorU32(ImGuiCol_Text, 0.75F),
+                 card.summary.c_str(), nullptr, width - 2 * margin);
+    return clicked;
+}
+
+const Exhibit* Gallery::show_page() const {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.5F), em(1.2F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(1), em(0.9F)});
+    ImGui::Begin("Gallery", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    heading("Antipode");
+    ImGui::TextDisabled("Worlds whose shape is the space itself. Click one, or press its number.");
+
+    const float room = ImGui::GetContentRegionAvail().x + em(1);
+    const auto columns = static_cast<std::size_t>(std::max(1.0F, room / em(17)));
+    const Exhibit* chosen = nullptr;
+    for (std::size_t i = 0; i < cards_.size(); ++i) {
+        if (i % columns != 0) ImGui::SameLine();
+        if (show_card(i, std::max(room / static_cast<float>(columns) - em(1), em(4)))) chosen = &exhibits_[i];
+    }
+    ImGui::End();
+    ImGui::PopStyleVar(2);
+    return chosen;
+}
+
+const Exhibit* Gallery::choose(Window& window, Painter& painter) {
+    window.set_title("Antipode");
+    const Exhibit* chosen = nullptr;
+    while (chosen == nullptr && window.begin_frame()) {
+        chosen = show_page();
+        for (const KeyEvent& event : window.events()) {
+            const auto number = static_cast<std::size_t>(event.button.value_or(Button::a)) - static_cast<std::size_t>(Button::digit_1);
+            if (event.down && number < std::min<std::size_t>(exhibits_.size(), 9)) chosen = &exhibits_[number];
+        }
+        window.end_frame(nullptr);
+        if (cards_.size() < exhibits_.size()) {
+            add_card(painter);
+        } else {
+            glfwWaitEventsTimeout(0.05);
+        }
+    }
+    return chosen;
+}
+
+} // namespace antipode

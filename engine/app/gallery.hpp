@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/window.hpp"
+#include "render/painter.hpp"
+
+namespace antipode {
+
+/// A page of cards, one for each exhibit, with pictures that the engine draws as the page opens.
+class Gallery {
+public:
+    explicit Gallery(const std::vector<Exhibit>& exhibits) : exhibits_(exhibits) {}
+
+    /// Waits for a choice; null once the window is closed.
+    const Exhibit* choose(Window& window, Painter& painter);
+
+private:
+    struct Card {
+        std::string title;
+        std::string summary;
+        gl::Texture picture;
+    };
+
+    void add_card(Painter& painter);
+    bool show_card(std::size_t index, float width) const;
+    const Exhibit* show_page() const;
+
+    const std::vector<Exhibit>& exhibits_;
+    std::vector<Card> cards_;
+};
+
+} // namespace antipode

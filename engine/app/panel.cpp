@@ -1,0 +1,201 @@
+#include "app/panel.hpp"
+
+#include "app/overlay.hpp"
+#include "app/theme.hpp"
+#include "world/capture.hpp"
+
+#include <antipode/app/widgets.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace antipode {
+namespace {
+
+constexpr float panel_ems = 17.5F;
+constexpr float label_ems = 5.4F;
+
+bool section(const char* title, bool open = true) {
+    ImGui::Spacing();
+    return ImGui::CollapsingHeader(title, open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+}
+
+/// A row of buttons, one of which is lit. Returns the one clicked.
+std::optional<std::size_t> choice(const std::string& label, const std::vector<std::string>& names, std::size_t current) {
+    const auto count = static_cast<float>(names.size());
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float width = (ImGui::CalcItemWidth() + gap) / count - gap;
+    std::optional<std::size_t> clicked;
+    ImGui::PushID(label.c_str());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(i == current ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
+        if (ImGui::Button(names[i].c_str(), {width, 0})) clicked = i;
+        ImGui::PopStyleColor();
+        ImGui::SameLine(0, gap);
+    }
+    ImGui::PopID();
+    ImGui::TextUnformatted(label.c_str());
+    return clicked;
+}
+
+template <class Enum>
+bool choose(const std::string& label, const std::vector<std::string>& names, Enum& value) {
+    const std::optional<std::size_t> clicked = choice(label, names, static_cast<std::size_t>(value));
+    if (clicked) value = static_cast<Enum>(*clicked);
+    return clicked.has_value();
+}
+
+/// True if it was clicked.
+bool tick_box(const char* label, bool ticked) { return ImGui::Checkbox(label, &ticked); }
+
+void second_column() { ImGui::SameLine(em(panel_ems / 2)); }
+
+void show_surface_fields(Session& session) {
+    const Surface surface = session.world.surface();
+    for (const SurfaceField& field : surface.type().fields) {
+        if (!field.choices.empty()) {
+            const auto current = std::ranges::find(field.choices, surface.values().choice(field.name)) - field.choices.begin();
+            if (const auto clicked = choice(field.name, field.choices, static_cast<std::size_t>(current))) {
+                session.change_surface(field.name, field.choices[*clicked]);
+            }
+            continue;
+        }
+        Metres length = surface.values().length(field.name);
+        // The slider reaches back to the size that the scene came with.
+        const Surface& first = session.first_surface.type().name == surface.type().name ? session.first_surface : surface;
+        const Metres authored = first.values().length(field.name);
+        if (slider(field.name, length, {std::min(field.slider.min, authored), std::max(field.slider.max, authored)})) {
+            session.change_surface(field.name, length);
+        }
+    }
+}
+
+void show_commands(Session& session) {
+    const std::vector<Command> commands = session.game.commands;
+    for (const Command& command : commands) {
+        const std::string label = command.key != 0 ? fmt::format("{} ({})", command.label, command.key) : command.label;
+        if (ImGui::Button(label.c_str(), {-1, 0}) && command.action) session.attempt([&] { command.action(session.world); });
+    }
+}
+
+bool show_view_distance(Metres& distance, Metres lap) {
+    const Range allowed{std::min(1.0, lap / 20), 20 * lap};
+    double laps = distance / lap;
+    bool changed = slider("view distance", distance, allowed);
+    if (slider("in laps", laps, {allowed.min / lap, allowed.max / lap}, "laps")) {
+        distance = laps * lap;
+        changed = true;
+    }
+    const std::array<double, 3> presets{0.5, 1, 3};
+    const auto current = std::ranges::find_if(presets, [&](double preset) { return std::abs(preset - laps) < 1e-9; }) - presets.begin();
+    if (const auto clicked = choice("", {"half lap", "one lap", "three"}, static_cast<std::size_t>(current))) {
+        distance = presets[*clicked] * lap;
+        changed = true;
+    }
+    return changed;
+}
+
+void show_view(Session& session) {
+    World& world = session.world;
+    const Surface& surface = world.surface();
+    View view = world.view();
+    bool changed = show_view_distance(view.distance, surface.lap());
+    choose("views", {"inside", "outside", "both"}, session.render.views);
+    if (!surface.definition().side_on) choose("renderer", {"raster", "raymarch"}, session.render.renderer);
+    if (surface.geometry().curvature == Curvature::spherical) changed = choose("optics", {"exact", "flat"}, view.optics) || changed;
+    choose("quality", {"low", "high"}, session.render.quality);
+    if (tick_box("own repeats", shows_player_repeats(world))) {
+        view.player_repeats = !shows_player_repeats(world);
+        changed = true;
+    }
+    second_column();
+    ImGui::Checkbox("outside follows", &session.orbit.following);
+    if (changed) session.attempt([&] { world.set_view(view); });
+}
+
+void show_geometry_tools(Session& session) {
+    if (tick_box("trails (L)", session.trails.has_value())) session.toggle_trails();
+    if (!session.world.surface().definition().gluings.empty()) {
+        second_column();
+        if (tick_box("glued edges (G)", session.world.view().seams)) session.toggle_seams();
+    }
+    if (session.world.surface().definition().side_on) return;
+    if (tick_box("carry arrow (H)", session.arrow.has_value())) session.toggle_arrow();
+    second_column();
+    const std::size_t corners = session.triangle.corners();
+    const std::string label = corners == 3 ? "clear triangle (T)" : corners == 0 ? "start triangle (T)" : "next corner (T)";
+    if (ImGui::Button(label.c_str(), {-1, 0})) session.triangle.add_corner(viewer_place(session.world));
+}
+
+void show_time_and_saving(Session& session) {
+    ImGui::Checkbox("pause (P)", &session.paused);
+    second_column();
+    if (ImGui::Button("step (N)", {-1, 0})) {
+        session.paused = true;
+        session.step();
+    }
+    std::array<char, 4096> path{};
+    session.save_file.copy(path.data(), path.size() - 1);
+    if (ImGui::InputText("##save file", path.data(), path.size())) session.save_file = path.data();
+    ImGui::SameLine();
+    if (ImGui::Button("save", {-1, 0})) session.save();
+}
+
+void show_keys(const Session& session) {
+    for (const auto& [keys, effect] : key_help(session)) {
+        ImGui::TextUnformatted(keys.c_str());
+        ImGui::SameLine(em(6.2F));
+        ImGui::TextDisabled("%s", effect.c_str());
+    }
+}
+
+void show_contents(Session& session) {
+    Game& game = session.game;
+    heading(game.title);
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(session.has_gallery ? 6.6F : 2.6F));
+    if (session.has_gallery) {
+        game.finished = ImGui::Button("gallery", {em(3.6F), 0}) || game.finished;
+        ImGui::SameLine();
+    }
+    session.panel_open = !ImGui::Button("hide", {-1, 0});
+    ImGui::PushTextWrapPos();
+    if (!game.summary.empty()) ImGui::TextDisabled("%s", game.summary.c_str());
+    ImGui::PopTextWrapPos();
+
+    ImGui::PushItemWidth(-em(label_ems));
+    if (section("World")) {
+        show_surface_fields(session);
+        if (game.panel) game.panel(session.world);
+        show_commands(session);
+    }
+    if (section("View")) show_view(session);
+    if (section("Geometry")) show_geometry_tools(session);
+    if (section("Time")) show_time_and_saving(session);
+    if (section("Keys", false)) show_keys(session);
+    ImGui::PopItemWidth();
+}
+
+} // namespace
+
+float show_panel(Session& session) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    constexpr ImGuiWindowFlags pinned = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                                        ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav;
+    ImGui::SetNextWindowPos({display.x, 0}, ImGuiCond_Always, {1, 0});
+    if (!session.panel_open) {
+        ImGui::Begin("Panel button", nullptr, pinned | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBackground);
+        session.panel_open = ImGui::Button("panel (Tab)");
+        ImGui::End();
+        return 0;
+    }
+    const float width = std::floor(em(panel_ems));
+    ImGui::SetNextWindowSize({width, display.y});
+    ImGui::Begin("Panel", nullptr, pinned);
+    show_contents(session);
+    ImGui::End();
+    return width;
+}
+
+} // namespace antipode

@@ -1,0 +1,55 @@
+#include <antipode/app/run.hpp>
+
+#include "app/gallery.hpp"
+#include "app/play.hpp"
+
+#include <antipode/error.hpp>
+
+#include <iostream>
+
+namespace antipode {
+
+int report_errors(const std::function<void()>& work) {
+    try {
+        work();
+        return 0;
+    } catch (const Error& error) {
+        std::cerr << "antipode: " << error.what() << '\n';
+        return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "antipode: out of memory\n";
+        return 1;
+    }
+}
+
+int run(World& world, Game& game, const RunOptions& options) {
+    return report_errors([&] {
+        check_options(options.render, world.surface());
+        Window window(options);
+        Painter painter;
+        play(window, painter, world, game, options, false);
+    });
+}
+
+int run(World& world, const std::function<void(Seconds)>& update, const RunOptions& options) {
+    Game game;
+    if (update) game.update = [&](World&, Seconds duration) { update(duration); };
+    return run(world, game, options);
+}
+
+int run_gallery(const std::vector<Exhibit>& exhibits, const RunOptions& options) {
+    return report_errors([&] {
+        Window window(options);
+        Painter painter;
+        Gallery gallery(exhibits);
+        while (const Exhibit* chosen = gallery.choose(window, painter)) {
+            Game game;
+            World world = chosen->make(game);
+            RunOptions own = options;
+            own.save_file.replace_filename(chosen->name + "-save.json");
+            play(window, painter, world, game, own, true);
+        }
+    });
+}
+
+} // namespace antipode

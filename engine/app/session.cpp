@@ -1,0 +1,151 @@
+#include "app/session.hpp"
+
+#include "world/capture.hpp"
+
+#include <antipode/error.hpp>
+#include <antipode/limits.hpp>
+#include <antipode/scene/scene.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace antipode {
+
+Session::Session(World& played, Game& rules, const RunOptions& options, bool from_gallery)
+    : world(played), game(rules), first_surface(played.surface()), has_gallery(from_gallery), render(options.render),
+      steering(played), panel_open(options.panel.value_or(options.render.views == Views::both)),
+      save_file(options.save_file.string()) {
+    render.pass = Pass::color;
+}
+
+void Session::step() {
+    if (game.steers) steering.steer_player(world, game.input);
+    simulate(world, game);
+    if (trails) trails->record(world);
+    if (arrow) arrow->carry_to(world.surface(), viewer_place(world));
+}
+
+void Session::advance(Seconds duration) {
+    // A machine that cannot keep up plays slowly, rather than falling ever further behind.
+    constexpr Seconds longest_frame = 0.25;
+    const Seconds played = std::min(duration, longest_frame);
+    if (game.steers) Steering::steer_camera(world, game.input, played);
+    if (paused) {
+        game.input.end_step();
+    } else {
+        for (unspent_ += played; unspent_ >= World::step_duration; unspent_ -= World::step_duration) step();
+    }
+    message_left -= played;
+    if (!game.hud.message.empty()) {
+        message = std::exchange(game.hud.message, {});
+        message_left = 3 + 0.04 * static_cast<double>(message.size());
+    }
+}
+
+void Session::handle(const KeyEvent& event) {
+    if (event.down && event.with_control && event.letter == 'S') {
+        save();
+        return;
+    }
+    if (event.button) game.input.feed(*event.button, event.down ? 1 : 0);
+    // On some layouts a shortcut's letter lies under a movement key. Movement wins.
+    if (event.button && game.input.is_bound(*event.button)) return;
+    if (event.letter != 0) game.input.feed(event.letter, event.down ? 1 : 0);
+    if (event.down && !event.with_control && !game.input.is_bound(event.letter)) attempt([&] { run_shortcut(event); });
+}
+
+void Session::run_shortcut(const KeyEvent& event) {
+    if (event.letter != 0) run_letter(event.letter);
+    if (event.button == Button::tab) panel_open = !panel_open;
+    if (event.button == Button::enter && game.steers) Steering::drop_walker(world);
+    if (event.button == Button::escape && !std::exchange(captures_cursor, false)) {
+        game.finished = game.finished || (has_gallery && !game.selected);
+        game.selected = {};
+    }
+}
+
+void Session::run_letter(char letter) {
+    const auto command = std::ranges::find(game.commands, letter, &Command::key);
+    if (command != game.commands.end()) {
+        if (const auto action = command->action) action(world);
+        return;
+    }
+    switch (letter) {
+    case 'F': steering.toggle_flying(world); break;
+    case 'G': toggle_seams(); break;
+    case 'H': toggle_arrow(); break;
+    case 'L': toggle_trails(); break;
+    case 'M': captures_cursor = !captures_cursor; break;
+    case 'N':
+        paused = true;
+        step();
+        break;
+    case 'P': paused = !paused; break;
+    case 'R': steering.go_home(world); break;
+    case 'T': triangle.add_corner(viewer_place(world)); break;
+    case 'V': steering.toggle_first_person(world); break;
+    default: break;
+    }
+}
+
+void Session::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        game.hud.message = error.what();
+    }
+}
+
+void Session::change_surface(const std::string& field, const SurfaceValue& value) {
+    attempt([&] {
+        View view = world.view();
+        const double laps = view.distance / world.surface().lap();
+        world.set_surface(world.surface().with(field, value));
+        if (trails) trails.emplace();
+        triangle = {};
+        arrow.reset();
+        view.distance = std::max(std::min(laps, limits::view_laps) * world.surface().lap(), 1e-3);
+        world.set_view(view);
+    });
+}
+
+void Session::save() {
+    attempt([&] {
+        save_scene(world, save_file);
+        game.hud.message = "Saved " + save_file;
+    });
+}
+
+void Session::toggle_trails() { trails = trails ? std::nullopt : std::optional(Trails()); }
+void Session::toggle_arrow() { arrow = arrow ? std::nullopt : std::optional(CarriedArrow(viewer_place(world))); }
+
+void Session::toggle_seams() {
+    View view = world.view();
+    view.seams = !view.seams;
+    world.set_view(view);
+}
+
+Snapshot Session::snapshot() const {
+    Snapshot snapshot = capture(world, paused ? 1 : unspent_ / World::step_duration, true);
+    const Place& viewer = snapshot.viewpoint.subject;
+    std::vector<Line> lines;
+    if (trails) trails->draw(lines);
+    triangle.draw(world.surface(), viewer, lines);
+    if (std::optional<CarriedArrow> drawn = arrow) {
+        drawn->carry_to(world.surface(), viewer);
+        drawn->draw(world.surface(), lines);
+    }
+    for (const Line& line : lines) add_stroke(snapshot, line);
+    if (game.selected) {
+        const std::vector<Entity> all = world.entities();
+        snapshot.selected = first_entity_id + static_cast<std::uint32_t>(std::ranges::find(all, game.selected) - all.begin());
+    }
+    return snapshot;
+}
+
+void Session::select(std::uint32_t id) {
+    const std::vector<Entity> all = world.entities();
+    game.selected = id >= first_entity_id && id - first_entity_id < all.size() ? all[id - first_entity_id] : Entity();
+}
+
+} // namespace antipode

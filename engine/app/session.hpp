@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/devices.hpp"
+#include "app/geometry_tools.hpp"
+#include "app/steering.hpp"
+#include "view/orbit.hpp"
+
+#include <antipode/app/run.hpp>
+
+namespace antipode {
+
+/// A game being played in a window: all that the panel, the mouse and the keys act on. It needs no OpenGL.
+class Session {
+public:
+    Session(World& played, Game& rules, const RunOptions& options, bool from_gallery);
+
+    /// Lets real time pass, in whole steps.
+    void advance(Seconds duration);
+    void step();
+
+    void handle(const KeyEvent& event);
+
+    /// Runs `work`. An Error from it becomes a message, and the game goes on.
+    void attempt(const std::function<void()>& work);
+
+    /// The view distance keeps its length in laps.
+    void change_surface(const std::string& field, const SurfaceValue& value);
+
+    void save();
+    void toggle_trails();
+    void toggle_arrow();
+    void toggle_seams();
+
+    /// The world as it is to be drawn now, with the tools and the selection.
+    Snapshot snapshot() const;
+
+    /// Selects the entity that the id pass calls `id`, or nothing.
+    void select(std::uint32_t id);
+
+    World& world;
+    Game& game;
+    const Surface first_surface;
+    const bool has_gallery;
+
+    RenderOptions render;
+    FrameReport report; ///< Of the last frame.
+    Orbit orbit;
+    Steering steering;
+    double divider = 0.56; ///< The intrinsic view's share of the width.
+    bool panel_open;
+    bool paused = false;
+    bool captures_cursor = false;
+    std::string save_file;
+
+    std::optional<Trails> trails;
+    Triangle triangle;
+    std::optional<CarriedArrow> arrow;
+
+    std::string message;
+    Seconds message_left = 0;
+
+private:
+    void run_shortcut(const KeyEvent& event);
+    void run_letter(char letter);
+
+    Seconds unspent_ = 0; ///< Real time that no step has yet covered.
+    
+};
+
+} // namespace antipode

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <antipode/assets/color.hpp>
+
+#include <imgui.h>
+
+#include <string>
+
+namespace antipode {
+
+/// Sets Dear ImGui's fonts and style. A pixel of the design becomes `display_scale` pixels of the screen,
+/// of which the window system itself supplies `pixels_per_point`.
+void apply_theme(float display_scale, float pixels_per_point);
+
+ImFont* heading_font();
+void heading(const std::string& text);
+
+/// A length in lines of text.
+inline float em(float lines) { return lines * ImGui::GetFontSize(); }
+
+inline ImU32 ink(Color color, float opacity = 1) { return IM_COL32(color.r, color.g, color.b, 255 * opacity); }
+
+} // namespace antipode

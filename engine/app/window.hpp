@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/devices.hpp"
+#include "render/glfw_context.hpp"
+#include "render/target.hpp"
+
+#include <antipode/app/run.hpp>
+
+#include <deque>
+
+namespace antipode {
+
+/// A window with OpenGL and Dear ImGui. Points are the window system's units, which may be several pixels.
+class Window {
+public:
+    explicit Window(const RunOptions& options);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Takes in events and starts Dear ImGui's frame. False once the user has closed the window.
+    bool begin_frame();
+
+    /// Shows the picture, if there is one, at the left and under Dear ImGui's windows.
+    void end_frame(const Target* picture);
+
+    /// This frame's.
+    const std::vector<KeyEvent>& events() const { return events_; }
+    const Vec2& cursor_motion() const { return motion_; }
+
+    Size pixels() const;
+    double pixels_per_point() const { return pixels_per_point_; }
+
+    void set_title(const std::string& title);
+
+    /// A captured cursor is hidden, and moves without limit.
+    void capture_cursor(bool captured);
+    bool cursor_is_captured() const;
+
+private:
+    /// A key, or else a character, that Dear ImGui has yet to hear of.
+    struct Typed {
+        int key = GLFW_KEY_UNKNOWN;
+        int action = GLFW_PRESS;
+        unsigned character = 0;
+    };
+
+    void listen();
+    void follow_display_scale();
+    void pass_on_typing();
+
+    GLFWwindow* window_;
+    std::vector<KeyEvent> events_;
+    std::deque<Typed> typed_;
+    CursorMotion cursor_;
+    Vec2 motion_{0};
+    float display_scale_ = 0;
+    float pixels_per_point_ = 1;
+};
+
+} // namespace antipode

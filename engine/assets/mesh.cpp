@@ -1,0 +1,150 @@
+#include "assets/mesh.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+namespace antipode {
+namespace {
+
+using Triangle = std::array<std::uint32_t, 3>;
+
+void add_triangle(Mesh& mesh, const Triangle& corners) {
+    mesh.indices.insert(mesh.indices.end(), corners.begin(), corners.end());
+}
+
+std::uint32_t next_index(const Mesh& mesh) { return static_cast<std::uint32_t>(mesh.vertices.size()); }
+
+/// A flat convex face; `corners` go round `normal` the right-handed way.
+void add_face(Mesh& mesh, const std::vector<glm::vec3>& corners, const glm::vec3& normal) {
+    const std::uint32_t first = next_index(mesh);
+    for (const glm::vec3& corner : corners) mesh.vertices.push_back({corner, normal});
+    for (std::uint32_t i = first + 2; i < next_index(mesh); ++i) add_triangle(mesh, {first, i - 1, i});
+}
+
+Mesh unit_box() {
+    Mesh mesh;
+    const glm::mat3 axes(1);
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const float side : {-1.0F, 1.0F}) {
+            const glm::vec3 normal = side * axes[axis];
+            const glm::vec3 u = 0.5F * axes[(axis + 1) % 3];
+            const glm::vec3 v = glm::cross(normal, u);
+            const glm::vec3 centre = 0.5F * normal;
+            add_face(mesh, {centre - u - v, centre + u - v, centre + u + v, centre - u + v}, normal);
+        }
+    }
+    return mesh;
+}
+
+/// A point (radius, y) of an outline, spun about y to its `step`-th position.
+glm::vec3 spun(const glm::vec2& point, int step, int segments) {
+    const auto angle = static_cast<float>(2 * pi * step / segments);
+    return {point.x * std::sin(angle), point.y, point.x * std::cos(angle)};
+}
+
+struct OutlinePoint {
+    glm::vec2 position; ///< (radius, y)
+    glm::vec2 normal;
+};
+
+/// Spins an outline that runs upward.
+void add_lathe(Mesh& mesh, const std::vector<OutlinePoint>& outline, int segments) {
+    const auto count = static_cast<std::uint32_t>(segments);
+    for (std::size_t row = 0; row < outline.size(); ++row) {
+        const std::uint32_t upper = next_index(mesh);
+        for (int step = 0; step < segments; ++step) {
+            mesh.vertices.push_back({spun(outline[row].position, step, segments), spun(outline[row].normal, step, segments)});
+        }
+        for (std::uint32_t i = 0; row > 0 && i < count; ++i) {
+            const std::uint32_t lower = upper - count;
+            const std::uint32_t j = (i + 1) % count;
+            if (outline[row - 1].position.x > 0) add_triangle(mesh, {lower + i, lower + j, upper + j});
+            if (outline[row].position.x > 0) add_triangle(mesh, {lower + i, upper + j, upper + i});
+        }
+    }
+}
+
+/// `side` is 1 for the top and -1 for the bottom.
+void add_cap(Mesh& mesh, float side, int segments) {
+    std::vector<glm::vec3> rim(static_cast<std::size_t>(segments));
+    std::ranges::generate(rim, [&, step = 0]() mutable { return spun({0.5F, side / 2}, step++, segments); });
+    if (side < 0) std::ranges::reverse(rim);
+    add_face(mesh, rim, {0, side, 0});
+}
+
+std::vector<OutlinePoint> half_circle(int steps) {
+    std::vector<OutlinePoint> outline;
+    for (int step = 0; step <= steps; ++step) {
+        const auto angle = static_cast<float>(pi * step / steps);
+        const glm::vec2 normal(step == steps ? 0 : std::sin(angle), -std::cos(angle));
+        outline.push_back({0.5F * normal, normal});
+    }
+    return outline;
+}
+
+} // namespace
+
+Mesh unit_mesh(ShapeType type, int segments) {
+    Mesh mesh;
+    switch (type) {
+    case ShapeType::box: return unit_box();
+    case ShapeType::ball: add_lathe(mesh, half_circle(segments / 2), segments); break;
+    case ShapeType::cylinder:
+        add_lathe(mesh, {{{0.5, -0.5}, {1, 0}}, {{0.5, 0.5}, {1, 0}}}, segments);
+        add_cap(mesh, 1, segments);
+        add_cap(mesh, -1, segments);
+        break;
+    case ShapeType::cone:
+        // The tip has no one normal. With none, each face shades smoothly from its base.
+        add_lathe(mesh, {{{0.5, -0.5}, glm::normalize(glm::vec2(2, 1))}, {{0, 0.5}, {0, 1e-3}}}, segments);
+        add_cap(mesh, -1, segments);
+        break;
+    }
+    return mesh;
+}
+
+Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions) {
+    Mesh result{mesh.vertices, {}};
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> midpoints;
+    const auto midpoint = [&](std::uint32_t a, std::uint32_t b) {
+        const auto [entry, is_new] = midpoints.try_emplace(std::minmax(a, b), next_index(result));
+        if (is_new) {
+            const MeshVertex from = result.vertices[a];
+            const MeshVertex to = result.vertices[b];
+            result.vertices.push_back({(from.position + to.position) / 2.0F, (from.normal + to.normal) / 2.0F});
+        }
+        return entry->second;
+    };
+    const auto span = [&](std::uint32_t a, std::uint32_t b) {
+        return glm::length((result.vertices[a].position - result.vertices[b].position) * divisions);
+    };
+
+    std::vector<Triangle> pending;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        pending.push_back({mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]});
+    }
+    // Whether an edge is halved depends on that edge alone, so the triangles on both sides agree.
+    constexpr float longest = 1.45F; // just over a cell's diagonal
+    while (!pending.empty()) {
+        Triangle t = pending.back();
+        pending.pop_back();
+        const std::array spans{span(t[0], t[1]), span(t[1], t[2]), span(t[2], t[0])};
+        const auto* const widest = std::ranges::max_element(spans);
+        if (*widest <= longest) {
+            add_triangle(result, t);
+            continue;
+        }
+        std::ranges::rotate(t, t.begin() + (widest - spans.begin()));
+        const std::uint32_t middle = midpoint(t[0], t[1]);
+        pending.push_back({t[0], middle, t[2]});
+        pending.push_back({middle, t[1], t[2]});
+    }
+    return result;
+}
+
+} // namespace antipode

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <antipode/error.hpp>
+#include <antipode/units.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace antipode {
+
+/// Throws "FIELD: found FOUND; expected EXPECTED", the form that every complaint about input takes.
+[[noreturn]] void refuse(std::string_view field, std::string_view found, std::string_view expected);
+
+void require_in(std::string_view field, double value, Range allowed);
+void require_in(std::string_view field, const Vec3& value, Range allowed);
+
+/// Runs `work`, and puts `prefix` before the message of any InputError from it.
+template <class Work>
+decltype(auto) prefix_errors(std::string_view prefix, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(std::string(prefix) + error.what());
+    }
+}
+
+/// A user's text made fit for a one-line message: quoted, escaped and cut short.
+std::string in_quotes(std::string_view text);
+
+/// `"a", "b" or "c"`.
+std::string one_of(const std::vector<std::string>& choices);
+
+/// The candidate that takes the fewest edits to reach from `word`; empty if there are none.
+std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates);
+
+} // namespace antipode

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace antipode {
+
+/// The bytes of a shader or font that was built into the library, by file name; empty if there is none.
+std::string_view embedded_file(std::string_view name);
+
+} // namespace antipode

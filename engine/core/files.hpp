@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace antipode {
+
+/// Throws an InputError that names the file if it is missing, unreadable or past limits::file_bytes.
+std::string read_file(const std::filesystem::path& path);
+
+/// Whatever goes wrong, even a power cut, `path` holds its old bytes or all of the new.
+void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace antipode

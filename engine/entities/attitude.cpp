@@ -1,0 +1,47 @@
+#include "entities/attitude.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+
+Mat3 rotation_of(const Attitude& attitude) {
+    if (attitude.yaw == 0 && attitude.pitch == 0 && attitude.roll == 0) return Mat3(1);
+    return glm::mat3_cast(glm::angleAxis(radians(attitude.yaw), Vec3(0, 1, 0)) *
+                          glm::angleAxis(radians(-attitude.pitch), Vec3(1, 0, 0)) *
+                          glm::angleAxis(radians(-attitude.roll), Vec3(0, 0, 1)));
+}
+
+Attitude attitude_of(const Mat3& rotation) {
+    const Vec3& nose = rotation[2];
+    Attitude attitude;
+    if (glm::length(horizontal(nose)) > 1e-9) attitude.yaw = std::remainder(degrees(std::atan2(nose.x, nose.z)), 180.0);
+    const Vec3 unyawed_nose = nose * rotation_of(attitude);
+    attitude.pitch = degrees(std::atan2(unyawed_nose.y, unyawed_nose.z));
+    const Vec3 rolled_up = rotation[1] * rotation_of(attitude);
+    attitude.roll = degrees(std::atan2(rolled_up.x, rolled_up.y));
+    return attitude;
+}
+
+Extent extent_of(const Shape& shape, const Mat3& tilt) {
+    const Vec3 half = shape.size() / 2.0;
+    if (shape.type() == ShapeType::ball) return {half.x, half.y};
+    if (shape.type() != ShapeType::box) {
+        const double upright = std::abs(tilt[1].y);
+        const double leaning = glm::length(horizontal(tilt[1]));
+        return {std::min(half.x + half.y * leaning, std::hypot(half.x, half.y)), half.y * upright + half.x * leaning};
+    }
+    Extent extent;
+    for (const Vec3 corner : {Vec3(1, 1, 1), Vec3(-1, 1, 1), Vec3(1, -1, 1), Vec3(1, 1, -1)}) {
+        const Vec3 tilted = tilt * (corner * half);
+        extent.radius = std::max(extent.radius, glm::length(horizontal(tilted)));
+        extent.half_height = std::max(extent.half_height, std::abs(tilted.y));
+    }
+    return extent;
+}
+
+} // namespace antipode

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <antipode/assets/shape.hpp>
+
+namespace antipode {
+
+/// A rotation in local axes: turn right by `yaw`, then pitch, then roll.
+struct Attitude {
+    Degrees yaw = 0;
+    Degrees pitch = 0;
+    Degrees roll = 0;
+};
+
+Mat3 rotation_of(const Attitude& attitude);
+
+/// Of the two attitudes that give a rotation, the one that yaws less. So pitch runs on past 90 degrees.
+Attitude attitude_of(const Mat3& rotation);
+
+/// The upright cylinder round a tilted shape, which shares the shape's centre.
+struct Extent {
+    Metres radius = 0;
+    Metres half_height = 0;
+};
+
+Extent extent_of(const Shape& shape, const Mat3& tilt);
+
+} // namespace antipode

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <antipode/app/run.hpp>
+#include <antipode/app/widgets.hpp>
+#include <antipode/error.hpp>
+#include <antipode/geometry/disk.hpp>
+#include <antipode/limits.hpp>
+#include <antipode/scene/scene.hpp>
+#include <antipode/surfaces/conformance.hpp>
+
+namespace antipode {
+
+inline constexpr std::string_view version = "0.1.0";
+
+} // namespace antipode

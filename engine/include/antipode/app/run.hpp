@@ -1,0 +1,33 @@
+#pragma once
+
+#include <antipode/app/game.hpp>
+#include <antipode/render/offscreen.hpp>
+
+namespace antipode {
+
+struct RunOptions {
+    RenderOptions render{}; ///< Its size is the window's, before the display's scale.
+    bool vsync = true;
+    std::optional<bool> panel{}; ///< Whether the side panel starts open. By default, with both views.
+    std::filesystem::path save_file = "save.json"; ///< Where Ctrl+S writes, until the user types another.
+};
+
+// Each of these opens a window, and returns an exit status once it closes. An Error is printed to standard
+// error, and gives 2 for an InputError and 1 for any other.
+
+int run(World& world, Game& game, const RunOptions& options = {});
+int run(World& world, const std::function<void(Seconds)>& update = {}, const RunOptions& options = {});
+
+/// One entry of a gallery. `make` fills in the game and returns its world.
+struct Exhibit {
+    std::string name;
+    std::function<World(Game&)> make;
+};
+
+/// Shows a picture of each exhibit, and runs the one that is clicked.
+int run_gallery(const std::vector<Exhibit>& exhibits, const RunOptions& options = {});
+
+/// Runs `work` and reports any Error from it in the same way. For a program's `main`.
+int report_errors(const std::function<void()>& work);
+
+} // namespace antipode

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <antipode/units.hpp>
+
+#include <cstddef>
+
+/// Input past these is refused with an InputError. Later releases may widen them.
+namespace antipode::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t nesting = 64; ///< Of JSON values, and of parents.
+inline constexpr std::size_t entities = 1'000'000;
+inline constexpr std::size_t textures = 256; ///< Distinct images on the entities of one world.
+inline constexpr int image_side = 8192;      ///< Pixels, for images read and pictures drawn.
+inline constexpr double view_laps = 10'000;
+inline constexpr double line_laps = 100; ///< The length of one drawn line.
+
+inline constexpr Range surface_size{0.01, 1e9};
+inline constexpr Range shape_size{1e-6, 1e9};
+inline constexpr Range coordinate{-1e12, 1e12}; ///< Metres or degrees.
+inline constexpr Range rate{-1e9, 1e9};         ///< Metres or degrees per second.
+inline constexpr Range duration{0, 1e6};        ///< Seconds simulated by one call.
+
+/// The longest single move on a hyperbolic surface, in radii. Rounding there grows as e^distance.
+inline constexpr double hyperbolic_move = 1000;
+
+} // namespace antipode::limits

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <antipode/world/world.hpp>
+
+namespace antipode {
+
+enum class Views : std::uint8_t { intrinsic, extrinsic, both };
+
+enum class Renderer : std::uint8_t {
+    raster,   ///< Instanced meshes, one for each image.
+    raymarch, ///< Follows every pixel's geodesic. Not for side-on surfaces.
+};
+
+enum class Quality : std::uint8_t {
+    low,  ///< No anti-aliasing and no shadows.
+    high,
+};
+
+enum class Pass : std::uint8_t {
+    color,
+    id, ///< r + 256 g + 65536 b is 0 for sky, 1 for ground, and 2 + i for the i-th entity.
+};
+
+struct RenderOptions {
+    Size size{1280, 720};
+    Views views = Views::both;
+    Renderer renderer = Renderer::raster;
+    Quality quality = Quality::high;
+    Pass pass = Pass::color; ///< A window ignores it.
+};
+
+struct FrameReport {
+    Metres view_distance = 0; ///< As drawn. The image budget may have shortened it.
+    std::size_t images = 0;
+    std::size_t triangles = 0;
+    std::size_t draw_calls = 0;
+    std::vector<std::string> notes; ///< A sentence for each thing that was left out.
+};
+
+/// Draws worlds with no display.
+class Offscreen {
+public:
+    /// Throws SystemError if there is no OpenGL 3.3.
+    Offscreen();
+    Offscreen(const Offscreen&) = delete;
+    Offscreen& operator=(const Offscreen&) = delete;
+    ~Offscreen();
+
+    /// Returns once the frame is finished.
+    FrameReport draw(const World& world, const RenderOptions& options = {});
+
+    /// The last frame drawn.
+    Image image() const;
+
+    /// The name that the driver gives to the graphics device.
+    std::string device() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace antipode

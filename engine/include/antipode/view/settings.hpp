@@ -1,0 +1,59 @@
+#pragma once
+
+#include <antipode/assets/image.hpp>
+#include <antipode/geometry/place.hpp>
+
+#include <optional>
+
+namespace antipode {
+
+enum class Optics : std::uint8_t {
+    exact, ///< True sight lines: on a sphere, things widen with distance and open into rings.
+    flat,  ///< Rigid copies at the same centres. The same as exact where curvature is not positive.
+};
+
+/// How much of the world the intrinsic view shows.
+struct View {
+    Metres distance = 200; ///< Along the surface, whatever the height.
+    Optics optics = Optics::exact;
+
+    /// Whether you see the far images of the player whom you follow. By default you do, except where exact
+    /// optics would spread them into a band across the view.
+    std::optional<bool> player_repeats{};
+
+    bool seams = false; ///< Marks the fundamental domain's sides on the ground, glued ones in one colour.
+};
+
+/// A straight line laid on the world. It shows unlit, in both views and in every image.
+struct Line {
+    Place from{};
+    Vec3 step{}; ///< In the axes of `from`. It may be many laps long.
+    Color color{};
+    Metres width = 0.1;
+};
+
+struct Camera {
+    /// A free camera's eye. A window follows the player instead, if there is one. So does a picture, if
+    /// this is empty.
+    std::optional<Place> at{};
+
+    Degrees pitch = 0; ///< Up is positive; from -90 to 90.
+    Degrees fov = 60;  ///< Vertical; from 1 to 179.
+    Metres boom = 7;   ///< How far behind the player it follows; 0 is first person. Side-on, it sets the zoom.
+
+    /// The bearing of the key light from the way the viewer faces. Turning changes it and walking does not,
+    /// so the light is parallel transported.
+    Degrees light = -125;
+};
+
+/// The level sheet at height 0, which shows from both sides.
+struct Ground {
+    Color color = rgb(0x7fb35a); ///< Of its pattern, where it has no texture.
+
+    /// Equirectangular on a surface with poles. Elsewhere it spans the rectangle round the domain.
+    std::optional<Image> texture{};
+
+    double opacity = 1;
+};
+
+} // namespace antipode

@@ -1,0 +1,101 @@
+#include "render/extrinsic_view.hpp"
+
+#include "view/extrinsic_list.hpp"
+
+#include <fmt/format.h>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace antipode {
+namespace {
+
+/// extrinsic.vert measures a sphere's points from the base, in the base's axes.
+glm::dmat4 space_from_drawn(const Layout& layout, const Frame& base) {
+    if (layout.is_sampled() || !layout.surface().has_poles()) return glm::identity<glm::dmat4>();
+    const Mat3 axes = space_from_sphere * base.matrix();
+    glm::dmat4 placed(axes);
+    placed[3] = {axes[2] * layout.surface().geometry().scale, 1};
+    return placed;
+}
+
+/// The viewer and its copies across each side, with the sheet that each is on.
+std::vector<glm::vec4> viewer_copies(const Layout& layout, const Place& viewer) {
+    if (!layout.has_two_sheets()) return {};
+    std::vector<glm::vec4> copies{{viewer.frame.position(), layout.sheet_of(viewer)}};
+    for (const Side& side : domain_of(layout.surface()).sides()) {
+        const Place copy = side.outward * viewer;
+        copies.emplace_back(copy.frame.position(), layout.sheet_of(copy));
+    }
+    return copies;
+}
+
+} // namespace
+
+ExtrinsicView::Prepared::Prepared(const Surface& surface) : layout(surface), ground(ground_mesh(layout)) {
+    if (!layout.is_sampled()) return;
+    constexpr int side = Layout::grid_cells + 1;
+    gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, samples);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB32F, side, 2 * side, 0, GL_RGB, GL_FLOAT, layout.samples().data());
+    gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+}
+
+void ExtrinsicView::use_program(Toolkit& toolkit, const Snapshot& snapshot, const Defines& defines) const {
+    const Layout& layout = prepared_->layout;
+    Programs& programs = toolkit.programs;
+    programs.use("extrinsic.vert", "extrinsic.frag", defines.with_if(layout.is_sampled(), "SAMPLED").with_if(layout.has_two_sheets(), "TWO_SHEETS"));
+    glUniform4fv(programs.uniform("sampled_area"), 1, glm::value_ptr(glm::vec4(layout.sampled_area())));
+    const std::vector<glm::vec4> copies = viewer_copies(layout, snapshot.viewpoint.subject);
+    glUniform1i(programs.uniform("viewer_copy_count"), static_cast<GLint>(copies.size()));
+    if (!copies.empty()) glUniform4fv(programs.uniform("viewer_copies"), static_cast<GLsizei>(copies.size()), glm::value_ptr(copies[0]));
+}
+
+void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Orbit& orbit) {
+    const Surface& surface = snapshot.surface;
+    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface)) prepared_.emplace(surface);
+    const Layout& layout = prepared_->layout;
+    const Place& subject = snapshot.viewpoint.subject;
+    orbit.update(layout, subject);
+
+    const Frame base = extrinsic_base(layout, snapshot.viewpoint);
+    const glm::dmat4 placed = space_from_drawn(layout, base);
+    SceneBlock block = describe_surface(snapshot, base);
+    block.clip_from_point = orbit.projection(area.size).matrix() * placed;
+    block.key_light = glm::vec4(glm::normalize(orbit.axes() * Vec3(-0.5, 0.6, 0.75)) * Mat3(placed), 0);
+    // The ground turns to glass while the viewer is under it.
+    if (subject.up() * subject.height < -0.5) block.ground_color.a = std::min(block.ground_color.a, 0.4F);
+    const bool opaque = snapshot.ground && (options.pass == Pass::id || block.ground_color.a == 1);
+    toolkit.set_scene(block);
+    glViewport(area.x, area.y, area.size.width, area.size.height);
+    gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, prepared_->samples);
+
+    const Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
+    const std::size_t hidden = list_embedded(snapshot, layout, orbit, area.size, opaque, options.pass == Pass::color, toolkit.list);
+    if (hidden > 0) {
+        toolkit.report.notes.push_back(fmt::format("The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
+                                                   block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
+    }
+    use_program(toolkit, snapshot, defines);
+    toolkit.shapes.draw(toolkit.list, toolkit.report);
+
+    const auto draw_ground = [&] {
+        use_program(toolkit, snapshot, defines.with("GROUND", 1));
+        set_facing(layout.is_globe() && glm::length(orbit.position()) > layout.radius() ? Facing::plain : Facing::both);
+        prepared_->ground.draw(1, toolkit.report);
+        set_facing(Facing::both);
+    };
+    if (opaque) draw_ground();
+    if (options.pass == Pass::id) return;
+    toolkit.programs.use("screen.vert", "sky.frag", defines);
+    toolkit.cover_screen();
+    if (snapshot.ground && !opaque) {
+        // Depth first, so that only the nearest layer of glass is blended.
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        draw_ground();
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glEnable(GL_BLEND);
+        draw_ground();
+        glDisable(GL_BLEND);
+    }
+}
+
+} // namespace antipode

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/target.hpp"
+#include "render/toolkit.hpp"
+#include "view/orbit.hpp"
+
+namespace antipode {
+
+/// Draws the world from outside, through its embedding.
+class ExtrinsicView {
+public:
+    /// Draws into `area` of the bound framebuffer.
+    void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Orbit& orbit);
+
+    /// That of the surface last drawn; null before the first.
+    const Layout* layout() const { return prepared_ ? &prepared_->layout : nullptr; }
+
+private:
+    struct Prepared {
+        explicit Prepared(const Surface& surface);
+
+        Layout layout;
+        GpuMesh ground;
+        gl::Texture samples;
+    };
+
+    void use_program(Toolkit& toolkit, const Snapshot& snapshot, const Defines& defines) const;
+
+    std::optional<Prepared> prepared_;
+};
+
+} // namespace antipode

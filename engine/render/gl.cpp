@@ -1,0 +1,53 @@
+#include "render/gl.hpp"
+
+#include <antipode/error.hpp>
+
+#include <fmt/format.h>
+
+namespace antipode::gl {
+
+void load(GLADloadfunc find_function) {
+    if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(3, 3)) throw SystemError("OpenGL 3.3 is not available");
+}
+
+void reset_state() {
+    if (GLAD_GL_ARB_clip_control != 0) glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glClearDepth(depth_floor());
+    glDepthFunc(GL_GEQUAL);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    glDisable(GL_DITHER);
+    glDisable(GL_SCISSOR_TEST);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+float depth_floor() { return GLAD_GL_ARB_clip_control != 0 ? 0.0F : 0.5F; }
+
+void check_errors() {
+    const GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY) throw SystemError("the graphics device is out of memory");
+    if (error != GL_NO_ERROR) throw SystemError(fmt::format("OpenGL reported error {:#06x}", error));
+}
+
+void bind(Unit unit, GLenum target, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    glBindTexture(target, texture);
+}
+
+void set_filter(GLenum target, GLint minify, GLint magnify) {
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minify);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, magnify);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void set_enabled(GLenum capability, bool enabled) { (enabled ? glEnable : glDisable)(capability); }
+
+void upload(const Image& image) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size().width, image.size().height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba().data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    set_filter(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+}
+
+} // namespace antipode::gl

@@ -1,0 +1,37 @@
+#include "render/glfw_context.hpp"
+
+#include <antipode/error.hpp>
+
+#include <fmt/format.h>
+
+namespace antipode {
+namespace {
+
+const char* last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+} // namespace
+
+GLFWwindow* open_glfw_window(Size size, const char* title) {
+    if (glfwInit() == GLFW_FALSE) {
+        throw SystemError(fmt::format("there is no display to open a window on ({}); `antipode render` draws a picture without one", last_glfw_error()));
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* window = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
+    if (window == nullptr) throw SystemError(fmt::format("cannot open a window with OpenGL 3.3: {}", last_glfw_error()));
+    glfwMakeContextCurrent(window);
+    gl::load(glfwGetProcAddress);
+    return window;
+}
+
+} // namespace antipode

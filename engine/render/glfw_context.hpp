@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/gl.hpp"
+
+#include <GLFW/glfw3.h>
+
+namespace antipode {
+
+/// Opens a hidden window with a current, forward-compatible OpenGL 3.3 core context, or throws SystemError.
+GLFWwindow* open_glfw_window(Size size, const char* title);
+
+} // namespace antipode

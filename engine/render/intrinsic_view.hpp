@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/shadow_map.hpp"
+#include "render/target.hpp"
+#include "view/projection.hpp"
+
+namespace antipode {
+
+/// Draws what an inhabitant sees.
+class IntrinsicView {
+public:
+    /// Draws into `area` of the bound framebuffer, out to `distance`.
+    void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Metres distance);
+
+private:
+    void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Projection& projection,
+               Metres distance, const Defines& defines);
+
+    std::optional<ShadowMap> shadows_;
+    gl::Texture scene_texels_;
+};
+
+} // namespace antipode

@@ -1,0 +1,72 @@
+#include "render/painter.hpp"
+
+#include "core/checks.hpp"
+#include "view/extrinsic_list.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+
+Viewports::Viewports(const RenderOptions& options, double divider) {
+    const auto [width, height] = options.size;
+    const double share = options.views == Views::both ? divider : options.views == Views::intrinsic ? 1 : 0;
+    const auto left = static_cast<int>(std::lround(share * width));
+    intrinsic = {0, 0, {left, height}};
+    extrinsic = {left, 0, {width - left, height}};
+}
+
+void check_options(const RenderOptions& options, const Surface& surface) {
+    require_in("size: width", options.size.width, {1, limits::image_side});
+    require_in("size: height", options.size.height, {1, limits::image_side});
+    if (options.renderer == Renderer::raymarch && surface.definition().side_on) {
+        refuse("renderer", "\"raymarch\"", fmt::format("\"raster\", as {} is drawn side-on", in_quotes(surface.type().name)));
+    }
+}
+
+void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports, Orbit& orbit, const Rect& only) {
+    FrameReport& report = toolkit_.report = {};
+    const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
+    report.view_distance = budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
+
+    gl::reset_state();
+    textures_.bind(snapshot);
+    target.begin(options.size, is_smooth(options));
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
+    glScissor(only.x, only.y, only.size.width, only.size.height);
+    if (!viewports.intrinsic.empty()) {
+        if (report.view_distance < snapshot.view.distance) {
+            report.notes.push_back(fmt::format("The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
+                                               snapshot.view.distance, report.view_distance));
+        }
+        intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
+    }
+    if (!viewports.extrinsic.empty()) {
+        add_camera_outline(snapshot, (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(), report.view_distance);
+        extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
+    }
+    target.finish();
+    glActiveTexture(GL_TEXTURE0);
+    gl::check_errors();
+}
+
+FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit) {
+    draw(picture_, snapshot, options, {options, divider}, orbit, {});
+    return toolkit_.report;
+}
+
+std::uint32_t Painter::pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit, glm::ivec2 pixel) {
+    options.pass = Pass::id;
+    const Rect spot{std::clamp(pixel.x, 0, options.size.width - 1), std::clamp(options.size.height - 1 - pixel.y, 0, options.size.height - 1), {1, 1}};
+    draw(ids_, snapshot, options, {options, divider}, orbit, spot);
+    const Color id = ids_.read(spot).pixel(0, 0);
+    return id.r + 256U * id.g + 65536U * id.b;
+}
+
+} // namespace antipode

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/extrinsic_view.hpp"
+#include "render/intrinsic_view.hpp"
+#include "render/textures.hpp"
+#include "view/budget.hpp"
+
+namespace antipode {
+
+/// Where the two views lie in a picture. One that is not shown is empty.
+struct Viewports {
+    Rect intrinsic;
+    Rect extrinsic;
+
+    /// `divider` is the intrinsic view's share of the width, when both are shown.
+    Viewports(const RenderOptions& options, double divider);
+};
+
+/// Throws InputError if the options cannot draw this surface.
+void check_options(const RenderOptions& options, const Surface& surface);
+
+/// Draws whole frames. It lives within one OpenGL context.
+class Painter {
+public:
+    FrameReport paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit);
+
+    /// The id at a pixel, counted from the top left, of the frame that `paint` would draw.
+    std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit, glm::ivec2 pixel);
+
+    const Target& picture() const { return picture_; }
+    const Layout* layout() const { return extrinsic_.layout(); }
+
+private:
+    void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports, Orbit& orbit, const Rect& only);
+
+    Toolkit toolkit_;
+    Textures textures_;
+    ImageBudget budget_;
+    IntrinsicView intrinsic_;
+    ExtrinsicView extrinsic_;
+    Target picture_;
+    Target ids_;
+};
+
+} // namespace antipode

@@ -1,0 +1,82 @@
+#include "render/programs.hpp"
+
+#include "core/embedded.hpp"
+
+#include <antipode/error.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace antipode {
+namespace {
+
+/// A shader's text, with each `#include "file"` replaced by that file.
+std::string expanded(std::string_view file) {
+    constexpr std::string_view directive = "#include \"";
+    std::string text(embedded_file(file));
+    for (std::size_t at = text.find(directive); at != std::string::npos; at = text.find(directive, at)) {
+        const std::size_t name = at + directive.size();
+        const std::size_t end = text.find('"', name);
+        text.replace(at, end + 1 - at, embedded_file(text.substr(name, end - name)));
+    }
+    return text;
+}
+
+void attach(GLuint program, GLenum stage, const char* file, const Defines& defines) {
+    const std::string source = "#version 330 core\n" + defines.text() + expanded(file);
+    const char* const text = source.c_str();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::array<char, 2048> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glDeleteShader(shader);
+    if (compiled == 0) throw SystemError(fmt::format("the driver cannot compile {}: {}", file, log.data()));
+}
+
+GLuint linked(const char* vertex_file, const char* fragment_file, const Defines& defines) {
+    const GLuint program = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, vertex_file, defines);
+    attach(program, GL_FRAGMENT_SHADER, fragment_file, defines);
+    glLinkProgram(program);
+    GLint success = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &success);
+    if (success == 0) {
+        std::array<char, 2048> log{};
+        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+        throw SystemError(fmt::format("the driver cannot link {}: {}", fragment_file, log.data()));
+    }
+    glUseProgram(program);
+    for (const auto& [name, unit] : {std::pair{"shape_textures", gl::Unit::shape_textures},
+                                     {"ground_texture", gl::Unit::ground_texture},
+                                     {"shadow_map", gl::Unit::shadow_map},
+                                     {"scene_texels", gl::Unit::scene_texels},
+                                     {"embedding", gl::Unit::embedding}}) {
+        glUniform1i(glGetUniformLocation(program, name), static_cast<GLint>(unit));
+    }
+    return program;
+}
+
+} // namespace
+
+Defines Defines::with(const char* name, int value) const {
+    Defines more = *this;
+    more.text_ += fmt::format("#define {} ({})\n", name, value);
+    return more;
+}
+
+Programs::~Programs() {
+    for (const auto& [key, program] : programs_) glDeleteProgram(program);
+}
+
+void Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines) {
+    GLuint& program = programs_[defines.text() + vertex_file + fragment_file];
+    if (program == 0) program = linked(vertex_file, fragment_file, defines);
+    glUseProgram(current_ = program);
+}
+
+} // namespace antipode

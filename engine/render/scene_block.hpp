@@ -1,0 +1,39 @@
+#pragma once
+
+#include "surfaces/domain.hpp"
+#include "view/snapshot.hpp"
+
+#include <glm/mat4x4.hpp>
+
+#include <array>
+
+namespace antipode {
+
+/// The uniform block of scene.glsl, which describes each member.
+struct SceneBlock {
+    glm::mat4 clip_from_point{1};
+    glm::mat4 ray_from_clip{1};
+    glm::mat4 shadow_from_point{1};
+    glm::mat4 domain_from_base{1};
+    std::array<glm::mat4, 3> lattices{};
+    std::array<glm::mat4, most_sides> side_inward{};
+    std::array<glm::vec4, most_sides> side_planes{};
+    std::array<glm::vec4, most_sides> side_colors{};
+    std::array<glm::vec4, most_walls> wall_planes{};
+    glm::vec4 domain_bounds{};
+    glm::vec4 ground_color{};
+    glm::vec4 key_light{};
+    float scale = 1;
+    float shape_scale = 1;
+    float view_distance = 0;
+    float eye_height = 0;
+    float selected_id = -1;
+    float lowest_height = 0;
+    float depth_floor = 0;
+    float padding = 0;
+};
+
+/// Fills in all that describes the surface and its ground, as measured from `base`.
+SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base);
+
+} // namespace antipode

@@ -1,0 +1,103 @@
+#include "render/shape_drawer.hpp"
+
+#include <cstddef>
+
+namespace antipode {
+namespace {
+
+// The locations of instance.glsl.
+constexpr GLuint position_location = 0;
+constexpr GLuint normal_location = 1;
+constexpr GLuint azimuth_location = 2;
+constexpr GLuint first_instance_location = 3;
+
+void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), reinterpret_cast<const void*>(offset));
+}
+
+void mesh_attributes(std::size_t stride) {
+    attribute(position_location, 3, stride, offsetof(MeshVertex, position));
+    attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
+}
+
+template <class Element>
+void fill(GLenum target, GLuint buffer, const std::vector<Element>& elements, GLenum usage) {
+    glBindBuffer(target, buffer);
+    glBufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), usage);
+}
+
+void count_call(FrameReport& report, std::size_t corners, std::size_t instances) {
+    report.triangles += corners / 3 * instances;
+    ++report.draw_calls;
+}
+
+} // namespace
+
+GpuMesh::GpuMesh(const Mesh& mesh) : index_count_(mesh.indices.size()) {
+    bind();
+    fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
+    fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
+    mesh_attributes(sizeof(MeshVertex));
+}
+
+void GpuMesh::draw(std::size_t instances, FrameReport& report) const {
+    bind();
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(instances));
+    count_call(report, index_count_, instances);
+}
+
+void set_facing(Facing facing, bool mirrored_view) {
+    gl::set_enabled(GL_CULL_FACE, facing != Facing::both);
+    // Local axes are left-handed.
+    glFrontFace((facing == Facing::mirrored) != mirrored_view ? GL_CCW : GL_CW);
+}
+
+ShapeDrawer::ShapeDrawer() {
+    glBindVertexArray(sliced_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, sliced_vertices_);
+    mesh_attributes(sizeof(SlicedVertex));
+    attribute(azimuth_location, 2, sizeof(SlicedVertex), offsetof(SlicedVertex, azimuth));
+}
+
+void ShapeDrawer::point_at_instances(std::size_t first) const {
+    glBindBuffer(GL_ARRAY_BUFFER, instances_);
+    for (GLuint row = 0; row < sizeof(Instance) / sizeof(glm::vec4); ++row) {
+        attribute(first_instance_location + row, 4, sizeof(Instance), first * sizeof(Instance) + row * sizeof(glm::vec4));
+        glVertexAttribDivisor(first_instance_location + row, 1);
+    }
+}
+
+void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view) {
+    staged_.clear();
+    for (const auto& [key, instances] : list.batches) staged_.insert(staged_.end(), instances.begin(), instances.end());
+    for (const SlicedBatch& batch : list.sliced_batches) staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
+    fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
+    fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
+    report.images += staged_.size();
+
+    std::size_t first = 0;
+    glVertexAttrib2f(azimuth_location, 0, 0);
+    for (const auto& [key, instances] : list.batches) {
+        if (instances.empty()) continue;
+        const GpuMesh& mesh = gpu_meshes_.try_emplace(key.first, meshes_[key.first]).first->second;
+        mesh.bind();
+        point_at_instances(first);
+        set_facing(key.second, mirrored_view);
+        mesh.draw(instances.size(), report);
+        first += instances.size();
+    }
+    glBindVertexArray(sliced_array_);
+    for (const SlicedBatch& batch : list.sliced_batches) {
+        point_at_instances(first);
+        set_facing(batch.facing, mirrored_view);
+        glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(batch.first_vertex), static_cast<GLsizei>(batch.vertex_count),
+                              static_cast<GLsizei>(batch.instances.size()));
+        count_call(report, batch.vertex_count, batch.instances.size());
+        first += batch.instances.size();
+    }
+    set_facing(Facing::both);
+}
+
+} // namespace antipode

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/gl.hpp"
+#include "view/draw_list.hpp"
+
+#include <antipode/render/offscreen.hpp>
+
+namespace antipode {
+
+/// A mesh in the graphics device's memory.
+class GpuMesh {
+public:
+    explicit GpuMesh(const Mesh& mesh);
+
+    void bind() const { glBindVertexArray(array_); }
+    void draw(std::size_t instances, FrameReport& report) const;
+
+private:
+    gl::VertexArray array_;
+    gl::Buffer vertices_;
+    gl::Buffer indices_;
+    std::size_t index_count_;
+};
+
+/// Culls the faces that point away, given how the thing drawn is mirrored.
+void set_facing(Facing facing, bool mirrored_view = false);
+
+/// Draws draw lists with the program in use.
+class ShapeDrawer {
+public:
+    ShapeDrawer();
+
+    MeshCache& meshes() { return meshes_; }
+    void draw(const DrawList& list, FrameReport& report, bool mirrored_view = false);
+
+private:
+    void point_at_instances(std::size_t first) const;
+
+    MeshCache meshes_;
+    std::map<MeshKey, GpuMesh> gpu_meshes_;
+    std::vector<Instance> staged_;
+    gl::Buffer instances_;
+    gl::Buffer sliced_vertices_;
+    gl::VertexArray sliced_array_;
+};
+
+} // namespace antipode

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/gl.hpp"
+
+namespace antipode {
+
+/// In pixels, from the bottom left.
+struct Rect {
+    int x = 0;
+    int y = 0;
+    Size size;
+
+    bool empty() const { return size.width <= 0 || size.height <= 0; }
+    double aspect() const { return static_cast<double>(size.width) / size.height; }
+};
+
+/// A picture being drawn, with a floating-point depth buffer.
+class Target {
+public:
+    static constexpr int smooth_samples = 4;
+
+    /// Binds it, after making it anew if its size or sampling has changed.
+    void begin(Size size, bool smooth);
+
+    /// Merges the samples. What follows needs this first.
+    void finish() const;
+
+    Image read(const Rect& area) const;
+    void copy_to_window() const;
+
+    Size size() const { return size_; }
+
+private:
+    GLuint finished() const { return smooth_ ? merged_ : drawn_; }
+
+    gl::Framebuffer drawn_;
+    gl::Framebuffer merged_;
+    gl::Renderbuffer color_;
+    gl::Renderbuffer depth_;
+    gl::Renderbuffer merged_color_;
+    Size size_;
+    bool smooth_ = false;
+};
+
+} // namespace antipode

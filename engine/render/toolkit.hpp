@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/programs.hpp"
+#include "render/scene_block.hpp"
+#include "render/shape_drawer.hpp"
+
+namespace antipode {
+
+/// What the two views share.
+struct Toolkit {
+    Programs programs;
+    ShapeDrawer shapes;
+    DrawList list;
+    FrameReport report;
+    gl::Buffer scene_block;
+    gl::VertexArray no_vertices;
+
+    void set_scene(const SceneBlock& block) const {
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_block);
+        glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    }
+
+    /// Draws the triangle of screen.vert.
+    void cover_screen() {
+        glBindVertexArray(no_vertices);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        ++report.draw_calls;
+    }
+};
+
+/// The macros that every shader expects.
+inline Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curvature curvature) {
+    const Domain& domain = domain_of(snapshot.surface);
+    return Defines()
+        .with("K", static_cast<int>(curvature))
+        .with("SIDES", static_cast<int>(domain.sides().size()))
+        .with("WALLS", static_cast<int>(domain.walls().size()))
+        .with_if(options.pass == Pass::id, "ID_PASS")
+        .with_if(snapshot.surface.definition().side_on, "SIDE_ON")
+        .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")
+        .with_if(!snapshot.textures.empty(), "TEXTURED")
+        .with_if(snapshot.ground && snapshot.ground->texture, "GROUND_TEXTURE");
+}
+
+inline bool is_smooth(const RenderOptions& options) { return options.quality == Quality::high && options.pass == Pass::color; }
+
+} // namespace antipode

@@ -1,0 +1,87 @@
+#include "scene/field.hpp"
+
+#include "core/checks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace antipode {
+
+void Field::reject(std::string_view expected) const {
+    std::string found = "nothing";
+    if (value_ != nullptr) {
+        constexpr std::size_t longest = 60;
+        found = value_->is_string() ? in_quotes(value_->get<std::string>()) : value_->dump();
+        if (value_->is_structured() && found.size() > longest) {
+            found = value_->is_array() ? fmt::format("a list of {}", value_->size()) : "an object";
+        }
+    }
+    refuse(path_.empty() ? "the scene" : path_, found, expected);
+}
+
+Field Field::operator[](const std::string& key) const {
+    if (value_ != nullptr && !value_->is_object()) reject("an object");
+    const bool present = value_ != nullptr && value_->contains(key);
+    return {present ? &(*value_)[key] : nullptr, path_.empty() ? key : path_ + "." + key};
+}
+
+void Field::allow_keys(const std::vector<std::string>& known) const {
+    if (value_ == nullptr) return;
+    if (!value_->is_object()) reject("an object");
+    for (const auto& member : value_->items()) {
+        if (std::ranges::find(known, member.key()) != known.end()) continue;
+        throw InputError(fmt::format("{}unknown key {}; did you mean {}? Allowed: {}", path_.empty() ? "" : path_ + ": ",
+                                     in_quotes(member.key()), in_quotes(nearest_word(member.key(), known)),
+                                     fmt::join(known, ", ")));
+    }
+}
+
+std::size_t Field::list_size() const {
+    if (value_ == nullptr || !value_->is_array()) reject("a list");
+    return value_->size();
+}
+
+Field Field::item(std::size_t index) const { return {&value_->at(index), fmt::format("{}[{}]", path_, index)}; }
+
+double Field::number() const {
+    if (value_ == nullptr || !value_->is_number()) reject("a number");
+    return value_->get<double>();
+}
+
+bool Field::boolean() const {
+    if (value_ == nullptr || !value_->is_boolean()) reject("true or false");
+    return value_->get<bool>();
+}
+
+std::string Field::text() const {
+    if (value_ == nullptr || !value_->is_string()) reject("text in quotes");
+    return value_->get<std::string>();
+}
+
+Vec3 Field::vector() const {
+    if (value_ == nullptr || !value_->is_array() || value_->size() != 3 ||
+        !std::ranges::all_of(*value_, &Json::is_number)) {
+        reject("three numbers, as [x, y, z]");
+    }
+    return {(*value_)[0].get<double>(), (*value_)[1].get<double>(), (*value_)[2].get<double>()};
+}
+
+Color Field::color() const {
+    const std::string word = value_ != nullptr && value_->is_string() ? text() : "";
+    const char* const end = word.data() + word.size();
+    std::uint32_t hex = 0;
+    if (word.size() != 7 || word[0] != '#' || std::from_chars(word.data() + 1, end, hex, 16).ptr != end) {
+        reject("a colour, as \"#rrggbb\"");
+    }
+    return rgb(hex);
+}
+
+std::size_t Field::choice(const std::vector<std::string>& words) const {
+    const auto match = value_ != nullptr && value_->is_string() ? std::ranges::find(words, text()) : words.end();
+    if (match == words.end()) reject(one_of(words));
+    return static_cast<std::size_t>(match - words.begin());
+}
+
+} // namespace antipode

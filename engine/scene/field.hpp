@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/json.hpp"
+
+#include <antipode/assets/color.hpp>
+#include <antipode/units.hpp>
+
+#include <string>
+#include <vector>
+
+namespace antipode {
+
+/// A value in a scene file, with the path that error messages call it by. It may be absent.
+class Field {
+public:
+    Field(const Json* value, std::string path) : value_(value), path_(std::move(path)) {}
+
+    explicit operator bool() const { return value_ != nullptr; }
+    bool is_null() const { return value_ != nullptr && value_->is_null(); }
+    const std::string& path() const { return path_; }
+
+    /// Any member of an absent object is absent.
+    Field operator[](const std::string& key) const;
+
+    /// Requires an object, if present, with no key but these.
+    void allow_keys(const std::vector<std::string>& known) const;
+
+    // Each of these refuses a value that is absent or of another type.
+    std::size_t list_size() const;
+    Field item(std::size_t index) const;
+    double number() const;
+    bool boolean() const;
+    std::string text() const;
+    Vec3 vector() const;
+    Color color() const;
+    std::size_t choice(const std::vector<std::string>& words) const;
+    std::string json() const { return value_->dump(); }
+
+    // Each of these leaves its argument alone if the value is absent.
+    void read(double& out) const { out = *this ? number() : out; }
+    void read(bool& out) const { out = *this ? boolean() : out; }
+    void read(Vec3& out) const { out = *this ? vector() : out; }
+
+    [[noreturn]] void reject(std::string_view expected) const;
+
+private:
+    const Json* value_;
+    std::string path_;
+};
+
+} // namespace antipode

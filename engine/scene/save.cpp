@@ -1,0 +1,198 @@
+#include <antipode/scene/scene.hpp>
+
+#include "core/files.hpp"
+#include "core/json.hpp"
+#include "scene/words.hpp"
+#include "world/state.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+
+namespace antipode {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string spelt(double number) { return fmt::format("{}", number + 0.0); } // adding 0 drops the sign of -0
+std::string spelt(bool truth) { return truth ? "true" : "false"; }
+std::string spelt(const std::string& text) { return Json(text).dump(); }
+std::string spelt(const Vec3& v) { return fmt::format("[{}, {}, {}]", spelt(v.x), spelt(v.y), spelt(v.z)); }
+std::string spelt(Color color) { return fmt::format("\"#{:02x}{:02x}{:02x}\"", color.r, color.g, color.b); }
+
+/// A JSON object whose members stay in the order they were added.
+class Object {
+public:
+    Object& add_json(const std::string& key, const std::string& json) {
+        members_.push_back(spelt(key) + ": " + json);
+        return *this;
+    }
+
+    template <class Value>
+    Object& add(const std::string& key, const Value& value) {
+        return add_json(key, spelt(value));
+    }
+
+    template <class Value>
+    Object& add_unless(const std::string& key, const Value& value, const Value& usual) {
+        return value == usual ? *this : add(key, value);
+    }
+
+    template <class Value>
+    Object& add_any(const std::string& key, const std::optional<Value>& value) {
+        return value ? add(key, *value) : *this;
+    }
+
+    std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(members_, ", ")); }
+    std::string line_by_line() const { return fmt::format("{{\n  {}\n}}\n", fmt::join(members_, ",\n  ")); }
+
+private:
+    std::vector<std::string> members_;
+};
+
+/// Drops the rounding noise that a trip through a frame leaves, so that 42 is written as 42.
+double tidy(double coordinate) {
+    const double rounded = std::round(coordinate * 1e9) / 1e9;
+    return std::abs(rounded - coordinate) < 1e-12 + 1e-15 * std::abs(coordinate) ? rounded : coordinate;
+}
+
+template <class Coordinates>
+std::string with_stance(Object object, const Coordinates& at) {
+    return object.add("height", at.height)
+        .add("heading", std::fmod(tidy(at.heading), 360))
+        .add_unless("mirrored", at.mirrored, false)
+        .add_unless("flipped", at.flipped, false)
+        .on_one_line();
+}
+
+std::string spelt_place(const Surface& surface, const Place& place) {
+    if (surface.has_poles()) {
+        const LatLon at = surface.lat_lon(place);
+        return with_stance(Object().add("lat", tidy(at.lat)).add("lon", tidy(at.lon)), at);
+    }
+    const XY at = surface.xy(place);
+    return with_stance(Object().add("x", tidy(at.x)).add("y", tidy(at.y)), at);
+}
+
+std::string spelt_shape(const Shape& shape) {
+    Object object;
+    object.add("type", words::shapes[static_cast<std::size_t>(shape.type())]);
+    if (shape.type() == ShapeType::box) return object.add("size", shape.size()).on_one_line();
+    object.add("radius", shape.size().x / 2);
+    if (shape.type() != ShapeType::ball) object.add("height", shape.size().y);
+    return object.on_one_line();
+}
+
+std::string spelt_surface(const Surface& surface) {
+    Object object;
+    object.add("type", surface.type().name);
+    for (const SurfaceField& field : surface.type().fields) {
+        std::visit([&](const auto& value) { object.add(field.name, value); }, surface.values().at(field.name));
+    }
+    return object.on_one_line();
+}
+
+class Writer {
+public:
+    Writer(const WorldState& world, fs::path file) : world_(world), store_(world.store), file_(std::move(file)) {}
+
+    std::string scene() {
+        Object scene;
+        scene.add("version", double{scene_version}).add_json("surface", spelt_surface(store_.surface()));
+        scene.add("gravity", world_.gravity).add_unless("time", world_.time, 0.0);
+        scene.add_json("view", view()).add_json("camera", camera()).add_json("ground", ground());
+        if (store_.contains(world_.player)) scene.add("player", name(store_[world_.player]));
+        std::vector<std::string> lines;
+        for (const EntityId id : store_.order()) lines.push_back("\n    " + entity(store_[id]));
+        return scene.add_json("entities", fmt::format("[{}\n  ]", fmt::join(lines, ","))).line_by_line();
+    }
+
+private:
+    std::string view() const {
+        return Object()
+            .add("distance", world_.view.distance)
+            .add("optics", words::optics[static_cast<std::size_t>(world_.view.optics)])
+            .add_any("player_repeats", world_.view.player_repeats)
+            .add_unless("seams", world_.view.seams, false)
+            .on_one_line();
+    }
+
+    std::string camera() const {
+        const Camera& camera = world_.camera;
+        Object object;
+        if (camera.at) object.add_json("at", spelt_place(store_.surface(), *camera.at));
+        object.add("pitch", camera.pitch).add("fov", camera.fov);
+        return object.add_unless("boom", camera.boom, Camera().boom).add_unless("light", camera.light, Camera().light).on_one_line();
+    }
+
+    std::string ground() {
+        if (!world_.ground) return "null";
+        Object object;
+        object.add("color", world_.ground->color).add_unless("opacity", world_.ground->opacity, 1.0);
+        if (world_.ground->texture) object.add("texture", path_of(*world_.ground->texture));
+        return object.on_one_line();
+    }
+
+    /// A file refers to parents and the player by name, so those without one are given one.
+    std::string name(const Record& record) const {
+        if (!record.def.name.empty() || (record.children.empty() && record.id != world_.player)) return record.def.name;
+        std::string made_up = record.id == world_.player ? "player" : fmt::format("origin {}", record.id.index);
+        while (store_.contains(store_.find(made_up))) made_up += "'";
+        return made_up;
+    }
+
+    std::string entity(const Record& record) {
+        const EntityDef& def = record.def;
+        const EntityDef usual;
+        Object object;
+        object.add_unless("name", name(record), usual.name);
+        if (const Offset* offset = record.attachment()) {
+            object.add("parent", name(store_[offset->parent])).add("offset", offset->local).add_unless("turn", offset->turn, 0.0);
+        } else {
+            object.add_json("at", spelt_place(store_.surface(), record.place));
+        }
+        if (def.shape) object.add_json("shape", spelt_shape(*def.shape));
+        object.add_any("color", def.color);
+        if (def.texture) object.add("texture", path_of(*def.texture));
+        if (def.body) object.add("body", words::bodies[static_cast<std::size_t>(*def.body)]);
+        object.add_unless("pitch", def.pitch, usual.pitch)
+            .add_unless("roll", def.roll, usual.roll)
+            .add_unless("velocity", def.velocity, usual.velocity)
+            .add_unless("angular_velocity", def.angular_velocity, usual.angular_velocity)
+            .add_unless("mass", def.mass, usual.mass)
+            .add_unless("friction", def.friction, usual.friction)
+            .add_unless("restitution", def.restitution, usual.restitution)
+            .add_unless("gravity_scale", def.gravity_scale, usual.gravity_scale)
+            .add_unless("solid", def.solid, usual.solid)
+            .add_unless("visible", def.visible, usual.visible)
+            .add_unless("repeats", def.repeats, usual.repeats);
+        if (!def.data.empty()) object.add_json("data", parse_json(def.data, SIZE_MAX).dump());
+        return object.on_one_line();
+    }
+
+    std::string path_of(const Image& image) {
+        std::string& path = paths_[image.rgba().data()];
+        if (!path.empty()) return path;
+        const fs::path folder = fs::absolute(file_).parent_path();
+        if (!image.file().empty()) return path = fs::proximate(image.file(), folder).generic_string();
+        // Named by its content, so that it never replaces an image which an older save uses.
+        const std::string png = image.encode_png();
+        path = fmt::format("{}-{:016x}.png", file_.stem().string(), std::hash<std::string>()(png));
+        write_file_atomically(folder / path, png);
+        return path;
+    }
+
+    const WorldState& world_;
+    const Store& store_;
+    fs::path file_;
+    std::map<const void*, std::string> paths_;
+};
+
+} // namespace
+
+void save_scene(const World& world, const fs::path& file) {
+    write_file_atomically(file, Writer(state_of(world), file).scene());
+}
+
+} // namespace antipode

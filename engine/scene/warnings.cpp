@@ -1,0 +1,60 @@
+#include <antipode/scene/scene.hpp>
+
+#include "core/checks.hpp"
+#include "view/budget.hpp"
+#include "world/state.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {
+    const Surface& surface = world.store.surface();
+    const Body body = record.body();
+    const bool collides = body != Body::fixed && body != Body::kinematic && record.def.solid;
+    if (body == Body::fixed && (record.def.velocity != Vec3(0) || record.def.angular_velocity != Vec3(0))) {
+        faults.emplace_back("is static, so its velocity does nothing");
+    }
+    if (collides && !record.def.shape) faults.emplace_back("has no shape, so it collides as a point");
+    if (collides && record.place.up() * record.place.height < 0 && world.gravity * record.def.gravity_scale > 0) {
+        faults.emplace_back("starts under the ground, and may fall for ever");
+    }
+    if (!surface.has_ground_at(record.place)) faults.emplace_back("lies beyond the surface's edge");
+    if (const Metres lowest = surface.definition().embedding.lowest_height; record.place.height < lowest) {
+        faults.push_back(fmt::format("lies below height {:g}, so the extrinsic view hides it", lowest));
+    }
+    if (!record.def.shape) return;
+
+    const Metres radius = extent_of(*record.def.shape, rotation_of(record.tilt())).radius;
+    const double error = std::abs(sign(surface.geometry().curvature)) * std::pow(radius / surface.geometry().scale, 2) / 6;
+    if (2 * radius > surface.lap()) {
+        faults.push_back(fmt::format("is {:.4g} m across and a lap is {:.4g} m, so it may overlap itself", 2 * radius, surface.lap()));
+    } else if (error > (collides ? 0.001 : 0.04)) {
+        faults.push_back(fmt::format("is large for this world: flat measures of it err by up to {:.2g}%", 100 * error));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> scene_warnings(const World& world) {
+    const WorldState& state = state_of(world);
+    std::vector<std::string> warnings;
+    std::size_t shapes = 0;
+    for (std::size_t i = 0; i < state.store.order().size(); ++i) {
+        const Record& record = state.store[state.store.order()[i]];
+        shapes += record.def.shape ? 1U : 0U;
+        std::vector<std::string> faults;
+        warn_of_entity(state, record, faults);
+        const std::string name = record.def.name.empty() ? "" : fmt::format(" {}", in_quotes(record.def.name));
+        for (const std::string& fault : faults) warnings.push_back(fmt::format("entities[{}]{} {}", i, name, fault));
+    }
+    if (const Metres drawn = ImageBudget().affordable(world.surface(), state.view.distance, shapes); drawn < state.view.distance) {
+        warnings.push_back(fmt::format("view.distance is past the image budget, and will be shortened to {:.4g} m", drawn));
+    }
+    return warnings;
+}
+
+} // namespace antipode

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "assets/mesh.hpp"
+#include "view/snapshot.hpp"
+
+#include <glm/vec4.hpp>
+
+#include <array>
+#include <map>
+
+namespace antipode {
+
+/// One image of a shape as the shaders read it: see instance.glsl.
+struct Instance {
+    std::array<glm::vec4, 3> frame; ///< xyz: columns of its frame. w: centre's height; laps, in model units; opacity.
+    std::array<glm::vec4, 3> axes;  ///< xyz: edges of its box. w: texture layer; shape type; id.
+    glm::vec4 color;                ///< w: which sheet of a one-sided embedding, as 1 or -1.
+};
+
+Instance instance_of(const Drawable& drawable, const Place& centre);
+
+/// Names a level of detail of a shape.
+struct MeshKey {
+    ShapeType type = ShapeType::box;
+    std::uint8_t segments = 0;
+    std::array<std::uint8_t, 3> divisions{}; ///< Along each of the shape's axes; 0 leaves it whole.
+
+    auto operator<=>(const MeshKey&) const = default;
+};
+
+/// The coarsest mesh whose outline errs by under `tolerance` and whose edges run at most `longest_run`
+/// along the surface. Both are in metres.
+MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run);
+
+class MeshCache {
+public:
+    const Mesh& operator[](const MeshKey& key);
+
+private:
+    std::map<MeshKey, Mesh> meshes_;
+};
+
+enum class Facing : std::uint8_t { plain, mirrored, both };
+
+/// A vertex of a sliced mesh. Near the axis its position no longer tells which way it lies, so it carries that.
+struct SlicedVertex {
+    MeshVertex vertex;
+    glm::vec2 azimuth;
+};
+
+/// A mesh that was sliced for one view, with the images that share it.
+struct SlicedBatch {
+    std::size_t first_vertex = 0;
+    std::size_t vertex_count = 0;
+    Facing facing = Facing::plain;
+    std::vector<Instance> instances;
+};
+
+/// What to draw: one instanced call for each batch.
+struct DrawList {
+    std::map<std::pair<MeshKey, Facing>, std::vector<Instance>> batches;
+    std::vector<SlicedBatch> sliced_batches;
+    std::vector<SlicedVertex> sliced_vertices;
+
+    /// Keeps the storage for the next frame.
+    void clear();
+};
+
+} // namespace antipode

@@ -1,0 +1,159 @@
+#include "view/extrinsic_list.hpp"
+
+#include "surfaces/domain.hpp"
+#include "view/march_scene.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+/// Whether a ball is wholly behind the globe.
+bool behind_globe(const Vec3& camera, const Vec3& centre, Metres radius, Metres globe_radius) {
+    const Vec3 sight = centre - camera;
+    const double nearest = -glm::dot(camera, sight) / glm::dot(sight, sight);
+    return nearest > 0 && nearest < 1 && glm::length(camera) > globe_radius &&
+           glm::length(camera + nearest * sight) + radius < globe_radius;
+}
+
+/// Adds the sheet whose rows and columns of points are `at(column, row)`.
+template <class At>
+void add_grid(Mesh& mesh, int columns, int rows, const glm::vec3& normal, const At& at) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const auto stride = static_cast<std::uint32_t>(columns + 1);
+    for (int row = 0; row <= rows; ++row) {
+        for (int column = 0; column <= columns; ++column) {
+            mesh.vertices.push_back({at(column, row), normal});
+            if (row == 0 || column == 0) continue;
+            const std::uint32_t corner = first + static_cast<std::uint32_t>(row) * stride + static_cast<std::uint32_t>(column);
+            mesh.indices.insert(mesh.indices.end(), {corner, corner - stride, corner - stride - 1, corner, corner - stride - 1, corner - 1});
+        }
+    }
+}
+
+} // namespace
+
+Frame extrinsic_base(const Layout& layout, const Viewpoint& viewpoint) {
+    if (!layout.is_globe()) return layout.surface().geometry().origin().frame;
+    const Frame& frame = viewpoint.subject.frame;
+    return frame.is_mirrored() ? frame.mirrored() : frame;
+}
+
+std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
+                          bool ground_is_opaque, bool strokes, DrawList& out) {
+    const Surface& surface = snapshot.surface;
+    const Projection projection = orbit.projection(size);
+    const Place base_from_domain{extrinsic_base(layout, snapshot.viewpoint).inverse()};
+    std::size_t hidden = 0;
+    out.clear();
+    const auto add = [&](Drawable drawable, const Place& centre, double sheet, bool is_cut) {
+        const double widening = 1 + std::abs(centre.height) / layout.bend_radius();
+        const Metres radius = std::hypot(drawable.extent.radius * widening * (layout.is_sampled() ? 3 : 1), drawable.extent.half_height);
+        const Bounds bounds{layout.point(centre.frame.position(), sheet * centre.height), Mat3(radius)};
+        if (!is_cut && !projection.may_show(bounds)) return;
+        if (layout.is_globe() && ground_is_opaque && behind_globe(orbit.position(), bounds.centre, radius, surface.geometry().scale)) return;
+
+        const Metres pixel = 1 / projection.pixels_per_metre({bounds.centre, Mat3(0)});
+        if (drawable.id == 0 && pixel > 0) {
+            const Metres width = std::clamp(1.6 * pixel, drawable.shape.size().x, 1e8);
+            drawable.shape = box({width, width, drawable.shape.size().z});
+        }
+        const Metres tolerance = 0.5 * std::abs(pixel) / widening;
+        Instance instance = instance_of(drawable, base_from_domain * centre);
+        instance.color.w = static_cast<float>(sheet);
+        const bool mirrored = (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0);
+        const Facing facing = is_cut ? Facing::both : mirrored ? Facing::mirrored : Facing::plain;
+        out.batches[{mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius())), facing}].push_back(instance);
+    };
+    for (const Drawable& drawable : snapshot.drawables) {
+        if (drawable.id == 0 && !strokes) continue;
+        if (drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < surface.definition().embedding.lowest_height) ++hidden;
+        const std::vector<Place> copies = copies_in_domain(surface, drawable);
+        for (const Place& centre : copies) {
+            add(drawable, centre, 1, copies.size() > 1);
+            if (layout.has_two_sheets()) add(drawable, centre, -1, copies.size() > 1);
+        }
+    }
+    return hidden;
+}
+
+Mesh ground_mesh(const Layout& layout) {
+    const SurfaceDef& definition = layout.surface().definition();
+    const Domain& domain = domain_of(layout.surface());
+    const Vec2 low = domain.low_corner();
+    const Vec2 high = domain.high_corner();
+    Mesh mesh;
+    if (layout.is_globe()) {
+        // Rings about the viewer, closing in to half a metre so that even Earth is smooth underfoot.
+        constexpr int even_rings = 40;
+        constexpr int spokes = 80;
+        std::vector<double> rings{0};
+        for (double angle = 0.5 / definition.geometry.scale; angle < 0.7 * pi / even_rings; angle *= 1.6) rings.push_back(angle);
+        for (int ring = 1; ring <= even_rings; ++ring) rings.push_back(pi * ring / even_rings);
+        add_grid(mesh, spokes, static_cast<int>(rings.size()) - 1, {0, 1, 0}, [&](int spoke, int ring) {
+            const Radians round = 2 * pi * (spoke % spokes) / spokes;
+            return rings[static_cast<std::size_t>(ring)] * Vec3(std::sin(round), 0, std::cos(round));
+        });
+    } else if (definition.side_on) {
+        // The cut face of the soil, just in front of whatever is buried in it.
+        constexpr int columns = 128;
+        constexpr int rows = 8;
+        const Metres deepest = std::max(definition.embedding.lowest_height, -layout.surface().lap());
+        add_grid(mesh, columns, rows, {0, 0, -1}, [&](int column, int row) {
+            return Vec3(std::lerp(low.x, high.x, 1.0 * column / columns), deepest * (1 - 1.0 * row / rows), 0);
+        });
+    } else {
+        const int cells = layout.is_sampled() ? 64 : 32;
+        add_grid(mesh, cells, cells, {0, 1, 0}, [&](int column, int row) {
+            return with_height(glm::mix(low, high, Vec2(column, row) / static_cast<double>(cells)), 0);
+        });
+    }
+    return mesh;
+}
+
+void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {
+    const Viewpoint& viewpoint = snapshot.viewpoint;
+    const Surface& surface = snapshot.surface;
+    const auto line = [&](const Place& origin, const Vec3& from, const Vec3& to) {
+        const Place start = surface.geometry().exp(origin, from);
+        const Vec3 step = from == Vec3(0) ? to : surface.geometry().log(start, surface.geometry().exp(origin, to));
+        add_stroke(snapshot, {start, step, rgb(0xffe066), 0.04}, false);
+    };
+    Place foot = viewpoint.eye;
+    foot.height = std::copysign(0.15, foot.height);
+    if (viewpoint.side_span > 0) {
+        const Metres half_width = std::min({aspect * viewpoint.side_span / 2, distance, surface.lap() / 2});
+        for (const double side : {-half_width, half_width}) {
+            line(foot, {0, 0, -1}, {side, 0, -1});
+            line(foot, {side, 0, -1}, {side, std::min(viewpoint.side_span / 2, 0.05 * surface.lap()), -1});
+        }
+        return;
+    }
+
+    const double half_height = std::tan(radians(std::min(viewpoint.fov, 120.0)) / 2);
+    const Mat3 pitched = rotation_of({.pitch = viewpoint.pitch}) * std::min(2.5, surface.lap() / 40);
+    Vec2 corner(1, 1);
+    for (int side = 0; side < 4; ++side) {
+        const Vec2 half(aspect * half_height, half_height);
+        const Vec3 from = pitched * Vec3(corner * half, 1);
+        corner = {corner.y, -corner.x};
+        line(viewpoint.eye, Vec3(0), from);
+        line(viewpoint.eye, from, pitched * Vec3(corner * half, 1));
+    }
+
+    const Radians half_fov = std::atan(aspect * half_height);
+    const Metres reach = std::min(distance, surface.lap() / (domain_of(surface).sides().empty() ? 2 : 4));
+    const auto rim = [&](double share) { return reach * Vec3(std::sin(share * half_fov), 0, std::cos(share * half_fov)); };
+    line(foot, Vec3(0), rim(-1));
+    line(foot, Vec3(0), rim(1));
+    constexpr int arc_pieces = 6; // each side of forward
+    for (int piece = -arc_pieces; piece < arc_pieces; ++piece) {
+        line(foot, rim(1.0 * piece / arc_pieces), rim((piece + 1.0) / arc_pieces));
+    }
+}
+
+} // namespace antipode

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "view/draw_list.hpp"
+#include "view/projection.hpp"
+
+#include <functional>
+
+namespace antipode {
+
+/// One way in which the eye sees a drawable.
+struct ImageOf {
+    const Drawable& drawable;
+    Place seen;   ///< Its centre in the eye's axes. With flat optics, the frame is a flat one, in metres.
+    double laps;  ///< Added to its distance on a sphere: a multiple of 2 pi, negative for the long way round.
+    double opacity;
+    Bounds bounds;
+};
+
+/// Whether the optics draw rigid copies, whose geometry is then flat.
+bool draws_rigid_copies(const Snapshot& snapshot);
+
+/// Visits each image within `distance` that the projection may show, nearer copies of the domain first.
+/// The images of one drawable in one copy come one after another.
+void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
+                    const std::function<void(const ImageOf&)>& visit);
+
+} // namespace antipode

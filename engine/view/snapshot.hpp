@@ -1,0 +1,63 @@
+#pragma once
+
+#include "entities/store.hpp"
+
+#include <antipode/view/settings.hpp>
+
+namespace antipode {
+
+/// What the id pass writes: sky, ground, then the entities in order.
+inline constexpr std::uint32_t ground_id = 1;
+inline constexpr std::uint32_t first_entity_id = 2;
+
+/// Where the intrinsic view is seen from.
+struct Viewpoint {
+    Place eye;     ///< In the fundamental domain.
+    Place subject; ///< The player whom it follows, or else the eye.
+    Degrees pitch = 0;
+    Degrees fov = 60;
+    Degrees light = 0;    ///< The key light's bearing from the eye's forward.
+    Metres side_span = 0; ///< If not 0, the view is side-on and this tall.
+};
+
+/// One shape to draw, at one instant.
+struct Drawable {
+    Place centre; ///< Of the shape, in the fundamental domain.
+    Shape shape;
+    Mat3 tilt;
+    Extent extent;
+    Color color;
+    int texture = -1;     ///< Into Snapshot::textures.
+    std::uint32_t id = 0; ///< 0 for a stroke, which is unlit and casts no shadow.
+    bool shows_nearest = true; ///< Whether the intrinsic view shows its nearest image,
+    bool repeats = true;       ///< and whether it shows the others.
+};
+
+
+
+/// All that the renderers need to draw a frame.
+struct Snapshot {
+    Surface surface;
+    Viewpoint viewpoint;
+    View view;
+    std::optional<Ground> ground;
+    std::vector<Drawable> drawables{};
+    std::vector<Image> textures{};
+    std::uint32_t selected = 0; ///< An id to highlight.
+};
+
+/// An entity's place `blend` of the way through the last step.
+Place blended_place(const Record& record, double blend);
+
+/// Which images to draw of the player and its descendants.
+struct Avatar {
+    EntityId root{};
+    bool shows_nearest = true;
+    bool repeats = true;
+};
+
+void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar);
+/// Adds a line as thin boxes. If not `intrinsic`, it shows in the extrinsic view alone.
+void add_stroke(Snapshot& snapshot, const Line& stroke, bool intrinsic = true);
+
+} // namespace antipode

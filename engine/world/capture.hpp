@@ -1,0 +1,18 @@
+#pragma once
+
+#include "view/snapshot.hpp"
+
+#include <antipode/world/world.hpp>
+
+namespace antipode {
+
+/// Whether the player's far images are drawn for a camera that follows it.
+bool shows_player_repeats(const World& world);
+
+/// The eye of the free camera, which has a default where the scene gives none.
+Place free_eye(const World& world);
+
+/// The world as it is to be drawn, `blend` of the way through its last step.
+Snapshot capture(const World& world, double blend, bool follow_player);
+
+} // namespace antipode

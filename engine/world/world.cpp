@@ -1,0 +1,139 @@
+#include <antipode/world/world.hpp>
+
+#include "core/checks.hpp"
+#include "physics/physics.hpp"
+#include "world/state.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+Range view_distances(const Surface& surface) { return {1e-3, limits::view_laps * surface.lap()}; }
+
+} // namespace
+
+WorldState& state_of(const World& world) {
+    if (!world.state_) refuse("world", "one that has been moved from", "a living world");
+    return *world.state_;
+}
+
+World::World(const Surface& surface) : state_(std::make_shared<WorldState>(WorldState{Store(surface)})) {
+    state_->view.distance = std::min(surface.definition().view_distance, view_distances(surface).max);
+}
+
+const Surface& World::surface() const { return state_of(*this).store.surface(); }
+Place World::place(const Location& location) const { return state_of(*this).store.resolve(location); }
+Entity World::spawn(const EntityDef& def) { return {state_, state_of(*this).store.create(def)}; }
+Entity World::find(const std::string& name) const { return {state_, state_of(*this).store.find(name)}; }
+Entity World::player() const { return {state_, state_of(*this).player}; }
+const std::vector<Contact>& World::contacts() const { return state_of(*this).contacts; }
+Seconds World::time() const { return state_of(*this).time; }
+double World::gravity() const { return state_of(*this).gravity; }
+const View& World::view() const { return state_of(*this).view; }
+const Camera& World::camera() const { return state_of(*this).camera; }
+const std::optional<Ground>& World::ground() const { return state_of(*this).ground; }
+
+void World::set_surface(const Surface& surface) {
+    WorldState& state = state_of(*this);
+    const Surface old = state.store.surface();
+    state.store.change_surface(surface);
+    state.lines.clear();
+    if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
+    state.view.distance = std::min(state.view.distance, view_distances(surface).max);
+}
+
+Entity World::spawn_character(const Location& at) {
+    return spawn({.at = at, .shape = cylinder(0.35, 1.8), .color = rgb(0xe8643c), .body = Body::character});
+}
+
+Entity World::spawn_player(const Location& at) {
+    const Entity character = spawn_character(at);
+    set_player(character);
+    return character;
+}
+
+std::vector<Entity> World::entities() const {
+    std::vector<Entity> all;
+    for (const EntityId id : state_of(*this).store.order()) all.push_back({state_, id});
+    return all;
+}
+
+void World::set_player(const Entity& character) {
+    WorldState& state = state_of(*this);
+    if (character != Entity() && state.store[character.id()].body() != Body::character) {
+        refuse("player", in_quotes(character.name()) + ", which is no character", "an entity whose body is \"character\"");
+    }
+    state.player = character.id();
+}
+
+void World::advance(Seconds duration) {
+    WorldState& state = state_of(*this);
+    for (const Touch& touch : step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration)) {
+        state.contacts.push_back({{state_, touch.mover}, {state_, touch.other}, touch.normal});
+    }
+}
+
+void World::step() { simulate(step_duration); }
+
+void World::simulate(Seconds duration) {
+    require_in("seconds", duration, limits::duration);
+    state_of(*this).contacts.clear();
+    const auto steps = static_cast<int>(duration / step_duration + 1e-6);
+    for (int taken = 0; taken < steps; ++taken) advance(step_duration);
+    if (const Seconds rest = duration - steps * step_duration; rest > 1e-9) advance(rest);
+    state_->time += duration;
+}
+
+void World::set_time(Seconds time) {
+    require_in("time", time, {0, 1e12});
+    state_of(*this).time = time;
+}
+
+void World::set_gravity(double gravity) {
+    require_in("gravity", gravity, {-1e4, 1e4});
+    state_of(*this).gravity = gravity;
+}
+
+void World::set_view(const View& view) {
+    if (const Range allowed = view_distances(surface()); !allowed.contains(view.distance)) {
+        refuse("view.distance", fmt::format("{}", view.distance),
+               fmt::format("{:g} to {:g} metres, which is {} laps", allowed.min, allowed.max, limits::view_laps));
+    }
+    state_of(*this).view = view;
+}
+
+void World::set_camera(const Camera& camera) {
+    require_in("camera.pitch", camera.pitch, {-90, 90});
+    require_in("camera.fov", camera.fov, {1, 179});
+    require_in("camera.boom", camera.boom, {0, 1e6});
+    require_in("camera.light", camera.light, limits::coordinate);
+    Camera checked = camera;
+    if (camera.at) checked.at = prefix_errors("camera.at.", [&] { return place(*camera.at); });
+    state_of(*this).camera = checked;
+}
+
+void World::draw_line(const Line& line) {
+    require_in("width", line.width, limits::shape_size);
+    require_in("step.y", line.step.y, limits::rate);
+    require_in("step, in laps", glm::length(horizontal(line.step)) / surface().lap(), {0, limits::line_laps});
+    state_of(*this).lines.push_back({place(line.from), line.step, line.color, line.width});
+}
+
+void World::draw_line(const Location& from, const Location& to, Color color) {
+    draw_line({place(from), surface().displacement(place(from), place(to)), color});
+}
+
+void World::clear_lines() { state_of(*this).lines.clear(); }
+
+void World::set_ground(const std::optional<Ground>& ground) {
+    if (ground) require_in("ground.opacity", ground->opacity, {0, 1});
+    state_of(*this).ground = ground;
+}
+
+} // namespace antipode

@@ -1,0 +1,74 @@
+#include "scene.glsl"
+#include "geometry.glsl"
+#include "material.glsl"
+#include "ground.glsl"
+
+
+#ifndef GROUND
+flat in vec4 paint;
+flat in vec3 identity;
+in vec3 shape_position;
+#endif
+in vec3 model_offset;
+in float height;
+in vec3 normal;
+in vec3 up;
+in vec2 sheet_gaps;
+flat in float sheet;
+out vec4 fragment;
+
+bool outside_domain(vec3 point) {
+    float outside = -1.0;
+    for (int i = 0; i < SIDES; ++i) outside = max(outside, dot(side_planes[i].xyz, point));
+    // The overlap closes hairline cracks at seams.
+    return outside > 2e-3 * (domain_bounds.z - domain_bounds.x);
+}
+
+// A faint grid: on a globe, every 30 degrees.
+float graticule(vec3 point) {
+    vec2 at = map_point(point) * vec2(12.0, 6.0);
+    vec2 across = dFdx(at), down = dFdy(at);
+    vec2 pixel = abs(across - round(across)) + abs(down - round(down)) + 1e-6;
+    vec2 line = clamp(1.0 - abs(at - round(at)) / pixel, 0.0, 1.0) * clamp(1.0 - 8.0 * pixel, 0.0, 1.0);
+    return max(line.x, line.y);
+}
+
+vec3 lit(vec3 albedo, vec3 facing, vec3 ground_up) {
+    float day = 0.55 + 0.45 * dot(ground_up, key_light.xyz);
+    return albedo * (vec3(0.34, 0.39, 0.50) * (0.45 + 0.75 * day) + vec3(0.78, 0.70, 0.56) * max(dot(facing, key_light.xyz), 0.0));
+}
+
+void main() {
+    float own_sheet = sheet;
+#ifdef GROUND
+    GroundPoint ground = ground_point(model_offset);
+    float id = 1.0;
+    float opacity = ground_color.a;
+#ifdef SIDE_ON
+    vec3 color = soil_albedo(ground, -height, fwidth(height));
+#else
+    own_sheet = gl_FrontFacing ? 1.0 : -1.0;
+    vec3 facing = own_sheet * normalize(up);
+    vec3 albedo = mix(ground_albedo(ground), vec3(0.9), 0.14 * graticule(ground.point));
+    vec3 color = lit(albedo, facing, facing);
+#endif
+    if (inside_walls(ground.point) < -1e-3 / scale) discard;
+#else
+    float id = identity.z;
+    float opacity = 1.0;
+    vec3 albedo = shape_albedo(paint.rgb, identity, shape_position, 0.7 * max(length(dFdx(shape_position)), length(dFdy(shape_position))));
+    vec3 color = id < 0.5 ? albedo : highlighted(lit(albedo, normalize(normal), up), id);
+    if (height < lowest_height) discard;
+#endif
+    if (outside_domain(model_offset + vec3(0.0, 0.0, 1.0))) discard;
+#ifdef ID_PASS
+    fragment = encoded_id(id);
+#else
+#ifdef TWO_SHEETS
+    // Of the two lifts of a place, the one nearer the viewer is in colour.
+    float grey = smoothstep(-2.0, 2.0, own_sheet * (sheet_gaps.x - sheet_gaps.y));
+    color = mix(color, vec3(dot(color, vec3(0.3, 0.55, 0.15))), grey);
+#endif
+    fragment = vec4(sqrt(color), opacity);
+#endif
+}

@@ -1,0 +1,69 @@
+// Lays a shape or the ground out in space, vertex by vertex. view/layout.cpp does the same for one point.
+#include "scene.glsl"
+#include "geometry.glsl"
+#include "instance.glsl"
+
+uniform highp sampler2D embedding; // ground points, and below them the displacements for a metre of height
+uniform vec4 sampled_area;
+uniform vec4 viewer_copies[17]; // xyz: a model point; w: its sheet
+uniform int viewer_copy_count;
+
+out vec3 model_offset; // the model point less the origin
+out float height;
+out vec3 normal;
+out vec3 up;
+out vec2 sheet_gaps;   // to the viewer's nearest copy on the first sheet, and on the second
+flat out float sheet;
+
+#ifdef SAMPLED
+// Filtered here, since filtering floats in the sampler is optional and coarse.
+vec3 sampled(vec3 point, int table) {
+    int side = textureSize(embedding, 0).x;
+    vec2 at = (log_point(point) - sampled_area.xy) / (sampled_area.zw - sampled_area.xy) * float(side - 1);
+    ivec2 cell = clamp(ivec2(at), 0, side - 2);
+    vec2 share = at - vec2(cell);
+    cell.y += table * side;
+    return mix(mix(texelFetch(embedding, cell, 0), texelFetch(embedding, cell + ivec2(1, 0), 0), share.x),
+               mix(texelFetch(embedding, cell + ivec2(0, 1), 0), texelFetch(embedding, cell + 1, 0), share.x), share.y).xyz;
+}
+#endif
+
+void main() {
+#ifdef GROUND
+    vec3 point = exp_point(unit_position.xz);
+    ModelVertex vertex = ModelVertex(point, unit_position.y, vec3(unit_normal.xz, 0.0), unit_normal.y);
+    sheet = 1.0;
+#else
+    ModelVertex vertex = model_vertex();
+    vec3 point = vertex.point;
+    sheet = instance_color.w;
+#endif
+    float drop = K > 0 && point.z > 0.0 ? dot(point.xy, point.xy) / (1.0 + point.z) : 1.0 - point.z;
+    model_offset = vec3(point.xy, -drop);
+    height = vertex.height;
+
+    vec3 tangent = vertex.tangent_normal;
+#if defined(SAMPLED)
+    vec3 ground = sampled(point, 0);
+    vec3 rise = sheet * sampled(point, 1);
+    vec3 nudged = sampled(point + tangent * 0.004 * (sampled_area.z - sampled_area.x), 0) - ground;
+    vec3 sideways = nudged * (min(length(tangent), 1.0) / max(length(nudged), 1e-12));
+#elif K > 0
+    vec3 ground = scale * model_offset; // measured from the base, to keep the digits
+    vec3 rise = point;
+    vec3 sideways = tangent;
+#else
+    vec3 ground = vec3(2.0 * scale * point.xy / (1.0 + point.z), 0.0);
+    vec3 rise = vec3(0.0, 0.0, 1.0);
+    vec3 sideways = vec3(tangent.xy - point.xy * (tangent.z / (1.0 + point.z)), 0.0);
+#endif
+    up = normalize(rise);
+    normal = sideways + up * vertex.normal_up;
+    gl_Position = clip_from_point * vec4(ground + vertex.height * rise, 1.0);
+
+    sheet_gaps = vec2(viewer_copy_count > 0 ? 1e6 : 0.0, 1e6);
+    for (int i = 0; i < viewer_copy_count; ++i) {
+        float gap = distance(point, viewer_copies[i].xyz) * scale;
+        sheet_gaps = min(sheet_gaps, viewer_copies[i].w > 0.0 ? vec2(gap, 1e6) : vec2(1e6, gap));
+    }
+}

@@ -1,0 +1,41 @@
+// One vertex of one image of a shape. Instance in view/draw_list.hpp matches it.
+layout(location = 0) in vec3 unit_position; // in the cube from -0.5 to 0.5
+layout(location = 1) in vec3 unit_normal;
+layout(location = 2) in vec2 sliced_azimuth; // zero unless the mesh was sliced
+layout(location = 3) in vec4 frame_right;    // w: the height of the shape's centre
+layout(location = 4) in vec4 frame_forward;  // w: whole laps to add to the distance
+layout(location = 5) in vec4 frame_position; // w: opacity
+layout(location = 6) in vec4 edge_x;         // w: texture layer
+layout(location = 7) in vec4 edge_y;         // w: shape type
+layout(location = 8) in vec4 edge_z;         // w: id
+layout(location = 9) in vec4 instance_color;
+
+flat out vec4 paint;    // colour, opacity
+flat out vec3 identity; // texture layer, shape type, id
+out vec3 shape_position;
+
+// The vertex as a model point, with its height and its normal: a tangent vector, and the part that points up.
+struct ModelVertex {
+    vec3 point;
+    float height;
+    vec3 tangent_normal;
+    float normal_up;
+};
+
+ModelVertex model_vertex() {
+    paint = vec4(instance_color.rgb, frame_position.w);
+    identity = vec3(edge_x.w, edge_y.w, edge_z.w);
+    shape_position = unit_position;
+
+    mat3 frame = mat3(frame_right.xyz, frame_forward.xyz, frame_position.xyz);
+    mat3 edges = mat3(edge_x.xyz, edge_y.xyz, edge_z.xyz);
+    vec3 local = edges * unit_position;
+    vec3 sizes_squared = vec3(dot(edges[0], edges[0]), dot(edges[1], edges[1]), dot(edges[2], edges[2]));
+    vec3 normal = normalize(edges * (unit_normal / sizes_squared)) * length(unit_normal);
+
+    vec3 point = exp_point(local.xz / shape_scale);
+    // The normal is carried from the shape's centre out to the vertex.
+    float lean = float(K) * dot(point.xy, normal.xz) / max(1.0 + point.z, 1e-3);
+    vec3 tangent = vec3(normal.xz, 0.0) - lean * (point + vec3(0.0, 0.0, 1.0));
+    return ModelVertex(frame * point, frame_right.w + local.y, frame * tangent, normal.y);
+}

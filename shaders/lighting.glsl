@@ -1,0 +1,65 @@
+// Light, sky and fog in the intrinsic view. Points and normals are in the eye's axes.
+uniform highp sampler2DShadow shadow_map;
+
+const vec3 HORIZON = vec3(0.70, 0.80, 0.88);
+const vec3 ZENITH = vec3(0.09, 0.27, 0.72);
+const vec3 KEY_COLOR = vec3(0.72, 0.62, 0.46);
+
+// The same above and below, so that neither face of the ground is special.
+vec3 sky_color(float climb) {
+    float clear = 1.0 - abs(climb);
+    clear *= clear;
+    return mix(ZENITH, HORIZON, clear * clear);
+}
+
+vec3 sky_behind(vec3 point) {
+#ifdef SIDE_ON
+    return sky_color(0.22 * max(0.0, (point.y + eye_height) * clip_from_point[1][1]));
+#else
+    return sky_color(point.y * inversesqrt(dot(point, point) + 1e-12));
+#endif
+}
+
+// 1 in the open, and less where something lies farther from the ground.
+float openness(vec3 point, vec3 normal) {
+#ifdef SHADOWS
+    vec3 at = (shadow_from_point * vec4(point + key_light.w * vec3(2.6, 1.2, 2.6) * normal, 1.0)).xyz;
+    float edge = smoothstep(0.5, 0.4, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+    if (edge == 0.0 || at.z < depth_floor) return 1.0;
+    vec2 spread = vec2(0.9, 0.35) / vec2(textureSize(shadow_map, 0));
+    float open = 0.0;
+    for (int tap = 0; tap < 4; ++tap) {
+        open += 0.25 * textureLod(shadow_map, vec3(at.xy + spread, at.z), 0.0);
+        spread = vec2(-spread.y, spread.x);
+    }
+    return mix(1.0, open, edge);
+#else
+    return 1.0;
+#endif
+}
+
+vec3 light_on(vec3 point, vec3 normal) {
+    vec3 ambient = mix(vec3(0.30, 0.31, 0.27), vec3(0.46, 0.53, 0.64), 0.5 + 0.5 * normal.y);
+    float key = max(dot(normal, key_light.xyz) * 0.9 + 0.1, 0.0);
+    float open = openness(point, normal);
+    return ambient * (0.8 + 0.2 * open) + KEY_COLOR * key * (0.2 + 0.8 * open);
+}
+
+// Fog closes completely at the view distance, so that nothing appears at a stroke. Returns a screen colour.
+vec3 through_fog(vec3 color, vec3 point) {
+    float share = min(length(point.xz) / view_distance, 1.0);
+    float late = share * share;
+#ifdef SIDE_ON
+    float fog = smoothstep(0.85, 1.0, share);
+#else
+    float fog = 0.45 * share + 0.55 * late * late;
+#endif
+    return sqrt(mix(color, sky_behind(point), fog));
+}
+
+// A stroke, whose id is 0, is unlit.
+vec3 shaded_shape(vec3 albedo, float id, vec3 point, vec3 normal) {
+    float grounded = 0.72 + 0.28 * min(abs(point.y + eye_height) + abs(normal.y), 1.0);
+    vec3 color = id < 0.5 ? albedo : highlighted(albedo * grounded * light_on(point, normal), id);
+    return through_fog(color, point);
+}

@@ -1,0 +1,28 @@
+// Pulls a vertex back through exp at the eye, by the branch of log that belongs to its image.
+#include "scene.glsl"
+#include "geometry.glsl"
+#include "instance.glsl"
+
+out vec3 point;
+out vec3 normal;
+
+void main() {
+    ModelVertex vertex = model_vertex();
+#if K == 0
+    point = vec3(vertex.point.x, vertex.height, vertex.point.y);
+    normal = vec3(vertex.tangent_normal.x, vertex.normal_up, vertex.tangent_normal.y);
+#else
+    float sine = length(vertex.point.xy);
+    vec2 outward = sliced_azimuth != vec2(0.0) ? sliced_azimuth : (sine > 0.0 ? vertex.point.xy / sine : vec2(0.0, 1.0));
+    vec2 along_ground = outward * ((arc_k(sine, vertex.point.z) + frame_forward.w) * shape_scale);
+    point = vec3(along_ground.x, vertex.height, along_ground.y);
+
+    // The normal is carried back along the sight line.
+    vec3 tangent = vertex.tangent_normal;
+    float radial = dot(tangent.xy, outward);
+    float along = K > 0 ? radial * vertex.point.z - tangent.z * sine : radial / vertex.point.z;
+    vec2 carried = tangent.xy + (along - radial) * outward;
+    normal = vec3(carried.x, vertex.normal_up, carried.y);
+#endif
+    gl_Position = clip_from_point * vec4(point, 1.0);
+}

@@ -1,0 +1,194 @@
+// Follows each pixel's geodesic through the scene that view/march_scene.hpp describes.
+#include "scene.glsl"
+#include "geometry.glsl"
+#include "material.glsl"
+#include "lighting.glsl"
+#include "primitives.glsl"
+
+uniform highp sampler2D scene_texels;
+uniform mat3 base_from_eye;
+uniform vec3 eye_stance;     // the eye's height in the base, its up, and its handedness
+uniform vec2 tree_ends;      // of the shapes drawn once, and of those that repeat
+uniform vec2 sample_offset;  // from the pixel's centre, in clip space
+uniform float pixel_angle;
+uniform float half_lap;      // in model units
+uniform float opaque_ground; // 1 if nothing shows through the ground
+
+in vec3 ray;
+out vec4 fragment;
+
+const int ROW_BITS = 11;
+
+vec4 texel(int index) {
+    return texelFetch(scene_texels, ivec2(index & ((1 << ROW_BITS) - 1), index >> ROW_BITS), 0);
+}
+
+// A geodesic of the surface with a steady climb. Lengths along it are in model units.
+struct Geodesic {
+    vec3 start;
+    vec3 heading;
+    float height;
+    float climb;
+    float up;         // -1 once it has crossed an odd number of gluings that flip height
+    float handedness;
+    float travelled;  // before its start
+};
+
+struct Hit {
+    float along; // from the eye
+    int instance;
+    vec3 at;     // in the shape's unit cube
+    vec3 course; // the line's direction in the shape's chart, and the sign of its right
+    float up;
+};
+
+vec3 point_on(Geodesic line, float t) {
+    return line.start * cos_k(t) + line.heading * sin_k(t);
+}
+
+vec3 heading_on(Geodesic line, float t) {
+    return line.heading * cos_k(t) - float(K) * line.start * sin_k(t);
+}
+
+// How far along the line it passes nearest to a point that lies sin_k = `aside` off it.
+float nearest_approach(Geodesic line, vec3 point, float aside) {
+#if K > 0
+    return arc_k(dot(point, line.heading), dot(point, line.start));
+#elif K < 0
+    return arc_k(dot(point * vec3(1.0, 1.0, -1.0), line.heading) * inversesqrt(1.0 + aside * aside), 0.0);
+#else
+    return dot(point.xy - line.start.xy, line.heading.xy);
+#endif
+}
+
+// Tests one pass of the line, from `middle` + span.x to `middle` + span.y, against a shape. The line bends in
+// the shape's chart, so it is taken as a few chords.
+void try_shape(Geodesic line, int instance, float middle, vec2 span, float radius, inout Hit hit) {
+    vec4 right = texel(instance), forward = texel(instance + 1), position = texel(instance + 2);
+#ifdef FADES
+    if (faded_out(position.w)) return;
+#endif
+    mat3 shape_from_base = mat3(right.xyz, forward.xyz, position.xyz);
+    float phase = K > 0 ? middle - 2.0 * PI * round(middle / (2.0 * PI)) : middle;
+    line.height += line.climb * middle - right.w;
+    vec3 start = shape_from_base * point_on(line, phase);
+    line.heading = shape_from_base * heading_on(line, phase);
+    line.start = start;
+
+    vec4 x = texel(instance + 3), y = texel(instance + 4), z = texel(instance + 5);
+    mat3 inverse_edges = mat3(x.xyz / dot(x.xyz, x.xyz), y.xyz / dot(y.xyz, y.xyz), z.xyz / dot(z.xyz, z.xyz));
+    float chords = K == 0 ? 1.0 : min(ceil((span.y - span.x) * radius * 60.0), 48.0);
+    float stride = (span.y - span.x) / chords;
+    vec2 from = log_point(point_on(line, span.x)) * shape_scale;
+    for (float chord = 0.0; chord < chords; ++chord) {
+        float t = span.x + chord * stride;
+        vec2 to = log_point(point_on(line, t + stride)) * shape_scale;
+        vec3 origin = vec3(from.x, line.height + line.climb * t, from.y) * inverse_edges;
+        vec3 direction = vec3(to.x - from.x, line.climb * stride, to.y - from.y) * inverse_edges;
+        vec2 inside = overlap(inside_shape(y.w, origin, direction), vec2(0.0, 1.0));
+        if (inside.x <= inside.y) {
+            float along = line.travelled + middle + t + inside.x * stride;
+            // The nearest image of the viewer's own avatar may be hidden.
+            if (along < half_lap && texel(instance + 6).w > 0.5) return;
+            vec2 course = to != from ? normalize(to - from) : vec2(0.0, 1.0);
+            hit = Hit(along, instance, origin + inside.x * direction, vec3(course, line.handedness * forward.w), line.up);
+            return;
+        }
+        from = to;
+    }
+}
+
+// Searches the tree in texels [node, end) along the first `length` of the line.
+void search(Geodesic line, int node, int end, float length, inout Hit hit) {
+    vec3 across = cross(line.start, line.heading);
+    while (node < end) {
+        vec4 disc = texel(node), extent = texel(node + 1);
+        float radius = extent.z;
+        float aside = dot(across, disc.xyz);
+        vec2 span = overlap(between(line.height, line.climb, extent.x, extent.y), vec2(0.0, min(length, hit.along - line.travelled)));
+        float middle = nearest_approach(line, disc.xyz, aside);
+#if K > 0
+        middle += 2.0 * PI * ceil((span.x - radius - middle) / (2.0 * PI));
+#endif
+        bool touched = abs(aside) <= disc.w && max(span.x, middle - radius) < min(span.y, middle + radius);
+        if (touched && extent.w < 0.0) {
+            do {
+                try_shape(line, node + 2, middle, overlap(span - middle, vec2(-radius, radius)), radius, hit);
+                span.y = min(span.y, hit.along - line.travelled);
+                middle += 2.0 * PI;
+            } while (K > 0 && middle - radius < span.y);
+        }
+        node = touched && extent.w > 0.0 ? node + 2 : int(abs(extent.w));
+    }
+}
+
+// How far the line runs before it leaves the domain, and by which side.
+float to_exit(Geodesic line, out int side) {
+    float nearest = 1e30;
+    side = 0;
+#ifdef WALKS
+    for (int i = 0; i < SIDES; ++i) {
+        float closing = dot(side_planes[i].xyz, line.heading);
+        float tangent = max(-dot(side_planes[i].xyz, line.start), 0.0) / closing;
+        if (closing > 0.0 && tangent < nearest) {
+            nearest = tangent;
+            side = i;
+        }
+    }
+    if (K < 0) nearest = nearest < 1.0 ? atanh(nearest) : 1e30;
+#endif
+    return nearest;
+}
+
+Geodesic through_side(Geodesic line, float length, int side) {
+    mat3 gluing = mat3(side_inward[side]);
+    float flip = side_planes[side].w;
+    return Geodesic(gluing * point_on(line, length), gluing * heading_on(line, length), flip * (line.height + line.climb * length),
+                    flip * line.climb, flip * line.up, side_inward[side][3].w * line.handedness, line.travelled + length);
+}
+
+void trace(Geodesic line, inout Hit hit) {
+    int first = int(tree_ends.x), end = int(tree_ends.y);
+    search(line, 0, first, K > 0 ? PI : 1e30, hit);
+    vec2 heights = texel(first + 1).xy;
+    float highest = max(abs(heights.x), abs(heights.y));
+    for (int copy = 0; copy < 4096; ++copy) {
+        int side;
+        float length = to_exit(line, side);
+        search(line, first, end, length, hit);
+        if (line.travelled + length >= hit.along) return;
+        line = through_side(line, length, side);
+        if (abs(line.height) > highest && line.height * line.climb > 0.0) return;
+    }
+}
+
+void main() {
+    vec3 sight = ray + mat3(ray_from_clip) * vec3(sample_offset, 0.0);
+    float run = max(length(sight.xz), 1e-6);
+    vec2 outward = sight.xz != vec2(0.0) ? normalize(sight.xz) : vec2(0.0, 1.0);
+    float slope = sight.y / run;
+    float to_ground = opaque_ground > 0.5 && slope * eye_height < 0.0 ? -eye_height / slope : 1e30;
+
+    Geodesic line = Geodesic(base_from_eye[2], base_from_eye * vec3(outward, 0.0), eye_stance.x,
+                             eye_stance.y * slope * shape_scale, eye_stance.y, eye_stance.z, 0.0);
+    Hit hit = Hit(min(view_distance, to_ground) / shape_scale, -1, vec3(0.0), vec3(0.0), 1.0);
+    trace(line, hit);
+    if (hit.instance < 0) discard;
+
+    float distance = hit.along * shape_scale;
+    vec3 point = vec3(outward.x, slope, outward.y) * distance;
+    gl_FragDepth = window_depth(clip_from_point * vec4(point, 1.0));
+    vec4 x = texel(hit.instance + 3), y = texel(hit.instance + 4), z = texel(hit.instance + 5);
+#ifdef ID_PASS
+    fragment = encoded_id(z.w);
+#else
+    vec3 sizes_squared = vec3(dot(x.xyz, x.xyz), dot(y.xyz, y.xyz), dot(z.xyz, z.xyz));
+    vec3 local = normalize(mat3(x.xyz, y.xyz, z.xyz) * (shape_normal(y.w, hit.at) / sizes_squared));
+    // The normal is carried back to the eye, keeping its parts along and across the sight line.
+    vec2 carried = dot(local.xz, hit.course.xy) * outward +
+                   hit.course.z * dot(local.xz, vec2(hit.course.y, -hit.course.x)) * vec2(outward.y, -outward.x);
+    float footprint = length(point) * pixel_angle * inversesqrt(max(sizes_squared.x, max(sizes_squared.y, sizes_squared.z)));
+    vec3 albedo = shape_albedo(texel(hit.instance + 6).rgb, vec3(x.w, y.w, z.w), hit.at, footprint);
+    fragment = vec4(shaded_shape(albedo, z.w, point, vec3(carried.x, hit.up * local.y, carried.y)), 1.0);
+#endif
+}

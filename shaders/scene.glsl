@@ -1,0 +1,27 @@
+// What every program knows of the frame being drawn. SceneBlock in render/scene_block.hpp matches it.
+layout(std140) uniform Scene {
+    mat4 clip_from_point;
+    mat4 ray_from_clip;    // (x, y, 1) on the screen to a sight line, or side-on to a point; in the eye's axes
+    mat4 shadow_from_point;
+    mat4 domain_from_base; // the base is the frame that the ground is measured from
+    mat4 lattices[3];      // metres to cells of each layer of the ground's pattern
+    mat4 side_inward[16];  // each side's gluing; its last column is (period, stride, handedness)
+    vec4 side_planes[16];  // w: -1 if the gluing flips height
+    vec4 side_colors[16];
+    vec4 wall_planes[8];
+    vec4 domain_bounds;    // low x, low y, high x, high y, in model units
+    vec4 ground_color;     // w: opacity
+    vec4 key_light;        // toward it; w: the size of a shadow texel in metres
+    float scale;           // metres in a model unit of the surface
+    float shape_scale;     // the same for shapes; 1 where they are rigid copies
+    float view_distance;
+    float eye_height;      // above the ground, along the eye's own up
+    float selected_id;
+    float lowest_height;
+    float depth_floor;     // the depth of infinity: 0, or 0.5 without clip control
+};
+
+// What the depth buffer holds for a point in clip space.
+float window_depth(vec4 clip) {
+    return mix(depth_floor, 1.0, clip.z / max(clip.w, clip.z));
+}

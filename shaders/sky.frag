@@ -1,0 +1,22 @@
+#include "scene.glsl"
+#include "geometry.glsl"
+#include "material.glsl"
+#include "lighting.glsl"
+
+in vec3 ray;
+out vec4 fragment;
+
+void main() {
+#ifdef EXTRINSIC
+    fragment = vec4(mix(vec3(0.105, 0.135, 0.215), vec3(0.035, 0.045, 0.085), min(0.55 * dot(ray.xy, ray.xy), 1.0)), 1.0);
+#elif defined(SIDE_ON)
+    fragment = vec4(sqrt(sky_behind(ray)), 1.0);
+#else
+    float toward = max(dot(normalize(ray), key_light.xyz), 0.0);
+    float glow = toward * toward;
+    glow *= glow;
+    glow *= glow;
+    vec3 sun = vec3(1.0, 0.88, 0.62) * (0.35 * glow * glow * glow + smoothstep(0.9986, 0.9992, toward));
+    fragment = vec4(sqrt(sky_behind(ray) + sun), 1.0);
+#endif
+}
