@@ -16,8 +16,9 @@ World projective_demo(Game& game);
 World genus2_demo(Game& game);
 
 inline std::vector<Exhibit> exhibits() {
-    return {{"planet", planet_demo}, {"circle", circle_demo}, {"mobius", mobius_demo}, {"torus", torus_demo},
-            {"klein", klein_demo}, {"projective", projective_demo}, {"genus2", genus2_demo}};
+    return {{"planet", planet_demo}, {"circle", circle_demo}, {"mobius", mobius_demo},
+            {"torus", torus_demo},   {"klein", klein_demo},   {"projective", projective_demo},
+            {"genus2", genus2_demo}};
 }
 
 } // namespace demos

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Functions shared by scripts/play, scripts/test and .ci/run.
+# shellcheck disable=SC2034 # the scripts that source this use its variables
+# What the other scripts share.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -8,6 +9,8 @@ program_packages=(
     libglfw3-dev libglm-dev libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libcli11-dev
     libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
+
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-utils x11-xkb-utils locales)
 
 # install_missing PACKAGE...
 install_missing() {

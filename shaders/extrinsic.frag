@@ -19,7 +19,9 @@ out vec4 fragment;
 
 bool outside_domain(vec3 point) {
     float outside = -1.0;
-    for (int i = 0; i < SIDES; ++i) outside = max(outside, dot(side_planes[i].xyz, point));
+    #if SIDES > 0
+    for (int i = 0; i < SIDES; ++i) outside = max(outside, dot(side_plane(i), point));
+#endif
     // The overlap closes hairline cracks at seams.
     return outside > 2e-3 * (domain_bounds.z - domain_bounds.x);
 }

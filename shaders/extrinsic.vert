@@ -5,8 +5,7 @@
 
 uniform highp sampler2D embedding; // ground points, and below them the displacements for a metre of height
 uniform vec4 sampled_area;
-uniform vec4 viewer_copies[17]; // xyz: a model point; w: its sheet
-uniform int viewer_copy_count;
+uniform vec4 viewer_copies[SIDES + 1]; // xyz: a model point; w: its sheet
 
 out vec3 model_offset; // the model point less the origin
 out float height;
@@ -61,9 +60,11 @@ void main() {
     normal = sideways + up * vertex.normal_up;
     gl_Position = clip_from_point * vec4(ground + vertex.height * rise, 1.0);
 
-    sheet_gaps = vec2(viewer_copy_count > 0 ? 1e6 : 0.0, 1e6);
-    for (int i = 0; i < viewer_copy_count; ++i) {
+    sheet_gaps = vec2(1e6);
+#ifdef TWO_SHEETS
+    for (int i = 0; i <= SIDES; ++i) {
         float gap = distance(point, viewer_copies[i].xyz) * scale;
         sheet_gaps = min(sheet_gaps, viewer_copies[i].w > 0.0 ? vec2(gap, 1e6) : vec2(1e6, gap));
     }
+#endif
 }

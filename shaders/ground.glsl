@@ -1,6 +1,20 @@
 // The ground's own colour. Its pattern is cut from a solid lattice, so it has no pole and no favoured place.
 uniform sampler2D ground_texture;
 
+#if SIDES > 0
+// The part of each side that no slider changes: its gluing, then its plane and which pair it belongs to. As
+// constants these cost a software renderer a tenth of what uniforms do.
+const mat4 side_shapes[SIDES] = mat4[](SIDE_SHAPES);
+
+vec3 side_plane(int i) {
+    return vec3(side_shapes[i][3].xy, K == 0 ? side_planes[i].z : side_shapes[i][3].z);
+}
+
+vec3 glued(int i, vec3 point) {
+    return mat3(side_shapes[i]) * point + vec3(K == 0 ? side_inward[i][2].xy : vec2(0.0), 0.0);
+}
+#endif
+
 struct GroundPoint {
     vec3 point;  // in the domain, in model units
     vec3 offset; // from the base, in metres along the domain's axes
@@ -17,10 +31,10 @@ GroundPoint ground_point(vec3 offset) {
         for (int i = 0; i < SIDES; ++i) {
 #if K == 0
             vec3 leap = side_inward[i][3].xyz;
-            point.xy -= leap.xy * floor(max(dot(side_planes[i].xyz, point), 0.0) / leap.z);
+            point.xy -= leap.xy * floor(max(dot(side_plane(i), point), 0.0) / leap.z);
 #endif
-            bool outside = dot(side_planes[i].xyz, point) > 0.0;
-            point = outside ? mat3(side_inward[i]) * point : point;
+            bool outside = dot(side_plane(i), point) > 0.0;
+            point = outside ? glued(i, point) : point;
             crossed = crossed || outside;
         }
         if (!crossed) break;
@@ -47,39 +61,35 @@ vec2 map_point(vec3 point) {
 #endif
 }
 
-// Two numbers from -0.5 to 0.5 for the lattice cell that holds `at`. Both fade to 0 within a pixel of the
-// cell's edge, which smooths edges nearby and leaves the plain mean far away.
-vec2 facet(vec3 at, vec3 pixel) {
-    vec3 cell = floor(at);
-    vec3 margin = (0.5 - abs(at - cell - 0.5)) / pixel;
-    uvec3 wrapped = uvec3(ivec3(cell) & 255);
-    uint bits = wrapped.x * 0x9e3779b1u + wrapped.y * 0x85ebca77u + wrapped.z * 0xc2b2ae3du;
-    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-    float blur = max(pixel.x, max(pixel.y, pixel.z));
-    float strength = clamp(min(margin.x, min(margin.y, margin.z)), 0.0, 1.0) * clamp(1.5 - 2.0 * blur, 0.0, 1.0);
-    return (vec2(ivec2(bits >> 24, (bits >> 16) & 255u)) / 255.0 - 0.5) * strength;
+// A number from -0.5 to 0.5 for the lattice cell that holds `at`; they repeat after 256 cells. It fades to 0
+// within a pixel of the cell's edge, which smooths edges nearby and leaves the plain mean far away.
+float facet(vec3 at) {
+    vec3 cell = roundEven(at);
+    vec3 pixel = fwidth(at) + 1e-6;
+    vec3 margin = (0.5 - abs(at - cell)) / pixel;
+    float strength = min(min(margin.x, margin.y), min(margin.z, 1.0)) * clamp(1.5 - pixel.x - pixel.y - pixel.z, 0.0, 1.0);
+    float seed = fract(dot(cell, vec3(157.0, 83.0, 201.0) / 256.0));
+    return (fract(seed * seed * 113.7) - 0.5) * strength;
 }
 
 // `at` is in metres, in any space in which the ground lies without stretching much.
 vec3 patterned(vec3 color, vec3 at) {
-    vec3 across = dFdx(at), down = dFdy(at);
-    vec2 shade = vec2(0.0);
-    for (int layer = 0; layer < 3; ++layer) {
-        mat3 lattice = mat3(lattices[layer]);
-        vec3 pixel = abs(lattice * across) + abs(lattice * down) + 1e-6;
-        shade += lattices[layer][3].w * facet(lattice * at + lattices[layer][3].xyz, pixel);
-    }
-    return color * (1.0 + shade.x + shade.y * vec3(1.1, 0.25, -0.3));
+    vec3 cells = LATTICE * at + pattern_origin.xyz;
+    float small = facet(cells);
+    float large = facet((cells.xyz + vec3(1.0, -1.0, 1.0) * cells.yzx - 0.5 * cells.zxy) * 0.125);
+    return color * (1.0 + small * vec3(0.12, 0.09, 0.08) + large * vec3(0.2, 0.11, 0.0));
 }
 
 // Paints a band along each side of the domain. `least` is its narrowest half width on the screen, in pixels.
 vec3 with_seams(vec3 color, vec3 point, float least) {
 #ifdef SEAMS
+    const vec3 colors[8] = vec3[](vec3(1.0, 0.31, 0.37), vec3(0.18, 0.61, 1.0), vec3(1.0, 0.82, 0.25), vec3(0.13, 0.8, 0.5),
+                                  vec3(0.77, 0.42, 1.0), vec3(1.0, 0.55, 0.18), vec3(1.0), vec3(0.2));
     float gap = 1e9;
     vec3 band = color;
     for (int i = 0; i < SIDES; ++i) {
-        float inside = -dot(side_planes[i].xyz, point);
-        band = inside < gap ? side_colors[i].rgb : band;
+        float inside = -dot(side_plane(i), point);
+        band = inside < gap ? colors[int(side_shapes[i][3].w) & 7] : band;
         gap = min(gap, inside);
     }
     float pixel = fwidth(gap) + 1e-9;

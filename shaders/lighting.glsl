@@ -39,7 +39,7 @@ float openness(vec3 point, vec3 normal) {
 }
 
 vec3 light_on(vec3 point, vec3 normal) {
-    vec3 ambient = mix(vec3(0.30, 0.31, 0.27), vec3(0.46, 0.53, 0.64), 0.5 + 0.5 * normal.y);
+    vec3 ambient = mix(vec3(0.46, 0.45, 0.38), vec3(0.50, 0.56, 0.66), 0.5 + 0.5 * normal.y);
     float key = max(dot(normal, key_light.xyz) * 0.9 + 0.1, 0.0);
     float open = openness(point, normal);
     return ambient * (0.8 + 0.2 * open) + KEY_COLOR * key * (0.2 + 0.8 * open);
@@ -59,7 +59,7 @@ vec3 through_fog(vec3 color, vec3 point) {
 
 // A stroke, whose id is 0, is unlit.
 vec3 shaded_shape(vec3 albedo, float id, vec3 point, vec3 normal) {
-    float grounded = 0.72 + 0.28 * min(abs(point.y + eye_height) + abs(normal.y), 1.0);
+    float grounded = 0.8 + 0.2 * min(abs(point.y + eye_height) + abs(normal.y), 1.0);
     vec3 color = id < 0.5 ? albedo : highlighted(albedo * grounded * light_on(point, normal), id);
     return through_fog(color, point);
 }

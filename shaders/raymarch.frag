@@ -103,7 +103,8 @@ void search(Geodesic line, int node, int end, float length, inout Hit hit) {
     vec3 across = cross(line.start, line.heading);
     while (node < end) {
         vec4 disc = texel(node), extent = texel(node + 1);
-        float radius = extent.z;
+        // A disc larger than a hemisphere can meet a line anywhere along it.
+        float radius = K > 0 && extent.z > 0.5 * PI ? 1.01 * PI : extent.z;
         float aside = dot(across, disc.xyz);
         vec2 span = overlap(between(line.height, line.climb, extent.x, extent.y), vec2(0.0, min(length, hit.along - line.travelled)));
         float middle = nearest_approach(line, disc.xyz, aside);

@@ -4,10 +4,9 @@ layout(std140) uniform Scene {
     mat4 ray_from_clip;    // (x, y, 1) on the screen to a sight line, or side-on to a point; in the eye's axes
     mat4 shadow_from_point;
     mat4 domain_from_base; // the base is the frame that the ground is measured from
-    mat4 lattices[3];      // metres to cells of each layer of the ground's pattern
+    vec4 pattern_origin;   // the base, in cells of the ground's pattern
     mat4 side_inward[16];  // each side's gluing; its last column is (period, stride, handedness)
     vec4 side_planes[16];  // w: -1 if the gluing flips height
-    vec4 side_colors[16];
     vec4 wall_planes[8];
     vec4 domain_bounds;    // low x, low y, high x, high y, in model units
     vec4 ground_color;     // w: opacity

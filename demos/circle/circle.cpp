@@ -5,13 +5,16 @@ namespace demos {
 
 World circle_demo(Game& game) {
     game.title = "Circle";
-    game.summary = "A side-scroller that loops. Zoom out with the wheel, and the same world repeats again and again.";
+    game.summary =
+        "A side-scroller that loops. Zoom out with the wheel, and the same world repeats again and again.";
     World world(circle(14));
     world.set_camera({.boom = 26});
     world.set_ground(Ground{.color = rgb(0x6dbb4f)});
 
     // Children may stand behind the line that the player runs along.
-    const auto behind = [&](Metres x, Metres height = 0) { return world.spawn({.at = XY{.x = x}}).offset({0, height, 4}); };
+    const auto behind = [&](Metres x, Metres height = 0) {
+        return world.spawn({.at = XY{.x = x}}).offset({0, height, 4});
+    };
     add_platforms(world, XY{.x = 5}, 5);
     add_platforms(world, XY{.x = -22, .heading = 180}, 3);
     add_banded_pole(world, behind(-9), 7);

@@ -8,7 +8,7 @@ namespace demos {
 World meadow(Game& game, const Surface& surface, const Meadow& look) {
     World world(surface);
     world.set_view({.distance = look.view_distance, .seams = true});
-    world.set_camera({.pitch = -8, .boom = 8});
+    world.set_camera({.pitch = -8, .fov = 70, .boom = 7});
     world.set_ground(Ground{.color = look.ground});
 
     const Entity village = add_landmarks(world, XY{.heading = 90});

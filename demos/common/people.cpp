@@ -22,7 +22,8 @@ Figure::Figure(World& world, EntityDef def, Color shirt) {
     part({0, 1.40, -0.03}, ball(0.215), rgb(0x4a3020));
     part({0, 0.84, -0.22}, box({0.36, 0.42, 0.16}), rgb(0xffd23f));
     for (const double side : {-1.0, 1.0}) {
-        limbs_.push_back({part({}, box({0.2, 0.74, 0.2}), rgb(0x2d3b5e)), {0.13 * side, 0.74, 0}, 0.74, side});
+        limbs_.push_back(
+            {part({}, box({0.2, 0.74, 0.2}), rgb(0x2d3b5e)), {0.13 * side, 0.74, 0}, 0.74, side});
         limbs_.push_back({part({}, box({0.13, 0.58, 0.13}), shirt), {0.32 * side, 1.31, 0}, 0.58, -side});
     }
     animate(0);
@@ -41,7 +42,9 @@ void Figure::animate(Seconds duration) {
 
 Entity add_player(World& world, Game& game, const Location& at) {
     // Heavier than life, as in most games: real jumps feel slow.
-    Figure player(world, {.name = "player", .at = world.place(at), .body = Body::character, .gravity_scale = 2}, rgb(0xe8643c));
+    Figure player(world,
+                  {.name = "player", .at = world.place(at), .body = Body::character, .gravity_scale = 2},
+                  rgb(0xe8643c));
     world.set_player(player.entity());
     game.update = [player](World&, Seconds duration) mutable { player.animate(duration); };
     return player.entity();

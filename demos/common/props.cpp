@@ -1,5 +1,6 @@
 #include "common/props.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <random>
@@ -16,14 +17,20 @@ constexpr std::array rainbow{rgb(0xe5484d), rgb(0xf58a2e), rgb(0xffd23f), rgb(0x
 } // namespace
 
 Entity add_pine(World& world, const Location& at, Metres height, Color color) {
-    const Entity trunk = world.spawn({.at = at, .shape = cylinder(0.045 * height, 0.25 * height), .color = bark});
-    world.spawn({.at = trunk.offset({0, 0.22 * height, 0}), .shape = cone(0.26 * height, 0.52 * height), .color = color});
-    world.spawn({.at = trunk.offset({0, 0.52 * height, 0}), .shape = cone(0.18 * height, 0.48 * height), .color = color});
+    const Entity trunk =
+        world.spawn({.at = at, .shape = cylinder(0.045 * height, 0.25 * height), .color = bark});
+    world.spawn({.at = trunk.offset({0, 0.22 * height, 0}),
+                 .shape = cone(0.26 * height, 0.52 * height),
+                 .color = color});
+    world.spawn({.at = trunk.offset({0, 0.52 * height, 0}),
+                 .shape = cone(0.18 * height, 0.48 * height),
+                 .color = color});
     return trunk;
 }
 
 Entity add_round_tree(World& world, const Location& at, Metres height, Color color) {
-    const Entity trunk = world.spawn({.at = at, .shape = cylinder(0.05 * height, 0.45 * height), .color = bark});
+    const Entity trunk =
+        world.spawn({.at = at, .shape = cylinder(0.05 * height, 0.45 * height), .color = bark});
     world.spawn({.at = trunk.offset({0, 0.38 * height, 0}), .shape = ball(0.31 * height), .color = color});
     return trunk;
 }
@@ -32,7 +39,9 @@ Entity add_banded_pole(World& world, const Location& at, int bands) {
     constexpr Metres band = 2.2;
     const Entity pole = world.spawn({.name = "pole", .at = at});
     for (int i = 0; i < bands; ++i) {
-        world.spawn({.at = pole.offset({0, band * i, 0}), .shape = cylinder(0.7, band), .color = rainbow[static_cast<std::size_t>(i) % rainbow.size()]});
+        world.spawn({.at = pole.offset({0, band * i, 0}),
+                     .shape = cylinder(0.7, band),
+                     .color = rainbow[static_cast<std::size_t>(i) % rainbow.size()]});
     }
     return pole;
 }
@@ -40,7 +49,8 @@ Entity add_banded_pole(World& world, const Location& at, int bands) {
 Entity add_smiley(World& world, const Location& at, Metres size) {
     static const Image face = Image::decode(art_file("smiley.png"));
     // A disc stood on its edge, with its face toward the entity's back.
-    return world.spawn({.name = "smiley", .at = at, .shape = cylinder(size / 2, 0.3), .texture = face, .pitch = 90});
+    return world.spawn(
+        {.name = "smiley", .at = at, .shape = cylinder(size / 2, 0.3), .texture = face, .pitch = 90});
 }
 
 Entity add_sign(World& world, const Location& at) {
@@ -55,14 +65,16 @@ Entity add_house(World& world, const Location& at, Color roof) {
     const Entity walls = world.spawn({.at = at, .shape = cylinder(2.3, 3), .color = plaster});
     world.spawn({.at = walls.offset({0, 3, 0}), .shape = cone(3, 2.8), .color = roof});
     world.spawn({.at = walls.offset({0, 0, -2.2}), .shape = box({1.1, 2, 0.3}), .color = bark});
-    world.spawn({.at = walls.offset({1.5, 1.3, -1.6}, -43), .shape = box({0.8, 0.8, 0.3}), .color = rgb(0x4a6fa5)});
+    world.spawn(
+        {.at = walls.offset({1.5, 1.3, -1.6}, -43), .shape = box({0.8, 0.8, 0.3}), .color = rgb(0x4a6fa5)});
     return walls;
 }
 
 Entity add_wall(World& world, const Location& at, Metres length) {
     const Entity wall = world.spawn({.at = at, .shape = box({length, 2.2, 0.6}), .color = stone});
     for (const double end : {-0.5, 0.5}) {
-        world.spawn({.at = wall.offset({end * length, 0, 0}), .shape = box({1, 2.8, 1}), .color = rgb(0x9a948a)});
+        world.spawn(
+            {.at = wall.offset({end * length, 0, 0}), .shape = box({1, 2.8, 1}), .color = rgb(0x9a948a)});
     }
     return wall;
 }
@@ -70,7 +82,9 @@ Entity add_wall(World& world, const Location& at, Metres length) {
 Entity add_platforms(World& world, const Location& at, int count) {
     const Entity foot = world.spawn({.at = at});
     for (int i = 0; i < count; ++i) {
-        world.spawn({.at = foot.offset({3.8 * i, 0.6 + 1.1 * i, 0}), .shape = box({3, 0.4, 3}), .color = i % 2 == 0 ? rgb(0xe9b872) : rgb(0xd98b5f)});
+        world.spawn({.at = foot.offset({3.8 * i, 0.6 + 1.1 * i, 0}),
+                     .shape = box({3, 0.4, 3}),
+                     .color = i % 2 == 0 ? rgb(0xe9b872) : rgb(0xd98b5f)});
     }
     return foot;
 }
@@ -85,7 +99,9 @@ void add_woods(World& world, int count, Metres reach, const std::function<bool(c
     for (int tries = 0; tries < 100 * count && std::ssize(planted) < count; ++tries) {
         const Place at = world.place(XY{reach * (2 * share() - 1), reach * (2 * share() - 1)});
         const auto crowds = [&](const Place& other) { return world.surface().distance(at, other) < 5; };
-        if (at.flipped || !world.surface().has_ground_at(at) || !is_free(at) || std::ranges::any_of(planted, crowds)) continue;
+        if (at.flipped || !world.surface().has_ground_at(at) || !is_free(at) ||
+            std::ranges::any_of(planted, crowds))
+            continue;
         planted.push_back(at);
         const Metres height = 5 + 3.5 * share();
         if (planted.size() % 3 == 0) {

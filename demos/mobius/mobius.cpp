@@ -5,10 +5,11 @@ namespace demos {
 
 World mobius_demo(Game& game) {
     game.title = "Möbius strip";
-    game.summary = "One lap mirrors the world in mode A. In mode B it brings you to the underside of the glass.";
+    game.summary =
+        "One lap mirrors the world in mode A. In mode B it brings you to the underside of the glass.";
     World world(mobius(110, 16));
     world.set_view({.distance = 3 * world.surface().lap(), .seams = true});
-    world.set_camera({.pitch = -8, .boom = 8});
+    world.set_camera({.pitch = -8, .fov = 70, .boom = 7});
     world.set_ground(Ground{.color = rgb(0x62b6c9), .opacity = 0.62});
 
     const auto beside = [](Metres along, Metres right) { return XY{.x = along, .y = -right, .heading = 90}; };

@@ -30,7 +30,8 @@ void add_village(World& world, const Entity& village) {
     add_pine(world, village.offset({9, 0, 34}), 9);
 
     for (const auto& [lat, name] : {std::pair{90.0, "north pole"}, {-90.0, "south pole"}}) {
-        const Entity ice = world.spawn({.name = name, .at = LatLon{.lat = lat}, .shape = cylinder(7, 0.12), .color = rgb(0xf2f7fb)});
+        const Entity ice = world.spawn(
+            {.name = name, .at = LatLon{.lat = lat}, .shape = cylinder(7, 0.12), .color = rgb(0xf2f7fb)});
         world.spawn({.at = ice.offset({0, 0, 0}), .shape = cylinder(0.1, 6), .color = rgb(0x444c5c)});
         world.spawn({.at = ice.offset({1.1, 4.6, 0}), .shape = box({2, 1.3, 0.06}), .color = rgb(0xe5484d)});
     }
@@ -38,11 +39,15 @@ void add_village(World& world, const Entity& village) {
 
 /// A room under the village. Height has no floor: nothing special happens at 0, nor at minus the radius.
 Entity add_cellar(World& world, const Entity& village) {
-    const Entity floor = world.spawn({.name = "cellar", .at = village.offset({0, -cellar_depth - 0.5, 0}), .shape = cylinder(10, 0.5), .color = rgb(0x8d8478)});
+    const Entity floor = world.spawn({.name = "cellar",
+                                      .at = village.offset({0, -cellar_depth - 0.5, 0}),
+                                      .shape = cylinder(10, 0.5),
+                                      .color = rgb(0x8d8478)});
     for (int i = 0; i < 6; ++i) {
         const Radians angle = pi * (i + 0.5) / 3;
         const Vec3 foot(8 * std::sin(angle), 0.5, 8 * std::cos(angle));
-        world.spawn({.at = floor.offset(foot), .shape = cylinder(0.5, cellar_depth - 0.05), .color = rgb(0xb9b4aa)});
+        world.spawn(
+            {.at = floor.offset(foot), .shape = cylinder(0.5, cellar_depth - 0.05), .color = rgb(0xb9b4aa)});
     }
     world.spawn({.at = floor.offset({0, 0.5, 6}), .shape = cone(1, 1.4), .color = rgb(0xffd23f)});
     return floor;
@@ -51,7 +56,11 @@ Entity add_cellar(World& world, const Entity& village) {
 /// A lap is as long at every height, so a plane at the walker's speed stays over it.
 void add_plane(World& world, const Place& walker, const Vec3& velocity) {
     constexpr Color red = rgb(0xe5484d);
-    const Entity plane = world.spawn({.name = "plane", .at = world.surface().go(walker, {0, 13, 0}), .shape = box({0.9, 0.9, 5.5}), .color = rgb(0xf6f6f2), .velocity = velocity});
+    const Entity plane = world.spawn({.name = "plane",
+                                      .at = world.surface().go(walker, {0, 13, 0}),
+                                      .shape = box({0.9, 0.9, 5.5}),
+                                      .color = rgb(0xf6f6f2),
+                                      .velocity = velocity});
     world.spawn({.at = plane.offset({0, 0.6, 0.7}), .shape = box({8, 0.15, 1.4}), .color = red});
     world.spawn({.at = plane.offset({0, 0.6, -2.4}), .shape = box({2.8, 0.1, 0.8}), .color = red});
     world.spawn({.at = plane.offset({0, 0.9, -2.4}), .shape = box({0.12, 1, 0.8}), .color = red});
@@ -77,9 +86,10 @@ void follow_bullet(World& world, Hud& hud) {
     for (const Contact& contact : world.contacts()) {
         if (contact.mover != bullet) continue;
         const bool from_behind = world.surface().displacement(world.player().place(), bullet.place()).z < 0;
-        hud.message = contact.other != world.player() ? "The bullet hit something. The way is clear from the start: R goes back."
-                      : from_behind                   ? "Ouch! Right round the planet, and into the back of your head."
-                                                      : "Ouch! Right round the planet, and you turned to meet it.";
+        hud.message = contact.other != world.player()
+                          ? "The bullet hit something. The way is clear from the start: R goes back."
+                      : from_behind ? "Ouch! Right round the planet, and into the back of your head."
+                                    : "Ouch! Right round the planet, and you turned to meet it.";
         bullet.destroy();
         return;
     }
@@ -90,12 +100,14 @@ void follow_bullet(World& world, Hud& hud) {
 
 World planet_demo(Game& game) {
     game.title = "Planet";
-    game.summary = "Flat ground that wraps like a sphere. Far things widen, and open into rings at your antipode.";
+    game.summary =
+        "Flat ground that wraps like a sphere. Far things widen, and open into rings at your antipode.";
     World world(sphere(60));
     world.set_view({.distance = world.surface().lap()});
-    world.set_camera({.pitch = -4, .boom = 8});
+    world.set_camera({.pitch = -4, .fov = 70, .boom = 7});
 
-    const Entity village = world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 50}});
+    const Entity village =
+        world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 50}});
     add_village(world, village);
     const Entity cellar = add_cellar(world, village);
     add_player(world, game, village.offset({0, 0, 0}));
@@ -110,7 +122,8 @@ World planet_demo(Game& game) {
     add_woods(world, 90, world.surface().lap() / 2, [&](const Place& at) {
         const Metres from_village = world.surface().distance(village.place(), at);
         return from_village > 27 && from_village < 160 && std::abs(world.surface().lat_lon(at).lat) < 78 &&
-               off_course(world, village.place(), at) > 3.5 && off_course(world, path, at) > 3 && off_course(world, orbit, at) > 4;
+               off_course(world, village.place(), at) > 3.5 && off_course(world, path, at) > 3 &&
+               off_course(world, orbit, at) > 4;
     });
 
     game.update = [&game, walker, animate_player = game.update](World& planet, Seconds duration) mutable {
@@ -120,10 +133,12 @@ World planet_demo(Game& game) {
     };
     const auto use_stairs = [village, cellar](World& planet) {
         Entity player = planet.player();
-        player.move_to(planet.place(player.place().height < -1 ? village.offset({0, 0, 0}) : cellar.offset({0, 0.5, 0})));
+        player.move_to(planet.place(player.place().height < -1 ? village.offset({0, 0, 0})
+                                                               : cellar.offset({0, 0.5, 0})));
         player.set_velocity(Vec3(0));
     };
-    game.commands = {{"fire a bullet round the planet", 'B', fire}, {"go to the cellar, or back up", 'C', use_stairs}};
+    game.commands = {{"fire a bullet round the planet", 'B', fire},
+                     {"go to the cellar, or back up", 'C', use_stairs}};
     return world;
 }
 

@@ -22,7 +22,8 @@ World open_world(const std::string& name, Game& game) {
     }
     std::error_code unreadable;
     if (!fs::exists(name, unreadable) && name.find_first_of("./") == std::string::npos) {
-        throw InputError(fmt::format("{}: found no such demo or file; expected a scene file, or one of {}", name, fmt::join(names, ", ")));
+        throw InputError(fmt::format("{}: found no such demo or file; expected a scene file, or one of {}",
+                                     name, fmt::join(names, ", ")));
     }
     game.title = fs::path(name).stem().string();
     return load_scene(name);
@@ -49,7 +50,9 @@ double percentile(const std::vector<double>& sorted, double share) {
 
 } // namespace
 
-int gallery_command() { return run_gallery(exhibits()); }
+int gallery_command() {
+    return run_gallery(exhibits());
+}
 
 int run_command(const Request& request) {
     Game game;
@@ -81,14 +84,18 @@ int check_command(const Request& request) {
     Game game;
     const World world = open_world(request.world, game);
     const std::vector<std::string> warnings = scene_warnings(world);
-    for (const std::string& warning : warnings) fmt::print(stderr, "{}: warning: {}\n", request.world, warning);
-    fmt::print("{}: valid; entities: {}, warnings: {}\n", request.world, world.entities().size(), warnings.size());
+    for (const std::string& warning : warnings)
+        fmt::print(stderr, "{}: warning: {}\n", request.world, warning);
+    fmt::print("{}: valid; entities: {}, warnings: {}\n", request.world, world.entities().size(),
+               warnings.size());
     return 0;
 }
 
 int bench_command(const Request& request) {
     using Clock = std::chrono::steady_clock;
-    const auto milliseconds_since = [](Clock::time_point start) { return std::chrono::duration<double, std::milli>(Clock::now() - start).count(); };
+    const auto milliseconds_since = [](Clock::time_point start) {
+        return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    };
     Game game;
     const Clock::time_point opened = Clock::now();
     World world = open_world(request.world, game);
@@ -110,9 +117,11 @@ int bench_command(const Request& request) {
     }
     std::ranges::sort(times);
     print_notes(report);
-    fmt::print(R"({{"median_ms": {:.3f}, "p99_ms": {:.3f}, "frames": {}, "load_ms": {:.1f}, "mean_images": {}, "mean_triangles": {}, "device": {:?}}})"
-               "\n",
-               percentile(times, 0.5), percentile(times, 0.99), times.size(), load_ms, images / times.size(), triangles / times.size(), screen.device());
+    fmt::print(
+        R"({{"median_ms": {:.3f}, "p99_ms": {:.3f}, "frames": {}, "load_ms": {:.1f}, "mean_images": {}, "mean_triangles": {}, "device": {:?}}})"
+        "\n",
+        percentile(times, 0.5), percentile(times, 0.99), times.size(), load_ms, images / times.size(),
+        triangles / times.size(), screen.device());
     return 0;
 }
 

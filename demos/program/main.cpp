@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace demos {
@@ -18,14 +19,19 @@ std::optional<Number> number_in(std::string_view text, Range allowed) {
     Number number{};
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return stop == end && error == std::errc() && allowed.contains(number) ? std::optional(number) : std::nullopt;
+    return stop == end && error == std::errc() && allowed.contains(number) ? std::optional(number)
+                                                                           : std::nullopt;
 }
 
 template <class Number>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, Range allowed, const std::string& help) {
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, Range allowed,
+                        const std::string& help) {
     const auto read = [name, &value, allowed](const std::string& text) {
         const std::optional<Number> number = number_in<Number>(text, allowed);
-        if (!number) refuse(name, text, fmt::format("a {}number from {} to {}", std::integral<Number> ? "whole " : "", allowed.min, allowed.max));
+        if (!number)
+            refuse(name, text,
+                   fmt::format("a {}number from {} to {}", std::integral<Number> ? "whole " : "", allowed.min,
+                               allowed.max));
         value = *number;
     };
     return command.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
@@ -33,13 +39,16 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& valu
 
 /// `words` are in the order of the enumeration's values.
 template <class Enum>
-void add_choice(CLI::App& command, const std::string& name, Enum& value, const std::vector<std::string>& words, const std::string& help) {
+void add_choice(CLI::App& command, const std::string& name, Enum& value,
+                const std::vector<std::string>& words, const std::string& help) {
     const auto read = [name, &value, words](const std::string& word) {
         const auto match = std::ranges::find(words, word);
         if (match == words.end()) refuse(name, word, fmt::format("{}", fmt::join(words, " or ")));
         value = static_cast<Enum>(match - words.begin());
     };
-    command.add_option_function<std::string>(name, read, fmt::format("{} [{}]", help, words[static_cast<std::size_t>(value)]))
+    command
+        .add_option_function<std::string>(
+            name, read, fmt::format("{} [{}]", help, words[static_cast<std::size_t>(value)]))
         ->type_name(fmt::format("{}", fmt::join(words, "|")));
 }
 
@@ -48,13 +57,19 @@ Size size_in(const std::string& text) {
     const std::size_t cross = text.find_first_of("xX");
     const std::optional<int> width = number_in<int>(text.substr(0, cross), side);
     const std::optional<int> height = number_in<int>(text.substr(cross + 1), side);
-    if (cross == std::string::npos || !width || !height) refuse("--size", text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", side.max));
+    if (cross == std::string::npos || !width || !height)
+        refuse("--size", text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", side.max));
     return {*width, *height};
 }
 
 void add_render_options(CLI::App& command, RenderOptions& render) {
-    command.add_option_function<std::string>("--size", [&render](const std::string& text) { render.size = size_in(text); }, "In pixels [1280x720]")->type_name("WxH");
-    add_choice(command, "--view", render.views, {"intrinsic", "extrinsic", "both"}, "From inside, outside, or side by side");
+    command
+        .add_option_function<std::string>(
+            "--size", [&render](const std::string& text) { render.size = size_in(text); },
+            "In pixels [1280x720]")
+        ->type_name("WxH");
+    add_choice(command, "--view", render.views, {"intrinsic", "extrinsic", "both"},
+               "From inside, outside, or side by side");
     add_choice(command, "--renderer", render.renderer, {"raster", "raymarch"}, "For the intrinsic view");
     add_choice(command, "--quality", render.quality, {"low", "high"}, "Low drops anti-aliasing and shadows");
 }
@@ -62,7 +77,9 @@ void add_render_options(CLI::App& command, RenderOptions& render) {
 int run_program(int argc, char** argv) {
     std::vector<std::string> names;
     for (const Exhibit& exhibit : exhibits()) names.push_back(exhibit.name);
-    CLI::App program("Antipode: worlds whose shape is the space itself. With no command, opens a gallery of the demos.", "antipode");
+    CLI::App program(
+        "Antipode: worlds whose shape is the space itself. With no command, opens a gallery of the demos.",
+        "antipode");
     program.footer(fmt::format("WORLD is a scene file, or a demo: {}.", fmt::join(names, ", ")));
     program.set_version_flag("--version", fmt::format("antipode {}", version));
     program.require_subcommand(0, 1);
@@ -70,7 +87,8 @@ int run_program(int argc, char** argv) {
 
     Request request;
     std::function<int()> chosen = gallery_command;
-    const auto add_command = [&](const char* name, const char* help, int (*perform)(const Request&)) -> CLI::App& {
+    const auto add_command = [&](const char* name, const char* help,
+                                 int (*perform)(const Request&)) -> CLI::App& {
         CLI::App& command = *program.add_subcommand(name, help);
         command.add_option("WORLD", request.world, "A scene file, or a demo's name")->required();
         command.callback([&, perform] { chosen = [&, perform] { return perform(request); }; });
@@ -84,10 +102,12 @@ int run_program(int argc, char** argv) {
     CLI::App& render = add_command("render", "Draw one frame, with no display", render_command);
     render.add_option("-o,--output", request.output, "The PNG file to write")->required();
     add_render_options(render, request.render);
-    add_choice(render, "--pass", request.render.pass, {"color", "id"}, "With id, each pixel holds its entity's number");
+    add_choice(render, "--pass", request.render.pass, {"color", "id"},
+               "With id, each pixel holds its entity's number");
     add_number(render, "--time", request.seconds, limits::duration, "Seconds to simulate first [0]");
 
-    CLI::App& simulate = add_command("simulate", "Step a world with no display, and save it", simulate_command);
+    CLI::App& simulate =
+        add_command("simulate", "Step a world with no display, and save it", simulate_command);
     add_number(simulate, "--seconds", request.seconds, limits::duration, "How long to simulate")->required();
     simulate.add_option("-o,--output", request.output, "The scene file to write")->required();
 

@@ -4,7 +4,8 @@ namespace demos {
 
 World torus_demo(Game& game) {
     game.title = "Torus";
-    game.summary = "A rectangle with opposite edges glued. It is truly flat: only the doughnut has to stretch it.";
+    game.summary =
+        "A rectangle with opposite edges glued. It is truly flat: only the doughnut has to stretch it.";
     return meadow(game, torus(110, 56), {.ground = rgb(0x86b85c), .view_distance = 330, .trees = 16});
 }
 

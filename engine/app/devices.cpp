@@ -50,11 +50,14 @@ constexpr std::array<std::pair<int, Button>, 12> pad_buttons{{
     {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, Button::pad_right},
 }};
 
-Button after(Button first, int steps) { return static_cast<Button>(static_cast<int>(first) + steps); }
+Button after(Button first, int steps) {
+    return static_cast<Button>(static_cast<int>(first) + steps);
+}
 
 std::optional<Button> button_at(int glfw_key) {
     if (glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z) return after(Button::a, glfw_key - GLFW_KEY_A);
-    if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9) return after(Button::digit_0, glfw_key - GLFW_KEY_0);
+    if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9)
+        return after(Button::digit_0, glfw_key - GLFW_KEY_0);
     const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
     return named == named_keys.end() ? std::nullopt : std::optional(named->button);
 }
@@ -63,7 +66,8 @@ std::optional<Button> button_at(int glfw_key) {
 std::string printed_label(int glfw_key) {
     const char* const name = glfw_key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(glfw_key, 0);
     std::string label = name != nullptr ? name : "";
-    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') label[0] = static_cast<char>(label[0] - 'a' + 'A');
+    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z')
+        label[0] = static_cast<char>(label[0] - 'a' + 'A');
     return label;
 }
 
@@ -78,8 +82,8 @@ KeyEvent key_event(int glfw_key, int action, int modifiers) {
     // Keyboards for other alphabets carry the US letters as well.
     const std::string label = printed_label(glfw_key);
     const int letter = label.size() == 1 ? label[0] : glfw_key;
-    return {button_at(glfw_key), letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter) : '\0', action != GLFW_RELEASE,
-            (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0};
+    return {button_at(glfw_key), letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter) : '\0',
+            action != GLFW_RELEASE, (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0};
 }
 
 std::string key_label(const Input& input, const std::string& action) {
@@ -97,7 +101,9 @@ std::string key_label(const Input& input, const std::string& action) {
 
 void feed_gamepads(Input& input) {
     std::map<Button, double> amounts;
-    const auto push = [&](Button button, double amount) { amounts[button] = std::max(amounts[button], amount); };
+    const auto push = [&](Button button, double amount) {
+        amounts[button] = std::max(amounts[button], amount);
+    };
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
         GLFWgamepadstate pad{};
         if (glfwGetGamepadState(joystick, &pad) == GLFW_FALSE) continue;
@@ -115,11 +121,14 @@ void feed_gamepads(Input& input) {
 }
 
 void CursorMotion::moved_to(const Vec2& position) {
-    constexpr double longest_by_hand = 1000; // points in one event
+    // In points, for one event. A captured cursor's jump is cut short by the window's edge.
+    const double longest_by_hand = captured_ ? 300 : 1000;
     if (last_ && glm::distance(position, *last_) < longest_by_hand) sum_ += position - *last_;
     last_ = position;
 }
 
-Vec2 CursorMotion::take() { return std::exchange(sum_, Vec2(0)); }
+Vec2 CursorMotion::take() {
+    return std::exchange(sum_, Vec2(0));
+}
 
 } // namespace antipode

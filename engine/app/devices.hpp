@@ -27,12 +27,16 @@ void feed_gamepads(Input& input);
 class CursorMotion {
 public:
     void moved_to(const Vec2& position);
-    void forget_position() { last_.reset(); }
+    void set_captured(bool captured) {
+        captured_ = captured;
+        last_.reset();
+    }
 
     /// In points, since the last call.
     Vec2 take();
 
 private:
+    bool captured_ = false;
     std::optional<Vec2> last_;
     Vec2 sum_{0};
 };

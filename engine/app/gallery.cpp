@@ -30,7 +30,8 @@ bool Gallery::show_card(std::size_t index, float width) const {
     const float picture_height = width * picture_size.height / picture_size.width;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(ImGuiCol_FrameBg));
-    const bool clicked = ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(7.2F)});
+    const bool clicked =
+        ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(6.2F)});
     ImGui::PopStyleColor();
 
     ImDrawList& page = *ImGui::GetWindowDrawList();
@@ -39,9 +40,10 @@ bool Gallery::show_card(std::size_t index, float width) const {
                          {corner.x + width, corner.y + picture_height}, {0, 0}, {1, 1}, IM_COL32_WHITE,
                          ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
     const ImVec2 text(corner.x + margin, corner.y + picture_height + margin / 2);
-    page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE, fmt::format("{}   {}", index + 1, card.title).c_str());
-    page.AddText(ImGui::GetFont(), em(1), {text.x, text.y + em(1.6F)}, ImGui::GetColorU32(ImGuiCol_Text, 0.75F),
-                 card.summary.c_str(), nullptr, width - 2 * margin);
+    page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE,
+                 fmt::format("{}   {}", index + 1, card.title).c_str());
+    page.AddText(ImGui::GetFont(), em(1), {text.x, text.y + em(1.6F)},
+                 ImGui::GetColorU32(ImGuiCol_Text, 0.75F), card.summary.c_str(), nullptr, width - 2 * margin);
     return clicked;
 }
 
@@ -50,7 +52,8 @@ const Exhibit* Gallery::show_page() const {
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.5F), em(1.2F)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(1), em(0.9F)});
-    ImGui::Begin("Gallery", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::Begin("Gallery", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     heading("Antipode");
     ImGui::TextDisabled("Worlds whose shape is the space itself. Click one, or press its number.");
 
@@ -72,8 +75,10 @@ const Exhibit* Gallery::choose(Window& window, Painter& painter) {
     while (chosen == nullptr && window.begin_frame()) {
         chosen = show_page();
         for (const KeyEvent& event : window.events()) {
-            const auto number = static_cast<std::size_t>(event.button.value_or(Button::a)) - static_cast<std::size_t>(Button::digit_1);
-            if (event.down && number < std::min<std::size_t>(exhibits_.size(), 9)) chosen = &exhibits_[number];
+            const auto number = static_cast<std::size_t>(event.button.value_or(Button::a)) -
+                                static_cast<std::size_t>(Button::digit_1);
+            if (event.down && number < std::min<std::size_t>(exhibits_.size(), 9))
+                chosen = &exhibits_[number];
         }
         window.end_frame(nullptr);
         if (cards_.size() < exhibits_.size()) {

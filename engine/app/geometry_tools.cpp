@@ -83,7 +83,8 @@ void Triangle::add_corner(const Place& at) {
 std::vector<Place> Triangle::unrolled(const Surface& surface, const Place& viewer) const {
     std::vector<Place> corners = corners_;
     if (!corners.empty() && corners.size() < 3) corners.push_back(viewer);
-    for (std::size_t i = 1; i < corners.size(); ++i) corners[i] = surface.nearest_copy(corners[i - 1], corners[i]);
+    for (std::size_t i = 1; i < corners.size(); ++i)
+        corners[i] = surface.nearest_copy(corners[i - 1], corners[i]);
     for (Place& corner : corners) corner.height = 0.1 * corners.front().up();
     return corners;
 }
@@ -96,7 +97,8 @@ std::optional<Degrees> Triangle::angle_sum(const Surface& surface, const Place& 
     for (std::size_t i = 0; i < 3; ++i) {
         const Place& next = corners[(i + 1) % 3];
         if (geometry.distance(corners[i], next) < 0.01) return std::nullopt;
-        sum += std::abs(std::remainder(geometry.bearing(corners[i], next) - geometry.bearing(corners[i], corners[(i + 2) % 3]), 360.0));
+        sum += std::abs(std::remainder(
+            geometry.bearing(corners[i], next) - geometry.bearing(corners[i], corners[(i + 2) % 3]), 360.0));
     }
     return sum;
 }
@@ -114,7 +116,8 @@ void Triangle::draw(const Surface& surface, const Place& viewer, std::vector<Lin
     constexpr Color color = rgb(0xff5fa2);
     const std::vector<Place> corners = unrolled(surface, viewer);
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        lines.push_back({corners[i], surface.geometry().log(corners[i], corners[(i + 1) % corners.size()]), color, 0.2});
+        lines.push_back(
+            {corners[i], surface.geometry().log(corners[i], corners[(i + 1) % corners.size()]), color, 0.2});
     }
     for (const Place& corner : corners_) lines.push_back({just_above_ground(corner), {0, 4, 0}, color, 0.2});
 }
@@ -123,14 +126,19 @@ void CarriedArrow::carry_to(const Surface& surface, const Place& viewer) {
     carried_ = surface.go(carried_, surface.displacement(carried_, viewer));
 }
 
-Place CarriedArrow::difference(const Surface& surface) const { return left_.inverse() * surface.nearest_copy(left_, carried_); }
+Place CarriedArrow::difference(const Surface& surface) const {
+    return left_.inverse() * surface.nearest_copy(left_, carried_);
+}
 
 std::string CarriedArrow::describe(const Surface& surface) const {
     const Place seen = difference(surface);
     const Degrees turn = degrees(seen.frame.twist());
     const char* const way = std::abs(turn) < 0.05 ? "" : turn > 0 ? " right" : " left";
-    const char* const reversal = seen.flipped ? ", upside down" : seen.frame.is_mirrored() ? ", mirrored" : "";
-    return fmt::format("Arrow: turned {:.1f}°{}{}, {:.0f} m from its twin", std::abs(turn), way, reversal, seen.frame.length() * surface.geometry().scale);
+    const char* const reversal = seen.flipped               ? ", upside down"
+                                 : seen.frame.is_mirrored() ? ", mirrored"
+                                                            : "";
+    return fmt::format("Arrow: turned {:.1f}°{}{}, {:.0f} m from its twin", std::abs(turn), way, reversal,
+                       seen.frame.length() * surface.geometry().scale);
 }
 
 void CarriedArrow::draw(const Surface& surface, std::vector<Line>& lines) const {

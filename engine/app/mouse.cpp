@@ -20,7 +20,8 @@ void look_by(Session& session, const Vec2& motion) {
 Mouse::Area Mouse::area_under_cursor(const Session& session, double pixels_per_point) {
     const ImGuiIO& io = ImGui::GetIO();
     if (io.WantCaptureMouse || !ImGui::IsMousePosValid()) return Area::none;
-    const double past_divider = io.MousePos.x - Viewports(session.render, session.divider).extrinsic.x / pixels_per_point;
+    const double past_divider =
+        io.MousePos.x - Viewports(session.render, session.divider).extrinsic.x / pixels_per_point;
     if (session.render.views == Views::both && std::abs(past_divider) < em(0.4F)) return Area::divider;
     return past_divider < 0 ? Area::intrinsic : Area::extrinsic;
 }
@@ -44,7 +45,8 @@ void Mouse::drag(Session& session, const Vec2& motion, double pixels_per_point) 
 void Mouse::update(Session& session, const Window& window, Painter& painter) {
     const ImGuiIO& io = ImGui::GetIO();
     const double pixels_per_point = window.pixels_per_point();
-    const Area hovered = window.cursor_is_captured() ? Area::intrinsic : area_under_cursor(session, pixels_per_point);
+    const Area hovered =
+        window.cursor_is_captured() ? Area::intrinsic : area_under_cursor(session, pixels_per_point);
     if (io.MouseWheel != 0 && hovered == Area::intrinsic) zoom_camera(session.world, io.MouseWheel);
     if (io.MouseWheel != 0 && hovered == Area::extrinsic) session.orbit.zoom(std::pow(0.85, io.MouseWheel));
     if (window.cursor_is_captured()) {
@@ -56,16 +58,19 @@ void Mouse::update(Session& session, const Window& window, Painter& painter) {
         dragged_ = hovered;
         travelled_ = 0;
     }
-    if (hovered == Area::divider || dragged_ == Area::divider) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (hovered == Area::divider || dragged_ == Area::divider)
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     travelled_ += glm::length(window.cursor_motion());
     const bool is_click = travelled_ < em(0.25F);
     if (!is_click) drag(session, window.cursor_motion(), pixels_per_point);
     if (ImGui::IsAnyMouseDown()) return;
 
-    if (is_click && io.MouseReleased[ImGuiMouseButton_Left] && (dragged_ == Area::intrinsic || dragged_ == Area::extrinsic)) {
+    if (is_click && io.MouseReleased[ImGuiMouseButton_Left] &&
+        (dragged_ == Area::intrinsic || dragged_ == Area::extrinsic)) {
         const ImVec2 point = io.MouseClickedPos[ImGuiMouseButton_Left];
         const glm::ivec2 pixel(Vec2(point.x, point.y) * pixels_per_point);
-        session.select(painter.pick(session.snapshot(), session.render, session.divider, session.orbit, pixel));
+        session.select(
+            painter.pick(session.snapshot(), session.render, session.divider, session.orbit, pixel));
     }
     dragged_ = Area::none;
 }

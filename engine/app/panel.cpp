@@ -17,20 +17,22 @@ namespace {
 constexpr float panel_ems = 17.5F;
 constexpr float label_ems = 5.4F;
 
-bool section(const char* title, bool open = true) {
+bool section(const char* title) {
     ImGui::Spacing();
-    return ImGui::CollapsingHeader(title, open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen);
 }
 
 /// A row of buttons, one of which is lit. Returns the one clicked.
-std::optional<std::size_t> choice(const std::string& label, const std::vector<std::string>& names, std::size_t current) {
+std::optional<std::size_t> choice(const std::string& label, const std::vector<std::string>& names,
+                                  std::size_t current) {
     const auto count = static_cast<float>(names.size());
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     const float width = (ImGui::CalcItemWidth() + gap) / count - gap;
     std::optional<std::size_t> clicked;
     ImGui::PushID(label.c_str());
     for (std::size_t i = 0; i < names.size(); ++i) {
-        ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(i == current ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
+        ImGui::PushStyleColor(ImGuiCol_Button,
+                              ImGui::GetColorU32(i == current ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
         if (ImGui::Button(names[i].c_str(), {width, 0})) clicked = i;
         ImGui::PopStyleColor();
         ImGui::SameLine(0, gap);
@@ -48,15 +50,20 @@ bool choose(const std::string& label, const std::vector<std::string>& names, Enu
 }
 
 /// True if it was clicked.
-bool tick_box(const char* label, bool ticked) { return ImGui::Checkbox(label, &ticked); }
+bool tick_box(const char* label, bool ticked) {
+    return ImGui::Checkbox(label, &ticked);
+}
 
-void second_column() { ImGui::SameLine(em(panel_ems / 2)); }
+void second_column() {
+    ImGui::SameLine(em(panel_ems / 2));
+}
 
 void show_surface_fields(Session& session) {
     const Surface surface = session.world.surface();
     for (const SurfaceField& field : surface.type().fields) {
         if (!field.choices.empty()) {
-            const auto current = std::ranges::find(field.choices, surface.values().choice(field.name)) - field.choices.begin();
+            const auto current =
+                std::ranges::find(field.choices, surface.values().choice(field.name)) - field.choices.begin();
             if (const auto clicked = choice(field.name, field.choices, static_cast<std::size_t>(current))) {
                 session.change_surface(field.name, field.choices[*clicked]);
             }
@@ -64,9 +71,11 @@ void show_surface_fields(Session& session) {
         }
         Metres length = surface.values().length(field.name);
         // The slider reaches back to the size that the scene came with.
-        const Surface& first = session.first_surface.type().name == surface.type().name ? session.first_surface : surface;
+        const Surface& first =
+            session.first_surface.type().name == surface.type().name ? session.first_surface : surface;
         const Metres authored = first.values().length(field.name);
-        if (slider(field.name, length, {std::min(field.slider.min, authored), std::max(field.slider.max, authored)})) {
+        if (slider(field.name, length,
+                   {std::min(field.slider.min, authored), std::max(field.slider.max, authored)})) {
             session.change_surface(field.name, length);
         }
     }
@@ -75,8 +84,10 @@ void show_surface_fields(Session& session) {
 void show_commands(Session& session) {
     const std::vector<Command> commands = session.game.commands;
     for (const Command& command : commands) {
-        const std::string label = command.key != 0 ? fmt::format("{} ({})", command.label, command.key) : command.label;
-        if (ImGui::Button(label.c_str(), {-1, 0}) && command.action) session.attempt([&] { command.action(session.world); });
+        const std::string label =
+            command.key != 0 ? fmt::format("{} ({})", command.label, command.key) : command.label;
+        if (ImGui::Button(label.c_str(), {-1, 0}) && command.action)
+            session.attempt([&] { command.action(session.world); });
     }
 }
 
@@ -89,8 +100,11 @@ bool show_view_distance(Metres& distance, Metres lap) {
         changed = true;
     }
     const std::array<double, 3> presets{0.5, 1, 3};
-    const auto current = std::ranges::find_if(presets, [&](double preset) { return std::abs(preset - laps) < 1e-9; }) - presets.begin();
-    if (const auto clicked = choice("", {"half lap", "one lap", "three"}, static_cast<std::size_t>(current))) {
+    const auto current =
+        std::ranges::find_if(presets, [&](double preset) { return std::abs(preset - laps) < 1e-9; }) -
+        presets.begin();
+    if (const auto clicked =
+            choice("", {"half lap", "one lap", "three"}, static_cast<std::size_t>(current))) {
         distance = presets[*clicked] * lap;
         changed = true;
     }
@@ -104,7 +118,8 @@ void show_view(Session& session) {
     bool changed = show_view_distance(view.distance, surface.lap());
     choose("views", {"inside", "outside", "both"}, session.render.views);
     if (!surface.definition().side_on) choose("renderer", {"raster", "raymarch"}, session.render.renderer);
-    if (surface.geometry().curvature == Curvature::spherical) changed = choose("optics", {"exact", "flat"}, view.optics) || changed;
+    if (surface.geometry().curvature == Curvature::spherical)
+        changed = choose("optics", {"exact", "flat"}, view.optics) || changed;
     choose("quality", {"low", "high"}, session.render.quality);
     if (tick_box("own repeats", shows_player_repeats(world))) {
         view.player_repeats = !shows_player_repeats(world);
@@ -125,7 +140,9 @@ void show_geometry_tools(Session& session) {
     if (tick_box("carry arrow (H)", session.arrow.has_value())) session.toggle_arrow();
     second_column();
     const std::size_t corners = session.triangle.corners();
-    const std::string label = corners == 3 ? "clear triangle (T)" : corners == 0 ? "start triangle (T)" : "next corner (T)";
+    const std::string label = corners == 3   ? "clear triangle (T)"
+                              : corners == 0 ? "start triangle (T)"
+                                             : "next corner (T)";
     if (ImGui::Button(label.c_str(), {-1, 0})) session.triangle.add_corner(viewer_place(session.world));
 }
 
@@ -173,7 +190,7 @@ void show_contents(Session& session) {
     if (section("View")) show_view(session);
     if (section("Geometry")) show_geometry_tools(session);
     if (section("Time")) show_time_and_saving(session);
-    if (section("Keys", false)) show_keys(session);
+    if (section("Keys")) show_keys(session);
     ImGui::PopItemWidth();
 }
 
@@ -181,11 +198,13 @@ void show_contents(Session& session) {
 
 float show_panel(Session& session) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    constexpr ImGuiWindowFlags pinned = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                                        ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav;
+    constexpr ImGuiWindowFlags pinned = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                        ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                                        ImGuiWindowFlags_NoNav;
     ImGui::SetNextWindowPos({display.x, 0}, ImGuiCond_Always, {1, 0});
     if (!session.panel_open) {
-        ImGui::Begin("Panel button", nullptr, pinned | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBackground);
+        ImGui::Begin("Panel button", nullptr,
+                     pinned | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBackground);
         session.panel_open = ImGui::Button("panel (Tab)");
         ImGui::End();
         return 0;

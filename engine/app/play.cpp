@@ -18,12 +18,14 @@ void read_devices(Session& session, Window& window) {
         if (!for_panel || !event.down) session.handle(event);
     }
     feed_gamepads(session.game.input);
-    if (session.captures_cursor != window.cursor_is_captured()) window.capture_cursor(session.captures_cursor);
+    if (session.captures_cursor != window.cursor_is_captured())
+        window.capture_cursor(session.captures_cursor);
 }
 
 } // namespace
 
-void play(Window& window, Painter& painter, World& world, Game& game, const RunOptions& options, bool from_gallery) {
+void play(Window& window, Painter& painter, World& world, Game& game, const RunOptions& options,
+          bool from_gallery) {
     window.set_title(game.title.starts_with("Antipode") ? game.title : game.title + " - Antipode");
     Session session(world, game, options, from_gallery);
     Mouse mouse;

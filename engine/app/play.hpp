@@ -6,6 +6,7 @@
 namespace antipode {
 
 /// Runs a game in an open window, until it finishes or the window is closed.
-void play(Window& window, Painter& painter, World& world, Game& game, const RunOptions& options, bool from_gallery);
+void play(Window& window, Painter& painter, World& world, Game& game, const RunOptions& options,
+          bool from_gallery);
 
 } // namespace antipode

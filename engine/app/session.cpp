@@ -12,8 +12,9 @@
 namespace antipode {
 
 Session::Session(World& played, Game& rules, const RunOptions& options, bool from_gallery)
-    : world(played), game(rules), first_surface(played.surface()), has_gallery(from_gallery), render(options.render),
-      steering(played), panel_open(options.panel.value_or(options.render.views == Views::both)),
+    : world(played), game(rules), first_surface(played.surface()), has_gallery(from_gallery),
+      render(options.render), steering(played),
+      panel_open(options.panel.value_or(options.render.views == Views::both)),
       save_file(options.save_file.string()) {
     render.pass = Pass::color;
 }
@@ -51,7 +52,8 @@ void Session::handle(const KeyEvent& event) {
     // On some layouts a shortcut's letter lies under a movement key. Movement wins.
     if (event.button && game.input.is_bound(*event.button)) return;
     if (event.letter != 0) game.input.feed(event.letter, event.down ? 1 : 0);
-    if (event.down && !event.with_control && !game.input.is_bound(event.letter)) attempt([&] { run_shortcut(event); });
+    if (event.down && !event.with_control && !game.input.is_bound(event.letter))
+        attempt([&] { run_shortcut(event); });
 }
 
 void Session::run_shortcut(const KeyEvent& event) {
@@ -116,8 +118,12 @@ void Session::save() {
     });
 }
 
-void Session::toggle_trails() { trails = trails ? std::nullopt : std::optional(Trails()); }
-void Session::toggle_arrow() { arrow = arrow ? std::nullopt : std::optional(CarriedArrow(viewer_place(world))); }
+void Session::toggle_trails() {
+    trails = trails ? std::nullopt : std::optional(Trails());
+}
+void Session::toggle_arrow() {
+    arrow = arrow ? std::nullopt : std::optional(CarriedArrow(viewer_place(world)));
+}
 
 void Session::toggle_seams() {
     View view = world.view();
@@ -138,14 +144,16 @@ Snapshot Session::snapshot() const {
     for (const Line& line : lines) add_stroke(snapshot, line);
     if (game.selected) {
         const std::vector<Entity> all = world.entities();
-        snapshot.selected = first_entity_id + static_cast<std::uint32_t>(std::ranges::find(all, game.selected) - all.begin());
+        snapshot.selected =
+            first_entity_id + static_cast<std::uint32_t>(std::ranges::find(all, game.selected) - all.begin());
     }
     return snapshot;
 }
 
 void Session::select(std::uint32_t id) {
     const std::vector<Entity> all = world.entities();
-    game.selected = id >= first_entity_id && id - first_entity_id < all.size() ? all[id - first_entity_id] : Entity();
+    game.selected =
+        id >= first_entity_id && id - first_entity_id < all.size() ? all[id - first_entity_id] : Entity();
 }
 
 } // namespace antipode

@@ -64,7 +64,6 @@ private:
     void run_letter(char letter);
 
     Seconds unspent_ = 0; ///< Real time that no step has yet covered.
-    
 };
 
 } // namespace antipode

@@ -17,12 +17,15 @@ constexpr Seconds jump_patience = 0.15;
 constexpr Degrees turning_rate = 110; // a second
 constexpr Metres shortest_boom = 1.5;
 
-bool is_side_on(const World& world) { return world.surface().definition().side_on; }
+bool is_side_on(const World& world) {
+    return world.surface().definition().side_on;
+}
 
 /// The velocity that the user asks for, in the viewer's axes.
 Vec3 wanted_velocity(const World& world, const Input& input) {
     Vec2 along(input.axis("left", "right"), input.axis("back", "forward"));
-    if (is_side_on(world)) along = {std::clamp(along.x + input.axis("turn_left", "turn_right"), -1.0, 1.0), 0};
+    if (is_side_on(world))
+        along = {std::clamp(along.x + input.axis("turn_left", "turn_right"), -1.0, 1.0), 0};
     const double speed = walking_speed * std::lerp(1.0, running_factor, input.amount("run"));
     const double climb = std::max(input.amount("rise"), input.amount("jump")) - input.amount("sink");
     return speed * with_height(along / std::max(1.0, glm::length(along)), climb);
@@ -36,7 +39,9 @@ void set_boom(World& world, Metres boom) {
 
 } // namespace
 
-Place viewer_place(const World& world) { return world.player() ? world.player().place() : free_eye(world); }
+Place viewer_place(const World& world) {
+    return world.player() ? world.player().place() : free_eye(world);
+}
 
 void look(World& world, Degrees right, Degrees up) {
     if (is_side_on(world) || (right == 0 && up == 0)) return;
@@ -52,7 +57,8 @@ void look(World& world, Degrees right, Degrees up) {
 
 void zoom_camera(World& world, double notches_in) {
     const Metres lap = world.surface().lap();
-    const Metres farthest = is_side_on(world) ? std::min(world.view().distance, 1e6) : std::min(lap / 3, 1000.0);
+    const Metres farthest =
+        is_side_on(world) ? std::min(world.view().distance, 1e6) : std::min(lap / 3, 1000.0);
     const Metres boom = std::max(world.camera().boom, 0.9 * shortest_boom) * std::pow(0.8, notches_in);
     set_boom(world, boom < shortest_boom ? 0 : std::min(boom, farthest));
 }
@@ -75,7 +81,8 @@ void Steering::steer_player(World& world, const Input& input) {
         velocity.y = wanted.y;
     } else if (jump_wanted_ > 0 && player.on_ground()) {
         // Where gravity is weak, the same legs jump higher.
-        velocity.y = std::sqrt(2 * std::max(world.gravity() * player.def().gravity_scale, 9.81) * jump_height);
+        velocity.y =
+            std::sqrt(2 * std::max(world.gravity() * player.def().gravity_scale, 9.81) * jump_height);
         jump_wanted_ = 0;
     }
     player.set_velocity(velocity);
@@ -88,11 +95,14 @@ void Steering::steer_camera(World& world, const Input& input, Seconds duration) 
     if (world.player() || step == Vec3(0)) return;
     Camera camera = world.camera();
     const Place eye = free_eye(world);
-    camera.at = world.surface().go(is_side_on(world) ? eye.turned(-world.surface().xy(eye).heading) : eye, step);
+    camera.at =
+        world.surface().go(is_side_on(world) ? eye.turned(-world.surface().xy(eye).heading) : eye, step);
     world.set_camera(camera);
 }
 
-bool Steering::is_flying(const World& world) { return world.player() && !world.player().def().solid; }
+bool Steering::is_flying(const World& world) {
+    return world.player() && !world.player().def().solid;
+}
 
 void Steering::toggle_flying(World& world) {
     if (!world.player()) return;

@@ -40,9 +40,9 @@ private:
     Surface home_surface_;
     Place home_;
     Metres third_person_boom_ = Camera().boom;
-    double gravity_scale_ = 1;  ///< The player's, from before it flew.
-    bool was_moving_ = false;   ///< While the user is idle, the game may move the player itself.
-    Seconds jump_wanted_ = 0;   ///< A jump asked for just before landing waits this long.
+    double gravity_scale_ = 1; ///< The player's, from before it flew.
+    bool was_moving_ = false;  ///< While the user is idle, the game may move the player itself.
+    Seconds jump_wanted_ = 0;  ///< A jump asked for just before landing waits this long.
 };
 
 } // namespace antipode

@@ -14,7 +14,8 @@ void add_font(float pixels) {
     const std::string_view file = embedded_file("font.ttf");
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), std::round(pixels), &config, ranges.data());
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                               std::round(pixels), &config, ranges.data());
 }
 
 void set_colors(ImGuiStyle& style) {
@@ -25,7 +26,9 @@ void set_colors(ImGuiStyle& style) {
     paint({ImGuiCol_TextDisabled}, 0x97a3b8);
     paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg, ImGuiCol_TitleBg}, 0x161b28);
     paint({ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator}, 0x242c40);
-    paint({ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_TitleBgActive, ImGuiCol_ScrollbarGrab}, 0x323e5c);
+    paint({ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_TitleBgActive,
+           ImGuiCol_ScrollbarGrab},
+          0x323e5c);
     paint({ImGuiCol_ButtonHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive}, 0x41537d);
     paint({ImGuiCol_SliderGrab, ImGuiCol_ButtonActive}, 0x4f7fd0);
     paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, 0x7fb0ff);
@@ -51,7 +54,9 @@ void apply_theme(float display_scale, float pixels_per_point) {
     set_colors(style);
 }
 
-ImFont* heading_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
+ImFont* heading_font() {
+    return ImGui::GetIO().Fonts->Fonts[1];
+}
 
 void heading(const std::string& text) {
     ImGui::PushFont(heading_font());

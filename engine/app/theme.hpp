@@ -16,8 +16,12 @@ ImFont* heading_font();
 void heading(const std::string& text);
 
 /// A length in lines of text.
-inline float em(float lines) { return lines * ImGui::GetFontSize(); }
+inline float em(float lines) {
+    return lines * ImGui::GetFontSize();
+}
 
-inline ImU32 ink(Color color, float opacity = 1) { return IM_COL32(color.r, color.g, color.b, 255 * opacity); }
+inline ImU32 ink(Color color, float opacity = 1) {
+    return IM_COL32(color.r, color.g, color.b, 255 * opacity);
+}
 
 } // namespace antipode

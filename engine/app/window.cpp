@@ -14,7 +14,9 @@
 namespace antipode {
 namespace {
 
-Window& owner_of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+Window& owner_of(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
 
 Size checked_size(Size size) {
     require_in("size: width", size.width, {1, limits::image_side});
@@ -47,8 +49,11 @@ void Window::listen() {
     glfwSetWindowFocusCallback(window_, ImGui_ImplGlfw_WindowFocusCallback);
     glfwSetCursorEnterCallback(window_, ImGui_ImplGlfw_CursorEnterCallback);
     glfwSetScrollCallback(window_, ImGui_ImplGlfw_ScrollCallback);
-    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) { owner_of(window).cursor_.moved_to({x, y}); });
-    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) { owner_of(window).typed_.push_back({.character = character}); });
+    glfwSetCursorPosCallback(
+        window_, [](GLFWwindow* window, double x, double y) { owner_of(window).cursor_.moved_to({x, y}); });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+        owner_of(window).typed_.push_back({.character = character});
+    });
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
         if (action == GLFW_REPEAT) return;
         owner_of(window).events_.push_back(key_event(key, action, modifiers));
@@ -58,7 +63,8 @@ void Window::listen() {
         ImGui_ImplGlfw_MouseButtonCallback(window, button, action, modifiers);
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
         Window& self = owner_of(window);
-        self.events_.push_back({static_cast<Button>(static_cast<int>(Button::mouse_left) + button), 0, action == GLFW_PRESS});
+        self.events_.push_back(
+            {static_cast<Button>(static_cast<int>(Button::mouse_left) + button), 0, action == GLFW_PRESS});
         if (action == GLFW_PRESS && !self.cursor_is_captured()) self.cursor_.take(); // a drag starts here
     });
 }
@@ -89,7 +95,8 @@ void Window::follow_display_scale() {
     scale = std::clamp(scale, 0.5F, 8.0F);
     if (scale == display_scale_) return;
     display_scale_ = scale;
-    if (points > 0 && pixels().width > 0) pixels_per_point_ = static_cast<float>(pixels().width) / static_cast<float>(points);
+    if (points > 0 && pixels().width > 0)
+        pixels_per_point_ = static_cast<float>(pixels().width) / static_cast<float>(points);
     ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them anew, with the new fonts
     apply_theme(display_scale_, pixels_per_point_);
 }
@@ -97,7 +104,8 @@ void Window::follow_display_scale() {
 bool Window::begin_frame() {
     events_.clear();
     glfwPollEvents();
-    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || Rect{0, 0, pixels()}.empty()) glfwWaitEventsTimeout(0.1);
+    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || Rect{0, 0, pixels()}.empty())
+        glfwWaitEventsTimeout(0.1);
     if (glfwWindowShouldClose(window_) != 0) return false;
     motion_ = cursor_.take();
     follow_display_scale();
@@ -123,15 +131,19 @@ Size Window::pixels() const {
     return {std::min(size.width, limits::image_side), std::min(size.height, limits::image_side)};
 }
 
-void Window::set_title(const std::string& title) { glfwSetWindowTitle(window_, title.c_str()); }
+void Window::set_title(const std::string& title) {
+    glfwSetWindowTitle(window_, title.c_str());
+}
 
 void Window::capture_cursor(bool captured) {
     glfwSetInputMode(window_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags = captured ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
-    cursor_.forget_position();
+    cursor_.set_captured(captured);
 }
 
-bool Window::cursor_is_captured() const { return glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; }
+bool Window::cursor_is_captured() const {
+    return glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+}
 
 } // namespace antipode

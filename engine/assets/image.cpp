@@ -16,7 +16,8 @@ namespace {
 std::size_t checked_bytes(Size size) {
     const Range side{1, limits::image_side};
     if (!side.contains(size.width) || !side.contains(size.height)) {
-        refuse("image size", fmt::format("{}x{}", size.width, size.height), fmt::format("1 to {} pixels a side", side.max));
+        refuse("image size", fmt::format("{}x{}", size.width, size.height),
+               fmt::format("1 to {} pixels a side", side.max));
     }
     return 4 * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
 }
@@ -30,7 +31,8 @@ struct Image::Data {
 };
 
 Image::Image(Size size, std::vector<std::uint8_t> rgba) {
-    if (rgba.size() != checked_bytes(size)) refuse("rgba", fmt::format("{} bytes", rgba.size()), "four for each pixel");
+    if (rgba.size() != checked_bytes(size))
+        refuse("rgba", fmt::format("{} bytes", rgba.size()), "four for each pixel");
     data_ = std::make_shared<Data>(Data{size, std::move(rgba), {}});
 }
 
@@ -45,7 +47,8 @@ Image Image::decode(std::string_view bytes) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(std::min(bytes.size(), limits::file_bytes));
     const auto damaged = [] {
-        return InputError(fmt::format("cannot be decoded ({}); expected a PNG or JPEG image", stbi_failure_reason()));
+        return InputError(
+            fmt::format("cannot be decoded ({}); expected a PNG or JPEG image", stbi_failure_reason()));
     };
     Size size;
     int channels = 0;
@@ -66,7 +69,8 @@ std::string Image::encode_png() const {
     }
     std::string png;
     const auto append = [](void* out, void* bytes, int count) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes),
+                                               static_cast<std::size_t>(count));
     };
     const std::uint8_t* pixels = opaque ? rgb.data() : rgba().data();
     if (stbi_write_png_to_func(append, &png, size().width, size().height, opaque ? 3 : 4, pixels, 0) == 0) {
@@ -75,11 +79,19 @@ std::string Image::encode_png() const {
     return png;
 }
 
-void Image::save(const std::filesystem::path& file) const { write_file_atomically(file, encode_png()); }
+void Image::save(const std::filesystem::path& file) const {
+    write_file_atomically(file, encode_png());
+}
 
-Size Image::size() const { return data_->size; }
-std::span<const std::uint8_t> Image::rgba() const { return data_->rgba; }
-const std::filesystem::path& Image::file() const { return data_->file; }
+Size Image::size() const {
+    return data_->size;
+}
+std::span<const std::uint8_t> Image::rgba() const {
+    return data_->rgba;
+}
+const std::filesystem::path& Image::file() const {
+    return data_->file;
+}
 
 Color Image::pixel(int x, int y) const {
     require_in("x", x, {0, size().width - 1.0});

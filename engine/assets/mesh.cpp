@@ -17,7 +17,9 @@ void add_triangle(Mesh& mesh, const Triangle& corners) {
     mesh.indices.insert(mesh.indices.end(), corners.begin(), corners.end());
 }
 
-std::uint32_t next_index(const Mesh& mesh) { return static_cast<std::uint32_t>(mesh.vertices.size()); }
+std::uint32_t next_index(const Mesh& mesh) {
+    return static_cast<std::uint32_t>(mesh.vertices.size());
+}
 
 /// A flat convex face; `corners` go round `normal` the right-handed way.
 void add_face(Mesh& mesh, const std::vector<glm::vec3>& corners, const glm::vec3& normal) {
@@ -58,7 +60,8 @@ void add_lathe(Mesh& mesh, const std::vector<OutlinePoint>& outline, int segment
     for (std::size_t row = 0; row < outline.size(); ++row) {
         const std::uint32_t upper = next_index(mesh);
         for (int step = 0; step < segments; ++step) {
-            mesh.vertices.push_back({spun(outline[row].position, step, segments), spun(outline[row].normal, step, segments)});
+            mesh.vertices.push_back(
+                {spun(outline[row].position, step, segments), spun(outline[row].normal, step, segments)});
         }
         for (std::uint32_t i = 0; row > 0 && i < count; ++i) {
             const std::uint32_t lower = upper - count;
@@ -116,7 +119,8 @@ Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions) {
         if (is_new) {
             const MeshVertex from = result.vertices[a];
             const MeshVertex to = result.vertices[b];
-            result.vertices.push_back({(from.position + to.position) / 2.0F, (from.normal + to.normal) / 2.0F});
+            result.vertices.push_back(
+                {(from.position + to.position) / 2.0F, (from.normal + to.normal) / 2.0F});
         }
         return entry->second;
     };

@@ -25,7 +25,11 @@ Shape ball(Metres radius) {
     return {ShapeType::ball, Vec3(2 * radius)};
 }
 
-Shape cylinder(Metres radius, Metres height) { return {ShapeType::cylinder, round_size(radius, height)}; }
-Shape cone(Metres radius, Metres height) { return {ShapeType::cone, round_size(radius, height)}; }
+Shape cylinder(Metres radius, Metres height) {
+    return {ShapeType::cylinder, round_size(radius, height)};
+}
+Shape cone(Metres radius, Metres height) {
+    return {ShapeType::cone, round_size(radius, height)};
+}
 
 } // namespace antipode

@@ -33,12 +33,14 @@ void refuse(std::string_view field, std::string_view found, std::string_view exp
 
 void require_in(std::string_view field, double value, Range allowed) {
     if (allowed.contains(value)) return;
-    refuse(field, fmt::format("{}", value), fmt::format("a number from {:g} to {:g}", allowed.min, allowed.max));
+    refuse(field, fmt::format("{}", value),
+           fmt::format("a number from {:g} to {:g}", allowed.min, allowed.max));
 }
 
 void require_in(std::string_view field, const Vec3& value, Range allowed) {
     for (int axis = 0; axis < 3; ++axis) {
-        if (!allowed.contains(value[axis])) require_in(fmt::format("{}[{}]", field, axis), value[axis], allowed);
+        if (!allowed.contains(value[axis]))
+            require_in(fmt::format("{}[{}]", field, axis), value[axis], allowed);
     }
 }
 
@@ -59,7 +61,8 @@ std::string nearest_word(std::string_view word, const std::vector<std::string>& 
     std::string nearest;
     std::size_t fewest = SIZE_MAX;
     for (const std::string& candidate : candidates) {
-        const std::size_t edits = edit_distance(word.substr(0, longest_quote), candidate.substr(0, longest_quote));
+        const std::size_t edits =
+            edit_distance(word.substr(0, longest_quote), candidate.substr(0, longest_quote));
         if (edits < fewest) {
             fewest = edits;
             nearest = candidate;

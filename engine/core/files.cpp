@@ -18,7 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
 
 std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
     std::FILE* file = std::fopen(path.c_str(), "wbx");
@@ -39,7 +41,8 @@ std::string read_file(const fs::path& path) {
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) throw unreadable(error);
     if (size > limits::file_bytes) {
-        refuse(path.string(), fmt::format("{} bytes", size), fmt::format("at most {} MiB", limits::file_bytes >> 20U));
+        refuse(path.string(), fmt::format("{} bytes", size),
+               fmt::format("at most {} MiB", limits::file_bytes >> 20U));
     }
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);

@@ -34,15 +34,18 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t position, const std::string& /*unused*/, const Json::exception& error) override {
+    bool parse_error(std::size_t position, const std::string& /*unused*/,
+                     const Json::exception& error) override {
         const std::string_view before = text_.substr(0, position > 0 ? position - 1 : 0);
         // The parser's message starts with its own error code, and often a position.
         std::string_view cause = error.what();
         const std::size_t detail = cause.find(" - ");
         cause.remove_prefix(detail != std::string_view::npos ? detail + 3 : cause.find("] ") + 2);
         constexpr std::size_t longest = 200;
-        const std::string printable = Json(cause.substr(0, longest)).dump(-1, ' ', false, Json::error_handler_t::replace);
-        throw InputError(fmt::format("line {}: not valid JSON in UTF-8: {}", std::ranges::count(before, '\n') + 1,
+        const std::string printable =
+            Json(cause.substr(0, longest)).dump(-1, ' ', false, Json::error_handler_t::replace);
+        throw InputError(fmt::format("line {}: not valid JSON in UTF-8: {}",
+                                     std::ranges::count(before, '\n') + 1,
                                      Json::parse(printable).get<std::string>()));
     }
 
@@ -59,7 +62,8 @@ private:
     }
 
     bool open() {
-        if (levels_.size() >= deepest_) refuse(path(), "deeper nesting", fmt::format("at most {} levels", deepest_));
+        if (levels_.size() >= deepest_)
+            refuse(path(), "deeper nesting", fmt::format("at most {} levels", deepest_));
         levels_.emplace_back();
         return true;
     }

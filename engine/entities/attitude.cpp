@@ -19,7 +19,8 @@ Mat3 rotation_of(const Attitude& attitude) {
 Attitude attitude_of(const Mat3& rotation) {
     const Vec3& nose = rotation[2];
     Attitude attitude;
-    if (glm::length(horizontal(nose)) > 1e-9) attitude.yaw = std::remainder(degrees(std::atan2(nose.x, nose.z)), 180.0);
+    if (glm::length(horizontal(nose)) > 1e-9)
+        attitude.yaw = std::remainder(degrees(std::atan2(nose.x, nose.z)), 180.0);
     const Vec3 unyawed_nose = nose * rotation_of(attitude);
     attitude.pitch = degrees(std::atan2(unyawed_nose.y, unyawed_nose.z));
     const Vec3 rolled_up = rotation[1] * rotation_of(attitude);
@@ -33,7 +34,8 @@ Extent extent_of(const Shape& shape, const Mat3& tilt) {
     if (shape.type() != ShapeType::box) {
         const double upright = std::abs(tilt[1].y);
         const double leaning = glm::length(horizontal(tilt[1]));
-        return {std::min(half.x + half.y * leaning, std::hypot(half.x, half.y)), half.y * upright + half.x * leaning};
+        return {std::min(half.x + half.y * leaning, std::hypot(half.x, half.y)),
+                half.y * upright + half.x * leaning};
     }
     Extent extent;
     for (const Vec3 corner : {Vec3(1, 1, 1), Vec3(-1, 1, 1), Vec3(1, -1, 1), Vec3(1, 1, -1)}) {

@@ -22,7 +22,9 @@ std::uint64_t new_generation() {
     return ++last;
 }
 
-const void* texture_key(const EntityDef& def) { return def.texture ? def.texture->rgba().data() : nullptr; }
+const void* texture_key(const EntityDef& def) {
+    return def.texture ? def.texture->rgba().data() : nullptr;
+}
 
 void check_numbers(const EntityDef& def) {
     require_in("pitch", def.pitch, limits::coordinate);
@@ -37,7 +39,8 @@ void check_numbers(const EntityDef& def) {
 
 void check_offset(const Geometry& geometry, const Offset& offset) {
     const bool hyperbolic = geometry.curvature == Curvature::hyperbolic;
-    const Metres farthest = hyperbolic ? limits::hyperbolic_move * geometry.scale / 2 : limits::coordinate.max;
+    const Metres farthest =
+        hyperbolic ? limits::hyperbolic_move * geometry.scale / 2 : limits::coordinate.max;
     require_in("offset", offset.local, {-farthest, farthest});
     require_in("turn", offset.turn, limits::coordinate);
 }
@@ -50,7 +53,8 @@ void check_place(const Geometry& geometry, const Place& place) {
         const Vec3& axis = sound.matrix()[column];
         usable = usable && glm::distance(axis, place.frame.matrix()[column]) <= 1e-6 * glm::length(axis);
     }
-    if (!usable) refuse("frame", "one that is skewed, not finite or of another curvature", "a frame of this surface");
+    if (!usable)
+        refuse("frame", "one that is skewed, not finite or of another curvature", "a frame of this surface");
 }
 
 /// On a side-on surface, everything but a child lives on the line y = 0.
@@ -80,11 +84,14 @@ const Record& Store::operator[](EntityId id) const {
     return slots_[id.index];
 }
 
-Record& Store::operator[](EntityId id) { return slots_[std::as_const(*this)[id].id.index]; }
+Record& Store::operator[](EntityId id) {
+    return slots_[std::as_const(*this)[id].id.index];
+}
 
 bool Store::descends_from(const Record& record, EntityId ancestor) const {
     const Record* above = &record;
-    while (above->id != ancestor && above->attachment() != nullptr) above = &(*this)[above->attachment()->parent];
+    while (above->id != ancestor && above->attachment() != nullptr)
+        above = &(*this)[above->attachment()->parent];
     return above->id == ancestor;
 }
 
@@ -94,7 +101,8 @@ void Store::check(const EntityDef& def, EntityId self) const {
     if (const EntityId namesake = find(def.name); namesake != EntityId{} && namesake != self) {
         refuse("name", "a duplicate of " + in_quotes(def.name), "a name that no other entity has");
     }
-    if (def.texture && !texture_users_.contains(texture_key(def)) && texture_users_.size() >= limits::textures) {
+    if (def.texture && !texture_users_.contains(texture_key(def)) &&
+        texture_users_.size() >= limits::textures) {
         refuse("texture", "one image too many", fmt::format("at most {} in a world", limits::textures));
     }
 }
@@ -106,11 +114,13 @@ void Store::register_assets(const Record& record) {
 
 void Store::release_assets(const Record& record) {
     names_.erase(record.def.name);
-    if (record.def.texture && --texture_users_[texture_key(record.def)] == 0) texture_users_.erase(texture_key(record.def));
+    if (record.def.texture && --texture_users_[texture_key(record.def)] == 0)
+        texture_users_.erase(texture_key(record.def));
 }
 
 EntityId Store::create(const EntityDef& def) {
-    if (order_.size() >= limits::entities) refuse("entities", "one too many", fmt::format("at most {}", limits::entities));
+    if (order_.size() >= limits::entities)
+        refuse("entities", "one too many", fmt::format("at most {}", limits::entities));
     check(def, {});
     resolve(def.at);
     if (const auto* offset = std::get_if<Offset>(&def.at)) check_attachment({}, offset->parent);
@@ -172,7 +182,8 @@ Place Store::resolve(const Location& location) const {
 // NOLINTNEXTLINE(misc-no-recursion): limits::nesting bounds the depth
 std::size_t Store::generations_below(EntityId id) const {
     std::size_t deepest = 0;
-    for (const EntityId child : (*this)[id].children) deepest = std::max(deepest, 1 + generations_below(child));
+    for (const EntityId child : (*this)[id].children)
+        deepest = std::max(deepest, 1 + generations_below(child));
     return deepest;
 }
 
@@ -180,13 +191,15 @@ void Store::check_attachment(EntityId child, EntityId parent) const {
     std::size_t depth = contains(child) ? generations_below(child) : 0;
     for (EntityId above = parent; above != EntityId{}; ++depth) {
         if (above == child) {
-            refuse("parent", in_quotes((*this)[parent].def.name) + ", which closes a cycle", "one that does not descend from it");
+            refuse("parent", in_quotes((*this)[parent].def.name) + ", which closes a cycle",
+                   "one that does not descend from it");
         }
         const Offset* offset = (*this)[above].attachment();
         above = offset != nullptr ? offset->parent : EntityId{};
     }
     if (depth > limits::nesting) {
-        refuse("parent", fmt::format("a chain of {} parents", depth), fmt::format("at most {}", limits::nesting));
+        refuse("parent", fmt::format("a chain of {} parents", depth),
+               fmt::format("at most {}", limits::nesting));
     }
 }
 
@@ -226,7 +239,10 @@ void Store::follow_parent(Record& child) {
     const Record& parent = (*this)[offset.parent];
     const Place place = surface_.go(parent.place, offset.local).turned(offset.turn);
     child.moved = parent.moved;
-    settle(child, place, parent.moved ? surface_.nearest_copy(place, surface_.go(parent.previous, offset.local).turned(offset.turn)) : place);
+    settle(child, place,
+           parent.moved
+               ? surface_.nearest_copy(place, surface_.go(parent.previous, offset.local).turned(offset.turn))
+               : place);
 }
 
 void Store::begin_step() {
@@ -245,7 +261,8 @@ void Store::travel(Record& record, const Place& to) {
 }
 
 void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
-    if (auto* offset = std::get_if<Offset>(&record.def.at)) offset->turn = std::remainder(offset->turn + clockwise, 360.0);
+    if (auto* offset = std::get_if<Offset>(&record.def.at))
+        offset->turn = std::remainder(offset->turn + clockwise, 360.0);
     record.moved = record.moved || smoothly;
     settle(record, record.place.turned(clockwise), record.previous.turned(smoothly ? 0 : clockwise));
 }
@@ -265,7 +282,9 @@ void Store::change_surface(const Surface& surface) {
 }
 
 Place corresponding_place(const Surface& from, const Surface& to, const Place& place) {
-    const auto span = [](const Surface& surface) { return domain_of(surface).high_corner() - domain_of(surface).low_corner(); };
+    const auto span = [](const Surface& surface) {
+        return domain_of(surface).high_corner() - domain_of(surface).low_corner();
+    };
     Place result = from.wrap(place);
     const Vec2 step = result.frame.log() * span(to) / span(from);
     const Frame frame = Frame::exp(to.geometry().curvature, step).turned(result.frame.twist());

@@ -14,7 +14,8 @@ void check_user_text(const std::string& name, const std::string& data) {
         refuse("name", in_quotes(name), "UTF-8 text");
     }
     constexpr std::size_t levels_above = 3; // in a save: the scene, its entities, the entity
-    if (!data.empty()) prefix_errors("data: ", [&] { return parse_json(data, limits::nesting - levels_above); });
+    if (!data.empty())
+        prefix_errors("data: ", [&] { return parse_json(data, limits::nesting - levels_above); });
 }
 
 } // namespace antipode

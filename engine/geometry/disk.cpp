@@ -16,7 +16,9 @@ Point point(const Frame& frame) {
 }
 
 // A geodesic through the origin is straight in the chart, so transport along it keeps chart angles.
-Radians angle(const Frame& frame) { return std::remainder(pi / 2 - frame.twist(), 2 * pi); }
+Radians angle(const Frame& frame) {
+    return std::remainder(pi / 2 - frame.twist(), 2 * pi);
+}
 
 double distance(Curvature k, Point a, Point b) {
     const double apart = std::abs(a - b);

@@ -46,7 +46,9 @@ Vec2 Frame::log() const {
     return curvature_ == Curvature::flat ? Vec2(position()) : outward_direction(position()) * length();
 }
 
-double Frame::length() const { return arc_k(curvature_, glm::length(Vec2(position())), position().z); }
+double Frame::length() const {
+    return arc_k(curvature_, glm::length(Vec2(position())), position().z);
+}
 
 Radians Frame::twist() const {
     const Vec2 facing = carried_to_origin({0, 1});
@@ -84,13 +86,16 @@ Frame Frame::turned(Radians clockwise) const {
     return {curvature_, Mat3(c * right() - s * forward(), s * right() + c * forward(), position())};
 }
 
-Frame Frame::mirrored() const { return {curvature_, Mat3(-right(), forward(), position())}; }
+Frame Frame::mirrored() const {
+    return {curvature_, Mat3(-right(), forward(), position())};
+}
 
 Frame Frame::normalised() const {
     const double k = sign(curvature_);
     const auto inner = [k](const Vec3& a, const Vec3& b) { return a.x * b.x + a.y * b.y + k * a.z * b.z; };
     const Vec2 across(position());
-    const Vec3 point = k > 0 ? glm::normalize(position()) : Vec3(across, std::sqrt(1 - k * glm::dot(across, across)));
+    const Vec3 point =
+        k > 0 ? glm::normalize(position()) : Vec3(across, std::sqrt(1 - k * glm::dot(across, across)));
     const auto unit_tangent = [&](const Vec3& v) {
         const Vec3 tangent = v - k * inner(v, point) * point;
         return tangent / std::sqrt(inner(tangent, tangent));

@@ -89,7 +89,9 @@ LatLon Geometry::lat_lon(const Place& place) const {
 
 XY Geometry::xy(const Place& place) const {
     const Vec2 step = place.frame.log() * scale;
-    return {step.x, step.y, place.height, compass_degrees(place.frame.twist()), place.frame.is_mirrored(), place.flipped};
+    return {
+        step.x,       step.y, place.height, compass_degrees(place.frame.twist()), place.frame.is_mirrored(),
+        place.flipped};
 }
 
 } // namespace antipode

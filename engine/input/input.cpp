@@ -9,7 +9,8 @@ namespace {
 
 Binding in_capitals(Binding binding) {
     const char* letter = std::get_if<char>(&binding);
-    return letter != nullptr && *letter >= 'a' && *letter <= 'z' ? static_cast<char>(*letter - 'a' + 'A') : binding;
+    return letter != nullptr && *letter >= 'a' && *letter <= 'z' ? static_cast<char>(*letter - 'a' + 'A')
+                                                                 : binding;
 }
 
 } // namespace
@@ -39,11 +40,14 @@ const std::vector<Binding>& Input::bindings(const std::string& action) const {
     if (const auto entry = actions_.find(action); entry != actions_.end()) return entry->second;
     std::vector<std::string> names;
     for (const auto& [name, unused] : actions_) names.push_back(name);
-    refuse("action", in_quotes(action), "one that has been bound, such as " + in_quotes(nearest_word(action, names)));
+    refuse("action", in_quotes(action),
+           "one that has been bound, such as " + in_quotes(nearest_word(action, names)));
 }
 
 bool Input::is_bound(Binding binding) const {
-    return std::ranges::any_of(actions_, [&](const auto& action) { return std::ranges::count(action.second, in_capitals(binding)) > 0; });
+    return std::ranges::any_of(actions_, [&](const auto& action) {
+        return std::ranges::count(action.second, in_capitals(binding)) > 0;
+    });
 }
 
 double Input::amount(const std::string& action) const {

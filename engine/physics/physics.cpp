@@ -14,7 +14,9 @@ namespace {
 
 constexpr double steepest_floor = 0.64; // the cosine of 50 degrees
 
-Vec3 size_of(const Record& record) { return record.def.shape ? record.def.shape->size() : Vec3(0); }
+Vec3 size_of(const Record& record) {
+    return record.def.shape ? record.def.shape->size() : Vec3(0);
+}
 
 /// Steps one body. Contacts treat it as the largest upright capsule inside its shape.
 class Mover {
@@ -49,7 +51,8 @@ private:
         EntityDef& def = record_.def;
         const double speed = glm::length(def.angular_velocity);
         if (speed == 0) return;
-        const Mat3 turn = glm::mat3_cast(glm::angleAxis(radians(speed * duration), def.angular_velocity / speed));
+        const Mat3 turn =
+            glm::mat3_cast(glm::angleAxis(radians(speed * duration), def.angular_velocity / speed));
         const Attitude attitude = attitude_of(turn * rotation_of(record_.tilt()));
         def.pitch = attitude.pitch;
         def.roll = attitude.roll;
@@ -72,11 +75,13 @@ private:
     }
 
     void fly(const Vec3& step) {
-        const int legs = static_cast<int>(std::min(std::ceil(8 * glm::length(horizontal(step)) / store_.surface().lap() + 1e-9), 256.0));
+        const int legs = static_cast<int>(
+            std::min(std::ceil(8 * glm::length(horizontal(step)) / store_.surface().lap() + 1e-9), 256.0));
         const Vec3 leg = step / static_cast<double>(legs);
         for (int flown = 0; flown < legs && touches_.empty(); ++flown) {
             const Place centre = store_.surface().go(record_.place, {0, size_of(record_).y / 2, 0});
-            const auto hit = sweep_ball(store_, environment_.has_ground, centre, leg, capsule_.radius, record_.id);
+            const auto hit =
+                sweep_ball(store_, environment_.has_ground, centre, leg, capsule_.radius, record_.id);
             move(leg * (hit ? hit->fraction : 1));
             if (hit) touch(hit->entity, hit->normal);
             keep_within_walls();
@@ -88,7 +93,8 @@ private:
 
     void slide(const Vec3& step) {
         // Short enough not to jump the middle of a thin wall.
-        const double strides = std::clamp(std::ceil(glm::length(step) / std::max(0.8 * capsule_.radius, 0.02)), 1.0, 256.0);
+        const double strides =
+            std::clamp(std::ceil(glm::length(step) / std::max(0.8 * capsule_.radius, 0.02)), 1.0, 256.0);
         Vec3 stride = step / strides;
         for (int taken = 0; taken < strides; ++taken) {
             const Metres feet_before = feet();
@@ -96,7 +102,8 @@ private:
             leave_solids();
             stop_at_ground(feet_before);
             keep_within_walls();
-            for (const Touch& contact : touches_) stride -= std::min(0.0, glm::dot(stride, contact.normal)) * contact.normal;
+            for (const Touch& contact : touches_)
+                stride -= std::min(0.0, glm::dot(stride, contact.normal)) * contact.normal;
         }
     }
 
@@ -108,7 +115,8 @@ private:
             const Record& platform = store_[id];
             const Place rider = surface.nearest_copy(platform.previous, record_.place);
             const Place carried = platform.place * platform.previous.inverse() * rider;
-            if (platform.previous.up() * (rider.height - platform.previous.height) > size_of(platform).y / 2) {
+            if (platform.previous.up() * (rider.height - platform.previous.height) >
+                size_of(platform).y / 2) {
                 return share * surface.geometry().log(rider, carried);
             }
         }
@@ -121,7 +129,8 @@ private:
         const Geometry& geometry = store_.surface().geometry();
         Vec3 push(0);
         for (const NearSolid& solid : solids_near(store_, record_.place, 3 * capsule_.radius, record_.id)) {
-            const Separation apart = solid.separation(geometry, {capsule_.low_centre + push, capsule_.rise, capsule_.radius});
+            const Separation apart =
+                solid.separation(geometry, {capsule_.low_centre + push, capsule_.rise, capsule_.radius});
             if (apart.gap >= 0) continue;
             // A floor pushes straight up, so that nothing creeps down a gentle slope.
             const bool floor = apart.normal.y > steepest_floor;
@@ -147,7 +156,9 @@ private:
         const Geometry& geometry = store_.surface().geometry();
         for (const Border& wall : domain_of(store_.surface()).walls()) {
             const Vec3 plane = wall.plane * record_.place.frame.matrix();
-            const Metres beyond = geometry.scale * arc_k(geometry.curvature, plane.z, glm::length(Vec2(plane))) + capsule_.radius;
+            const Metres beyond =
+                geometry.scale * arc_k(geometry.curvature, plane.z, glm::length(Vec2(plane))) +
+                capsule_.radius;
             if (beyond <= 0) continue;
             const Vec3 inward = with_height(-glm::normalize(Vec2(plane)), 0);
             move(inward * beyond);

@@ -34,12 +34,14 @@ double signed_distance(const Shape& shape, const Vec3& point) {
     case ShapeType::cone: break;
     }
     const Vec2 rim(half.x, -half.y);
-    const double distance = std::min(distance_to_segment(spun, rim, {0, half.y}), distance_to_segment(spun, rim, {0, -half.y}));
+    const double distance =
+        std::min(distance_to_segment(spun, rim, {0, half.y}), distance_to_segment(spun, rim, {0, -half.y}));
     const bool inside = spun.y > -half.y && spun.x * 2 * half.y < half.x * (half.y - spun.y);
     return inside ? -distance : distance;
 }
 
-std::optional<SweepHit> sweep_solids(const Store& store, const Place& centre, const Vec3& step, Metres radius, EntityId ignored) {
+std::optional<SweepHit> sweep_solids(const Store& store, const Place& centre, const Vec3& step, Metres radius,
+                                     EntityId ignored) {
     constexpr Metres touching = 1e-4;
     const Metres length = glm::length(step);
     std::optional<SweepHit> first;
@@ -47,7 +49,8 @@ std::optional<SweepHit> sweep_solids(const Store& store, const Place& centre, co
         // Advancing by the gap can never pass through the solid.
         double fraction = 0;
         for (int advance = 0; advance < 256 && fraction <= (first ? first->fraction : 1); ++advance) {
-            const Separation apart = solid.separation(store.surface().geometry(), {step * fraction, 0, radius});
+            const Separation apart =
+                solid.separation(store.surface().geometry(), {step * fraction, 0, radius});
             if (apart.gap < touching) {
                 if (glm::dot(apart.normal, step) < 0) first = {fraction, apart.normal, solid.record->id};
                 break;
@@ -72,7 +75,8 @@ Separation NearSolid::separation(const Geometry& geometry, const Capsule& capsul
     for (int narrowing = 0; narrowing < 24 && a != b; ++narrowing) {
         const Vec3 near_a = glm::mix(a, b, 0.45);
         const Vec3 near_b = glm::mix(a, b, 0.55);
-        (distance(near_a) <= distance(near_b) ? b : a) = distance(near_a) <= distance(near_b) ? near_b : near_a;
+        (distance(near_a) <= distance(near_b) ? b : a) =
+            distance(near_a) <= distance(near_b) ? near_b : near_a;
     }
     Vec3 gradient;
     for (int axis = 0; axis < 3; ++axis) {
@@ -96,15 +100,19 @@ std::vector<NearSolid> solids_near(const Store& store, const Place& asker, Metre
     std::vector<NearSolid> found;
     constexpr std::size_t most = 64;
     const Domain& domain = domain_of(store.surface());
-    for (const DomainCopy& copy : domain.copies_near(asker.frame.position(), (reach + largest) / geometry.scale, most)) {
+    for (const DomainCopy& copy :
+         domain.copies_near(asker.frame.position(), (reach + largest) / geometry.scale, most)) {
         const Place asker_from_domain = asker.inverse() * copy.cover_from_domain;
         for (const EntityId id : store.order()) {
             const Record& record = store[id];
             if (!blocks(record)) continue;
             const Metres limit = reach + bound(record);
-            if (glm::length(Vec2(asker_from_domain.frame.matrix() * record.place.frame.position())) > sin_k(Curvature::hyperbolic, std::min(limit / geometry.scale, 700.0))) continue;
+            if (glm::length(Vec2(asker_from_domain.frame.matrix() * record.place.frame.position())) >
+                sin_k(Curvature::hyperbolic, std::min(limit / geometry.scale, 700.0)))
+                continue;
             const Place seen = asker_from_domain * record.place;
-            if (seen.frame.length() * geometry.scale > limit || store.descends_from(record, ignored)) continue;
+            if (seen.frame.length() * geometry.scale > limit || store.descends_from(record, ignored))
+                continue;
             found.push_back({&record, seen.inverse(), rotation_of(record.tilt())});
         }
     }
@@ -121,7 +129,8 @@ std::optional<SweepHit> sweep_ball(const Store& store, bool has_ground, const Pl
     const double side = above < 0 ? -1 : 1;
     if (has_ground && side * step.y < 0) {
         const double fraction = std::max(0.0, (std::abs(above) - radius) / std::abs(step.y));
-        if (fraction <= (first ? first->fraction : 1) && surface.has_ground_at(surface.go(start, step * fraction))) {
+        if (fraction <= (first ? first->fraction : 1) &&
+            surface.has_ground_at(surface.go(start, step * fraction))) {
             first = {fraction, {0, side, 0}, {}};
         }
     }

@@ -14,7 +14,7 @@ struct Capsule {
 };
 
 struct Separation {
-    Metres gap; ///< Negative where they overlap.
+    Metres gap;  ///< Negative where they overlap.
     Vec3 normal; ///< Out of the solid, in the asker's axes.
 };
 

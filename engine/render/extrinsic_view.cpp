@@ -31,7 +31,8 @@ std::vector<glm::vec4> viewer_copies(const Layout& layout, const Place& viewer) 
 
 } // namespace
 
-ExtrinsicView::Prepared::Prepared(const Surface& surface) : layout(surface), ground(ground_mesh(layout)) {
+ExtrinsicView::Prepared::Prepared(const Surface& surface, Quality for_quality)
+    : layout(surface), quality(for_quality), ground(ground_mesh(layout, quality == Quality::high)) {
     if (!layout.is_sampled()) return;
     constexpr int side = Layout::grid_cells + 1;
     gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, samples);
@@ -42,16 +43,23 @@ ExtrinsicView::Prepared::Prepared(const Surface& surface) : layout(surface), gro
 void ExtrinsicView::use_program(Toolkit& toolkit, const Snapshot& snapshot, const Defines& defines) const {
     const Layout& layout = prepared_->layout;
     Programs& programs = toolkit.programs;
-    programs.use("extrinsic.vert", "extrinsic.frag", defines.with_if(layout.is_sampled(), "SAMPLED").with_if(layout.has_two_sheets(), "TWO_SHEETS"));
+    programs.use(
+        "extrinsic.vert", "extrinsic.frag",
+        defines.with_if(layout.is_sampled(), "SAMPLED").with_if(layout.has_two_sheets(), "TWO_SHEETS"));
     glUniform4fv(programs.uniform("sampled_area"), 1, glm::value_ptr(glm::vec4(layout.sampled_area())));
     const std::vector<glm::vec4> copies = viewer_copies(layout, snapshot.viewpoint.subject);
-    glUniform1i(programs.uniform("viewer_copy_count"), static_cast<GLint>(copies.size()));
-    if (!copies.empty()) glUniform4fv(programs.uniform("viewer_copies"), static_cast<GLsizei>(copies.size()), glm::value_ptr(copies[0]));
+    if (!copies.empty())
+        glUniform4fv(programs.uniform("viewer_copies"), static_cast<GLsizei>(copies.size()),
+                     glm::value_ptr(copies[0]));
 }
 
-void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Orbit& orbit) {
+void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                         const Rect& area, Orbit& orbit) {
     const Surface& surface = snapshot.surface;
-    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface)) prepared_.emplace(surface);
+    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface) ||
+        prepared_->quality != options.quality) {
+        prepared_.emplace(surface, options.quality);
+    }
     const Layout& layout = prepared_->layout;
     const Place& subject = snapshot.viewpoint.subject;
     orbit.update(layout, subject);
@@ -69,17 +77,20 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, prepared_->samples);
 
     const Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
-    const std::size_t hidden = list_embedded(snapshot, layout, orbit, area.size, opaque, options.pass == Pass::color, toolkit.list);
+    const std::size_t hidden =
+        list_embedded(snapshot, layout, orbit, area.size, opaque, options.pass == Pass::color, toolkit.list);
     if (hidden > 0) {
-        toolkit.report.notes.push_back(fmt::format("The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
-                                                   block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
+        toolkit.report.notes.push_back(fmt::format(
+            "The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
+            block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
     }
     use_program(toolkit, snapshot, defines);
     toolkit.shapes.draw(toolkit.list, toolkit.report);
 
     const auto draw_ground = [&] {
         use_program(toolkit, snapshot, defines.with("GROUND", 1));
-        set_facing(layout.is_globe() && glm::length(orbit.position()) > layout.radius() ? Facing::plain : Facing::both);
+        set_facing(layout.is_globe() && glm::length(orbit.position()) > layout.radius() ? Facing::plain
+                                                                                        : Facing::both);
         prepared_->ground.draw(1, toolkit.report);
         set_facing(Facing::both);
     };

@@ -10,16 +10,18 @@ namespace antipode {
 class ExtrinsicView {
 public:
     /// Draws into `area` of the bound framebuffer.
-    void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Orbit& orbit);
+    void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area,
+              Orbit& orbit);
 
     /// That of the surface last drawn; null before the first.
     const Layout* layout() const { return prepared_ ? &prepared_->layout : nullptr; }
 
 private:
     struct Prepared {
-        explicit Prepared(const Surface& surface);
+        Prepared(const Surface& surface, Quality for_quality);
 
         Layout layout;
+        Quality quality;
         GpuMesh ground;
         gl::Texture samples;
     };

@@ -22,7 +22,9 @@ void reset_state() {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
-float depth_floor() { return GLAD_GL_ARB_clip_control != 0 ? 0.0F : 0.5F; }
+float depth_floor() {
+    return GLAD_GL_ARB_clip_control != 0 ? 0.0F : 0.5F;
+}
 
 void check_errors() {
     const GLenum error = glGetError();
@@ -42,10 +44,13 @@ void set_filter(GLenum target, GLint minify, GLint magnify) {
     glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void set_enabled(GLenum capability, bool enabled) { (enabled ? glEnable : glDisable)(capability); }
+void set_enabled(GLenum capability, bool enabled) {
+    (enabled ? glEnable : glDisable)(capability);
+}
 
 void upload(const Image& image) {
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size().width, image.size().height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba().data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size().width, image.size().height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.rgba().data());
     glGenerateMipmap(GL_TEXTURE_2D);
     set_filter(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
 }

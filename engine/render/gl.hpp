@@ -47,7 +47,14 @@ using Texture = Object<glGenTextures, glDeleteTextures>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 
 /// Each sampler in the shaders keeps to one texture unit.
-enum class Unit : std::uint8_t { scratch, shape_textures, ground_texture, shadow_map, scene_texels, embedding };
+enum class Unit : std::uint8_t {
+    scratch,
+    shape_textures,
+    ground_texture,
+    shadow_map,
+    scene_texels,
+    embedding
+};
 
 void bind(Unit unit, GLenum target, GLuint texture);
 void set_filter(GLenum target, GLint minify, GLint magnify);

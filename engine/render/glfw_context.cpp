@@ -17,7 +17,9 @@ const char* last_glfw_error() {
 
 GLFWwindow* open_glfw_window(Size size, const char* title) {
     if (glfwInit() == GLFW_FALSE) {
-        throw SystemError(fmt::format("there is no display to open a window on ({}); `antipode render` draws a picture without one", last_glfw_error()));
+        throw SystemError(fmt::format(
+            "there is no display to open a window on ({}); `antipode render` draws a picture without one",
+            last_glfw_error()));
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -28,7 +30,8 @@ GLFWwindow* open_glfw_window(Size size, const char* title) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
-    if (window == nullptr) throw SystemError(fmt::format("cannot open a window with OpenGL 3.3: {}", last_glfw_error()));
+    if (window == nullptr)
+        throw SystemError(fmt::format("cannot open a window with OpenGL 3.3: {}", last_glfw_error()));
     glfwMakeContextCurrent(window);
     gl::load(glfwGetProcAddress);
     return window;

@@ -20,7 +20,8 @@ std::vector<EGLDisplay> displays() {
     std::vector<EGLDisplay> found;
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
-    if (const auto query = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"))) {
+    if (const auto query =
+            reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"))) {
         query(devices.size(), devices.data(), &count);
     }
     // Mesa lists its software device last, so a lone device leaves nothing to choose.
@@ -28,24 +29,34 @@ std::vector<EGLDisplay> displays() {
         found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
     }
     found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
-    if (count > 0) found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[static_cast<std::size_t>(count - 1)], nullptr));
+    if (count > 0)
+        found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT,
+                                              devices[static_cast<std::size_t>(count - 1)], nullptr));
     return found;
 }
 
 } // namespace
 
 HeadlessContext::HeadlessContext() {
-    constexpr std::array<EGLint, 9> wanted{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-                                           EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                           EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE, EGL_TRUE, EGL_NONE};
+    constexpr std::array<EGLint, 9> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_MINOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                           EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE,
+                                           EGL_TRUE,
+                                           EGL_NONE};
     for (EGLDisplay display : displays()) {
-        if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) continue;
+        if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE)
+            continue;
         display_ = display;
         context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
         if (context_ != EGL_NO_CONTEXT) break;
     }
     if (context_ == EGL_NO_CONTEXT) {
-        throw SystemError("EGL offers no OpenGL 3.3; install a driver, such as Debian's libegl-mesa0 and libgl1-mesa-dri");
+        throw SystemError(
+            "EGL offers no OpenGL 3.3; install a driver, such as Debian's libegl-mesa0 and libgl1-mesa-dri");
     }
     make_current();
     gl::load(eglGetProcAddress);
@@ -57,7 +68,8 @@ HeadlessContext::~HeadlessContext() {
 }
 
 void HeadlessContext::make_current() const {
-    if (eglGetCurrentContext() != context_) eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+    if (eglGetCurrentContext() != context_)
+        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
 }
 
 } // namespace antipode
@@ -69,8 +81,12 @@ void HeadlessContext::make_current() const {
 namespace antipode {
 
 HeadlessContext::HeadlessContext() : context_(open_glfw_window({1, 1}, "Antipode")) {}
-HeadlessContext::~HeadlessContext() { glfwDestroyWindow(static_cast<GLFWwindow*>(context_)); }
-void HeadlessContext::make_current() const { glfwMakeContextCurrent(static_cast<GLFWwindow*>(context_)); }
+HeadlessContext::~HeadlessContext() {
+    glfwDestroyWindow(static_cast<GLFWwindow*>(context_));
+}
+void HeadlessContext::make_current() const {
+    glfwMakeContextCurrent(static_cast<GLFWwindow*>(context_));
+}
 
 } // namespace antipode
 

@@ -16,9 +16,11 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
     const Viewpoint& viewpoint = snapshot.viewpoint;
     SceneBlock block = describe_surface(snapshot, viewpoint.eye.frame);
     const double aspect = static_cast<double>(projection.size().width) / projection.size().height;
-    const double half = viewpoint.side_span > 0 ? viewpoint.side_span / 2 : std::tan(radians(viewpoint.fov) / 2);
+    const double half =
+        viewpoint.side_span > 0 ? viewpoint.side_span / 2 : std::tan(radians(viewpoint.fov) / 2);
     block.clip_from_point = projection.matrix();
-    block.ray_from_clip = glm::dmat4(rotation_of({.pitch = viewpoint.pitch}) * Mat3({aspect * half, 0, 0}, {0, half, 0}, {0, 0, 1}));
+    block.ray_from_clip = glm::dmat4(rotation_of({.pitch = viewpoint.pitch}) *
+                                     Mat3({aspect * half, 0, 0}, {0, half, 0}, {0, 0, 1}));
     block.key_light = glm::vec4(rotation_of({viewpoint.light, key_light_elevation})[2], 0);
     block.view_distance = static_cast<float>(distance);
     block.eye_height = static_cast<float>(viewpoint.eye.up() * viewpoint.eye.height);
@@ -26,12 +28,26 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
     return block;
 }
 
-/// Whether nothing shows through the ground, or past its edge.
-bool ground_hides_all(const Snapshot& snapshot, const RenderOptions& options) {
-    return snapshot.ground && domain_of(snapshot.surface).walls().empty() && (options.pass == Pass::id || snapshot.ground->opacity == 1);
+Fidelity fidelity_for(const RenderOptions& options, Metres distance) {
+    if (options.pass == Pass::id) return {.tolerance = 0.05};
+    if (is_smooth(options))
+        return {.tolerance = 0.4,
+                .thinnest = 0.2,
+                .sideways_slack = 12,
+                .fog_distance = distance,
+                .strokes = true};
+    return {
+        .tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance, .strokes = true};
 }
 
-void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Defines& defines, Metres distance) {
+/// Whether nothing shows through the ground, or past its edge.
+bool ground_hides_all(const Snapshot& snapshot, const RenderOptions& options) {
+    return snapshot.ground && domain_of(snapshot.surface).walls().empty() &&
+           (options.pass == Pass::id || snapshot.ground->opacity == 1);
+}
+
+void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                         const Defines& defines, Metres distance) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     const auto draw_sky = [&] {
         if (options.pass == Pass::id) return;
@@ -43,12 +59,13 @@ void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     if (!opaque) draw_sky();
     if (snapshot.ground && (viewpoint.eye.height != 0 || viewpoint.side_span > 0)) {
         const double reach = distance / snapshot.surface.geometry().scale;
-        const bool wraps = domain_of(snapshot.surface).distance_outside(viewpoint.eye.frame.position()) > -reach;
+        const bool wraps =
+            domain_of(snapshot.surface).distance_outside(viewpoint.eye.frame.position()) > -reach;
         toolkit.programs.use("screen.vert", "ground.frag", defines.with("GROUND", 1).with_if(wraps, "WRAPS"));
         gl::set_enabled(GL_BLEND, !opaque);
         // The offset lets the ground hide a face that lies in it.
         glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(0.05F, 16);
+        glPolygonOffset(0.008F, 16);
         toolkit.cover_screen();
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDisable(GL_BLEND);
@@ -58,7 +75,8 @@ void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const Rende
 
 } // namespace
 
-void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Metres distance) {
+void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                         const Rect& area, Metres distance) {
     const Projection projection = intrinsic_projection(snapshot.viewpoint, area.size);
     const Curvature curvature = snapshot.surface.geometry().curvature;
     const bool rigid = draws_rigid_copies(snapshot);
@@ -79,18 +97,17 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     if (options.renderer == Renderer::raymarch) {
         march(toolkit, snapshot, options, projection, distance, shape_defines);
     } else {
-        const Fidelity fidelity = options.pass == Pass::id ? Fidelity{.tolerance = 0.05, .thinnest = 0, .strokes = false}
-                                  : is_smooth(options)     ? Fidelity{.tolerance = 0.35, .thinnest = 0.15, .strokes = true}
-                                                           : Fidelity{.tolerance = 0.6, .thinnest = 0.35, .strokes = true};
-        list_images(snapshot, projection, distance, fidelity, toolkit.shapes.meshes(), toolkit.list);
+        list_images(snapshot, projection, distance, fidelity_for(options, distance), toolkit.shapes.meshes(),
+                    toolkit.list);
         toolkit.programs.use("raster.vert", "raster.frag", shape_defines);
         toolkit.shapes.draw(toolkit.list, toolkit.report);
     }
-    draw_ground_and_sky(toolkit, snapshot, options, defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"), distance);
+    draw_ground_and_sky(toolkit, snapshot, options,
+                        defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"), distance);
 }
 
-void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Projection& projection,
-                          Metres distance, const Defines& defines) {
+void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                          const Projection& projection, Metres distance, const Defines& defines) {
     MarchScene scene = march_scene(snapshot, projection, distance, options.pass == Pass::color);
     if (scene.texels.empty()) return;
     const glm::vec2 tree_ends(scene.repeating_tree, scene.texels.size());
@@ -98,18 +115,23 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
     const std::size_t rows = (scene.texels.size() + 1) / row + 1;
     scene.texels.resize(rows * row);
     gl::bind(gl::Unit::scene_texels, GL_TEXTURE_2D, scene_texels_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT, scene.texels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
+                 scene.texels.data());
     gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
 
     Programs& programs = toolkit.programs;
     const Place& eye = scene.base_from_eye;
     const glm::vec2 pixels(projection.size().width, projection.size().height);
     programs.use("screen.vert", "raymarch.frag", defines.with_if(scene.walks_gluings, "WALKS"));
-    glUniformMatrix3fv(programs.uniform("base_from_eye"), 1, GL_FALSE, glm::value_ptr(glm::mat3(eye.frame.matrix())));
-    glUniform3fv(programs.uniform("eye_stance"), 1, glm::value_ptr(glm::vec3(eye.height, eye.up(), eye.frame.is_mirrored() ? -1 : 1)));
+    glUniformMatrix3fv(programs.uniform("base_from_eye"), 1, GL_FALSE,
+                       glm::value_ptr(glm::mat3(eye.frame.matrix())));
+    glUniform3fv(programs.uniform("eye_stance"), 1,
+                 glm::value_ptr(glm::vec3(eye.height, eye.up(), eye.frame.is_mirrored() ? -1 : 1)));
     glUniform2fv(programs.uniform("tree_ends"), 1, glm::value_ptr(tree_ends));
-    glUniform1f(programs.uniform("pixel_angle"), static_cast<float>(radians(snapshot.viewpoint.fov)) / pixels.y);
-    glUniform1f(programs.uniform("half_lap"), static_cast<float>(snapshot.surface.lap() / 2 / scene.geometry.scale));
+    glUniform1f(programs.uniform("pixel_angle"),
+                static_cast<float>(radians(snapshot.viewpoint.fov)) / pixels.y);
+    glUniform1f(programs.uniform("half_lap"),
+                static_cast<float>(snapshot.surface.lap() / 2 / scene.geometry.scale));
     glUniform1f(programs.uniform("opaque_ground"), ground_hides_all(snapshot, options) ? 1 : 0);
 
     // To smooth edges, each sample gets a pass of its own.

@@ -10,11 +10,12 @@ namespace antipode {
 class IntrinsicView {
 public:
     /// Draws into `area` of the bound framebuffer, out to `distance`.
-    void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area, Metres distance);
+    void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area,
+              Metres distance);
 
 private:
-    void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Projection& projection,
-               Metres distance, const Defines& defines);
+    void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+               const Projection& projection, Metres distance, const Defines& defines);
 
     std::optional<ShadowMap> shadows_;
     gl::Texture scene_texels_;

@@ -14,7 +14,9 @@ struct Offscreen::State {
 
 Offscreen::Offscreen() : state_(std::make_unique<State>()) {}
 
-Offscreen::~Offscreen() { state_->context.make_current(); }
+Offscreen::~Offscreen() {
+    state_->context.make_current();
+}
 
 FrameReport Offscreen::draw(const World& world, const RenderOptions& options) {
     check_options(options, world.surface());

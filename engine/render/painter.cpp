@@ -24,14 +24,17 @@ void check_options(const RenderOptions& options, const Surface& surface) {
     require_in("size: width", options.size.width, {1, limits::image_side});
     require_in("size: height", options.size.height, {1, limits::image_side});
     if (options.renderer == Renderer::raymarch && surface.definition().side_on) {
-        refuse("renderer", "\"raymarch\"", fmt::format("\"raster\", as {} is drawn side-on", in_quotes(surface.type().name)));
+        refuse("renderer", "\"raymarch\"",
+               fmt::format("\"raster\", as {} is drawn side-on", in_quotes(surface.type().name)));
     }
 }
 
-void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports, Orbit& orbit, const Rect& only) {
+void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options,
+                   const Viewports& viewports, Orbit& orbit, const Rect& only) {
     FrameReport& report = toolkit_.report = {};
     const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
-    report.view_distance = budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
+    report.view_distance =
+        budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
 
     gl::reset_state();
     textures_.bind(snapshot);
@@ -42,13 +45,17 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     glScissor(only.x, only.y, only.size.width, only.size.height);
     if (!viewports.intrinsic.empty()) {
         if (report.view_distance < snapshot.view.distance) {
-            report.notes.push_back(fmt::format("The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
-                                               snapshot.view.distance, report.view_distance));
+            report.notes.push_back(fmt::format(
+                "The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
+                snapshot.view.distance, report.view_distance));
         }
         intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
+        glFlush(); // the device can start on this view while the next is listed
     }
     if (!viewports.extrinsic.empty()) {
-        add_camera_outline(snapshot, (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(), report.view_distance);
+        add_camera_outline(snapshot,
+                           (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
+                           report.view_distance);
         extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
     }
     target.finish();
@@ -61,9 +68,12 @@ FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, doub
     return toolkit_.report;
 }
 
-std::uint32_t Painter::pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit, glm::ivec2 pixel) {
+std::uint32_t Painter::pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit,
+                            glm::ivec2 pixel) {
     options.pass = Pass::id;
-    const Rect spot{std::clamp(pixel.x, 0, options.size.width - 1), std::clamp(options.size.height - 1 - pixel.y, 0, options.size.height - 1), {1, 1}};
+    const Rect spot{std::clamp(pixel.x, 0, options.size.width - 1),
+                    std::clamp(options.size.height - 1 - pixel.y, 0, options.size.height - 1),
+                    {1, 1}};
     draw(ids_, snapshot, options, {options, divider}, orbit, spot);
     const Color id = ids_.read(spot).pixel(0, 0);
     return id.r + 256U * id.g + 65536U * id.b;

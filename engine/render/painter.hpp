@@ -25,13 +25,15 @@ public:
     FrameReport paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit);
 
     /// The id at a pixel, counted from the top left, of the frame that `paint` would draw.
-    std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit, glm::ivec2 pixel);
+    std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit,
+                       glm::ivec2 pixel);
 
     const Target& picture() const { return picture_; }
     const Layout* layout() const { return extrinsic_.layout(); }
 
 private:
-    void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports, Orbit& orbit, const Rect& only);
+    void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
+              Orbit& orbit, const Rect& only);
 
     Toolkit toolkit_;
     Textures textures_;

@@ -63,9 +63,9 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
 
 } // namespace
 
-Defines Defines::with(const char* name, int value) const {
+Defines Defines::with(const char* name, const std::string& value) const {
     Defines more = *this;
-    more.text_ += fmt::format("#define {} ({})\n", name, value);
+    more.text_ += fmt::format("#define {} {}\n", name, value);
     return more;
 }
 

@@ -10,7 +10,8 @@ namespace antipode {
 /// The macros that one variant of a shader is compiled with.
 class Defines {
 public:
-    Defines with(const char* name, int value) const;
+    Defines with(const char* name, const std::string& value) const;
+    Defines with(const char* name, int value) const { return with(name, std::to_string(value)); }
     Defines with_if(bool condition, const char* name) const { return condition ? with(name, 1) : *this; }
 
     const std::string& text() const { return text_; }

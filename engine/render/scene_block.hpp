@@ -1,7 +1,10 @@
 #pragma once
 
+#include "render/programs.hpp"
 #include "surfaces/domain.hpp"
 #include "view/snapshot.hpp"
+
+#include <antipode/render/offscreen.hpp>
 
 #include <glm/mat4x4.hpp>
 
@@ -15,10 +18,9 @@ struct SceneBlock {
     glm::mat4 ray_from_clip{1};
     glm::mat4 shadow_from_point{1};
     glm::mat4 domain_from_base{1};
-    std::array<glm::mat4, 3> lattices{};
+    glm::vec4 pattern_origin{};
     std::array<glm::mat4, most_sides> side_inward{};
     std::array<glm::vec4, most_sides> side_planes{};
-    std::array<glm::vec4, most_sides> side_colors{};
     std::array<glm::vec4, most_walls> wall_planes{};
     glm::vec4 domain_bounds{};
     glm::vec4 ground_color{};
@@ -35,5 +37,8 @@ struct SceneBlock {
 
 /// Fills in all that describes the surface and its ground, as measured from `base`.
 SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base);
+
+/// The macros that every shader expects. `curvature` is that of the space in which it works.
+Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curvature curvature);
 
 } // namespace antipode

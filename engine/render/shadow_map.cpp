@@ -12,7 +12,8 @@ namespace antipode {
 
 ShadowMap::ShadowMap() {
     gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, depths_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT,
+                 nullptr);
     gl::set_filter(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
@@ -22,7 +23,8 @@ ShadowMap::ShadowMap() {
     glReadBuffer(GL_NONE);
 }
 
-void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_distance, const Defines& shape_defines, SceneBlock& block) {
+void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_distance,
+                     const Defines& shape_defines, SceneBlock& block) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     const Metres eye_height = viewpoint.eye.up() * viewpoint.eye.height;
     const Metres reach = 64 * std::exp2(std::max(0.0, std::ceil(std::log2(std::abs(eye_height) / 32))));
@@ -30,7 +32,8 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
 
     const Place lit_eye = viewpoint.eye.turned(viewpoint.light);
     if (last_eye_ && last_eye_->frame.curvature() == lit_eye.frame.curvature()) {
-        travelled_ = glm::mod(travelled_ - horizontal(snapshot.surface.displacement(lit_eye, *last_eye_)), texel);
+        travelled_ =
+            glm::mod(travelled_ - horizontal(snapshot.surface.displacement(lit_eye, *last_eye_)), texel);
     }
     last_eye_ = lit_eye;
 
@@ -39,11 +42,14 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
         highest = std::max(highest, std::abs(drawable.centre.height) + drawable.extent.half_height + 1);
     }
     const double rise = (eye_height < 0 ? -1 : 1) / highest;
-    const glm::dmat4 clip_from_lit({1 / reach, 0, 0, 0}, {0, 0, rise, 0}, {0, 1 / reach, 0, 0}, {travelled_ / reach, rise * eye_height, 1});
-    const Projection from_above(clip_from_lit * glm::dmat4(glm::transpose(rotation_of({.yaw = viewpoint.light}))), {side, side});
+    const glm::dmat4 clip_from_lit({1 / reach, 0, 0, 0}, {0, 0, rise, 0}, {0, 1 / reach, 0, 0},
+                                   {travelled_ / reach, rise * eye_height, 1});
+    const Projection from_above(
+        clip_from_lit * glm::dmat4(glm::transpose(rotation_of({.yaw = viewpoint.light}))), {side, side});
 
     constexpr Fidelity coarse{.tolerance = 0.8, .thinnest = 0, .strokes = false};
-    list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), coarse, toolkit.shapes.meshes(), toolkit.list);
+    list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), coarse,
+                toolkit.shapes.meshes(), toolkit.list);
     SceneBlock overhead = block;
     overhead.clip_from_point = from_above.matrix();
     toolkit.set_scene(overhead);
@@ -55,7 +61,9 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
 
     gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, depths_);
     const double floor = gl::depth_floor();
-    block.shadow_from_point = glm::scale(glm::translate(glm::dmat4(1), {0.5, 0.5, floor}), {0.5, 0.5, 1 - floor}) * from_above.matrix();
+    block.shadow_from_point =
+        glm::scale(glm::translate(glm::dmat4(1), {0.5, 0.5, floor}), {0.5, 0.5, 1 - floor}) *
+        from_above.matrix();
     block.key_light.w = static_cast<float>(texel);
 }
 

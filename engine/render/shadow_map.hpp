@@ -10,7 +10,8 @@ public:
     ShadowMap();
 
     /// Draws and binds the map, and tells `block` how to read it. Leaves another framebuffer bound.
-    void draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_distance, const Defines& shape_defines, SceneBlock& block);
+    void draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_distance, const Defines& shape_defines,
+              SceneBlock& block);
 
 private:
     static constexpr int side = 1536; ///< Texels.

@@ -14,7 +14,8 @@ constexpr GLuint first_instance_location = 3;
 void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t offset) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), reinterpret_cast<const void*>(offset));
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
+                          reinterpret_cast<const void*>(offset));
 }
 
 void mesh_attributes(std::size_t stride) {
@@ -44,7 +45,8 @@ GpuMesh::GpuMesh(const Mesh& mesh) : index_count_(mesh.indices.size()) {
 
 void GpuMesh::draw(std::size_t instances, FrameReport& report) const {
     bind();
-    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(instances));
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr,
+                            static_cast<GLsizei>(instances));
     count_call(report, index_count_, instances);
 }
 
@@ -64,15 +66,18 @@ ShapeDrawer::ShapeDrawer() {
 void ShapeDrawer::point_at_instances(std::size_t first) const {
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     for (GLuint row = 0; row < sizeof(Instance) / sizeof(glm::vec4); ++row) {
-        attribute(first_instance_location + row, 4, sizeof(Instance), first * sizeof(Instance) + row * sizeof(glm::vec4));
+        attribute(first_instance_location + row, 4, sizeof(Instance),
+                  first * sizeof(Instance) + row * sizeof(glm::vec4));
         glVertexAttribDivisor(first_instance_location + row, 1);
     }
 }
 
 void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view) {
     staged_.clear();
-    for (const auto& [key, instances] : list.batches) staged_.insert(staged_.end(), instances.begin(), instances.end());
-    for (const SlicedBatch& batch : list.sliced_batches) staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
+    for (const auto& [key, instances] : list.batches)
+        staged_.insert(staged_.end(), instances.begin(), instances.end());
+    for (const SlicedBatch& batch : list.sliced_batches)
+        staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
     fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
     fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
     report.images += staged_.size();
@@ -92,7 +97,8 @@ void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_
     for (const SlicedBatch& batch : list.sliced_batches) {
         point_at_instances(first);
         set_facing(batch.facing, mirrored_view);
-        glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(batch.first_vertex), static_cast<GLsizei>(batch.vertex_count),
+        glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(batch.first_vertex),
+                              static_cast<GLsizei>(batch.vertex_count),
                               static_cast<GLsizei>(batch.instances.size()));
         count_call(report, batch.vertex_count, batch.instances.size());
         first += batch.instances.size();

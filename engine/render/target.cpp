@@ -19,7 +19,8 @@ void blit(GLuint from, GLuint to, Size size) {
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
 }
 
 } // namespace
@@ -33,7 +34,8 @@ void Target::begin(Size size, bool smooth) {
         attach(color_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, smooth ? smooth_samples : 0);
         attach(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size, smooth ? smooth_samples : 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw SystemError(fmt::format("the graphics device cannot draw at {}x{}", size.width, size.height));
+            throw SystemError(
+                fmt::format("the graphics device cannot draw at {}x{}", size.width, size.height));
         }
         size_ = size;
         smooth_ = smooth;
@@ -45,7 +47,9 @@ void Target::finish() const {
     if (smooth_) blit(drawn_, merged_, size_);
 }
 
-void Target::copy_to_window() const { blit(finished(), 0, size_); }
+void Target::copy_to_window() const {
+    blit(finished(), 0, size_);
+}
 
 Image Target::read(const Rect& area) const {
     const std::ptrdiff_t row_bytes = std::ptrdiff_t{4} * area.size.width;
@@ -53,7 +57,8 @@ Image Target::read(const Rect& area) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
     glReadPixels(area.x, area.y, area.size.width, area.size.height, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
     for (int row = 0; row < area.size.height / 2; ++row) {
-        std::swap_ranges(rgba.begin() + row * row_bytes, rgba.begin() + (row + 1) * row_bytes, rgba.end() - (row + 1) * row_bytes);
+        std::swap_ranges(rgba.begin() + row * row_bytes, rgba.begin() + (row + 1) * row_bytes,
+                         rgba.end() - (row + 1) * row_bytes);
     }
     for (std::size_t alpha = 3; alpha < rgba.size(); alpha += 4) rgba[alpha] = 255;
     return {area.size, std::move(rgba)};

@@ -10,15 +10,19 @@ namespace {
 
 void upload_layers(const std::vector<Image>& images) {
     unsigned widest = 64;
-    for (const Image& image : images) widest = std::max(widest, static_cast<unsigned>(std::max(image.size().width, image.size().height)));
+    for (const Image& image : images)
+        widest = std::max(widest, static_cast<unsigned>(std::max(image.size().width, image.size().height)));
     const unsigned side = std::min(std::bit_ceil(widest), images.size() > 16 ? 512U : 1024U);
     const auto length = static_cast<GLsizei>(side);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, length, length, static_cast<GLsizei>(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, length, length, static_cast<GLsizei>(images.size()), 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     std::vector<std::uint8_t> square(std::size_t{4} * side * side);
     GLint layer = 0;
     for (const Image& image : images) {
-        stbir_resize_uint8(image.rgba().data(), image.size().width, image.size().height, 0, square.data(), length, length, 0, 4);
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, length, length, 1, GL_RGBA, GL_UNSIGNED_BYTE, square.data());
+        stbir_resize_uint8(image.rgba().data(), image.size().width, image.size().height, 0, square.data(),
+                           length, length, 0, 4);
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, length, length, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                        square.data());
     }
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     gl::set_filter(GL_TEXTURE_2D_ARRAY, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);

@@ -28,20 +28,8 @@ struct Toolkit {
     }
 };
 
-/// The macros that every shader expects.
-inline Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curvature curvature) {
-    const Domain& domain = domain_of(snapshot.surface);
-    return Defines()
-        .with("K", static_cast<int>(curvature))
-        .with("SIDES", static_cast<int>(domain.sides().size()))
-        .with("WALLS", static_cast<int>(domain.walls().size()))
-        .with_if(options.pass == Pass::id, "ID_PASS")
-        .with_if(snapshot.surface.definition().side_on, "SIDE_ON")
-        .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")
-        .with_if(!snapshot.textures.empty(), "TEXTURED")
-        .with_if(snapshot.ground && snapshot.ground->texture, "GROUND_TEXTURE");
+inline bool is_smooth(const RenderOptions& options) {
+    return options.quality == Quality::high && options.pass == Pass::color;
 }
-
-inline bool is_smooth(const RenderOptions& options) { return options.quality == Quality::high && options.pass == Pass::color; }
 
 } // namespace antipode

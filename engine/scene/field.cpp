@@ -32,9 +32,9 @@ void Field::allow_keys(const std::vector<std::string>& known) const {
     if (!value_->is_object()) reject("an object");
     for (const auto& member : value_->items()) {
         if (std::ranges::find(known, member.key()) != known.end()) continue;
-        throw InputError(fmt::format("{}unknown key {}; did you mean {}? Allowed: {}", path_.empty() ? "" : path_ + ": ",
-                                     in_quotes(member.key()), in_quotes(nearest_word(member.key(), known)),
-                                     fmt::join(known, ", ")));
+        throw InputError(fmt::format("{}unknown key {}; did you mean {}? Allowed: {}",
+                                     path_.empty() ? "" : path_ + ": ", in_quotes(member.key()),
+                                     in_quotes(nearest_word(member.key(), known)), fmt::join(known, ", ")));
     }
 }
 
@@ -43,7 +43,9 @@ std::size_t Field::list_size() const {
     return value_->size();
 }
 
-Field Field::item(std::size_t index) const { return {&value_->at(index), fmt::format("{}[{}]", path_, index)}; }
+Field Field::item(std::size_t index) const {
+    return {&value_->at(index), fmt::format("{}[{}]", path_, index)};
+}
 
 double Field::number() const {
     if (value_ == nullptr || !value_->is_number()) reject("a number");
@@ -79,7 +81,8 @@ Color Field::color() const {
 }
 
 std::size_t Field::choice(const std::vector<std::string>& words) const {
-    const auto match = value_ != nullptr && value_->is_string() ? std::ranges::find(words, text()) : words.end();
+    const auto match =
+        value_ != nullptr && value_->is_string() ? std::ranges::find(words, text()) : words.end();
     if (match == words.end()) reject(one_of(words));
     return static_cast<std::size_t>(match - words.begin());
 }

@@ -67,7 +67,8 @@ Place read_place(const Field& field, const Surface& surface) {
     const auto or_zero = [&](const char* key) { return field[key] ? field[key].number() : 0; };
     if (!field["lat"] && !field["lon"]) return read_stance(field, surface, XY{or_zero("x"), or_zero("y")});
     if (field["x"] || field["y"]) field.reject("lat and lon, or x and y, but not both");
-    if (!surface.has_poles()) field.reject(fmt::format("x and y, as {} has no latitudes", in_quotes(surface.type().name)));
+    if (!surface.has_poles())
+        field.reject(fmt::format("x and y, as {} has no latitudes", in_quotes(surface.type().name)));
     return read_stance(field, surface, LatLon{or_zero("lat"), or_zero("lon")});
 }
 
@@ -85,7 +86,8 @@ Shape read_shape(const Field& field) {
     field.allow_keys({"type", "radius", "height"});
     const Metres radius = field["radius"].number();
     const Metres height = field["height"].number();
-    return inside(field, [&] { return type == ShapeType::cone ? cone(radius, height) : cylinder(radius, height); });
+    return inside(field,
+                  [&] { return type == ShapeType::cone ? cone(radius, height) : cylinder(radius, height); });
 }
 
 class Reader {
@@ -157,9 +159,27 @@ private:
     }
 
     EntityDef read_entity(const Field& field) {
-        static const std::vector<std::string> keys{
-            "name", "at", "parent", "offset", "turn", "shape", "color", "texture", "pitch", "roll", "body", "velocity",
-            "angular_velocity", "mass", "friction", "restitution", "gravity_scale", "solid", "visible", "repeats", "data"};
+        static const std::vector<std::string> keys{"name",
+                                                   "at",
+                                                   "parent",
+                                                   "offset",
+                                                   "turn",
+                                                   "shape",
+                                                   "color",
+                                                   "texture",
+                                                   "pitch",
+                                                   "roll",
+                                                   "body",
+                                                   "velocity",
+                                                   "angular_velocity",
+                                                   "mass",
+                                                   "friction",
+                                                   "restitution",
+                                                   "gravity_scale",
+                                                   "solid",
+                                                   "visible",
+                                                   "repeats",
+                                                   "data"};
         field.allow_keys(keys);
         if (field["parent"] && field["at"]) field["at"].reject("either at or parent, but not both");
         for (const char* key : {"offset", "turn"}) {
@@ -204,7 +224,8 @@ private:
         std::error_code reported_by_load;
         const fs::path key = fs::canonical(folder_ / name, reported_by_load);
         if (!images_.contains(key)) {
-            images_.emplace(key, prefix_errors(field.path() + ": ", [&] { return Image::load(folder_ / name); }));
+            images_.emplace(key,
+                            prefix_errors(field.path() + ": ", [&] { return Image::load(folder_ / name); }));
         }
         return images_.at(key);
     }
@@ -222,9 +243,11 @@ World parse_scene(std::string_view text, const fs::path& folder, const Catalogue
     // First, since a later version may well have keys that this one lacks.
     if (const Field version = scene["version"]; version && version.number() != scene_version) {
         const bool later = version.number() > scene_version;
-        version.reject(fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
+        version.reject(
+            fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
     }
-    scene.allow_keys({"version", "surface", "gravity", "time", "view", "camera", "ground", "player", "entities"});
+    scene.allow_keys(
+        {"version", "surface", "gravity", "time", "view", "camera", "ground", "player", "entities"});
     World world(read_surface(scene["surface"], catalogue));
     Reader(world, folder).read(scene);
     return world;
@@ -232,7 +255,8 @@ World parse_scene(std::string_view text, const fs::path& folder, const Catalogue
 
 World load_scene(const fs::path& file, const Catalogue& catalogue) {
     const std::string text = read_file(file);
-    return prefix_errors(file.string() + ": ", [&] { return parse_scene(text, file.parent_path(), catalogue); });
+    return prefix_errors(file.string() + ": ",
+                         [&] { return parse_scene(text, file.parent_path(), catalogue); });
 }
 
 } // namespace antipode

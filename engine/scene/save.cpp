@@ -15,11 +15,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string spelt(double number) { return fmt::format("{}", number + 0.0); } // adding 0 drops the sign of -0
-std::string spelt(bool truth) { return truth ? "true" : "false"; }
-std::string spelt(const std::string& text) { return Json(text).dump(); }
-std::string spelt(const Vec3& v) { return fmt::format("[{}, {}, {}]", spelt(v.x), spelt(v.y), spelt(v.z)); }
-std::string spelt(Color color) { return fmt::format("\"#{:02x}{:02x}{:02x}\"", color.r, color.g, color.b); }
+std::string spelt(double number) {
+    return fmt::format("{}", number + 0.0);
+} // adding 0 drops the sign of -0
+std::string spelt(bool truth) {
+    return truth ? "true" : "false";
+}
+std::string spelt(const std::string& text) {
+    return Json(text).dump();
+}
+std::string spelt(const Vec3& v) {
+    return fmt::format("[{}, {}, {}]", spelt(v.x), spelt(v.y), spelt(v.z));
+}
+std::string spelt(Color color) {
+    return fmt::format("\"#{:02x}{:02x}{:02x}\"", color.r, color.g, color.b);
+}
 
 /// A JSON object whose members stay in the order they were added.
 class Object {
@@ -51,10 +61,11 @@ private:
     std::vector<std::string> members_;
 };
 
-/// Drops the rounding noise that a trip through a frame leaves, so that 42 is written as 42.
-double tidy(double coordinate) {
-    const double rounded = std::round(coordinate * 1e9) / 1e9;
-    return std::abs(rounded - coordinate) < 1e-12 + 1e-15 * std::abs(coordinate) ? rounded : coordinate;
+/// Keeps 14 digits of a coordinate that runs up to `whole`. That drops the noise which a trip through a frame
+/// leaves, so 42 is written as 42, and saving a save changes nothing.
+double tidy(double coordinate, double whole = 360) {
+    const double parts = std::pow(10, 14 - std::ceil(std::log10(whole)));
+    return std::round(coordinate * parts) / parts;
 }
 
 template <class Coordinates>
@@ -72,7 +83,8 @@ std::string spelt_place(const Surface& surface, const Place& place) {
         return with_stance(Object().add("lat", tidy(at.lat)).add("lon", tidy(at.lon)), at);
     }
     const XY at = surface.xy(place);
-    return with_stance(Object().add("x", tidy(at.x)).add("y", tidy(at.y)), at);
+    return with_stance(
+        Object().add("x", tidy(at.x, 10 * surface.lap())).add("y", tidy(at.y, 10 * surface.lap())), at);
 }
 
 std::string spelt_shape(const Shape& shape) {
@@ -88,14 +100,16 @@ std::string spelt_surface(const Surface& surface) {
     Object object;
     object.add("type", surface.type().name);
     for (const SurfaceField& field : surface.type().fields) {
-        std::visit([&](const auto& value) { object.add(field.name, value); }, surface.values().at(field.name));
+        std::visit([&](const auto& value) { object.add(field.name, value); },
+                   surface.values().at(field.name));
     }
     return object.on_one_line();
 }
 
 class Writer {
 public:
-    Writer(const WorldState& world, fs::path file) : world_(world), store_(world.store), file_(std::move(file)) {}
+    Writer(const WorldState& world, fs::path file)
+        : world_(world), store_(world.store), file_(std::move(file)) {}
 
     std::string scene() {
         Object scene;
@@ -123,7 +137,9 @@ private:
         Object object;
         if (camera.at) object.add_json("at", spelt_place(store_.surface(), *camera.at));
         object.add("pitch", camera.pitch).add("fov", camera.fov);
-        return object.add_unless("boom", camera.boom, Camera().boom).add_unless("light", camera.light, Camera().light).on_one_line();
+        return object.add_unless("boom", camera.boom, Camera().boom)
+            .add_unless("light", camera.light, Camera().light)
+            .on_one_line();
     }
 
     std::string ground() {
@@ -136,8 +152,10 @@ private:
 
     /// A file refers to parents and the player by name, so those without one are given one.
     std::string name(const Record& record) const {
-        if (!record.def.name.empty() || (record.children.empty() && record.id != world_.player)) return record.def.name;
-        std::string made_up = record.id == world_.player ? "player" : fmt::format("origin {}", record.id.index);
+        if (!record.def.name.empty() || (record.children.empty() && record.id != world_.player))
+            return record.def.name;
+        std::string made_up =
+            record.id == world_.player ? "player" : fmt::format("origin {}", record.id.index);
         while (store_.contains(store_.find(made_up))) made_up += "'";
         return made_up;
     }
@@ -148,7 +166,9 @@ private:
         Object object;
         object.add_unless("name", name(record), usual.name);
         if (const Offset* offset = record.attachment()) {
-            object.add("parent", name(store_[offset->parent])).add("offset", offset->local).add_unless("turn", offset->turn, 0.0);
+            object.add("parent", name(store_[offset->parent]))
+                .add("offset", offset->local)
+                .add_unless("turn", offset->turn, 0.0);
         } else {
             object.add_json("at", spelt_place(store_.surface(), record.place));
         }

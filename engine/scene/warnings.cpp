@@ -19,7 +19,8 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
         faults.emplace_back("is static, so its velocity does nothing");
     }
     if (collides && !record.def.shape) faults.emplace_back("has no shape, so it collides as a point");
-    if (collides && record.place.up() * record.place.height < 0 && world.gravity * record.def.gravity_scale > 0) {
+    if (collides && record.place.up() * record.place.height < 0 &&
+        world.gravity * record.def.gravity_scale > 0) {
         faults.emplace_back("starts under the ground, and may fall for ever");
     }
     if (!surface.has_ground_at(record.place)) faults.emplace_back("lies beyond the surface's edge");
@@ -29,11 +30,14 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
     if (!record.def.shape) return;
 
     const Metres radius = extent_of(*record.def.shape, rotation_of(record.tilt())).radius;
-    const double error = std::abs(sign(surface.geometry().curvature)) * std::pow(radius / surface.geometry().scale, 2) / 6;
+    const double error =
+        std::abs(sign(surface.geometry().curvature)) * std::pow(radius / surface.geometry().scale, 2) / 6;
     if (2 * radius > surface.lap()) {
-        faults.push_back(fmt::format("is {:.4g} m across and a lap is {:.4g} m, so it may overlap itself", 2 * radius, surface.lap()));
+        faults.push_back(fmt::format("is {:.4g} m across and a lap is {:.4g} m, so it may overlap itself",
+                                     2 * radius, surface.lap()));
     } else if (error > (collides ? 0.001 : 0.04)) {
-        faults.push_back(fmt::format("is large for this world: flat measures of it err by up to {:.2g}%", 100 * error));
+        faults.push_back(
+            fmt::format("is large for this world: flat measures of it err by up to {:.2g}%", 100 * error));
     }
 }
 
@@ -48,11 +52,15 @@ std::vector<std::string> scene_warnings(const World& world) {
         shapes += record.def.shape ? 1U : 0U;
         std::vector<std::string> faults;
         warn_of_entity(state, record, faults);
-        const std::string name = record.def.name.empty() ? "" : fmt::format(" {}", in_quotes(record.def.name));
-        for (const std::string& fault : faults) warnings.push_back(fmt::format("entities[{}]{} {}", i, name, fault));
+        const std::string name =
+            record.def.name.empty() ? "" : fmt::format(" {}", in_quotes(record.def.name));
+        for (const std::string& fault : faults)
+            warnings.push_back(fmt::format("entities[{}]{} {}", i, name, fault));
     }
-    if (const Metres drawn = ImageBudget().affordable(world.surface(), state.view.distance, shapes); drawn < state.view.distance) {
-        warnings.push_back(fmt::format("view.distance is past the image budget, and will be shortened to {:.4g} m", drawn));
+    if (const Metres drawn = ImageBudget().affordable(world.surface(), state.view.distance, shapes);
+        drawn < state.view.distance) {
+        warnings.push_back(
+            fmt::format("view.distance is past the image budget, and will be shortened to {:.4g} m", drawn));
     }
     return warnings;
 }

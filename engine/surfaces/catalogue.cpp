@@ -8,13 +8,8 @@ namespace antipode {
 
 Catalogue::Catalogue() {
     static const std::vector<SurfaceType> standard{
-        sphere(1).type(),
-        circle(1).type(),
-        mobius(1, 1).type(),
-        torus(1, 1).type(),
-        klein(1, 1).type(),
-        projective_plane(1).type(),
-        genus2(1).type(),
+        sphere(1).type(),   circle(1).type(),           mobius(1, 1).type(), torus(1, 1).type(),
+        klein(1, 1).type(), projective_plane(1).type(), genus2(1).type(),
     };
     types_ = standard;
 }

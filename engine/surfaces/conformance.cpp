@@ -54,7 +54,8 @@ bool gluings_tile(Probe& probe) {
     const Place start = probe.place();
     Place copy = start;
     for (int letter = 0; letter < 3 && !sides.empty(); ++letter) {
-        copy = sides[static_cast<std::size_t>(probe.between(0, static_cast<double>(sides.size())))].outward * copy;
+        copy = sides[static_cast<std::size_t>(probe.between(0, static_cast<double>(sides.size())))].outward *
+               copy;
     }
     return probe.same(probe.surface.wrap(copy), start);
 }
@@ -81,7 +82,8 @@ bool distance_is_a_metric(Probe& probe) {
     const Place b = probe.place();
     const Place c = probe.place();
     const Metres detour = surface.distance(a, c) + surface.distance(c, b) - surface.distance(a, b);
-    return probe.equal(surface.distance(a, b), surface.distance(b, a)) && probe.equal(std::min(detour, 0.0), 0);
+    return probe.equal(surface.distance(a, b), surface.distance(b, a)) &&
+           probe.equal(std::min(detour, 0.0), 0);
 }
 
 bool nearest_copy_is_nearest(Probe& probe) {
@@ -105,7 +107,8 @@ bool there_and_back_returns(Probe& probe) {
 template <class Agree>
 bool holds_along_seams(Probe& probe, const Agree& agree) {
     return std::ranges::all_of(probe.domain.sides(), [&](const Side& side) {
-        const Place on_seam{frame_on(side, probe.between(side.span.min, side.span.max)), 0.01 * probe.surface.lap()};
+        const Place on_seam{frame_on(side, probe.between(side.span.min, side.span.max)),
+                            0.01 * probe.surface.lap()};
         return agree(on_seam, side.inward * on_seam);
     });
 }
@@ -113,9 +116,11 @@ bool holds_along_seams(Probe& probe, const Agree& agree) {
 bool sides_are_glued_to_sides(Probe& probe) {
     return holds_along_seams(probe, [&](const Place&, const Place& twin) {
         return std::abs(probe.domain.distance_outside(twin.frame.position())) < 1e-6 * probe.domain.lap() &&
-               std::ranges::all_of(probe.domain.walls(), [&](const Border& wall) {
-                   return glm::dot(wall.plane, twin.frame.position()) < tolerance * probe.domain.lap();
-               });
+               std::ranges::all_of(
+                   probe.domain.walls(),
+                   [&](const Border& wall) {
+                       return glm::dot(wall.plane, twin.frame.position()) < tolerance * probe.domain.lap();
+                   });
     });
 }
 
@@ -136,7 +141,8 @@ bool embedding_is_right_handed(Probe& probe) {
     if (!point) return true;
     const Metres step = 1e-4 * probe.surface.lap();
     const Vec3 origin = point({0, 0}, 0);
-    return glm::dot(glm::cross(point({step, 0}, 0) - origin, point({0, step}, 0) - origin), point({0, 0}, step) - origin) > 0;
+    return glm::dot(glm::cross(point({step, 0}, 0) - origin, point({0, step}, 0) - origin),
+                    point({0, 0}, step) - origin) > 0;
 }
 
 } // namespace

@@ -31,8 +31,8 @@ void trim(Border& border, const Border& other) {
     if (std::abs(slope) < 1e-9) return;
     const double tangent = -glm::dot(other.plane, border.foot.position()) / slope;
     if (1 + sign(k) * tangent * tangent <= 0) return; // hyperbolic lines that never meet
-    const double crossing = arc_k(k, tangent / std::sqrt(1 + sign(k) * tangent * tangent),
-                                  1 / std::sqrt(1 + tangent * tangent));
+    const double crossing =
+        arc_k(k, tangent / std::sqrt(1 + sign(k) * tangent * tangent), 1 / std::sqrt(1 + tangent * tangent));
     if (slope > 0) {
         border.span.max = std::min(border.span.max, crossing);
     } else {
@@ -55,7 +55,8 @@ std::uint64_t copy_key(const Isometry& copy, double lap) {
 } // namespace
 
 Domain::Domain(const SurfaceDef& definition)
-    : curvature_(definition.geometry.curvature), lap_(curvature_ == Curvature::spherical ? 2 * pi : unbounded) {
+    : curvature_(definition.geometry.curvature),
+      lap_(curvature_ == Curvature::spherical ? 2 * pi : unbounded) {
     for (std::size_t pair = 0; pair < definition.gluings.size(); ++pair) {
         const Isometry& gluing = definition.gluings[pair];
         add_side(gluing, pair);
@@ -82,7 +83,8 @@ void Domain::add_side(const Isometry& gluing, std::size_t pair) {
     }
     lap_ = std::min(lap_, gluing.frame.length());
     const Vec2 period((gluing.frame * gluing.frame).position());
-    sides_.push_back({border_through(curvature_, gluing.frame.log() / 2.0), gluing, gluing.inverse(), period, pair});
+    sides_.push_back(
+        {border_through(curvature_, gluing.frame.log() / 2.0), gluing, gluing.inverse(), period, pair});
 }
 
 void Domain::trim_borders() {
@@ -101,7 +103,8 @@ void Domain::find_bounds() {
     const auto include = [&](const Border& border) {
         constexpr int samples = 16;
         for (int i = 0; i <= samples; ++i) {
-            const Vec2 at = frame_on(border, std::lerp(border.span.min, border.span.max, 1.0 * i / samples)).log();
+            const Vec2 at =
+                frame_on(border, std::lerp(border.span.min, border.span.max, 1.0 * i / samples)).log();
             low_corner_ = glm::min(low_corner_, at);
             high_corner_ = glm::max(high_corner_, at);
         }

@@ -15,9 +15,9 @@ inline constexpr std::size_t most_copies = 32'768;
 
 /// A geodesic that bounds the domain.
 struct Border {
-    Frame foot;  ///< At its point nearest to the origin, facing out.
-    Vec3 plane;  ///< Its dot product with a model point is sin_k of how far outside that point lies.
-    Range span;  ///< The part that bounds the domain, in model units to the right of `foot`.
+    Frame foot; ///< At its point nearest to the origin, facing out.
+    Vec3 plane; ///< Its dot product with a model point is sin_k of how far outside that point lies.
+    Range span; ///< The part that bounds the domain, in model units to the right of `foot`.
 };
 
 struct Side : Border {
@@ -58,7 +58,8 @@ public:
     Isometry homing(Vec3 point) const;
 
     /// The copies that come within `reach` of a point in the domain, nearest first, and `most` at most.
-    std::vector<DomainCopy> copies_near(const Vec3& point, double reach, std::size_t most = most_copies) const;
+    std::vector<DomainCopy> copies_near(const Vec3& point, double reach,
+                                        std::size_t most = most_copies) const;
 
 private:
     void add_side(const Isometry& gluing, std::size_t pair);

@@ -31,14 +31,16 @@ Surface klein(Metres width, Metres depth) {
         const Vec2 size(values.length("width"), values.length("depth"));
         const Metres mean_size = std::sqrt(size.x * size.y);
         const auto ground = [=](const Vec2& at) {
-            return 0.23 * mean_size * bottle(at.x / size.x + 0.5, 2 * pi * at.y / size.y);
+            // The origin lies on the bottle's belly.
+            return 0.23 * mean_size * bottle(at.x / size.x + 0.3, 2 * pi * at.y / size.y);
         };
         const auto point = [=](const Vec2& at, Metres height) {
             return above_ground(ground, at, 0.7 * height, 1e-4 * std::min(size.x, size.y));
         };
         const Geometry plane;
         return SurfaceDef{
-            .gluings = {plane.place(XY{.x = size.x, .heading = 180, .mirrored = true}), plane.place(XY{.y = size.y})},
+            .gluings = {plane.place(XY{.x = size.x, .heading = 180, .mirrored = true}),
+                        plane.place(XY{.y = size.y})},
             .embedding = {.point = point},
             .view_distance = std::min(4 * mean_size, 5000.0),
         };

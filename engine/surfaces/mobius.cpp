@@ -27,7 +27,10 @@ Surface mobius(Metres length, Metres width, MobiusMode mode) {
             .view_distance = std::min(4 * lap, 5000.0),
         };
     };
-    const SurfaceType type{"mobius", {{"length", {40, 1000}}, {"width", {4, 100}}, {.name = "mode", .choices = {"A", "B"}}}, define};
+    const SurfaceType type{
+        "mobius",
+        {{"length", {40, 1000}}, {"width", {4, 100}}, {.name = "mode", .choices = {"A", "B"}}},
+        define};
     return {type, {{"length", length}, {"width", width}, {"mode", mode == MobiusMode::a ? "A" : "B"}}};
 }
 

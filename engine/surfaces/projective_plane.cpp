@@ -14,9 +14,10 @@ namespace {
 Vec3 boy(disk::Point w) {
     const disk::Point w3 = w * w * w;
     const disk::Point denominator = w3 * w3 + std::sqrt(5.0) * w3 - 1.0;
-    const Vec3 minimal(-1.5 * (w * (1.0 - w3 * w) / denominator).imag(), -1.5 * (w * (1.0 + w3 * w) / denominator).real(),
+    const Vec3 minimal(-1.5 * (w * (1.0 - w3 * w) / denominator).imag(),
+                       -1.5 * (w * (1.0 + w3 * w) / denominator).real(),
                        ((1.0 + w3 * w3) / denominator).imag() - 0.5);
-    return minimal / glm::dot(minimal, minimal) * Vec3(1, 1, -1);
+    return minimal / glm::dot(minimal, minimal) * Vec3(1, -1, -1); // with the origin on top
 }
 
 } // namespace
@@ -27,7 +28,9 @@ Surface projective_plane(Metres radius) {
         const auto ground = [r](const Vec2& at) {
             return 0.8 * r * boy(disk::point(Frame::exp(Curvature::spherical, at / r)));
         };
-        const auto point = [=](const Vec2& at, Metres height) { return above_ground(ground, at, 0.6 * height, 1e-5 * r); };
+        const auto point = [=](const Vec2& at, Metres height) {
+            return above_ground(ground, at, 0.6 * height, 1e-5 * r);
+        };
         return SurfaceDef{
             .geometry = {Curvature::spherical, r},
             .gluings = {{Frame(Curvature::spherical, Mat3(-1.0))}},

@@ -35,7 +35,8 @@ void complete_and_check(const SurfaceType& type, SurfaceValues& values) {
         names.push_back(field.name);
     }
     for (const auto& [name, value] : values) {
-        if (std::ranges::find(names, name) == names.end()) refuse(type.name, "the field " + in_quotes(name), one_of(names));
+        if (std::ranges::find(names, name) == names.end())
+            refuse(type.name, "the field " + in_quotes(name), one_of(names));
     }
     if (!type.define) refuse("define", "nothing", "a function that returns the surface's definition");
 }
@@ -59,11 +60,21 @@ Surface::Surface(SurfaceType type, SurfaceValues values) {
     data_ = std::make_shared<Data>(Data{std::move(type), std::move(values), definition, Domain(definition)});
 }
 
-const SurfaceType& Surface::type() const { return data_->type; }
-const SurfaceValues& Surface::values() const { return data_->values; }
-const SurfaceDef& Surface::definition() const { return data_->definition; }
-const Domain& domain_of(const Surface& surface) { return surface.data_->domain; }
-Metres Surface::lap() const { return data_->domain.lap() * geometry().scale; }
+const SurfaceType& Surface::type() const {
+    return data_->type;
+}
+const SurfaceValues& Surface::values() const {
+    return data_->values;
+}
+const SurfaceDef& Surface::definition() const {
+    return data_->definition;
+}
+const Domain& domain_of(const Surface& surface) {
+    return surface.data_->domain;
+}
+Metres Surface::lap() const {
+    return data_->domain.lap() * geometry().scale;
+}
 
 Surface Surface::with(const std::string& field, SurfaceValue value) const {
     SurfaceValues changed = values();
@@ -71,7 +82,9 @@ Surface Surface::with(const std::string& field, SurfaceValue value) const {
     return {type(), changed};
 }
 
-Place Surface::place(const LatLon& at) const { return wrap(geometry().place(at)); }
+Place Surface::place(const LatLon& at) const {
+    return wrap(geometry().place(at));
+}
 
 Place Surface::place(const XY& at) const {
     require_in("x", at.x, limits::coordinate);
@@ -83,7 +96,9 @@ Place Surface::place(const XY& at) const {
 }
 
 Place Surface::wrap(const Place& place) const {
-    return data_->domain.sides().empty() ? place : data_->domain.homing(place.frame.position()) * place;
+    if (data_->domain.distance_outside(place.frame.position()) <= 0) return place;
+    const Place home = data_->domain.homing(place.frame.position()) * place;
+    return {home.frame.normalised(), home.height, home.flipped};
 }
 
 Place Surface::go(const Place& from, const Vec3& local) const {
@@ -128,7 +143,8 @@ Degrees Surface::bearing(const Place& from, const Place& to) const {
 
 bool Surface::has_ground_at(const Place& place) const {
     const Vec3 point = wrap(place).frame.position();
-    return std::ranges::all_of(data_->domain.walls(), [&](const Border& wall) { return glm::dot(wall.plane, point) <= 0; });
+    return std::ranges::all_of(data_->domain.walls(),
+                               [&](const Border& wall) { return glm::dot(wall.plane, point) <= 0; });
 }
 
 } // namespace antipode

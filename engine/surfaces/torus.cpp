@@ -13,7 +13,8 @@ Surface torus(Metres width, Metres depth) {
         const auto doughnut = [=](const Vec2& at, Metres height) {
             const Vec2 angle = 2 * pi * at / size;
             const Metres out = loop - (tube + height) * std::sin(angle.y);
-            return Vec3(out * std::sin(angle.x), -out * std::cos(angle.x), (tube + height) * std::cos(angle.y));
+            return Vec3(out * std::sin(angle.x), -out * std::cos(angle.x),
+                        (tube + height) * std::cos(angle.y));
         };
         const Geometry plane;
         return SurfaceDef{

@@ -10,9 +10,12 @@ namespace antipode {
 
 Instance instance_of(const Drawable& drawable, const Place& centre) {
     const Frame& frame = centre.frame;
-    const auto edge = [&](int axis) { return drawable.tilt[axis] * drawable.shape.size()[axis] * Vec3(1, centre.up(), 1); };
+    const auto edge = [&](int axis) {
+        return drawable.tilt[axis] * drawable.shape.size()[axis] * Vec3(1, centre.up(), 1);
+    };
     return {
-        {glm::vec4(frame.right(), centre.height), glm::vec4(frame.forward(), 0), glm::vec4(frame.position(), 1)},
+        {glm::vec4(frame.right(), centre.height), glm::vec4(frame.forward(), 0),
+         glm::vec4(frame.position(), 1)},
         {glm::vec4(edge(0), drawable.texture), glm::vec4(edge(1), static_cast<int>(drawable.shape.type())),
          glm::vec4(edge(2), drawable.id)},
         glm::vec4(glm::vec3(drawable.color.r, drawable.color.g, drawable.color.b) / 255.0F, 1),
@@ -33,9 +36,11 @@ MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run)
     }
     constexpr double most_divisions = 64;
     for (int axis = 0; axis < 3; ++axis) {
-        const double needed = std::min(size[axis] * glm::length(horizontal(drawable.tilt[axis])) / longest_run, most_divisions);
+        const double needed =
+            std::min(size[axis] * glm::length(horizontal(drawable.tilt[axis])) / longest_run, most_divisions);
         if (needed <= 1) continue;
-        key.divisions[static_cast<std::size_t>(axis)] = std::bit_ceil(static_cast<std::uint8_t>(std::ceil(needed)));
+        key.divisions[static_cast<std::size_t>(axis)] =
+            std::bit_ceil(static_cast<std::uint8_t>(std::ceil(needed)));
     }
     return key;
 }
@@ -43,7 +48,8 @@ MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run)
 const Mesh& MeshCache::operator[](const MeshKey& key) {
     const auto [entry, is_new] = meshes_.try_emplace(key);
     if (is_new) {
-        entry->second = subdivided(unit_mesh(key.type, key.segments), {key.divisions[0], key.divisions[1], key.divisions[2]});
+        entry->second = subdivided(unit_mesh(key.type, key.segments),
+                                   {key.divisions[0], key.divisions[1], key.divisions[2]});
     }
     return entry->second;
 }

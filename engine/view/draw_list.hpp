@@ -12,9 +12,10 @@ namespace antipode {
 
 /// One image of a shape as the shaders read it: see instance.glsl.
 struct Instance {
-    std::array<glm::vec4, 3> frame; ///< xyz: columns of its frame. w: centre's height; laps, in model units; opacity.
-    std::array<glm::vec4, 3> axes;  ///< xyz: edges of its box. w: texture layer; shape type; id.
-    glm::vec4 color;                ///< w: which sheet of a one-sided embedding, as 1 or -1.
+    std::array<glm::vec4, 3>
+        frame; ///< xyz: columns of its frame. w: centre's height; laps, in model units; opacity.
+    std::array<glm::vec4, 3> axes; ///< xyz: edges of its box. w: texture layer; shape type; id.
+    glm::vec4 color;               ///< w: which sheet of a one-sided embedding, as 1 or -1.
 };
 
 Instance instance_of(const Drawable& drawable, const Place& centre);
@@ -42,7 +43,8 @@ private:
 
 enum class Facing : std::uint8_t { plain, mirrored, both };
 
-/// A vertex of a sliced mesh. Near the axis its position no longer tells which way it lies, so it carries that.
+/// A vertex of a sliced mesh. Near the axis its position no longer tells which way it lies, so it carries
+/// that.
 struct SlicedVertex {
     MeshVertex vertex;
     glm::vec2 azimuth;

@@ -29,8 +29,10 @@ void add_grid(Mesh& mesh, int columns, int rows, const glm::vec3& normal, const 
         for (int column = 0; column <= columns; ++column) {
             mesh.vertices.push_back({at(column, row), normal});
             if (row == 0 || column == 0) continue;
-            const std::uint32_t corner = first + static_cast<std::uint32_t>(row) * stride + static_cast<std::uint32_t>(column);
-            mesh.indices.insert(mesh.indices.end(), {corner, corner - stride, corner - stride - 1, corner, corner - stride - 1, corner - 1});
+            const std::uint32_t corner =
+                first + static_cast<std::uint32_t>(row) * stride + static_cast<std::uint32_t>(column);
+            mesh.indices.insert(mesh.indices.end(), {corner, corner - stride, corner - stride - 1, corner,
+                                                     corner - stride - 1, corner - 1});
         }
     }
 }
@@ -52,26 +54,32 @@ std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const 
     out.clear();
     const auto add = [&](Drawable drawable, const Place& centre, double sheet, bool is_cut) {
         const double widening = 1 + std::abs(centre.height) / layout.bend_radius();
-        const Metres radius = std::hypot(drawable.extent.radius * widening * (layout.is_sampled() ? 3 : 1), drawable.extent.half_height);
+        const Metres radius = std::hypot(drawable.extent.radius * widening * (layout.is_sampled() ? 3 : 1),
+                                         drawable.extent.half_height);
         const Bounds bounds{layout.point(centre.frame.position(), sheet * centre.height), Mat3(radius)};
         if (!is_cut && !projection.may_show(bounds)) return;
-        if (layout.is_globe() && ground_is_opaque && behind_globe(orbit.position(), bounds.centre, radius, surface.geometry().scale)) return;
+        if (layout.is_globe() && ground_is_opaque &&
+            behind_globe(orbit.position(), bounds.centre, radius, surface.geometry().scale))
+            return;
 
         const Metres pixel = 1 / projection.pixels_per_metre({bounds.centre, Mat3(0)});
         if (drawable.id == 0 && pixel > 0) {
             const Metres width = std::clamp(1.6 * pixel, drawable.shape.size().x, 1e8);
             drawable.shape = box({width, width, drawable.shape.size().z});
         }
-        const Metres tolerance = 0.5 * std::abs(pixel) / widening;
+        const Metres tolerance = 0.8 * std::abs(pixel) / widening;
         Instance instance = instance_of(drawable, base_from_domain * centre);
         instance.color.w = static_cast<float>(sheet);
         const bool mirrored = (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0);
         const Facing facing = is_cut ? Facing::both : mirrored ? Facing::mirrored : Facing::plain;
-        out.batches[{mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius())), facing}].push_back(instance);
+        out.batches[{mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius())), facing}]
+            .push_back(instance);
     };
     for (const Drawable& drawable : snapshot.drawables) {
         if (drawable.id == 0 && !strokes) continue;
-        if (drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < surface.definition().embedding.lowest_height) ++hidden;
+        if (drawable.id != 0 && drawable.centre.height - drawable.extent.half_height <
+                                    surface.definition().embedding.lowest_height)
+            ++hidden;
         const std::vector<Place> copies = copies_in_domain(surface, drawable);
         for (const Place& centre : copies) {
             add(drawable, centre, 1, copies.size() > 1);
@@ -81,7 +89,7 @@ std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const 
     return hidden;
 }
 
-Mesh ground_mesh(const Layout& layout) {
+Mesh ground_mesh(const Layout& layout, bool fine) {
     const SurfaceDef& definition = layout.surface().definition();
     const Domain& domain = domain_of(layout.surface());
     const Vec2 low = domain.low_corner();
@@ -89,10 +97,11 @@ Mesh ground_mesh(const Layout& layout) {
     Mesh mesh;
     if (layout.is_globe()) {
         // Rings about the viewer, closing in to half a metre so that even Earth is smooth underfoot.
-        constexpr int even_rings = 40;
-        constexpr int spokes = 80;
+        const int even_rings = fine ? 48 : 28;
+        const int spokes = 2 * even_rings;
         std::vector<double> rings{0};
-        for (double angle = 0.5 / definition.geometry.scale; angle < 0.7 * pi / even_rings; angle *= 1.6) rings.push_back(angle);
+        for (double angle = 0.5 / definition.geometry.scale; angle < 0.7 * pi / even_rings; angle *= 1.6)
+            rings.push_back(angle);
         for (int ring = 1; ring <= even_rings; ++ring) rings.push_back(pi * ring / even_rings);
         add_grid(mesh, spokes, static_cast<int>(rings.size()) - 1, {0, 1, 0}, [&](int spoke, int ring) {
             const Radians round = 2 * pi * (spoke % spokes) / spokes;
@@ -101,15 +110,19 @@ Mesh ground_mesh(const Layout& layout) {
     } else if (definition.side_on) {
         // The cut face of the soil, just in front of whatever is buried in it.
         constexpr int columns = 128;
-        constexpr int rows = 8;
+        constexpr int rows = 4;
         const Metres deepest = std::max(definition.embedding.lowest_height, -layout.surface().lap());
         add_grid(mesh, columns, rows, {0, 0, -1}, [&](int column, int row) {
-            return Vec3(std::lerp(low.x, high.x, 1.0 * column / columns), deepest * (1 - 1.0 * row / rows), 0);
+            return Vec3(std::lerp(low.x, high.x, 1.0 * column / columns), deepest * (1 - 1.0 * row / rows),
+                        0);
         });
     } else {
-        const int cells = layout.is_sampled() ? 64 : 32;
-        add_grid(mesh, cells, cells, {0, 1, 0}, [&](int column, int row) {
-            return with_height(glm::mix(low, high, Vec2(column, row) / static_cast<double>(cells)), 0);
+        // A strip between walls hardly bends across its width.
+        const glm::ivec2 cells = layout.is_sampled()
+                                     ? glm::ivec2(48, domain.walls().empty() ? 36 : 10) * (fine ? 2 : 1)
+                                     : glm::ivec2(24);
+        add_grid(mesh, cells.x, cells.y, {0, 1, 0}, [&](int column, int row) {
+            return with_height(glm::mix(low, high, Vec2(column, row) / Vec2(cells)), 0);
         });
     }
     return mesh;
@@ -120,7 +133,8 @@ void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {
     const Surface& surface = snapshot.surface;
     const auto line = [&](const Place& origin, const Vec3& from, const Vec3& to) {
         const Place start = surface.geometry().exp(origin, from);
-        const Vec3 step = from == Vec3(0) ? to : surface.geometry().log(start, surface.geometry().exp(origin, to));
+        const Vec3 step =
+            from == Vec3(0) ? to : surface.geometry().log(start, surface.geometry().exp(origin, to));
         add_stroke(snapshot, {start, step, rgb(0xffe066), 0.04}, false);
     };
     Place foot = viewpoint.eye;
@@ -146,8 +160,14 @@ void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {
     }
 
     const Radians half_fov = std::atan(aspect * half_height);
-    const Metres reach = std::min(distance, surface.lap() / (domain_of(surface).sides().empty() ? 2 : 4));
-    const auto rim = [&](double share) { return reach * Vec3(std::sin(share * half_fov), 0, std::cos(share * half_fov)); };
+    const Metres farthest = std::min(distance, surface.lap() / (domain_of(surface).sides().empty() ? 2 : 4));
+    const auto rim = [&](double share) {
+        Vec3 step = farthest * Vec3(std::sin(share * half_fov), 0, std::cos(share * half_fov));
+        for (int shortening = 0; shortening < 40 && !surface.has_ground_at(surface.go(foot, step));
+             ++shortening)
+            step *= 0.93;
+        return step;
+    };
     line(foot, Vec3(0), rim(-1));
     line(foot, Vec3(0), rim(1));
     constexpr int arc_pieces = 6; // each side of forward

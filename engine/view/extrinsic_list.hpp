@@ -13,7 +13,7 @@ std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const 
                           bool ground_is_opaque, bool strokes, DrawList& out);
 
 /// The ground, with positions (x, height, y): x and y are a step from the base, in model units.
-Mesh ground_mesh(const Layout& layout);
+Mesh ground_mesh(const Layout& layout, bool fine);
 
 /// Outlines the intrinsic camera, and what it sees along the ground, for the extrinsic view alone.
 void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance);

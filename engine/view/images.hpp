@@ -10,8 +10,8 @@ namespace antipode {
 /// One way in which the eye sees a drawable.
 struct ImageOf {
     const Drawable& drawable;
-    Place seen;   ///< Its centre in the eye's axes. With flat optics, the frame is a flat one, in metres.
-    double laps;  ///< Added to its distance on a sphere: a multiple of 2 pi, negative for the long way round.
+    Place seen;  ///< Its centre in the eye's axes. With flat optics, the frame is a flat one, in metres.
+    double laps; ///< Added to its distance on a sphere: a multiple of 2 pi, negative for the long way round.
     double opacity;
     Bounds bounds;
 };

@@ -10,20 +10,26 @@
 namespace antipode {
 namespace {
 
-bool reverses_space(const Place& place) { return place.frame.is_mirrored() != place.flipped; }
+bool reverses_space(const Place& place) {
+    return place.frame.is_mirrored() != place.flipped;
+}
 
 } // namespace
 
 Layout::Layout(Surface surface)
     : surface_(std::move(surface)),
-      two_sheets_(is_sampled() && std::ranges::any_of(domain_of(surface_).sides(), reverses_space, &Side::outward)) {
+      two_sheets_(is_sampled() &&
+                  std::ranges::any_of(domain_of(surface_).sides(), reverses_space, &Side::outward)) {
     const Domain& domain = domain_of(surface_);
     constexpr int steps = 32;
     std::vector<Vec3> points;
     for (int row = 0; row <= steps; ++row) {
         for (int column = 0; column <= steps; ++column) {
-            const Vec2 at = glm::mix(domain.low_corner(), domain.high_corner(), Vec2(column, row) / double{steps});
-            const Vec3 model = Frame::exp(surface_.geometry().curvature, at * Vec2(1, surface_.definition().side_on ? 0 : 1)).position();
+            const Vec2 at =
+                glm::mix(domain.low_corner(), domain.high_corner(), Vec2(column, row) / double{steps});
+            const Vec3 model =
+                Frame::exp(surface_.geometry().curvature, at * Vec2(1, surface_.definition().side_on ? 0 : 1))
+                    .position();
             if (domain.distance_outside(model) <= 0.02 * domain.lap()) points.push_back(point(model, 0));
         }
     }
@@ -37,14 +43,19 @@ Layout::Layout(Surface surface)
     for (const Vec3& at : points) radius_ = std::max(radius_, glm::distance(at, centre_));
 }
 
-bool Layout::is_globe() const { return !is_sampled() && surface_.has_poles() && domain_of(surface_).sides().empty(); }
+bool Layout::is_globe() const {
+    return !is_sampled() && surface_.has_poles() && domain_of(surface_).sides().empty();
+}
 
-double Layout::sheet_of(const Place& place) const { return two_sheets_ && reverses_space(place) ? -1 : 1; }
+double Layout::sheet_of(const Place& place) const {
+    return two_sheets_ && reverses_space(place) ? -1 : 1;
+}
 
 Vec3 Layout::point(const Vec3& model_point, Metres height) const {
     const auto [k, scale] = surface_.geometry();
     if (is_sampled()) {
-        return surface_.definition().embedding.point(Frame(k, Mat3({}, {}, model_point)).log() * scale, height);
+        return surface_.definition().embedding.point(Frame(k, Mat3({}, {}, model_point)).log() * scale,
+                                                     height);
     }
     if (k == Curvature::spherical) return space_from_sphere * model_point * (scale + height);
     return {2 * scale * Vec2(model_point) / (1 + model_point.z), height};
@@ -59,7 +70,8 @@ Embedded Layout::embed(const Place& place) const {
 
 Metres Layout::bend_radius() const {
     if (is_sampled()) return surface_.lap() / (4 * pi);
-    return surface_.geometry().curvature == Curvature::flat ? std::numeric_limits<double>::infinity() : surface_.geometry().scale;
+    return surface_.geometry().curvature == Curvature::flat ? std::numeric_limits<double>::infinity()
+                                                            : surface_.geometry().scale;
 }
 
 glm::dvec4 Layout::sampled_area() const {
@@ -76,7 +88,8 @@ std::vector<glm::vec3> Layout::samples() const {
     std::vector<glm::vec3> rises;
     for (int row = 0; row <= grid_cells; ++row) {
         for (int column = 0; column <= grid_cells; ++column) {
-            const Vec2 at = glm::mix(Vec2(area.x, area.y), Vec2(area.z, area.w), Vec2(column, row) / double{grid_cells});
+            const Vec2 at =
+                glm::mix(Vec2(area.x, area.y), Vec2(area.z, area.w), Vec2(column, row) / double{grid_cells});
             const Vec3 base = embedding(at, 0);
             ground.emplace_back(base);
             rises.emplace_back(embedding(at, 1) - base);

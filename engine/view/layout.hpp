@@ -49,7 +49,8 @@ public:
     /// About how tightly the ground curves in space.
     Metres bend_radius() const;
 
-    /// The rectangle that the samples cover, as (low x, low y, high x, high y) in the model units of Frame::log.
+    /// The rectangle that the samples cover, as (low x, low y, high x, high y) in the model units of
+    /// Frame::log.
     glm::dvec4 sampled_area() const;
 
     /// Row by row, (grid_cells + 1)^2 ground points; then as many displacements for a metre of height.

@@ -56,7 +56,9 @@ private:
     /// The distance between model points, from their chord.
     double apart(const Vec3& a, const Vec3& b) const {
         const Vec3 chord = a - b;
-        const double half = std::sqrt(std::max(0.0, chord.x * chord.x + chord.y * chord.y + sign(k_) * chord.z * chord.z)) / 2;
+        const double half =
+            std::sqrt(std::max(0.0, chord.x * chord.x + chord.y * chord.y + sign(k_) * chord.z * chord.z)) /
+            2;
         return 2 * arc_k(k_, half, std::sqrt(std::max(0.0, 1 - half * half)));
     }
 
@@ -72,7 +74,8 @@ private:
         Cylinder bound{middle(leaves), 0, {first_height, first_height}};
         for (const Leaf& leaf : leaves) {
             const Extent& extent = leaf.drawable->extent;
-            bound.radius = std::max(bound.radius, apart(bound.centre, leaf.centre.frame.position()) + 1.01 * extent.radius / scene_.geometry.scale);
+            bound.radius = std::max(bound.radius, apart(bound.centre, leaf.centre.frame.position()) +
+                                                      1.01 * extent.radius / scene_.geometry.scale);
             bound.heights.min = std::min(bound.heights.min, leaf.centre.height - 1.01 * extent.half_height);
             bound.heights.max = std::max(bound.heights.max, leaf.centre.height + 1.01 * extent.half_height);
         }
@@ -91,13 +94,15 @@ private:
             high = glm::max(high, key(leaf));
         }
         const int axis = std::ranges::max({0, 1, 2, 3}, {}, [&](int i) { return high[i] - low[i]; });
-        std::ranges::nth_element(leaves, leaves.begin() + std::ssize(leaves) / 2, {}, [&](const Leaf& leaf) { return key(leaf)[axis]; });
+        std::ranges::nth_element(leaves, leaves.begin() + std::ssize(leaves) / 2, {},
+                                 [&](const Leaf& leaf) { return key(leaf)[axis]; });
         return {leaves.first(leaves.size() / 2), leaves.subspan(leaves.size() / 2)};
     }
 
     void add_instance(const Leaf& leaf) {
         // A ray is taken into the shape's axes, so the frame is stored inverted.
-        Instance instance = instance_of(*leaf.drawable, {leaf.centre.frame.inverse(), leaf.centre.height, leaf.centre.flipped});
+        Instance instance = instance_of(
+            *leaf.drawable, {leaf.centre.frame.inverse(), leaf.centre.height, leaf.centre.flipped});
         instance.frame[1].w = leaf.centre.frame.is_mirrored() ? -1 : 1;
         instance.frame[2].w = static_cast<float>(leaf.opacity);
         instance.color.w = leaf.drawable->shows_nearest ? 0 : 1;
@@ -116,13 +121,15 @@ std::vector<Place> copies_in_domain(const Surface& surface, const Drawable& draw
     constexpr std::size_t most = 256;
     const double radius = drawable.extent.radius / surface.geometry().scale;
     std::vector<Place> copies;
-    for (const DomainCopy& copy : domain_of(surface).copies_near(drawable.centre.frame.position(), radius, most)) {
+    for (const DomainCopy& copy :
+         domain_of(surface).copies_near(drawable.centre.frame.position(), radius, most)) {
         copies.push_back(copy.cover_from_domain.inverse() * drawable.centre);
     }
     return copies;
 }
 
-MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance, bool strokes) {
+MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance,
+                       bool strokes) {
     const Surface& surface = snapshot.surface;
     const Place& eye = snapshot.viewpoint.eye;
     MarchScene scene{draws_rigid_copies(snapshot) ? Geometry{} : surface.geometry(), {}, {}};
@@ -130,7 +137,8 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
     if (draws_rigid_copies(snapshot)) {
         std::vector<Leaf> images;
         for_each_image(snapshot, projection, distance, [&](const ImageOf& image) {
-            if (strokes || image.drawable.id != 0) images.push_back({&image.drawable, image.seen, image.opacity});
+            if (strokes || image.drawable.id != 0)
+                images.push_back({&image.drawable, image.seen, image.opacity});
         });
         TreeBuilder(scene).add(images);
         return scene;
@@ -139,7 +147,8 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
     Metres largest = 0;
     for (const Drawable& drawable : snapshot.drawables) largest = std::max(largest, drawable.extent.radius);
     constexpr std::size_t few = 9;
-    const auto copies = domain_of(surface).copies_near(eye.frame.position(), (distance + largest) / scene.geometry.scale, few + 1);
+    const auto copies = domain_of(surface).copies_near(eye.frame.position(),
+                                                       (distance + largest) / scene.geometry.scale, few + 1);
     scene.walks_gluings = copies.size() > few && !surface.has_poles();
     if (scene.walks_gluings) scene.base_from_eye = eye;
     const Place base_from_domain = scene.base_from_eye * eye.inverse();
@@ -149,13 +158,16 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
     for (const Drawable& drawable : snapshot.drawables) {
         if (drawable.id == 0 && !strokes) continue;
         if (!drawable.repeats) {
-            if (drawable.shows_nearest) nearest.push_back({&drawable, base_from_domain * surface.nearest_copy(eye, drawable.centre)});
+            if (drawable.shows_nearest)
+                nearest.push_back({&drawable, base_from_domain * surface.nearest_copy(eye, drawable.centre)});
         } else if (scene.walks_gluings) {
-            for (const Place& copy : copies_in_domain(surface, drawable)) repeating.push_back({&drawable, copy});
+            for (const Place& copy : copies_in_domain(surface, drawable))
+                repeating.push_back({&drawable, copy});
         } else {
             for (const DomainCopy& copy : copies) {
                 const Place seen = base_from_domain * copy.cover_from_domain * drawable.centre;
-                if (seen.frame.length() * scene.geometry.scale <= distance + largest) repeating.push_back({&drawable, seen});
+                if (seen.frame.length() * scene.geometry.scale <= distance + largest)
+                    repeating.push_back({&drawable, seen});
             }
         }
     }

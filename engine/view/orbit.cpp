@@ -39,8 +39,10 @@ Mat3 first_axes(const Layout& layout, const Place& subject) {
 } // namespace
 
 void Orbit::update(const Layout& layout, const Place& subject) {
-    constexpr Metres headroom = 8; // for what stands on the ground
-    whole_view_ = (1.12 * layout.radius() + std::min(headroom, 0.4 * layout.radius())) / std::sin(radians(field_of_view) / 2);
+    // Room for what stands on the ground, all of which shows from the side.
+    const double headroom = layout.surface().definition().side_on ? 16 : layout.is_globe() ? 10 : 3;
+    whole_view_ = (1.04 * layout.radius() + std::min(headroom, 1.2 * layout.radius())) /
+                  std::sin(radians(field_of_view) / 2);
     const Embedded here = layout.embed(subject);
     if (!followed_up_) axes_ = first_axes(layout, subject);
     if (following) {
@@ -48,7 +50,8 @@ void Orbit::update(const Layout& layout, const Place& subject) {
         const Mat3 turned = glm::mat3_cast(glm::dquat(followed_up_.value_or(here.up), here.up)) * axes_;
         axes_ = axes_facing(turned[2], turned[1]);
     }
-    if (following || !followed_up_) target_ = glm::mix(here.point, layout.centre(), std::min(1.0, zoom_ * zoom_));
+    if (following || !followed_up_)
+        target_ = glm::mix(here.point, layout.centre(), std::min(1.0, zoom_ * zoom_));
     followed_up_ = here.up;
 }
 
@@ -61,12 +64,17 @@ void Orbit::turn(const Vec2& drag) {
 
 void Orbit::pan(const Vec2& drag) {
     following = false;
-    target_ += 2 * std::tan(radians(field_of_view) / 2) * distance() * (drag.y * axes_[1] - drag.x * axes_[0]);
+    target_ +=
+        2 * std::tan(radians(field_of_view) / 2) * distance() * (drag.y * axes_[1] - drag.x * axes_[0]);
 }
 
-void Orbit::zoom(double factor) { zoom_ = std::clamp(zoom_ * factor, std::min(0.1, 5 / whole_view_), 8.0); }
+void Orbit::zoom(double factor) {
+    zoom_ = std::clamp(zoom_ * factor, std::min(0.1, 5 / whole_view_), 8.0);
+}
 
-Metres Orbit::distance() const { return zoom_ * whole_view_; }
+Metres Orbit::distance() const {
+    return zoom_ * whole_view_;
+}
 
 Projection Orbit::projection(Size size) const {
     const double aspect = static_cast<double>(size.width) / size.height;

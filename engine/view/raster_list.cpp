@@ -12,47 +12,93 @@ namespace {
 
 constexpr Metres unlimited = std::numeric_limits<double>::infinity();
 
+/// How much of a thing's own colour is left by the fog of lighting.glsl, at a share of the view distance.
+double clarity(double share) {
+    return 1 - 0.45 * share - 0.55 * std::pow(share, 4);
+}
+
 class Lister {
 public:
-    Lister(const Snapshot& snapshot, const Projection& projection, const Fidelity& fidelity, MeshCache& meshes, DrawList& out)
-        : geometry_(draws_rigid_copies(snapshot) ? Geometry{} : snapshot.surface.geometry()), projection_(projection),
-          fidelity_(fidelity), meshes_(meshes), out_(out) {}
+    Lister(const Snapshot& snapshot, const Projection& projection, const Fidelity& fidelity,
+           MeshCache& meshes, DrawList& out)
+        : geometry_(draws_rigid_copies(snapshot) ? Geometry{} : snapshot.surface.geometry()),
+          projection_(projection), fidelity_(fidelity), meshes_(meshes), out_(out) {}
 
     void add(const ImageOf& image) {
         const Drawable& drawable = image.drawable;
-        const double pixels = projection_.pixels_per_metre(image.bounds);
+        if (drawable.id == 0 && !fidelity_.strokes) return;
+        const Metres distance = std::abs(image.seen.frame.length() + image.laps) * geometry_.scale;
+        const double contrast =
+            clarity(std::max(distance - drawable.extent.radius, 0.0) / fidelity_.fog_distance);
+        const double pixels = projection_.pixels_per_metre(image.bounds) * std::min(1.0, 1.5 * contrast);
         const Metres half_width = glm::length(image.bounds.half_axes[0]);
         // Seen from above, even a thin shape shows its top.
-        const Metres half_depth = drawable.extent.radius * std::abs(image.seen.height) / glm::length(image.bounds.centre);
-        if (2 * std::min(half_width, drawable.extent.half_height + half_depth) * pixels < fidelity_.thinnest) return;
-        if (drawable.id == 0 && !fidelity_.strokes) return;
+        const Metres half_depth =
+            drawable.extent.radius * std::abs(image.seen.height) / glm::length(image.bounds.centre);
+        if (2 * std::min(half_width, drawable.extent.half_height + half_depth) * pixels < fidelity_.thinnest)
+            return;
 
         Instance instance = instance_of(drawable, image.seen);
         instance.frame[1].w = static_cast<float>(image.laps);
         instance.frame[2].w = static_cast<float>(image.opacity);
         const Metres tolerance = fidelity_.tolerance / pixels;
         const Metres run = longest_straight_run(image, tolerance);
-        constexpr double most_unsliced_divisions = 12;
-        if (geometry_.curvature == Curvature::spherical && run * most_unsliced_divisions < 2 * drawable.extent.radius && is_lensed(image)) {
-            add_sliced(image, instance, tolerance);
+        constexpr double most_unsliced_divisions = 8;
+        if (run * most_unsliced_divisions < 2 * drawable.extent.radius && is_lensed(image)) {
+            add_sliced(image, instance, tolerance, distance + drawable.extent.radius);
             return;
         }
-        const double widening = std::max(1.0, half_width / (glm::length(image.bounds.half_axes[2]) + drawable.extent.radius) * 2);
+        const double widening = std::max(1.0, half_width / drawable.extent.radius / fidelity_.sideways_slack);
         out_.batches[{mesh_key(drawable, tolerance / widening, run), facing(image)}].push_back(instance);
     }
 
+    /// Slices the shape whose laps have been gathered, if there is one.
+    void finish() {
+        if (!sliced_) return;
+        const Drawable& drawable = *sliced_->drawable;
+        const Metres radius = drawable.extent.radius;
+        const Radians allowed_angle =
+            fidelity_.sideways_slack *
+            std::max(sliced_->allowed_angle, fidelity_.tolerance / projection_.size().height);
+        // An outline's error shows sideways in proportion to how near it passes to the axis.
+        const Metres off_axis = glm::length(Vec2(sliced_->seen.position())) * geometry_.scale;
+        const Metres outline = std::min(sliced_->tolerance, 4 * allowed_angle * std::max(radius, off_axis));
+        const Metres run = std::sqrt(8 * std::min(sliced_->tolerance, allowed_angle * radius) *
+                                     geometry_.scale / std::min(1.0, radius / geometry_.scale));
+        const int wedges = 2 * static_cast<int>(std::clamp(4.5 / std::sqrt(allowed_angle), 16.0, 180.0));
+
+        SlicedBatch& batch = out_.sliced_batches.back();
+        batch.first_vertex = out_.sliced_vertices.size();
+        slice(meshes_[mesh_key(drawable, outline, run)], drawable, geometry_, sliced_->seen,
+              sliced_->long_way, {wedges, projection_.half_azimuth()}, out_.sliced_vertices);
+        batch.vertex_count = out_.sliced_vertices.size() - batch.first_vertex;
+        sliced_.reset();
+    }
+
 private:
+    /// Every lap in one direction shares a slicing, which is made as fine as the nearest needs.
+    struct Slicing {
+        const Drawable* drawable;
+        Frame seen;
+        bool long_way;
+        Metres tolerance = unlimited;
+        Radians allowed_angle = pi;
+    };
+
     Facing facing(const ImageOf& image) const {
         const Extent& extent = image.drawable.extent;
         const bool may_hold_eye = image.laps == 0 && std::abs(image.seen.height) <= extent.half_height &&
                                   image.seen.frame.length() * geometry_.scale <= extent.radius;
         if (may_hold_eye) return Facing::both;
-        return (image.seen.frame.is_mirrored() != image.seen.flipped) != (image.laps < 0) ? Facing::mirrored : Facing::plain;
+        return (image.seen.frame.is_mirrored() != image.seen.flipped) != (image.laps < 0) ? Facing::mirrored
+                                                                                          : Facing::plain;
     }
 
     /// The nearest image is smooth at the eye. It is lensed only toward the antipode.
     bool is_lensed(const ImageOf& image) const {
-        return image.laps != 0 || image.seen.frame.length() + image.drawable.extent.radius / geometry_.scale > 2;
+        return geometry_.curvature == Curvature::spherical &&
+               (image.laps != 0 ||
+                image.seen.frame.length() + image.drawable.extent.radius / geometry_.scale > 2);
     }
 
     /// How long an edge may be before the straight line between its ends strays from its true image by more
@@ -72,60 +118,30 @@ private:
         const double distance = angle + image.laps;
         // A bend along the sight line shows only as far as the sight line climbs.
         const double climb = std::clamp((std::abs(image.seen.height) + image.drawable.extent.half_height) /
-                                            (std::abs(distance) * geometry_.scale), 0.1, 1.0);
+                                            (std::abs(distance) * geometry_.scale),
+                                        0.1, 1.0);
         const double sideways = (std::abs(distance * cosine / sine - 1) + radius * std::abs(distance)) / sine;
         const double lengthways = std::abs(distance - sine * cosine) / (sine * sine);
-        const double bend = (sideways + climb * lengthways) / geometry_.scale; // per metre
+        const double slack = is_lensed(image) ? fidelity_.sideways_slack : 1;
+        const double bend = (sideways / slack + climb * lengthways) / geometry_.scale; // per metre
         return std::sqrt(8 * tolerance / bend);
     }
 
-    void add_sliced(const ImageOf& image, const Instance& instance, Metres tolerance) {
-        // Every lap in one direction shares a slicing, which is made as fine as the nearest needs.
+    void add_sliced(const ImageOf& image, const Instance& instance, Metres tolerance, Metres farthest) {
         const bool long_way = image.laps < 0;
         if (sliced_ && (sliced_->drawable != &image.drawable || sliced_->long_way != long_way ||
                         sliced_->seen.position() != image.seen.frame.position())) {
             finish();
         }
         if (!sliced_) {
-            sliced_ = {&image.drawable, image.seen.frame, long_way, tolerance, 0};
+            sliced_ = {&image.drawable, image.seen.frame, long_way};
             out_.sliced_batches.push_back({.facing = facing(image), .instances = {}});
         }
-        const Metres distance = std::abs(image.seen.frame.length() + image.laps) * geometry_.scale + image.drawable.extent.radius;
         sliced_->tolerance = std::min(sliced_->tolerance, tolerance);
-        sliced_->angle = std::max(sliced_->angle, distance / tolerance);
+        sliced_->allowed_angle = std::min(sliced_->allowed_angle, tolerance / farthest);
         if (facing(image) == Facing::both) out_.sliced_batches.back().facing = Facing::both;
         out_.sliced_batches.back().instances.push_back(instance);
     }
-
-public:
-    /// Slices the shape whose laps have been gathered.
-    void finish() {
-        if (!sliced_) return;
-        const Drawable& drawable = *sliced_->drawable;
-        const Metres radius = drawable.extent.radius;
-        const Radians allowed_angle = std::max(1 / sliced_->angle, fidelity_.tolerance / projection_.size().height);
-        // An outline's error shows sideways in proportion to how near it passes to the axis.
-        const Metres off_axis = glm::length(Vec2(sliced_->seen.position())) * geometry_.scale;
-        const Metres outline = std::min(sliced_->tolerance, 4 * allowed_angle * std::max(radius, off_axis));
-        const Metres run = std::sqrt(8 * std::min(sliced_->tolerance, allowed_angle * radius) * geometry_.scale / std::min(1.0, radius / geometry_.scale));
-        const int wedges = 2 * static_cast<int>(std::clamp(4.5 / std::sqrt(allowed_angle), 16.0, 180.0));
-
-        SlicedBatch& batch = out_.sliced_batches.back();
-        batch.first_vertex = out_.sliced_vertices.size();
-        slice(meshes_[mesh_key(drawable, outline, run)], drawable, geometry_, sliced_->seen, sliced_->long_way,
-              {wedges, projection_.half_azimuth()}, out_.sliced_vertices);
-        batch.vertex_count = out_.sliced_vertices.size() - batch.first_vertex;
-        sliced_.reset();
-    }
-
-private:
-    struct Slicing {
-        const Drawable* drawable;
-        Frame seen;
-        bool long_way;
-        Metres tolerance;
-        double angle; ///< The greatest ratio of distance to tolerance.
-    };
 
     Geometry geometry_;
     const Projection& projection_;
@@ -137,8 +153,8 @@ private:
 
 } // namespace
 
-void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, const Fidelity& fidelity,
-                 MeshCache& meshes, DrawList& out) {
+void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance,
+                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out) {
     out.clear();
     Lister lister(snapshot, projection, fidelity, meshes, out);
     for_each_image(snapshot, projection, distance, [&](const ImageOf& image) { lister.add(image); });

@@ -6,13 +6,19 @@ namespace antipode {
 
 /// How closely meshes must follow the true images, in pixels.
 struct Fidelity {
-    double tolerance;
-    double thinnest; ///< Images narrower or lower than this are dropped.
-    bool strokes;
+    double tolerance = 0;
+    double thinnest = 0; ///< Images narrower or lower than this are dropped.
+
+    /// A lensed image is long and low, so its outline may err this many times more sideways, unnoticed.
+    double sideways_slack = 1;
+
+    Metres fog_distance =
+        std::numeric_limits<double>::infinity(); ///< Errors count for less as fog hides them.
+    bool strokes = false;
 };
 
 /// Lists the images for the raster renderer, each with its level of detail, and slices those that need it.
-void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, const Fidelity& fidelity,
-                 MeshCache& meshes, DrawList& out);
+void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance,
+                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out);
 
 } // namespace antipode

@@ -25,7 +25,9 @@ struct Polygon {
 };
 
 /// Positive where `point` lies clockwise of `direction`.
-double clockwise_of(const Vec2& direction, const Vec2& point) { return point.x * direction.y - point.y * direction.x; }
+double clockwise_of(const Vec2& direction, const Vec2& point) {
+    return point.x * direction.y - point.y * direction.x;
+}
 
 /// Keeps the part of `polygon` on one side of the plane through `edge`: clockwise of it for a `side` of 1.
 Polygon clipped(const Polygon& polygon, const Vec2& edge, double side) {
@@ -39,8 +41,11 @@ Polygon clipped(const Polygon& polygon, const Vec2& edge, double side) {
         if ((inside_a >= 0) == (inside_b >= 0)) continue;
 
         const double t = inside_a / (inside_a - inside_b);
-        Corner cut{{glm::mix(a.vertex.position, b.vertex.position, t), glm::mix(a.vertex.normal, b.vertex.normal, t)},
-                   glm::mix(a.across, b.across, t), edge, true};
+        Corner cut{{glm::mix(a.vertex.position, b.vertex.position, t),
+                    glm::mix(a.vertex.normal, b.vertex.normal, t)},
+                   glm::mix(a.across, b.across, t),
+                   edge,
+                   true};
         // The two cuts meet on the axis. There one point opens into an arc from one to the other.
         const bool on_axis = a.on_cut && b.on_cut;
         Corner twin = cut;
@@ -56,7 +61,8 @@ class Cutter {
 public:
     Cutter(const Wedges& wedges, bool long_way, std::vector<SlicedVertex>& out)
         : count_(wedges.count), width_(2 * pi / count_),
-          in_view_(std::min(count_ / 2, static_cast<int>(wedges.half_azimuth / width_) + 1)), way_(long_way ? -1 : 1), out_(out) {}
+          in_view_(std::min(count_ / 2, static_cast<int>(wedges.half_azimuth / width_) + 1)),
+          way_(long_way ? -1 : 1), out_(out) {}
 
     void cut(const Polygon& triangle, const std::array<Radians, 3>& angles) {
         const Radians second = std::remainder(angles[1] - angles[0], 2 * pi);
@@ -67,7 +73,8 @@ public:
         for (int wedge = first; wedge <= last; ++wedge) {
             const int wrapped = (wedge + count_ + count_ / 2) % count_ - count_ / 2;
             if (wrapped < -in_view_ || wrapped >= in_view_) continue;
-            emit(first == last ? triangle : clipped(clipped(triangle, edge(wrapped), 1), edge(wrapped + 1), -1));
+            emit(first == last ? triangle
+                               : clipped(clipped(triangle, edge(wrapped), 1), edge(wrapped + 1), -1));
         }
     }
 
@@ -92,15 +99,16 @@ private:
 
 } // namespace
 
-void slice(const Mesh& mesh, const Drawable& drawable, const Geometry& geometry, const Frame& seen, bool long_way,
-           const Wedges& wedges, std::vector<SlicedVertex>& out) {
+void slice(const Mesh& mesh, const Drawable& drawable, const Geometry& geometry, const Frame& seen,
+           bool long_way, const Wedges& wedges, std::vector<SlicedVertex>& out) {
     // Scenes often put a vertex or a face exactly on the axis. Moving the axis by a hair leaves no such case.
     const Vec2 nudge = Vec2(0.6180, 0.7862) * 1e-6 * drawable.extent.radius / geometry.scale;
     std::vector<Corner> corners;
     std::vector<Radians> angles;
     for (const MeshVertex& vertex : mesh.vertices) {
         const Vec3 local = drawable.tilt * (Vec3(vertex.position) * drawable.shape.size());
-        const Vec3 point = seen.matrix() * Frame::exp(geometry.curvature, horizontal(local) / geometry.scale).position();
+        const Vec3 point =
+            seen.matrix() * Frame::exp(geometry.curvature, horizontal(local) / geometry.scale).position();
         const Vec2 across = (long_way ? -1.0 : 1.0) * (Vec2(point) + nudge);
         corners.push_back({vertex, across, glm::normalize(across)});
         angles.push_back(std::atan2(across.x, across.y));
@@ -110,7 +118,8 @@ void slice(const Mesh& mesh, const Drawable& drawable, const Geometry& geometry,
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         triangle.size = 0;
         for (std::size_t k = i; k < i + 3; ++k) triangle.add(corners[mesh.indices[k]]);
-        cutter.cut(triangle, {angles[mesh.indices[i]], angles[mesh.indices[i + 1]], angles[mesh.indices[i + 2]]});
+        cutter.cut(triangle,
+                   {angles[mesh.indices[i]], angles[mesh.indices[i + 1]], angles[mesh.indices[i + 2]]});
     }
 }
 

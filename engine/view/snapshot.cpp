@@ -9,8 +9,11 @@ namespace antipode {
 namespace {
 
 Mat3 blended_tilt(const Record& record, double blend) {
-    const auto between = [blend](Degrees from, Degrees to) { return to - (1 - blend) * std::remainder(to - from, 360.0); };
-    return rotation_of({0, between(record.previous_tilt.pitch, record.def.pitch), between(record.previous_tilt.roll, record.def.roll)});
+    const auto between = [blend](Degrees from, Degrees to) {
+        return to - (1 - blend) * std::remainder(to - from, 360.0);
+    };
+    return rotation_of({0, between(record.previous_tilt.pitch, record.def.pitch),
+                        between(record.previous_tilt.roll, record.def.roll)});
 }
 
 int texture_index(Snapshot& snapshot, const Image& image) {
@@ -22,7 +25,8 @@ int texture_index(Snapshot& snapshot, const Image& image) {
 } // namespace
 
 Place blended_place(const Record& record, double blend) {
-    return record.moved && blend < 1 ? Geometry::interpolate(record.previous, record.place, blend) : record.place;
+    return record.moved && blend < 1 ? Geometry::interpolate(record.previous, record.place, blend)
+                                     : record.place;
 }
 
 void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar) {
@@ -64,8 +68,13 @@ void add_stroke(Snapshot& snapshot, const Line& stroke, bool intrinsic) {
     Place centre = start;
     for (int piece = 0; piece < pieces; ++piece) {
         centre = snapshot.surface.go(centre, half_piece * (piece == 0 ? 1.0 : 2.0));
-        snapshot.drawables.push_back({.centre = centre, .shape = shape, .tilt = tilt, .extent = extent_of(shape, tilt),
-                                      .color = stroke.color, .shows_nearest = intrinsic, .repeats = intrinsic});
+        snapshot.drawables.push_back({.centre = centre,
+                                      .shape = shape,
+                                      .tilt = tilt,
+                                      .extent = extent_of(shape, tilt),
+                                      .color = stroke.color,
+                                      .shows_nearest = intrinsic,
+                                      .repeats = intrinsic});
     }
 }
 

@@ -27,13 +27,11 @@ struct Drawable {
     Mat3 tilt;
     Extent extent;
     Color color;
-    int texture = -1;     ///< Into Snapshot::textures.
-    std::uint32_t id = 0; ///< 0 for a stroke, which is unlit and casts no shadow.
+    int texture = -1;          ///< Into Snapshot::textures.
+    std::uint32_t id = 0;      ///< 0 for a stroke, which is unlit and casts no shadow.
     bool shows_nearest = true; ///< Whether the intrinsic view shows its nearest image,
     bool repeats = true;       ///< and whether it shows the others.
 };
-
-
 
 /// All that the renderers need to draw a frame.
 struct Snapshot {

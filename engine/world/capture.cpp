@@ -18,7 +18,9 @@ Place following_eye(const WorldState& world, const Place& player, Metres tall) {
     Vec3 back = boom * Vec3(0, -std::sin(pitch), -std::cos(pitch));
     constexpr Metres clearance = 0.2;
     if (world.store[world.player].def.solid) {
-        if (const auto hit = sweep_ball(world.store, world.ground.has_value(), head, back, clearance, world.player)) back *= hit->fraction;
+        if (const auto hit =
+                sweep_ball(world.store, world.ground.has_value(), head, back, clearance, world.player))
+            back *= hit->fraction;
     }
     return surface.go(head, back);
 }
@@ -30,13 +32,15 @@ Viewpoint viewpoint_of(const World& world, double blend, bool follow_player) {
     if (follow_player) {
         const Record& player = state.store[state.player];
         viewpoint.subject = world.surface().wrap(blended_place(player, blend));
-        viewpoint.eye = following_eye(state, viewpoint.subject, player.def.shape ? player.def.shape->size().y : 1.8);
+        viewpoint.eye =
+            following_eye(state, viewpoint.subject, player.def.shape ? player.def.shape->size().y : 1.8);
     }
     if (world.surface().definition().side_on) {
         viewpoint.side_span = 2 * std::max(camera.boom, 2.0) * std::tan(radians(camera.fov) / 2);
         const Place& subject = viewpoint.subject;
         const Metres lift = follow_player ? 0.2 * viewpoint.side_span : 0;
-        viewpoint.eye = world.surface().place(XY{.x = subject.frame.position().x, .height = subject.height + lift});
+        viewpoint.eye =
+            world.surface().place(XY{.x = subject.frame.position().x, .height = subject.height + lift});
         viewpoint.pitch = 0;
         viewpoint.light = Camera().light - 20;
     }
@@ -46,11 +50,14 @@ Viewpoint viewpoint_of(const World& world, double blend, bool follow_player) {
 } // namespace
 
 bool shows_player_repeats(const World& world) {
-    const bool lensed = world.view().optics == Optics::exact && world.surface().geometry().curvature == Curvature::spherical;
+    const bool lensed =
+        world.view().optics == Optics::exact && world.surface().geometry().curvature == Curvature::spherical;
     return world.view().player_repeats.value_or(!lensed);
 }
 
-Place free_eye(const World& world) { return world.camera().at.value_or(world.place(XY{.height = 2})); }
+Place free_eye(const World& world) {
+    return world.camera().at.value_or(world.place(XY{.height = 2}));
+}
 
 Snapshot capture(const World& world, double blend, bool follow_player) {
     const WorldState& state = state_of(world);
@@ -59,9 +66,10 @@ Snapshot capture(const World& world, double blend, bool follow_player) {
     Avatar avatar;
     if (follow_player) {
         // Seen from inside, or from just behind, the avatar would fill the view.
-        const bool clear = world.surface().definition().side_on ||
-                           world.surface().distance(snapshot.viewpoint.eye, snapshot.viewpoint.subject) > 0.7 ||
-                           std::abs(snapshot.viewpoint.eye.height - snapshot.viewpoint.subject.height) > 3;
+        const bool clear =
+            world.surface().definition().side_on ||
+            world.surface().distance(snapshot.viewpoint.eye, snapshot.viewpoint.subject) > 0.7 ||
+            std::abs(snapshot.viewpoint.eye.height - snapshot.viewpoint.subject.height) > 3;
         avatar = {state.player, clear, shows_player_repeats(world)};
     }
     add_entities(snapshot, state.store, blend, avatar);

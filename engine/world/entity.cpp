@@ -15,7 +15,9 @@ std::shared_ptr<WorldState> Entity::world() const {
     return state;
 }
 
-Entity::operator bool() const { return !world_.expired() && world()->store.contains(id_); }
+Entity::operator bool() const {
+    return !world_.expired() && world()->store.contains(id_);
+}
 
 EntityDef Entity::def() const {
     const Record& record = world()->store[id_];
@@ -25,17 +27,32 @@ EntityDef Entity::def() const {
 }
 
 void Entity::redefine(const EntityDef& def) {
-    if (world()->player == id_ && def.body != Body::character) refuse("body", "another kind for the player", "character");
+    if (world()->player == id_ && def.body != Body::character)
+        refuse("body", "another kind for the player", "character");
     world()->store.redefine(id_, def);
 }
 
-std::string Entity::name() const { return world()->store[id_].def.name; }
-Body Entity::body() const { return world()->store[id_].body(); }
-Place Entity::place() const { return world()->store[id_].place; }
-Vec3 Entity::velocity() const { return world()->store[id_].def.velocity; }
-bool Entity::on_ground() const { return world()->store[id_].on_ground; }
-void Entity::move_to(const Location& location) { world()->store.relocate(id_, location); }
-void Entity::destroy() { world()->store.destroy(id_); }
+std::string Entity::name() const {
+    return world()->store[id_].def.name;
+}
+Body Entity::body() const {
+    return world()->store[id_].body();
+}
+Place Entity::place() const {
+    return world()->store[id_].place;
+}
+Vec3 Entity::velocity() const {
+    return world()->store[id_].def.velocity;
+}
+bool Entity::on_ground() const {
+    return world()->store[id_].on_ground;
+}
+void Entity::move_to(const Location& location) {
+    world()->store.relocate(id_, location);
+}
+void Entity::destroy() {
+    world()->store.destroy(id_);
+}
 
 Entity Entity::parent() const {
     const Offset* offset = world()->store[id_].attachment();

@@ -14,7 +14,9 @@
 namespace antipode {
 namespace {
 
-Range view_distances(const Surface& surface) { return {1e-3, limits::view_laps * surface.lap()}; }
+Range view_distances(const Surface& surface) {
+    return {1e-3, limits::view_laps * surface.lap()};
+}
 
 } // namespace
 
@@ -27,17 +29,39 @@ World::World(const Surface& surface) : state_(std::make_shared<WorldState>(World
     state_->view.distance = std::min(surface.definition().view_distance, view_distances(surface).max);
 }
 
-const Surface& World::surface() const { return state_of(*this).store.surface(); }
-Place World::place(const Location& location) const { return state_of(*this).store.resolve(location); }
-Entity World::spawn(const EntityDef& def) { return {state_, state_of(*this).store.create(def)}; }
-Entity World::find(const std::string& name) const { return {state_, state_of(*this).store.find(name)}; }
-Entity World::player() const { return {state_, state_of(*this).player}; }
-const std::vector<Contact>& World::contacts() const { return state_of(*this).contacts; }
-Seconds World::time() const { return state_of(*this).time; }
-double World::gravity() const { return state_of(*this).gravity; }
-const View& World::view() const { return state_of(*this).view; }
-const Camera& World::camera() const { return state_of(*this).camera; }
-const std::optional<Ground>& World::ground() const { return state_of(*this).ground; }
+const Surface& World::surface() const {
+    return state_of(*this).store.surface();
+}
+Place World::place(const Location& location) const {
+    return state_of(*this).store.resolve(location);
+}
+Entity World::spawn(const EntityDef& def) {
+    return {state_, state_of(*this).store.create(def)};
+}
+Entity World::find(const std::string& name) const {
+    return {state_, state_of(*this).store.find(name)};
+}
+Entity World::player() const {
+    return {state_, state_of(*this).player};
+}
+const std::vector<Contact>& World::contacts() const {
+    return state_of(*this).contacts;
+}
+Seconds World::time() const {
+    return state_of(*this).time;
+}
+double World::gravity() const {
+    return state_of(*this).gravity;
+}
+const View& World::view() const {
+    return state_of(*this).view;
+}
+const Camera& World::camera() const {
+    return state_of(*this).camera;
+}
+const std::optional<Ground>& World::ground() const {
+    return state_of(*this).ground;
+}
 
 void World::set_surface(const Surface& surface) {
     WorldState& state = state_of(*this);
@@ -67,7 +91,8 @@ std::vector<Entity> World::entities() const {
 void World::set_player(const Entity& character) {
     WorldState& state = state_of(*this);
     if (character != Entity() && state.store[character.id()].body() != Body::character) {
-        refuse("player", in_quotes(character.name()) + ", which is no character", "an entity whose body is \"character\"");
+        refuse("player", in_quotes(character.name()) + ", which is no character",
+               "an entity whose body is \"character\"");
     }
     state.player = character.id();
 }
@@ -79,7 +104,9 @@ void World::advance(Seconds duration) {
     }
 }
 
-void World::step() { simulate(step_duration); }
+void World::step() {
+    simulate(step_duration);
+}
 
 void World::simulate(Seconds duration) {
     require_in("seconds", duration, limits::duration);
@@ -103,7 +130,8 @@ void World::set_gravity(double gravity) {
 void World::set_view(const View& view) {
     if (const Range allowed = view_distances(surface()); !allowed.contains(view.distance)) {
         refuse("view.distance", fmt::format("{}", view.distance),
-               fmt::format("{:g} to {:g} metres, which is {} laps", allowed.min, allowed.max, limits::view_laps));
+               fmt::format("{:g} to {:g} metres, which is {} laps", allowed.min, allowed.max,
+                           limits::view_laps));
     }
     state_of(*this).view = view;
 }
@@ -129,7 +157,9 @@ void World::draw_line(const Location& from, const Location& to, Color color) {
     draw_line({place(from), surface().displacement(place(from), place(to)), color});
 }
 
-void World::clear_lines() { state_of(*this).lines.clear(); }
+void World::clear_lines() {
+    state_of(*this).lines.clear();
+}
 
 void World::set_ground(const std::optional<Ground>& ground) {
     if (ground) require_in("ground.opacity", ground->opacity, {0, 1});

@@ -20,14 +20,22 @@ using Mat3 = glm::dmat3;
 
 inline constexpr double pi = std::numbers::pi;
 
-constexpr Radians radians(Degrees angle) { return angle * (pi / 180); }
-constexpr Degrees degrees(Radians angle) { return angle * (180 / pi); }
+constexpr Radians radians(Degrees angle) {
+    return angle * (pi / 180);
+}
+constexpr Degrees degrees(Radians angle) {
+    return angle * (180 / pi);
+}
 
 /// The part of a local vector that lies along the surface.
-constexpr Vec2 horizontal(const Vec3& local) { return {local.x, local.z}; }
+constexpr Vec2 horizontal(const Vec3& local) {
+    return {local.x, local.z};
+}
 
 /// The local vector that goes `along` the surface and `up` from it.
-constexpr Vec3 with_height(const Vec2& along, double up) { return {along.x, up, along.y}; }
+constexpr Vec3 with_height(const Vec2& along, double up) {
+    return {along.x, up, along.y};
+}
 
 /// A closed interval.
 struct Range {

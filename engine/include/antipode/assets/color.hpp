@@ -15,7 +15,8 @@ struct Color {
 
 /// `rgb(0x8899aa)` is a scene file's "#8899aa".
 constexpr Color rgb(std::uint32_t hex) {
-    return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex)};
+    return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U),
+            static_cast<std::uint8_t>(hex)};
 }
 
 } // namespace antipode

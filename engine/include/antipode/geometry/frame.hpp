@@ -9,7 +9,9 @@ namespace antipode {
 /// The sign K of a surface's curvature.
 enum class Curvature : std::int8_t { hyperbolic = -1, flat = 0, spherical = 1 };
 
-constexpr double sign(Curvature curvature) { return static_cast<double>(curvature); }
+constexpr double sign(Curvature curvature) {
+    return static_cast<double>(curvature);
+}
 
 double cos_k(Curvature k, double length); ///< cos, 1 or cosh.
 double sin_k(Curvature k, double length); ///< sin, the length itself, or sinh.
@@ -36,7 +38,8 @@ public:
     /// The distance from the origin, in model units.
     double length() const;
 
-    /// The clockwise turn that is left after the step: this is `exp(log()).turned(twist())`, perhaps mirrored.
+    /// The clockwise turn that is left after the step: this is `exp(log()).turned(twist())`, perhaps
+    /// mirrored.
     Radians twist() const;
 
     /// A vector in this frame's axes, parallel transported along `log()` back into the origin's.

@@ -12,7 +12,7 @@ enum class Renderer : std::uint8_t {
 };
 
 enum class Quality : std::uint8_t {
-    low,  ///< No anti-aliasing and no shadows.
+    low, ///< No anti-aliasing and no shadows.
     high,
 };
 

@@ -14,7 +14,8 @@ inline constexpr int scene_version = 1;
 World load_scene(const std::filesystem::path& file, const Catalogue& catalogue = {});
 
 /// The same for a scene's text. Paths in it are relative to `folder`.
-World parse_scene(std::string_view text, const std::filesystem::path& folder = {}, const Catalogue& catalogue = {});
+World parse_scene(std::string_view text, const std::filesystem::path& folder = {},
+                  const Catalogue& catalogue = {});
 
 /// Writes atomically. Images that came from no file are written beside it as PNG.
 void save_scene(const World& world, const std::filesystem::path& file);

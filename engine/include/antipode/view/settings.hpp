@@ -39,7 +39,7 @@ struct Camera {
 
     Degrees pitch = 0; ///< Up is positive; from -90 to 90.
     Degrees fov = 60;  ///< Vertical; from 1 to 179.
-    Metres boom = 7;   ///< How far behind the player it follows; 0 is first person. Side-on, it sets the zoom.
+    Metres boom = 7; ///< How far behind the player it follows; 0 is first person. Side-on, it sets the zoom.
 
     /// The bearing of the key light from the way the viewer faces. Turning changes it and walking does not,
     /// so the light is parallel transported.

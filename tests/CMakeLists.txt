@@ -1,0 +1,30 @@
+add_library(antipode_test_support STATIC support/support.cpp)
+antipode_target(antipode_test_support)
+target_include_directories(antipode_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}/examples")
+target_compile_definitions(antipode_test_support PUBLIC
+    ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
+target_compile_options(antipode_test_support PUBLIC -O0)
+target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main fmt::fmt)
+target_precompile_headers(antipode_test_support PRIVATE support/support.hpp)
+
+function(antipode_test_program name)
+    add_executable(${name} ${ARGN})
+    antipode_target(${name})
+    target_link_libraries(${name} PRIVATE antipode_test_support rapidcheck)
+    target_precompile_headers(${name} REUSE_FROM antipode_test_support)
+    add_dependencies(${name} antipode_program)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
+antipode_test_program(antipode_tests ${sources})
+
+# These start a display of their own.
+file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
+antipode_test_program(antipode_window_tests ${sources})
+target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
+
+include(GoogleTest)
+foreach(program antipode_tests antipode_window_tests)
+    gtest_discover_tests(${program} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+endforeach()

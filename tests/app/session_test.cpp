@@ -1,0 +1,192 @@
+#include "support/support.hpp"
+
+#include "app/session.hpp"
+
+namespace antipode::test {
+namespace {
+
+/// A window's worth of play, with no window.
+struct Played {
+    explicit Played(const Surface& surface, const Location& start = {})
+        : world(surface), player(world.spawn_player(start)), session(world, game, {}, false) {}
+
+    void hold(Button button, Seconds duration) {
+        session.handle({button, 0, true});
+        wait(duration);
+        session.handle({button, 0, false});
+    }
+
+    void wait(Seconds duration) {
+        for (long step = std::lround(duration / World::step_duration); step > 0; --step) session.step();
+    }
+
+    void press(char letter) { session.handle({std::nullopt, letter, true}); }
+
+    World world;
+    Entity player;
+    Game game;
+    Session session;
+};
+
+class PlayOn : public OnSurface {};
+INSTANTIATE_TEST_SUITE_P(Every, PlayOn, testing::ValuesIn(walkable_surfaces()), name_of);
+
+TEST_P(PlayOn, CrossingASeamOrPoleChangesNothingThatIsFelt) {
+    for (const Place& seam : awkward_places()) {
+        const Place start = surface().go(seam, {0, 0, -3});
+        Played played(surface(), start);
+        played.session.handle({Button::w, 0, true});
+        Viewpoint last = played.session.snapshot().viewpoint;
+        for (int step = 0; step < 150; ++step) {
+            played.session.step();
+            const Viewpoint now = played.session.snapshot().viewpoint;
+            ASSERT_TRUE(same_place(surface(), last.eye, now.eye, 0.11)) << "the camera snapped";
+            ASSERT_EQ(now.light, last.light);
+            last = now;
+        }
+        played.session.handle({Button::w, 0, false});
+        played.hold(Button::d, 0.5);
+        look(played.world, 30, 0);
+        const Place expected = surface().go(surface().go(start, {0, 0, 15}), {3, 0, 0}).turned(30);
+        EXPECT_TRUE(same_place(surface(), played.player.place(), expected, 1e-6));
+    }
+}
+
+TEST(Play, SideOnKeysGoLeftAndRight) {
+    Played played(circle(20));
+    played.hold(Button::d, 1);
+    played.hold(Button::w, 1);
+    played.hold(Button::a, 0.5);
+    const XY at = played.world.surface().xy(played.player.place());
+    EXPECT_NEAR(at.x, 3, 1e-9);
+    EXPECT_EQ(at.y, 0);
+    EXPECT_NEAR(at.heading, 270, 1e-9);
+}
+
+TEST(Play, ATapBetweenStepsStillJumpsAndNotInMidAir) {
+    Played played(sphere(50));
+    played.wait(0.1);
+    Metres highest = 0;
+    for (int step = 0; step < 60; ++step) {
+        if (step % 20 == 0) played.hold(Button::space, 0);
+        played.session.step();
+        highest = std::max(highest, played.player.place().height);
+    }
+    EXPECT_NEAR(highest, 1.7, 0.01);
+}
+
+TEST(Play, FlyingGoesBelowTheCentreAndHomeComesBack) {
+    Played played(sphere(10));
+    played.press('F');
+    played.hold(Button::q, 3);
+    EXPECT_NEAR(played.player.place().height, -18, 1e-9);
+    played.press('F');
+    played.press('R');
+    played.wait(1);
+    EXPECT_TRUE(played.player.on_ground());
+}
+
+TEST(Play, AFreeCameraMovesAndDropsAWalker) {
+    World world(sphere(50));
+    Game game;
+    Session session(world, game, {}, false);
+    session.handle({Button::w, 0, true});
+    session.advance(0.25);
+    session.handle({Button::enter, 0, true});
+    EXPECT_NEAR(world.surface().xy(world.player().place()).y, 3, 1e-9);
+}
+
+TEST(Play, PauseHoldsTimeAndStepTakesOne) {
+    Played played(sphere(50));
+    played.press('P');
+    played.session.advance(0.2);
+    EXPECT_EQ(played.world.time(), 0);
+    played.press('N');
+    EXPECT_EQ(played.world.time(), World::step_duration);
+}
+
+TEST(Play, MovementWinsOverAShortcutOnTheSameKey) {
+    Played played(sphere(50));
+    played.session.handle({Button::e, 'F', true}); // as on Colemak
+    EXPECT_FALSE(Steering::is_flying(played.world));
+}
+
+TEST(Play, AFailedSaveIsAMessage) {
+    Played played(sphere(50));
+    played.session.save_file = "/no/such/folder/save.json";
+    played.session.save();
+    EXPECT_THAT(played.game.hud.message, HasSubstr("cannot be written"));
+}
+
+TEST(Cursor, AHugeJumpIsNotMotion) {
+    CursorMotion cursor;
+    for (const Vec2 position : {Vec2(100, 100), Vec2(110, 100), Vec2(6110, 100), Vec2(6115, 97)})
+        cursor.moved_to(position);
+    EXPECT_EQ(cursor.take(), Vec2(15, -3));
+    EXPECT_EQ(cursor.take(), Vec2(0));
+}
+
+TEST(Input, ActionsFollowTheirBindings) {
+    Input input;
+    input.bind("fire", {'x', Button::pad_right_trigger});
+    input.feed(Button::pad_right_trigger, 0.75);
+    input.feed(Button::left_stick_left, 0.25);
+    EXPECT_TRUE(input.pressed("fire"));
+    EXPECT_EQ(input.axis("left", "right"), -0.25);
+    input.end_step();
+    EXPECT_TRUE(input.held("fire"));
+    EXPECT_FALSE(input.pressed("fire"));
+    input.feed('X', 1);
+    EXPECT_TRUE(input.pressed("fire"));
+    EXPECT_THAT(complaint([&] { input.held("fier"); }), HasSubstr("\"fire\""));
+}
+
+TEST(GeometryTools, ATrianglesAnglesShowTheCurvature) {
+    const auto angle_sum = [](const Surface& surface, Metres side) {
+        Triangle triangle;
+        const Place corner = surface.place(XY{.x = 0.49 * surface.lap()}); // at a seam, where there is one
+        triangle.add_corner(surface.go(corner, {side, 0, 0}));
+        triangle.add_corner(corner);
+        return triangle.angle_sum(surface, surface.go(corner, {0, 0, side})).value();
+    };
+    EXPECT_NEAR(angle_sum(sphere(10), 5 * pi), 270, 1e-9);
+    EXPECT_NEAR(angle_sum(klein(100, 100), 20), 180, 1e-9);
+    EXPECT_NEAR(angle_sum(genus2(10), 10), 90 + 2 * degrees(std::atan(1 / std::cosh(1))), 1e-9);
+}
+
+TEST(GeometryTools, AnArrowCarriedRoundAnOctantTurnsByARightAngle) {
+    const Surface planet = sphere(10);
+    CarriedArrow arrow(planet.place(LatLon{}));
+    for (const LatLon& corner : {LatLon{90, 0}, LatLon{0, 90}, LatLon{}})
+        arrow.carry_to(planet, planet.place(corner));
+    EXPECT_THAT(arrow.describe(planet), HasSubstr("90.0° right"));
+
+    const Surface bottle = klein(30, 30);
+    CarriedArrow lapped(bottle.place(XY{}));
+    for (const Metres x : {10.0, 20.0, 30.0}) lapped.carry_to(bottle, bottle.place(XY{.x = x}));
+    EXPECT_THAT(lapped.describe(bottle), HasSubstr("mirrored"));
+}
+
+TEST_P(PlayOn, ATrailOfAStraightMoverIsItsGeodesic) {
+    World world(surface());
+    const Entity mover = world.spawn({.at = XY{.heading = 88}, .velocity = {0, 0, 20}});
+    Trails trails;
+    trails.record(world);
+    for (int step = 0; step < 300; ++step) {
+        world.step();
+        trails.record(world);
+    }
+    std::vector<Line> lines;
+    trails.draw(lines);
+    Metres along = 0;
+    for (const Line& line : lines) {
+        EXPECT_TRUE(same_place(surface(), line.from,
+                               surface().go(world.place(XY{.heading = 88}), {0, 0.1, along}), 1e-6));
+        along += glm::length(line.step);
+    }
+    EXPECT_NEAR(along, 100, 0.4);
+    EXPECT_LT(lines.size(), 12U);
+}
+
+} // namespace
+} // namespace antipode::test

@@ -1,0 +1,65 @@
+#include "support/support.hpp"
+
+#include "demos.hpp"
+
+namespace antipode::test {
+namespace {
+
+void command(World& world, Game& game, char key) {
+    std::ranges::find(game.commands, key, &Command::key)->action(world);
+}
+
+TEST(Planet, TheBulletComesRoundIntoTheBackOfYourHead) {
+    Game game;
+    World world = demos::planet_demo(game);
+    command(world, game, 'B');
+    simulate(world, game, 4.5);
+    EXPECT_THAT(game.hud.message, IsEmpty());
+    simulate(world, game, 1);
+    EXPECT_THAT(game.hud.message, HasSubstr("back of your head"));
+}
+
+TEST(Planet, ThePlaneStaysOverTheWalker) {
+    Game game;
+    World world = demos::planet_demo(game);
+    simulate(world, game, 30);
+    world.set_surface(sphere(200));
+    simulate(world, game, 30);
+    EXPECT_LT(world.surface().distance(world.find("plane").place(), world.find("walker").place()), 1e-6);
+}
+
+TEST(Planet, TheCellarLiesBelowTheGround) {
+    Game game;
+    World world = demos::planet_demo(game);
+    command(world, game, 'C');
+    simulate(world, game, 1);
+    EXPECT_NEAR(world.player().place().height, -9, 0.01);
+    command(world, game, 'C');
+    simulate(world, game, 1);
+    EXPECT_NEAR(world.player().place().height, 0, 0.01);
+}
+
+TEST(Demos, EachStartsOnTheGroundAndSurvivesASave) {
+    for (const Exhibit& exhibit : demos::exhibits()) {
+        Game game;
+        World world = exhibit.make(game);
+        const Place start = world.player().place();
+        simulate(world, game, 3);
+        EXPECT_TRUE(world.player().on_ground()) << exhibit.name;
+        EXPECT_TRUE(same_place(world.surface(), start, world.player().place(), 1e-3)) << exhibit.name;
+        EXPECT_THAT(scene_warnings(world), IsEmpty()) << exhibit.name;
+        const Scratch folder;
+        save_scene(world, folder / "save.json");
+        EXPECT_EQ(load_scene(folder / "save.json").entities().size(), world.entities().size());
+    }
+}
+
+TEST(Demos, UseThePublicHeadersAlone) {
+    const Outcome found = shell(
+        R"(grep -rnE '#include "(core|geometry|surfaces|entities|physics|view|world|scene|render|app)/' demos examples)",
+        source_file(""));
+    EXPECT_EQ(found.status, 1) << found.out << found.err;
+}
+
+} // namespace
+} // namespace antipode::test

@@ -1,0 +1,103 @@
+#include "support/support.hpp"
+
+namespace antipode::test {
+namespace {
+
+class Program : public testing::Test {
+protected:
+    Outcome antipode(const std::string& arguments) const {
+        return shell(fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY '{}' {}", ANTIPODE_PROGRAM, arguments),
+                     folder.path());
+    }
+
+    Scratch folder;
+    fs::path scene =
+        folder.write("scene.json", R"({"surface": {"type": "sphere", "radius": 100}, "entities": [
+        {"name": "plane", "at": {"lat": 0, "lon": 0, "height": 1}, "velocity": [0, 0, 20], "shape": {"type": "ball", "radius": 1}}]})");
+};
+
+TEST_F(Program, GivesHelpAndItsVersion) {
+    EXPECT_THAT(antipode("--help").out, HasSubstr("simulate"));
+    EXPECT_THAT(antipode("render --help").out, HasSubstr("--pass"));
+    EXPECT_EQ(antipode("--version").out, fmt::format("antipode {}\n", version));
+}
+
+TEST_F(Program, RendersWithNoDisplay) {
+    ASSERT_EQ(
+        antipode("render scene.json -o a.png --size 64x48 --view intrinsic --pass id --time 0.5").status, 0);
+    const Image ids = Image::load(folder / "a.png");
+    EXPECT_EQ(ids.size(), (Size{64, 48}));
+    EXPECT_EQ(id_at(ids, 32, 24), 2);
+    EXPECT_EQ(id_at(ids, 0, 0), 0);
+    EXPECT_EQ(id_at(ids, 0, 47), 1);
+    EXPECT_EQ(antipode("render planet -o a.png --size 1x1").status, 0);
+}
+
+TEST_F(Program, SimulatesForExactlyTheTimeAsked) {
+    ASSERT_EQ(antipode("simulate scene.json --seconds 2.505 -o scene.json").status, 0);
+    const World world = load_scene(scene);
+    EXPECT_NEAR(world.surface().lat_lon(world.find("plane").place()).lat, degrees(0.501), 1e-9);
+    EXPECT_EQ(world.time(), 2.505);
+}
+
+TEST_F(Program, ChecksAndWarnsWithoutFailing) {
+    EXPECT_THAT(antipode("check scene.json"), testing::FieldsAre(0, HasSubstr("valid"), ""));
+    folder.write(
+        "big.json",
+        R"({"surface": {"type": "sphere", "radius": 2}, "entities": [{"shape": {"type": "ball", "radius": 3}}]})");
+    EXPECT_THAT(antipode("check big.json"),
+                testing::FieldsAre(0, HasSubstr("warnings: 1"), HasSubstr("is large")));
+}
+
+TEST_F(Program, BenchPrintsJson) {
+    const Outcome outcome = antipode("bench scene.json --size 64x48 --frames 3 --quality low");
+    EXPECT_THAT(outcome.out,
+                testing::MatchesRegex(R"(\{"median_ms": [0-9.]+, "p99_ms": [0-9.]+, "frames": 3, .*\})"
+                                      "\n"));
+}
+
+TEST_F(Program, BadInputExitsTwoWithOneLineAndKeepsTheOutput) {
+    folder.write("kept", "precious");
+    folder.write("%s{}.json", R"({"surface": {"type": "sphere", "radius": -1}})");
+    for (const auto& [arguments, fragment] : std::map<std::string, std::string>{
+             {"render '%s{}.json' -o kept", "%s{}.json: surface.radius: found -1"},
+             {"simulate '%s{}.json' --seconds 1 -o kept", "surface.radius"},
+             {"run '%s{}.json'", "surface.radius"},
+             {"render missing.json -o kept", "missing.json: cannot be read"},
+             {"render plnet -o kept", "planet, circle"},
+             {"check .", "cannot be read"},
+             {"render scene.json -o kept --size 0x5", "--size: found \"0x5\""},
+             {"render scene.json -o kept --size 99999x5", "1 to 8192"},
+             {"render scene.json -o kept --view top", "intrinsic or extrinsic or both"},
+             {"render circle -o kept --renderer raymarch", "\"raster\""},
+             {"simulate scene.json -o kept --seconds nan", "--seconds"},
+             {"simulate scene.json -o no/folder.json --seconds 1", "no/folder.json"},
+             {"bench scene.json --frames 0", "--frames"},
+             {"render scene.json", "--output"},
+             {"dance", "dance"},
+         }) {
+        const Outcome outcome = antipode(arguments);
+        EXPECT_THAT(outcome, testing::FieldsAre(2, "", HasSubstr(fragment))) << arguments;
+        EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+    }
+    EXPECT_EQ(contents(folder / "kept"), "precious");
+}
+
+TEST_F(Program, AFailedWriteExitsOneAndKeepsTheOldFile) {
+    folder.write("kept", "precious");
+    const Outcome outcome =
+        shell(fmt::format("trap '' XFSZ; ulimit -f 1; '{}' simulate '{}' --seconds 0 -o kept",
+                          ANTIPODE_PROGRAM, source_file("tests/scenes/torus.json").string()),
+              folder.path());
+    EXPECT_THAT(outcome, testing::FieldsAre(1, "", HasSubstr("cannot be written")));
+    EXPECT_EQ(contents(folder / "kept"), "precious");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+}
+
+TEST_F(Program, WithNoDisplayRunPointsToRender) {
+    EXPECT_THAT(antipode("run planet"), testing::FieldsAre(1, "", HasSubstr("antipode render")));
+    EXPECT_THAT(antipode(""), testing::FieldsAre(1, "", HasSubstr("no display")));
+}
+
+} // namespace
+} // namespace antipode::test

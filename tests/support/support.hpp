@@ -1,0 +1,105 @@
+#pragma once
+
+#include <antipode/antipode.hpp>
+
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+namespace antipode::test {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+inline fs::path source_file(const std::string& path) {
+    return fs::path(ANTIPODE_SOURCE_DIR) / path;
+}
+
+/// A folder that is removed with all that is in it.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    const fs::path& path() const { return path_; }
+    fs::path operator/(const std::string& name) const { return path_ / name; }
+    fs::path write(const std::string& name, std::string_view bytes) const;
+
+private:
+    fs::path path_;
+};
+
+std::string contents(const fs::path& file);
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Runs a shell command in `folder`, and waits for it.
+Outcome shell(const std::string& command, const fs::path& folder = "/");
+
+/// The message of the InputError that `work` throws; empty if it throws none.
+std::string complaint(const std::function<void()>& work);
+
+/// Whether two places are copies of one another, to within `metres` and about as many radians.
+testing::AssertionResult same_place(const Surface& surface, const Place& a, const Place& b,
+                                    Metres metres = 1e-9);
+
+struct NamedSurface {
+    std::string name;
+    Surface surface;
+};
+
+/// All of the catalogue, with both Möbius modes, and the docs' cylinder. Each is about 100 m round.
+std::vector<NamedSurface> every_surface();
+
+Catalogue catalogue_with_cylinder();
+
+/// Every surface but those that are seen side-on.
+std::vector<NamedSurface> walkable_surfaces();
+
+inline std::string name_of(const testing::TestParamInfo<NamedSurface>& info) {
+    return info.param.name;
+}
+inline void PrintTo(const NamedSurface& named, std::ostream* out) {
+    *out << named.name;
+} // NOLINT(readability-identifier-naming)
+
+class OnSurface : public testing::TestWithParam<NamedSurface> {
+protected:
+    static const Surface& surface() { return GetParam().surface; }
+
+    /// Where things are most likely to go wrong: on each seam facing across it, and at each pole.
+    static std::vector<Place> awkward_places();
+};
+
+/// The same numbers on every run.
+class Dice {
+public:
+    double between(double low, double high) { return std::uniform_real_distribution(low, high)(engine_); }
+    Place place(const Surface& surface);
+
+private:
+    std::mt19937_64 engine_{2}; // NOLINT(cert-msc32-c,cert-msc51-cpp)
+};
+
+/// The share of pixels whose channels all differ by at most `tolerance`.
+double share_alike(const Image& a, const Image& b, int tolerance);
+
+int id_at(const Image& ids, int x, int y);
+
+/// 1, less the pixels at which either id picture shows what the other lacks within a pixel, as a share of
+/// those that show an entity.
+double id_agreement(const Image& a, const Image& b);
+
+} // namespace antipode::test

@@ -1,0 +1,164 @@
+#include "window/desktop.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <csignal>
+#include <thread>
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// The linker sends the engine's calls here: see CMakeLists.txt.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-use-internal-linkage)
+extern "C" void __real_glfwGetFramebufferSize(void* window, int* width, int* height);
+extern "C" void __wrap_glfwGetFramebufferSize(void* window, int* width, int* height) {
+    __real_glfwGetFramebufferSize(window, width, height);
+    if (antipode::test::minimised) *width = *height = 0;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-use-internal-linkage)
+
+namespace antipode::test {
+
+std::atomic<bool> minimised = false;
+
+void Desktop::SetUp() {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    server_ = fork();
+    if (server_ == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        execlp("Xvfb", "Xvfb", "-displayfd", std::to_string(ends[1]).c_str(), "-screen", "0", "7200x1400x24",
+               "-noreset", "-nolisten", "tcp", "-fbdir", folder.path().c_str(), nullptr);
+        _exit(1);
+    }
+    close(ends[1]);
+    std::string display = ":";
+    for (char digit = 0; read(ends[0], &digit, 1) == 1 && digit != '\n';) display += digit;
+    close(ends[0]);
+    ASSERT_NE(display, ":") << "Xvfb did not start";
+    setenv("DISPLAY", display.c_str(), 1);
+}
+
+void Desktop::TearDown() {
+    if (server_ <= 0) return;
+    kill(server_, SIGTERM);
+    waitpid(server_, nullptr, 0);
+}
+
+void Desktop::play(const std::function<void()>& script) {
+    game.windows = [this](World&) {
+        const std::scoped_lock lock(mutex_);
+        if (auto task = std::exchange(pending_, std::nullopt)) (*task)();
+    };
+    std::thread player([&] {
+        EXPECT_NO_THROW({
+            wait_frames(2);
+            xdotool("search --name Antipode windowmove 0 0");
+            move_mouse(100, 300);
+            script();
+            ask([&] { game.finished = true; });
+        }) << "the window closed early";
+    });
+    EXPECT_EQ(run(world, game, options), 0);
+    {
+        const std::scoped_lock lock(mutex_);
+        closed_ = true;
+        pending_.reset(); // breaks its promise, which ends the script
+    }
+    player.join();
+}
+
+void Desktop::in_next_frame(const std::function<void()>& work) {
+    std::packaged_task<void()> task(work);
+    std::future<void> done = task.get_future();
+    {
+        const std::scoped_lock lock(mutex_);
+        if (closed_) throw Error("the window has closed");
+        pending_ = std::move(task);
+    }
+    done.get();
+}
+
+bool Desktop::eventually(const std::function<bool()>& condition) {
+    for (int frame = 0; frame < 600; ++frame) {
+        if (ask(condition)) return true;
+    }
+    return false;
+}
+
+void Desktop::wait_frames(int frames) {
+    for (int frame = 0; frame < frames; ++frame) in_next_frame([] {});
+}
+
+void Desktop::wait_game_time(Seconds duration) {
+    const Seconds end = ask([&] { return world.time(); }) + duration;
+    while (ask([&] { return world.time(); }) < end) wait_frames(1);
+}
+
+void Desktop::xdotool(const std::string& arguments) {
+    const Outcome outcome = shell("xdotool " + arguments);
+    EXPECT_EQ(outcome.status, 0) << arguments << ": " << outcome.err;
+}
+
+void Desktop::move_mouse(double x, double y) {
+    xdotool(fmt::format("mousemove {:.0f} {:.0f}", x, y));
+    wait_frames(2);
+}
+
+void Desktop::click_at(double x, double y) {
+    move_mouse(x, y);
+    xdotool("click 1");
+    wait_frames(4);
+}
+
+void Desktop::drag_by(double x, double y, int button) {
+    for (const std::string& part :
+         {fmt::format("mousedown {}", button), fmt::format("mousemove_relative -- {:.0f} {:.0f}", x, y),
+          fmt::format("mouseup {}", button)}) {
+        xdotool(part);
+        wait_frames(3);
+    }
+}
+
+void Desktop::point_at(const std::string& label) {
+    const ImGuiWindow* panel = ask([] { return ImGui::FindWindowByName("Panel"); });
+    const ImRect area = ask([&] { return panel->Rect(); });
+    const double line = ask([] { return ImGui::GetFontSize(); });
+    for (int row = 2; row * line < area.Max.y; ++row) {
+        move_mouse(area.Min.x + 4 * line, row * line);
+        if (ask([&] { return ImGui::GetHoveredID() == ImHashStr(label.c_str(), 0, panel->ID); })) return;
+    }
+    ADD_FAILURE() << "the panel has no " << label;
+}
+
+void Desktop::type_into(const std::string& label, const std::string& text) {
+    point_at(label);
+    for (const char* part : {"keydown ctrl", "click 1", "keyup ctrl"}) {
+        xdotool(part);
+        wait_frames(3);
+    }
+    xdotool(fmt::format("type -- '{}'", text));
+    xdotool("key Return");
+    EXPECT_TRUE(eventually([] { return !ImGui::GetIO().WantTextInput; }));
+}
+
+Image Desktop::screenshot() const {
+    // Xvfb keeps its screen in this file: a header and a colour map, then rows of blue, green, red and a
+    // spare.
+    constexpr Size screen{7200, 1400};
+    const std::string file = contents(folder / "Xvfb_screen0");
+    const char* const pixels = file.data() + file.size() - std::size_t{4} * screen.width * screen.height;
+    std::vector<std::uint8_t> rgba;
+    const auto [width, height] = options.render.size;
+    for (std::ptrdiff_t y = 0; y < height; ++y) {
+        for (std::ptrdiff_t x = 0; x < width; ++x) {
+            for (const int channel : {2, 1, 0, 0})
+                rgba.push_back(static_cast<std::uint8_t>(pixels[4 * (y * screen.width + x) + channel]));
+        }
+    }
+    return {options.render.size, rgba};
+}
+
+} // namespace antipode::test

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "support/support.hpp"
+
+#include <future>
+#include <mutex>
+
+namespace antipode::test {
+
+/// While true, the window system reports a framebuffer of 0x0, as some do for a minimised window.
+extern std::atomic<bool> minimised;
+
+/// A private X display, and a game that is played on it with real key and mouse events.
+class Desktop : public testing::Test {
+protected:
+    void SetUp() override;
+    void TearDown() override;
+
+    /// Opens the window, runs `script` on another thread, and closes the window.
+    void play(const std::function<void()>& script);
+
+    // For scripts.
+
+    /// Runs `work` on the window's thread, in the next frame.
+    template <class Work>
+    auto ask(const Work& work) {
+        std::packaged_task<decltype(work())()> task(work);
+        auto answer = task.get_future();
+        in_next_frame([&] { task(); });
+        return answer.get();
+    }
+
+    /// False if it has not come true within 600 frames.
+    bool eventually(const std::function<bool()>& condition);
+
+    void wait_frames(int frames);
+    void wait_game_time(Seconds duration);
+    static void xdotool(const std::string& arguments);
+
+    /// Each of these waits for the window to take it in.
+    void move_mouse(double x, double y);
+    void click_at(double x, double y);
+    void drag_by(double x, double y, int button = 1);
+
+    /// Puts the cursor on a widget of the side panel.
+    void point_at(const std::string& label);
+
+    /// Ctrl+clicks a slider, and types a value.
+    void type_into(const std::string& label, const std::string& text);
+
+    Image screenshot() const;
+
+    World world{sphere(100)};
+    Game game;
+    RunOptions options{.render = {.size = {900, 620}, .quality = Quality::low}};
+    Scratch folder;
+
+private:
+    void in_next_frame(const std::function<void()>& work);
+
+    pid_t server_ = 0;
+    std::mutex mutex_;
+    std::optional<std::packaged_task<void()>> pending_;
+    bool closed_ = false;
+};
+
+} // namespace antipode::test
