@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/demos/(program|starter|tutorial)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/demos/(program|starter)/[^/]*$")
 add_library(antipode_demos STATIC ${sources})
 antipode_target(antipode_demos)
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/*.png")

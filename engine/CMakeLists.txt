@@ -6,10 +6,15 @@ antipode_target(antipode)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR}/font.ttf")
 
-target_include_directories(antipode PUBLIC include PRIVATE .)
+target_include_directories(antipode PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
 target_link_libraries(antipode
-    PUBLIC glm::glm antipode_imgui
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json glfw antipode_glad antipode_stb antipode_imgui_backends)
+    PUBLIC glm::glm $<BUILD_INTERFACE:antipode_imgui> $<INSTALL_INTERFACE:PkgConfig::antipode_imgui>
+    PRIVATE fmt::fmt glfw $<BUILD_INTERFACE:antipode_bullet> $<INSTALL_INTERFACE:PkgConfig::antipode_bullet>
+            $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${CMAKE_DL_LIBS})
+foreach(part antipode_glad antipode_stb antipode_imgui_backends)
+    target_sources(antipode PRIVATE $<TARGET_OBJECTS:${part}>)
+    target_link_libraries(antipode PRIVATE $<BUILD_INTERFACE:${part}>)
+endforeach()
 if(TARGET OpenGL::EGL)
     target_link_libraries(antipode PRIVATE OpenGL::EGL)
     target_compile_definitions(antipode PRIVATE ANTIPODE_HAS_EGL EGL_NO_X11)

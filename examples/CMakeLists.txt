@@ -7,3 +7,8 @@ foreach(main IN LISTS programs)
     antipode_target(example_${name})
     target_link_libraries(example_${name} PRIVATE antipode::antipode)
 endforeach()
+
+# The starter is a project of its own, and is built here too so that it meets the same warnings and linter.
+add_executable(example_starter ../demos/starter/main.cpp)
+antipode_target(example_starter)
+target_link_libraries(example_starter PRIVATE antipode::antipode)

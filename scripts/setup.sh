@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-open-sans
-    libglfw3-dev libglm-dev libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libcli11-dev
+    libbullet-dev libglfw3-dev libglm-dev libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libcli11-dev
     libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
 

@@ -57,9 +57,10 @@ void main() {
     if (inside_walls(ground.point) < -1e-3 / scale) discard;
 #else
     float id = identity.z;
-    float opacity = 1.0;
-    vec3 albedo = shape_albedo(paint.rgb, identity, shape_position, 0.7 * max(length(dFdx(shape_position)), length(dFdy(shape_position))));
-    vec3 color = id < 0.5 ? albedo : highlighted(lit(albedo, normalize(normal), up), id);
+    float footprint = 0.7 * max(length(dFdx(shape_position)), length(dFdy(shape_position)));
+    vec4 albedo = shape_albedo(paint, identity, shape_position, footprint);
+    float opacity = albedo.a;
+    vec3 color = id < 0.5 ? albedo.rgb : highlighted(lit(albedo.rgb, normalize(normal), up), id);
     if (height < lowest_height) discard;
 #endif
     if (outside_domain(model_offset + vec3(0.0, 0.0, 1.0))) discard;

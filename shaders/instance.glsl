@@ -9,6 +9,7 @@ layout(location = 6) in vec4 edge_x;         // w: texture layer
 layout(location = 7) in vec4 edge_y;         // w: shape type
 layout(location = 8) in vec4 edge_z;         // w: id
 layout(location = 9) in vec4 instance_color;
+layout(location = 10) in vec2 mesh_uv;
 
 flat out vec4 paint;    // colour, opacity
 flat out vec3 identity; // texture layer, shape type, id
@@ -25,7 +26,7 @@ struct ModelVertex {
 ModelVertex model_vertex() {
     paint = vec4(instance_color.rgb, frame_position.w);
     identity = vec3(edge_x.w, edge_y.w, edge_z.w);
-    shape_position = unit_position;
+    shape_position = edge_y.w > 3.5 ? vec3(mesh_uv, 0.0) : unit_position; // a mesh brings its own mapping
 
     mat3 frame = mat3(frame_right.xyz, frame_forward.xyz, frame_position.xyz);
     mat3 edges = mat3(edge_x.xyz, edge_y.xyz, edge_z.xyz);

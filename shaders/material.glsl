@@ -8,6 +8,7 @@ vec4 encoded_id(float id) {
 
 // Each picture stands upright and unmirrored as seen from outside. `at` is in the cube from -0.5 to 0.5.
 vec2 texture_point(vec3 at, float shape_type) {
+    if (shape_type > 3.5) return at.xy;
     vec3 reach = abs(at);
     bool is_box = shape_type < 0.5;
     bool is_ball = abs(shape_type - 2.0) < 0.5;
@@ -19,14 +20,15 @@ vec2 texture_point(vec3 at, float shape_type) {
 }
 
 // `footprint` is about how much of the unit cube one pixel covers.
-vec3 shape_albedo(vec3 color, vec3 identity, vec3 at, float footprint) {
+vec4 shape_albedo(vec4 color, vec3 identity, vec3 at, float footprint) {
 #ifdef TEXTURED
     if (identity.x >= 0.0) {
         float level = log2(footprint * float(textureSize(shape_textures, 0).x));
-        color *= textureLod(shape_textures, vec3(texture_point(at, identity.y), identity.x), level).rgb;
+        vec2 place = texture_point(at, identity.y);
+        color *= textureLod(shape_textures, vec3(identity.y > 3.5 ? fract(place) : place, identity.x), level);
     }
 #endif
-    return color * color;
+    return vec4(color.rgb * color.rgb, color.a);
 }
 
 vec3 highlighted(vec3 color, float id) {

@@ -17,11 +17,11 @@ void main() {
 #ifdef ID_PASS
     fragment = encoded_id(identity.z);
 #else
-#ifdef FADES
+#if defined(FADES) && !defined(BLENDS)
     if (faded_out(paint.a)) discard;
 #endif
-    vec3 albedo = shape_albedo(paint.rgb, identity, shape_position, footprint);
-    fragment = vec4(shaded_shape(albedo, identity.z, point, normalize(normal)), 1.0);
+    vec4 albedo = shape_albedo(paint, identity, shape_position, footprint);
+    fragment = vec4(shaded_shape(albedo.rgb, identity.z, point, normalize(normal)), albedo.a);
 #endif
 #endif
 }

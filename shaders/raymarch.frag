@@ -189,7 +189,7 @@ void main() {
     vec2 carried = dot(local.xz, hit.course.xy) * outward +
                    hit.course.z * dot(local.xz, vec2(hit.course.y, -hit.course.x)) * vec2(outward.y, -outward.x);
     float footprint = length(point) * pixel_angle * inversesqrt(max(sizes_squared.x, max(sizes_squared.y, sizes_squared.z)));
-    vec3 albedo = shape_albedo(texel(hit.instance + 6).rgb, vec3(x.w, y.w, z.w), hit.at, footprint);
+    vec3 albedo = shape_albedo(texel(hit.instance + 6), vec3(x.w, y.w, z.w), hit.at, footprint).rgb;
     fragment = vec4(shaded_shape(albedo, z.w, point, vec3(carried.x, hit.up * local.y, carried.y)), 1.0);
 #endif
 }

@@ -24,6 +24,10 @@ file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 antipode_test_program(antipode_window_tests ${sources})
 target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
 
+add_executable(antipode_benchmarks benchmarks/main.cpp)
+antipode_target(antipode_benchmarks)
+target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode fmt::fmt)
+
 include(GoogleTest)
 foreach(program antipode_tests antipode_window_tests)
     gtest_discover_tests(${program} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)

@@ -13,6 +13,7 @@ Figure::Figure(World& world, EntityDef def, Color shirt) {
     def.shape = cylinder(0.35, 1.8);
     def.color = shirt;
     def.visible = false;
+    def.mass = 70;
     root_ = world.spawn(def);
     const auto part = [&](const Vec3& at, const Shape& shape, Color color) {
         return world.spawn({.at = root_.offset(at), .shape = shape, .color = color, .solid = false});
@@ -53,6 +54,7 @@ Entity add_player(World& world, Game& game, const Location& at) {
 void add_orbiting_blocks(World& world, Game& game, const Location& at, int count, Metres spacing) {
     constexpr std::array colors{rgb(0x3a86ff), rgb(0xe35fb0), rgb(0x2ec4b6), rgb(0xf58a2e)};
     std::vector<Entity> blocks;
+    blocks.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) {
         blocks.push_back(world.spawn({.name = "block " + std::to_string(i + 1),
                                       .at = world.surface().go(world.place(at), {0, 0, spacing * i}),

@@ -43,6 +43,21 @@ void turn_camera(World& world, Degrees clockwise) {
     world.set_camera(camera);
 }
 
+/// As a scene file has it.
+std::string place_json(const Surface& surface, const Place& place) {
+    const auto with_stance = [](const std::string& position, const auto& at) {
+        return fmt::format(R"({{{}, "height": {}, "heading": {}{}{}}})", position, at.height + 0.0,
+                           at.heading, at.mirrored ? R"(, "mirrored": true)" : "",
+                           at.flipped ? R"(, "flipped": true)" : "");
+    };
+    if (surface.has_poles()) {
+        const LatLon at = surface.lat_lon(place);
+        return with_stance(fmt::format(R"("lat": {}, "lon": {})", at.lat, at.lon), at);
+    }
+    const XY at = surface.xy(place);
+    return with_stance(fmt::format(R"("x": {}, "y": {})", at.x, at.y), at);
+}
+
 /// The least of `sorted` that `share` of them do not exceed.
 double percentile(const std::vector<double>& sorted, double share) {
     return sorted[static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size()))) - 1];
@@ -66,7 +81,7 @@ int render_command(const Request& request) {
     World world = open_world(request.world, game);
     simulate(world, game, request.seconds);
     Offscreen screen;
-    const FrameReport report = screen.draw(world, request.render);
+    const FrameReport report = screen.draw(world, request.render, canvas_of(world, game));
     screen.image().save(request.output);
     print_notes(report);
     return 0;
@@ -77,6 +92,31 @@ int simulate_command(const Request& request) {
     World world = open_world(request.world, game);
     simulate(world, game, request.seconds);
     save_scene(world, request.output);
+    return 0;
+}
+
+int path_command(const Request& request) {
+    Game game;
+    const World world = open_world(request.world, game);
+    const auto named = [&](const char* option, const std::string& name) {
+        Entity entity = world.find(name);
+        if (!entity)
+            throw InputError(fmt::format("{}: {}: found {:?}; expected the name of one of its entities",
+                                         request.world, option, name));
+        return entity;
+    };
+    const Entity from = named("--from", request.from);
+    const std::optional<Path> path = world.find_path(from, named("--to", request.to), request.walker);
+    if (!path) {
+        fmt::print(stderr, "antipode: there is no way from {:?} to {:?} for a walker of radius {} m\n",
+                   request.from, request.to, request.walker.radius);
+        return 1;
+    }
+    std::vector<std::string> waypoints(path->waypoints.size());
+    std::ranges::transform(path->waypoints, waypoints.begin(),
+                           [&](const Place& place) { return place_json(world.surface(), place); });
+    fmt::print("{{\"length\": {}, \"waypoints\": [\n  {}\n]}}\n", path->length,
+               fmt::join(waypoints, ",\n  "));
     return 0;
 }
 
@@ -110,7 +150,7 @@ int bench_command(const Request& request) {
         const Clock::time_point start = Clock::now();
         turn_camera(world, 360.0 / request.frames);
         simulate(world, game);
-        report = screen.draw(world, request.render);
+        report = screen.draw(world, request.render, canvas_of(world, game));
         times.push_back(milliseconds_since(start));
         triangles += report.triangles;
         images += report.images;

@@ -12,6 +12,9 @@ struct Request {
     antipode::Seconds seconds = 0;
     int frames = 120;
     bool no_vsync = false;
+    std::string from;
+    std::string to;
+    antipode::Walker walker;
 };
 
 // Each returns an exit status, or throws an antipode::Error.
@@ -19,6 +22,7 @@ int gallery_command();
 int run_command(const Request& request);
 int render_command(const Request& request);
 int simulate_command(const Request& request);
+int path_command(const Request& request);
 int check_command(const Request& request);
 int bench_command(const Request& request);
 

@@ -15,7 +15,7 @@ namespace {
 }
 
 template <class Number>
-std::optional<Number> number_in(std::string_view text, Range allowed) {
+std::optional<Number> number_in(const std::string& text, Range allowed) {
     Number number{};
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
@@ -110,6 +110,12 @@ int run_program(int argc, char** argv) {
         add_command("simulate", "Step a world with no display, and save it", simulate_command);
     add_number(simulate, "--seconds", request.seconds, limits::duration, "How long to simulate")->required();
     simulate.add_option("-o,--output", request.output, "The scene file to write")->required();
+
+    CLI::App& path = add_command("path", "Find a way on foot, and print it as JSON", path_command);
+    path.add_option("--from", request.from, "An entity's name")->required();
+    path.add_option("--to", request.to, "Another's")->required();
+    add_number(path, "--radius", request.walker.radius, {0, limits::shape_size.max},
+               "The walker's, in metres [0.4]");
 
     add_command("check", "Validate a scene, and warn of what will not work well", check_command);
 

@@ -6,6 +6,12 @@
 
 namespace antipode {
 
+experimental::Canvas canvas_of(const World& world, const Game& game) {
+    experimental::Canvas canvas;
+    if (game.draw) game.draw(world, canvas);
+    return canvas;
+}
+
 void simulate(World& world, Game& game, Seconds duration) {
     require_in("seconds", duration, limits::duration);
     const Seconds end = world.time() + duration;

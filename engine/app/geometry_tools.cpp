@@ -106,7 +106,7 @@ std::optional<Degrees> Triangle::angle_sum(const Surface& surface, const Place& 
 std::string Triangle::describe(const Surface& surface, const Place& viewer) const {
     const std::optional<Degrees> sum = angle_sum(surface, viewer);
     if (!sum) return "Triangle: walk to its next corner, and press T";
-    const std::string text = fmt::format("Triangle: its angles add up to {:.1f}°", *sum);
+    std::string text = fmt::format("Triangle: its angles add up to {:.1f}°", *sum);
     const auto [curvature, radius] = surface.geometry();
     if (curvature == Curvature::flat) return text;
     return fmt::format("{}, so its area is {:.0f} m²", text, std::abs(radians(*sum - 180)) * radius * radius);
@@ -133,10 +133,9 @@ Place CarriedArrow::difference(const Surface& surface) const {
 std::string CarriedArrow::describe(const Surface& surface) const {
     const Place seen = difference(surface);
     const Degrees turn = degrees(seen.frame.twist());
-    const char* const way = std::abs(turn) < 0.05 ? "" : turn > 0 ? " right" : " left";
-    const char* const reversal = seen.flipped               ? ", upside down"
-                                 : seen.frame.is_mirrored() ? ", mirrored"
-                                                            : "";
+    const char* const way = turn > -0.05 ? " right" : " left";
+    const char* reversal = seen.frame.is_mirrored() ? ", mirrored" : "";
+    if (seen.flipped) reversal = ", upside down";
     return fmt::format("Arrow: turned {:.1f}°{}{}, {:.0f} m from its twin", std::abs(turn), way, reversal,
                        seen.frame.length() * surface.geometry().scale);
 }

@@ -55,7 +55,8 @@ double rounded(double value) {
 
 std::string describe(const Surface& surface, const Place& place) {
     const auto stance = [&](const auto& at) {
-        const char* const reversal = at.flipped ? "   upside down" : at.mirrored ? "   mirrored" : "";
+        const char* reversal = at.mirrored ? "   mirrored" : "";
+        if (at.flipped) reversal = "   upside down";
         return fmt::format("height {:.1f} m   heading {:.0f}°{}", rounded(at.height),
                            std::fmod(std::round(at.heading), 360), reversal);
     };

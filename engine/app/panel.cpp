@@ -139,11 +139,10 @@ void show_geometry_tools(Session& session) {
     if (session.world.surface().definition().side_on) return;
     if (tick_box("carry arrow (H)", session.arrow.has_value())) session.toggle_arrow();
     second_column();
-    const std::size_t corners = session.triangle.corners();
-    const std::string label = corners == 3   ? "clear triangle (T)"
-                              : corners == 0 ? "start triangle (T)"
-                                             : "next corner (T)";
-    if (ImGui::Button(label.c_str(), {-1, 0})) session.triangle.add_corner(viewer_place(session.world));
+    constexpr std::array labels{"start triangle (T)", "next corner (T)", "last corner (T)",
+                                "clear triangle (T)"};
+    if (ImGui::Button(labels.at(session.triangle.corners()), {-1, 0}))
+        session.triangle.add_corner(viewer_place(session.world));
 }
 
 void show_time_and_saving(Session& session) {

@@ -44,7 +44,8 @@ void play(Window& window, Painter& painter, World& world, Game& game, const RunO
         mouse.update(session, window, painter);
         Snapshot snapshot = session.snapshot();
         const Viewpoint viewpoint = snapshot.viewpoint;
-        session.report = painter.paint(std::move(snapshot), session.render, session.divider, session.orbit);
+        session.report = painter.paint(std::move(snapshot), session.render, session.divider, session.orbit,
+                                       canvas_of(world, game));
         show_overlay(session, viewpoint, painter.layout(), window.pixels_per_point());
         window.end_frame(&painter.picture());
     }

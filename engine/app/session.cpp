@@ -34,7 +34,9 @@ void Session::advance(Seconds duration) {
     if (paused) {
         game.input.end_step();
     } else {
-        for (unspent_ += played; unspent_ >= World::step_duration; unspent_ -= World::step_duration) step();
+        const auto steps = static_cast<int>((unspent_ + played) / World::step_duration);
+        unspent_ += played - steps * World::step_duration;
+        for (int taken = 0; taken < steps; ++taken) step();
     }
     message_left -= played;
     if (!game.hud.message.empty()) {

@@ -8,7 +8,7 @@
 namespace antipode {
 
 bool slider(const std::string& label, double& value, Range range, const std::string& unit) {
-    std::string format = fmt::format("%.{}f ", std::abs(value) >= 100 ? 0 : std::abs(value) >= 10 ? 1 : 2);
+    std::string format = std::abs(value) >= 100 ? "%.0f " : "%.2f ";
     for (const char letter : unit) format += letter == '%' ? "%%" : std::string(1, letter);
     const ImGuiSliderFlags flags =
         ImGuiSliderFlags_AlwaysClamp | (range.min > 0 ? ImGuiSliderFlags_Logarithmic : 0);

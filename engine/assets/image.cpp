@@ -27,13 +27,16 @@ std::size_t checked_bytes(Size size) {
 struct Image::Data {
     Size size;
     std::vector<std::uint8_t> rgba;
+    bool is_opaque;
     std::filesystem::path file;
 };
 
 Image::Image(Size size, std::vector<std::uint8_t> rgba) {
     if (rgba.size() != checked_bytes(size))
         refuse("rgba", fmt::format("{} bytes", rgba.size()), "four for each pixel");
-    data_ = std::make_shared<Data>(Data{size, std::move(rgba), {}});
+    bool opaque = true;
+    for (std::size_t alpha = 3; alpha < rgba.size() && opaque; alpha += 4) opaque = rgba[alpha] == 255;
+    data_ = std::make_shared<Data>(Data{size, std::move(rgba), opaque, {}});
 }
 
 Image Image::load(const std::filesystem::path& file) {
@@ -62,11 +65,9 @@ Image Image::decode(std::string_view bytes) {
 
 std::string Image::encode_png() const {
     std::vector<std::uint8_t> rgb;
-    bool opaque = true;
-    for (std::size_t i = 0; i < rgba().size() && opaque; i += 4) {
+    const bool opaque = is_opaque();
+    for (std::size_t i = 0; i < rgba().size() && opaque; i += 4)
         rgb.insert(rgb.end(), &rgba()[i], &rgba()[i + 3]);
-        opaque = rgba()[i + 3] == 255;
-    }
     std::string png;
     const auto append = [](void* out, void* bytes, int count) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(bytes),
@@ -83,6 +84,9 @@ void Image::save(const std::filesystem::path& file) const {
     write_file_atomically(file, encode_png());
 }
 
+bool Image::is_opaque() const {
+    return data_->is_opaque;
+}
 Size Image::size() const {
     return data_->size;
 }

@@ -95,6 +95,7 @@ std::vector<OutlinePoint> half_circle(int steps) {
 Mesh unit_mesh(ShapeType type, int segments) {
     Mesh mesh;
     switch (type) {
+    case ShapeType::mesh:
     case ShapeType::box: return unit_box();
     case ShapeType::ball: add_lathe(mesh, half_circle(segments / 2), segments); break;
     case ShapeType::cylinder:
@@ -116,12 +117,7 @@ Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions) {
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> midpoints;
     const auto midpoint = [&](std::uint32_t a, std::uint32_t b) {
         const auto [entry, is_new] = midpoints.try_emplace(std::minmax(a, b), next_index(result));
-        if (is_new) {
-            const MeshVertex from = result.vertices[a];
-            const MeshVertex to = result.vertices[b];
-            result.vertices.push_back(
-                {(from.position + to.position) / 2.0F, (from.normal + to.normal) / 2.0F});
-        }
+        if (is_new) result.vertices.push_back(between(result.vertices[a], result.vertices[b], 0.5F));
         return entry->second;
     };
     const auto span = [&](std::uint32_t a, std::uint32_t b) {

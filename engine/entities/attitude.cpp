@@ -31,7 +31,7 @@ Attitude attitude_of(const Mat3& rotation) {
 Extent extent_of(const Shape& shape, const Mat3& tilt) {
     const Vec3 half = shape.size() / 2.0;
     if (shape.type() == ShapeType::ball) return {half.x, half.y};
-    if (shape.type() != ShapeType::box) {
+    if (shape.type() == ShapeType::cylinder || shape.type() == ShapeType::cone) {
         const double upright = std::abs(tilt[1].y);
         const double leaning = glm::length(horizontal(tilt[1]));
         return {std::min(half.x + half.y * leaning, std::hypot(half.x, half.y)),

@@ -1,53 +1,52 @@
 #pragma once
 
-#include "entities/attitude.hpp"
-
-#include <antipode/entities/entity_def.hpp>
-#include <antipode/surfaces/surface.hpp>
+#include "entities/record.hpp"
 
 #include <unordered_map>
-#include <vector>
 
 namespace antipode {
-
-/// One entity. Change its place, name and texture through the Store, which keeps what depends on them.
-struct Record {
-    EntityId id;
-    EntityDef def;  ///< Up to date, but for `at`, which counts only while it holds an Offset.
-    Place place;    ///< In the fundamental domain.
-    Place previous; ///< Before the last step, on the same sheet as `place`.
-    Attitude previous_tilt;
-    std::vector<EntityId> children;
-    std::vector<EntityId> touching; ///< As of the last step. A null id is the ground or a wall.
-    bool moved = false;             ///< Whether `previous` differs from `place`.
-    bool on_ground = false;
-
-    Body body() const;
-    const Offset* attachment() const { return std::get_if<Offset>(&def.at); }
-    Attitude tilt() const { return {0, def.pitch, def.roll}; }
-};
 
 /// The entities on one surface, in the order they were made. Every change is checked before it is made.
 class Store {
 public:
-    explicit Store(Surface surface) : surface_(std::move(surface)) {}
+    explicit Store(const Surface& surface) : surface_(surface), index_(surface) {}
 
     const Surface& surface() const { return surface_; }
     const std::vector<EntityId>& order() const { return order_; }
 
-    bool contains(EntityId id) const;
+    /// Those that a step must visit: all but the fixed ones that are no triggers. In the same order.
+    const std::vector<EntityId>& active() const { return active_; }
+
+    bool contains(EntityId id) const {
+        return id.generation != 0 && id.index < slots_.size() && slots_[id.index].id == id;
+    }
     EntityId find(const std::string& name) const;
 
     /// True for the ancestor itself too.
     bool descends_from(const Record& record, EntityId ancestor) const;
 
+    /// Whether it blocks, and neither it nor any ancestor moves by itself.
+    bool is_scenery(const Record& record) const;
+
     /// Throws InputError for a stale id.
     Record& operator[](EntityId id);
     const Record& operator[](EntityId id) const;
 
+    /// The index's items are slots.
+    const SpatialIndex& index() const;
+    const Record& in_slot(std::uint32_t slot) const { return slots_[slot]; }
+
+    /// Those that have changed their berth since the last call.
+    std::vector<EntityId> take_arrivals();
+
+    /// Counts changes of every kind, and gives the count at the last change to scenery.
+    std::uint64_t clock() const { return clock_; }
+    std::uint64_t scenery_changed() const { return scenery_changed_; }
+
     EntityId create(const EntityDef& def);
     void redefine(EntityId id, const EntityDef& def); ///< All but its place.
-    void destroy(EntityId id);                        ///< With its descendants.
+    void set_velocity(Record& record, const Vec3& velocity);
+    void destroy(EntityId id); ///< With its descendants.
 
     Place resolve(const Location& location) const;
 
@@ -57,8 +56,8 @@ public:
     /// Starts a step: what was the present becomes the past.
     void begin_step();
 
-    /// Motion within a step, to a place near the last, perhaps across a seam. It leaves any parent.
-    void travel(Record& record, const Place& to);
+    /// Motion within a step, straight along a local vector. It leaves any parent.
+    void travel(Record& record, const Vec3& step);
 
     /// Turns on the spot, and stays with any parent. If not `smoothly`, the past turns too.
     void turn(Record& record, Degrees clockwise, bool smoothly);
@@ -72,16 +71,26 @@ private:
     std::size_t generations_below(EntityId id) const;
     void register_assets(const Record& record);
     void release_assets(const Record& record);
+    void derive(Record& record);
+    void note_change(Record& record);
+    void mark_moved(Record& record);
+    void fit_berth(Record& record);
     void detach(Record& record);
     void settle(Record& record, const Place& place, const Place& previous);
     void follow_parent(Record& child);
 
     Surface surface_;
+    mutable SpatialIndex index_; ///< It is balanced when next read.
     std::vector<Record> slots_;
     std::vector<std::uint32_t> free_slots_;
     std::vector<EntityId> order_;
+    std::vector<EntityId> active_;
+    std::vector<EntityId> moved_;
+    std::vector<EntityId> arrivals_;
     std::unordered_map<std::string, EntityId> names_;
     std::unordered_map<const void*, std::size_t> texture_users_;
+    std::uint64_t clock_ = 1;
+    std::uint64_t scenery_changed_ = 1;
 };
 
 /// The place on `to` that corresponds to one on `from`: the same latitude and longitude, or the same share

@@ -8,10 +8,11 @@
 namespace antipode {
 namespace {
 
-/// The direction from the origin to a model point; forward where there is none.
+/// The direction from the origin to a model point. It is forward at the origin, and within rounding of the
+/// antipode.
 Vec2 outward_direction(const Vec3& position) {
     const double across = glm::length(Vec2(position));
-    return across > 0 ? Vec2(position) / across : Vec2(0, 1);
+    return across > (position.z < 0 ? 4e-15 : 0) ? Vec2(position) / across : Vec2(0, 1);
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 
 #include <antipode/limits.hpp>
 
+#include <glm/geometric.hpp>
+
 #include <cmath>
 
 namespace antipode {
@@ -50,7 +52,8 @@ Metres Geometry::distance(const Place& from, const Place& to) const {
 
 Degrees Geometry::bearing(const Place& from, const Place& to) const {
     const Vec3 toward = log(from, to);
-    return degrees(std::atan2(toward.x, toward.z));
+    const double noise = 4e-15 * scale * glm::length(from.frame.position());
+    return glm::length(horizontal(toward)) > noise ? degrees(std::atan2(toward.x, toward.z)) : 0;
 }
 
 Vec3 Geometry::transport(const Place& from, const Place& to, const Vec3& local) {

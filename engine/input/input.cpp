@@ -39,6 +39,7 @@ void Input::bind(const std::string& action, std::vector<Binding> bindings) {
 const std::vector<Binding>& Input::bindings(const std::string& action) const {
     if (const auto entry = actions_.find(action); entry != actions_.end()) return entry->second;
     std::vector<std::string> names;
+    names.reserve(actions_.size());
     for (const auto& [name, unused] : actions_) names.push_back(name);
     refuse("action", in_quotes(action),
            "one that has been bound, such as " + in_quotes(nearest_word(action, names)));

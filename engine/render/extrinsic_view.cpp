@@ -77,13 +77,15 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, prepared_->samples);
 
     const Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
-    const std::size_t hidden =
-        list_embedded(snapshot, layout, orbit, area.size, opaque, options.pass == Pass::color, toolkit.list);
+    const auto hidden = std::ranges::count_if(snapshot.drawables, [&](const Drawable& drawable) {
+        return drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < block.lowest_height;
+    });
     if (hidden > 0) {
         toolkit.report.notes.push_back(fmt::format(
             "The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
             block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
     }
+    list_embedded(snapshot, layout, orbit, area.size, opaque, is_opaque, toolkit.list);
     use_program(toolkit, snapshot, defines);
     toolkit.shapes.draw(toolkit.list, toolkit.report);
 
@@ -106,6 +108,11 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         glEnable(GL_BLEND);
         draw_ground();
         glDisable(GL_BLEND);
+    }
+    if (std::ranges::any_of(snapshot.drawables, is_translucent)) {
+        list_embedded(snapshot, layout, orbit, area.size, opaque, is_translucent, toolkit.list);
+        use_program(toolkit, snapshot, defines);
+        toolkit.blend_shapes();
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace antipode {
@@ -31,13 +32,8 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
 Fidelity fidelity_for(const RenderOptions& options, Metres distance) {
     if (options.pass == Pass::id) return {.tolerance = 0.05};
     if (is_smooth(options))
-        return {.tolerance = 0.4,
-                .thinnest = 0.2,
-                .sideways_slack = 12,
-                .fog_distance = distance,
-                .strokes = true};
-    return {
-        .tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance, .strokes = true};
+        return {.tolerance = 0.4, .thinnest = 0.2, .sideways_slack = 12, .fog_distance = distance};
+    return {.tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance};
 }
 
 /// Whether nothing shows through the ground, or past its edge.
@@ -63,11 +59,13 @@ void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             domain_of(snapshot.surface).distance_outside(viewpoint.eye.frame.position()) > -reach;
         toolkit.programs.use("screen.vert", "ground.frag", defines.with("GROUND", 1).with_if(wraps, "WRAPS"));
         gl::set_enabled(GL_BLEND, !opaque);
+        glDepthMask(options.pass == Pass::id || snapshot.ground->opacity == 1 ? GL_TRUE : GL_FALSE);
         // The offset lets the ground hide a face that lies in it.
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(0.008F, 16);
         toolkit.cover_screen();
         glDisable(GL_POLYGON_OFFSET_FILL);
+        glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
     if (opaque) draw_sky();
@@ -94,21 +92,29 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     toolkit.set_scene(block);
     glViewport(area.x, area.y, area.size.width, area.size.height);
 
-    if (options.renderer == Renderer::raymarch) {
-        march(toolkit, snapshot, options, projection, distance, shape_defines);
-    } else {
-        list_images(snapshot, projection, distance, fidelity_for(options, distance), toolkit.shapes.meshes(),
-                    toolkit.list);
-        toolkit.programs.use("raster.vert", "raster.frag", shape_defines);
+    // False if there is nothing to draw.
+    const auto prepare = [&](Selection selection, const Defines& defines) {
+        if (std::ranges::none_of(snapshot.drawables, selection)) return false;
+        list_images(snapshot, projection, distance, selection, fidelity_for(options, distance),
+                    toolkit.shapes.meshes(), toolkit.list);
+        toolkit.programs.use("raster.vert", "raster.frag", defines);
+        return true;
+    };
+    const bool marches = options.renderer == Renderer::raymarch;
+    const Selection left_by_marching = [](const Drawable& drawable) {
+        return is_opaque(drawable) && !is_marched(drawable);
+    };
+    if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
+    if (prepare(marches ? left_by_marching : is_opaque, shape_defines))
         toolkit.shapes.draw(toolkit.list, toolkit.report);
-    }
     draw_ground_and_sky(toolkit, snapshot, options,
                         defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"), distance);
+    if (prepare(is_translucent, shape_defines.with("BLENDS", 1))) toolkit.blend_shapes();
 }
 
 void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                           const Projection& projection, Metres distance, const Defines& defines) {
-    MarchScene scene = march_scene(snapshot, projection, distance, options.pass == Pass::color);
+    MarchScene scene = march_scene(snapshot, projection, distance);
     if (scene.texels.empty()) return;
     const glm::vec2 tree_ends(scene.repeating_tree, scene.texels.size());
     constexpr std::size_t row = 2048; // 1 << ROW_BITS in raymarch.frag

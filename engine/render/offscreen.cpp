@@ -18,11 +18,13 @@ Offscreen::~Offscreen() {
     state_->context.make_current();
 }
 
-FrameReport Offscreen::draw(const World& world, const RenderOptions& options) {
+FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
+                            const experimental::Canvas& canvas) {
     check_options(options, world.surface());
     state_->context.make_current();
     Orbit orbit;
-    FrameReport report = state_->painter.paint(capture(world, 1, !world.camera().at), options, 0.5, orbit);
+    FrameReport report =
+        state_->painter.paint(capture(world, 1, !world.camera().at), options, 0.5, orbit, canvas);
     glFinish();
     return report;
 }

@@ -14,7 +14,8 @@ namespace antipode {
 
 Viewports::Viewports(const RenderOptions& options, double divider) {
     const auto [width, height] = options.size;
-    const double share = options.views == Views::both ? divider : options.views == Views::intrinsic ? 1 : 0;
+    const double alone = options.views == Views::intrinsic ? 1 : 0;
+    const double share = options.views == Views::both ? divider : alone;
     const auto left = static_cast<int>(std::lround(share * width));
     intrinsic = {0, 0, {left, height}};
     extrinsic = {left, 0, {width - left, height}};
@@ -30,7 +31,14 @@ void check_options(const RenderOptions& options, const Surface& surface) {
 }
 
 void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options,
-                   const Viewports& viewports, Orbit& orbit, const Rect& only) {
+                   const Viewports& viewports, Orbit& orbit, const experimental::Canvas& canvas,
+                   const Rect& only) {
+    const bool is_id_pass = options.pass == Pass::id;
+    if (is_id_pass) { // it has no overlays, and all in it is opaque
+        std::erase_if(snapshot.drawables, [](const Drawable& drawable) { return drawable.id == 0; });
+        for (Drawable& drawable : snapshot.drawables) drawable.blends = false;
+    }
+    toolkit_.shapes.update_meshes(snapshot);
     FrameReport& report = toolkit_.report = {};
     const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
     report.view_distance =
@@ -49,13 +57,17 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
                 "The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
                 snapshot.view.distance, report.view_distance));
         }
-        intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
+        if (is_id_pass || !canvas.background)
+            intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
+        if (!is_id_pass && (canvas.background || !canvas.batches().empty()))
+            canvas_.draw(toolkit_, canvas, viewports.intrinsic);
         glFlush(); // the device can start on this view while the next is listed
     }
     if (!viewports.extrinsic.empty()) {
-        add_camera_outline(snapshot,
-                           (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
-                           report.view_distance);
+        if (!is_id_pass && !canvas.background)
+            add_camera_outline(
+                snapshot, (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
+                report.view_distance);
         extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
     }
     target.finish();
@@ -63,8 +75,9 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     gl::check_errors();
 }
 
-FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit) {
-    draw(picture_, snapshot, options, {options, divider}, orbit, {});
+FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
+                           const experimental::Canvas& canvas) {
+    draw(picture_, snapshot, options, {options, divider}, orbit, canvas, {});
     return toolkit_.report;
 }
 
@@ -74,7 +87,7 @@ std::uint32_t Painter::pick(Snapshot snapshot, RenderOptions options, double div
     const Rect spot{std::clamp(pixel.x, 0, options.size.width - 1),
                     std::clamp(options.size.height - 1 - pixel.y, 0, options.size.height - 1),
                     {1, 1}};
-    draw(ids_, snapshot, options, {options, divider}, orbit, spot);
+    draw(ids_, snapshot, options, {options, divider}, orbit, {}, spot);
     const Color id = ids_.read(spot).pixel(0, 0);
     return id.r + 256U * id.g + 65536U * id.b;
 }

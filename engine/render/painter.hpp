@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/canvas_view.hpp"
 #include "render/extrinsic_view.hpp"
 #include "render/intrinsic_view.hpp"
 #include "render/textures.hpp"
@@ -22,7 +23,8 @@ void check_options(const RenderOptions& options, const Surface& surface);
 /// Draws whole frames. It lives within one OpenGL context.
 class Painter {
 public:
-    FrameReport paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit);
+    FrameReport paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
+                      const experimental::Canvas& canvas = {});
 
     /// The id at a pixel, counted from the top left, of the frame that `paint` would draw.
     std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit,
@@ -33,13 +35,14 @@ public:
 
 private:
     void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
-              Orbit& orbit, const Rect& only);
+              Orbit& orbit, const experimental::Canvas& canvas, const Rect& only);
 
     Toolkit toolkit_;
     Textures textures_;
     ImageBudget budget_;
     IntrinsicView intrinsic_;
     ExtrinsicView extrinsic_;
+    CanvasView canvas_;
     Target picture_;
     Target ids_;
 };

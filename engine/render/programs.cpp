@@ -23,8 +23,10 @@ std::string expanded(std::string_view file) {
     return text;
 }
 
-void attach(GLuint program, GLenum stage, const char* file, const Defines& defines) {
-    const std::string source = "#version 330 core\n" + defines.text() + expanded(file);
+void attach(GLuint program, GLenum stage, const char* file, const Defines& defines,
+            const std::string& appendix = "") {
+    const std::string source =
+        "#version 330 core\n" + defines.text() + expanded(file) + "#line 1\n" + appendix;
     const char* const text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -35,20 +37,26 @@ void attach(GLuint program, GLenum stage, const char* file, const Defines& defin
     std::array<char, 2048> log{};
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glDeleteShader(shader);
-    if (compiled == 0) throw SystemError(fmt::format("the driver cannot compile {}: {}", file, log.data()));
+    if (compiled != 0) return;
+    glDeleteProgram(program);
+    throw SystemError(
+        fmt::format("the driver cannot compile {}: {}", appendix.empty() ? file : "it", log.data()));
 }
 
-GLuint linked(const char* vertex_file, const char* fragment_file, const Defines& defines) {
+GLuint linked(const char* vertex_file, const char* fragment_file, const Defines& defines,
+              const std::string& appendix) {
     const GLuint program = glCreateProgram();
     attach(program, GL_VERTEX_SHADER, vertex_file, defines);
-    attach(program, GL_FRAGMENT_SHADER, fragment_file, defines);
+    attach(program, GL_FRAGMENT_SHADER, fragment_file, defines, appendix);
     glLinkProgram(program);
     GLint success = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &success);
     if (success == 0) {
         std::array<char, 2048> log{};
         glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        throw SystemError(fmt::format("the driver cannot link {}: {}", fragment_file, log.data()));
+        glDeleteProgram(program);
+        throw SystemError(fmt::format("the driver cannot link {}: {}",
+                                      appendix.empty() ? fragment_file : "it", log.data()));
     }
     glUseProgram(program);
     for (const auto& [name, unit] : {std::pair{"shape_textures", gl::Unit::shape_textures},
@@ -73,9 +81,10 @@ Programs::~Programs() {
     for (const auto& [key, program] : programs_) glDeleteProgram(program);
 }
 
-void Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines) {
-    GLuint& program = programs_[defines.text() + vertex_file + fragment_file];
-    if (program == 0) program = linked(vertex_file, fragment_file, defines);
+void Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines,
+                   const std::string& appendix) {
+    GLuint& program = programs_[defines.text() + vertex_file + fragment_file + appendix];
+    if (program == 0) program = linked(vertex_file, fragment_file, defines, appendix);
     glUseProgram(current_ = program);
 }
 

@@ -28,7 +28,9 @@ public:
     Programs& operator=(const Programs&) = delete;
     ~Programs();
 
-    void use(const char* vertex_file, const char* fragment_file, const Defines& defines);
+    /// `appendix` is GLSL to put after the fragment shader. Throws SystemError if it cannot be compiled.
+    void use(const char* vertex_file, const char* fragment_file, const Defines& defines,
+             const std::string& appendix = "");
 
     /// A uniform of the program in use.
     GLint uniform(const char* name) const { return glGetUniformLocation(current_, name); }

@@ -47,9 +47,12 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     const Projection from_above(
         clip_from_lit * glm::dmat4(glm::transpose(rotation_of({.yaw = viewpoint.light}))), {side, side});
 
-    constexpr Fidelity coarse{.tolerance = 0.8, .thinnest = 0, .strokes = false};
-    list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), coarse,
-                toolkit.shapes.meshes(), toolkit.list);
+    constexpr Fidelity coarse{.tolerance = 0.8};
+    const auto casts_shadow = [](const Drawable& drawable) {
+        return drawable.id != 0 && drawable.opacity > 0.5;
+    };
+    list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), casts_shadow,
+                coarse, toolkit.shapes.meshes(), toolkit.list);
     SceneBlock overhead = block;
     overhead.clip_from_point = from_above.matrix();
     toolkit.set_scene(overhead);

@@ -10,17 +10,19 @@ constexpr GLuint position_location = 0;
 constexpr GLuint normal_location = 1;
 constexpr GLuint azimuth_location = 2;
 constexpr GLuint first_instance_location = 3;
+constexpr GLuint uv_location = 10;
 
 void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t offset) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
-                          reinterpret_cast<const void*>(offset));
+    const auto* const start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
 }
 
 void mesh_attributes(std::size_t stride) {
     attribute(position_location, 3, stride, offsetof(MeshVertex, position));
     attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
+    attribute(uv_location, 2, stride, offsetof(MeshVertex, uv));
 }
 
 template <class Element>
@@ -63,6 +65,11 @@ ShapeDrawer::ShapeDrawer() {
     attribute(azimuth_location, 2, sizeof(SlicedVertex), offsetof(SlicedVertex, azimuth));
 }
 
+void ShapeDrawer::update_meshes(const Snapshot& snapshot) {
+    meshes_.update(snapshot);
+    std::erase_if(gpu_meshes_, [&](const auto& entry) { return meshes_.is_stale(entry.first); });
+}
+
 void ShapeDrawer::point_at_instances(std::size_t first) const {
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     for (GLuint row = 0; row < sizeof(Instance) / sizeof(glm::vec4); ++row) {
@@ -76,7 +83,7 @@ void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_
     staged_.clear();
     for (const auto& [key, instances] : list.batches)
         staged_.insert(staged_.end(), instances.begin(), instances.end());
-    for (const SlicedBatch& batch : list.sliced_batches)
+    for (const OrderedBatch& batch : list.ordered)
         staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
     fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
     fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
@@ -84,17 +91,23 @@ void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_
 
     std::size_t first = 0;
     glVertexAttrib2f(azimuth_location, 0, 0);
-    for (const auto& [key, instances] : list.batches) {
-        if (instances.empty()) continue;
-        const GpuMesh& mesh = gpu_meshes_.try_emplace(key.first, meshes_[key.first]).first->second;
+    const auto draw_whole = [&](const MeshKey& key, Facing facing, std::size_t count) {
+        const GpuMesh& mesh = gpu_meshes_.try_emplace(key, meshes_[key]).first->second;
         mesh.bind();
         point_at_instances(first);
-        set_facing(key.second, mirrored_view);
-        mesh.draw(instances.size(), report);
-        first += instances.size();
+        set_facing(facing, mirrored_view);
+        mesh.draw(count, report);
+        first += count;
+    };
+    for (const auto& [key, instances] : list.batches) {
+        if (!instances.empty()) draw_whole(key.first, key.second, instances.size());
     }
-    glBindVertexArray(sliced_array_);
-    for (const SlicedBatch& batch : list.sliced_batches) {
+    for (const OrderedBatch& batch : list.ordered) {
+        if (batch.mesh) {
+            draw_whole(*batch.mesh, batch.facing, batch.instances.size());
+            continue;
+        }
+        glBindVertexArray(sliced_array_);
         point_at_instances(first);
         set_facing(batch.facing, mirrored_view);
         glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(batch.first_vertex),

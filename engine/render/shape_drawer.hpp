@@ -30,6 +30,9 @@ class ShapeDrawer {
 public:
     ShapeDrawer();
 
+    /// Call before each frame.
+    void update_meshes(const Snapshot& snapshot);
+
     MeshCache& meshes() { return meshes_; }
     void draw(const DrawList& list, FrameReport& report, bool mirrored_view = false);
 

@@ -20,6 +20,15 @@ struct Toolkit {
         glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
     }
 
+    /// Draws the list over what is there, and lets what lies behind it be drawn later.
+    void blend_shapes() {
+        glEnable(GL_BLEND);
+        glDepthMask(GL_FALSE);
+        shapes.draw(list, report);
+        glDepthMask(GL_TRUE);
+        glDisable(GL_BLEND);
+    }
+
     /// Draws the triangle of screen.vert.
     void cover_screen() {
         glBindVertexArray(no_vertices);
@@ -27,6 +36,13 @@ struct Toolkit {
         ++report.draw_calls;
     }
 };
+
+inline bool is_opaque(const Drawable& drawable) {
+    return !drawable.blends;
+}
+inline bool is_translucent(const Drawable& drawable) {
+    return drawable.blends && drawable.opacity > 0;
+}
 
 inline bool is_smooth(const RenderOptions& options) {
     return options.quality == Quality::high && options.pass == Pass::color;

@@ -52,6 +52,21 @@ double Field::number() const {
     return value_->get<double>();
 }
 
+std::int64_t Field::whole_number(Range allowed) const {
+    if (value_ == nullptr || !value_->is_number() || !allowed.contains(number()) ||
+        number() != std::floor(number())) {
+        reject(fmt::format("a whole number from {} to {}", allowed.min, allowed.max));
+    }
+    return static_cast<std::int64_t>(number());
+}
+
+std::vector<std::string> Field::keys() const {
+    if (value_ == nullptr || !value_->is_object()) reject("an object");
+    std::vector<std::string> names;
+    for (const auto& member : value_->items()) names.push_back(member.key());
+    return names;
+}
+
 bool Field::boolean() const {
     if (value_ == nullptr || !value_->is_boolean()) reject("true or false");
     return value_->get<bool>();

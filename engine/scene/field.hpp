@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks.hpp"
 #include "core/json.hpp"
 
 #include <antipode/assets/color.hpp>
@@ -28,7 +29,9 @@ public:
     // Each of these refuses a value that is absent or of another type.
     std::size_t list_size() const;
     Field item(std::size_t index) const;
+    std::vector<std::string> keys() const;
     double number() const;
+    std::int64_t whole_number(Range allowed) const;
     bool boolean() const;
     std::string text() const;
     Vec3 vector() const;
@@ -47,5 +50,11 @@ private:
     const Json* value_;
     std::string path_;
 };
+
+/// Runs `work`, whose errors name a member of `field`.
+template <class Work>
+decltype(auto) inside(const Field& field, const Work& work) {
+    return prefix_errors(field.path() + ".", work);
+}
 
 } // namespace antipode

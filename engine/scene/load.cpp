@@ -2,8 +2,9 @@
 
 #include "core/checks.hpp"
 #include "core/files.hpp"
-#include "scene/field.hpp"
+#include "scene/values.hpp"
 #include "scene/words.hpp"
+#include "world/state.hpp"
 
 #include <antipode/limits.hpp>
 
@@ -17,79 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Runs `work`, whose errors name a member of `field`.
-template <class Work>
-decltype(auto) inside(const Field& field, const Work& work) {
-    return prefix_errors(field.path() + ".", work);
-}
-
-Surface read_surface(const Field& field, const Catalogue& catalogue) {
-    if (!field) field.reject(R"(a surface, such as {"type": "sphere", "radius": 100})");
-    std::vector<std::string> names;
-    std::vector<std::string> any_keys{"type"};
-    for (const SurfaceType& type : catalogue.types()) names.push_back(type.name);
-    if (!field["type"]) {
-        for (const SurfaceType& type : catalogue.types()) {
-            for (const SurfaceField& member : type.fields) {
-                if (std::ranges::count(any_keys, member.name) == 0) any_keys.push_back(member.name);
-            }
-        }
-        field.allow_keys(any_keys);
-    }
-    const SurfaceType& type = catalogue.types()[field["type"].choice(names)];
-
-    std::vector<std::string> keys{"type"};
-    for (const SurfaceField& member : type.fields) keys.push_back(member.name);
-    field.allow_keys(keys);
-    SurfaceValues values;
-    for (const SurfaceField& member : type.fields) {
-        const Field value = field[member.name];
-        if (member.choices.empty()) {
-            values[member.name] = value.number();
-        } else if (value) {
-            values[member.name] = member.choices[value.choice(member.choices)];
-        }
-    }
-    return inside(field, [&] { return Surface(type, values); });
-}
-
-template <class Coordinates>
-Place read_stance(const Field& field, const Surface& surface, Coordinates at) {
-    field["height"].read(at.height);
-    field["heading"].read(at.heading);
-    field["mirrored"].read(at.mirrored);
-    field["flipped"].read(at.flipped);
-    return inside(field, [&] { return surface.place(at); });
-}
-
-Place read_place(const Field& field, const Surface& surface) {
-    field.allow_keys({"lat", "lon", "x", "y", "height", "heading", "mirrored", "flipped"});
-    const auto or_zero = [&](const char* key) { return field[key] ? field[key].number() : 0; };
-    if (!field["lat"] && !field["lon"]) return read_stance(field, surface, XY{or_zero("x"), or_zero("y")});
-    if (field["x"] || field["y"]) field.reject("lat and lon, or x and y, but not both");
-    if (!surface.has_poles())
-        field.reject(fmt::format("x and y, as {} has no latitudes", in_quotes(surface.type().name)));
-    return read_stance(field, surface, LatLon{or_zero("lat"), or_zero("lon")});
-}
-
-Shape read_shape(const Field& field) {
-    if (!field["type"]) field.allow_keys({"type", "size", "radius", "height"});
-    const auto type = static_cast<ShapeType>(field["type"].choice(words::shapes));
-    if (type == ShapeType::box) {
-        field.allow_keys({"type", "size"});
-        return inside(field, [size = field["size"].vector()] { return box(size); });
-    }
-    if (type == ShapeType::ball) {
-        field.allow_keys({"type", "radius"});
-        return inside(field, [radius = field["radius"].number()] { return ball(radius); });
-    }
-    field.allow_keys({"type", "radius", "height"});
-    const Metres radius = field["radius"].number();
-    const Metres height = field["height"].number();
-    return inside(field,
-                  [&] { return type == ShapeType::cone ? cone(radius, height) : cylinder(radius, height); });
-}
-
 class Reader {
 public:
     Reader(World& world, fs::path folder) : world_(world), folder_(std::move(folder)) {}
@@ -100,6 +28,8 @@ public:
         read_view(scene["view"]);
         read_camera(scene["camera"]);
         read_ground(scene["ground"]);
+        if (scene["data"]) world_.set_data(scene["data"].json());
+        meshes_ = read_meshes(scene["meshes"]);
         if (scene["entities"]) read_entities(scene["entities"]);
         if (scene["player"]) world_.set_player(named(scene["player"]));
     }
@@ -150,49 +80,80 @@ private:
         // A parent may come later in the list than its child.
         for (std::size_t i = 0; i < count; ++i) {
             const Field field = list.item(i);
-            if (!field["parent"]) continue;
-            Offset offset{named(field["parent"]).id()};
-            field["offset"].read(offset.local);
-            field["turn"].read(offset.turn);
-            inside(field, [&] { entities[i].move_to(offset); });
+            if (field["parent"])
+                inside(field, [&, offset = read_offset(field)] { entities[i].move_to(offset); });
+        }
+        // These need everything to be in its place.
+        for (std::size_t i = 0; i < count; ++i) {
+            const Field field = list.item(i);
+            if (field["walk_to"]) read_walk(field["walk_to"], entities[i]);
+            if (field["contacts"])
+                read_contacts(field["contacts"], entities, state_of(world_).store[entities[i].id()].contacts);
         }
     }
 
-    EntityDef read_entity(const Field& field) {
-        static const std::vector<std::string> keys{"name",
-                                                   "at",
-                                                   "parent",
-                                                   "offset",
-                                                   "turn",
-                                                   "shape",
-                                                   "color",
-                                                   "texture",
-                                                   "pitch",
-                                                   "roll",
-                                                   "body",
-                                                   "velocity",
-                                                   "angular_velocity",
-                                                   "mass",
-                                                   "friction",
-                                                   "restitution",
-                                                   "gravity_scale",
-                                                   "solid",
-                                                   "visible",
-                                                   "repeats",
-                                                   "data"};
-        field.allow_keys(keys);
+    Offset read_offset(const Field& field) const {
+        Offset offset{named(field["parent"]).id()};
+        field["offset"].read(offset.local);
+        field["turn"].read(offset.turn);
+        return offset;
+    }
+
+    void read_walk(const Field& field, Entity& character) const {
+        field.allow_keys({"at", "parent", "offset", "speed"});
+        check_one_location(field);
+        if (!field["at"] && !field["parent"]) field.reject("a goal, as at or parent");
+        if (character.body() != Body::character)
+            field.reject("it only on an entity whose body is \"character\"");
+        const Location goal =
+            field["at"] ? Location(read_place(field["at"], world_.surface())) : read_offset(field);
+        const double speed = field["speed"] ? field["speed"].number() : walking_pace;
+        inside(field, [&] { character.walk_to(goal, speed); });
+    }
+
+    static void check_one_location(const Field& field) {
         if (field["parent"] && field["at"]) field["at"].reject("either at or parent, but not both");
         for (const char* key : {"offset", "turn"}) {
             if (field[key] && !field["parent"]) field[key].reject("it only beside a parent");
         }
+    }
+
+    static void read_contacts(const Field& field, const std::vector<Entity>& entities, ContactState& state) {
+        field.allow_keys({"touching", "floor", "rested"});
+        // The next step puts right whatever an edit of the file has made untrue.
+        const auto listed = [&](const Field& number) {
+            const std::int64_t index = number.whole_number({-1, limits::entities});
+            return index >= 0 && index < std::ssize(entities) ? entities[static_cast<std::size_t>(index)].id()
+                                                              : EntityId{};
+        };
+        for (std::size_t i = 0; field["touching"] && i < field["touching"].list_size(); ++i)
+            state.touching.push_back(listed(field["touching"].item(i)));
+        state.on_ground = static_cast<bool>(field["floor"]);
+        if (state.on_ground) state.floor = listed(field["floor"]);
+        field["rested"].read(state.rested);
+    }
+
+    EntityDef read_entity(const Field& field) {
+        // clang-format off
+        static const std::vector<std::string> keys{
+            "name", "at", "parent", "offset", "turn", "shape", "color", "texture", "opacity", "pitch", "roll",
+            "body", "velocity", "angular_velocity", "mass", "friction", "restitution", "gravity_scale", "layer",
+            "collides_with", "trigger", "solid", "visible", "repeats", "walk_to", "contacts", "data"};
+        // clang-format on
+        field.allow_keys(keys);
+        check_one_location(field);
         EntityDef def;
         if (field["name"]) def.name = field["name"].text();
         if (field["at"]) def.at = read_place(field["at"], world_.surface());
-        if (field["shape"]) def.shape = read_shape(field["shape"]);
+        if (field["shape"]) def.shape = read_shape(field["shape"], meshes_);
         if (field["color"]) def.color = field["color"].color();
         if (field["texture"]) def.texture = image(field["texture"]);
         if (field["body"]) def.body = static_cast<Body>(field["body"].choice(words::bodies));
         if (field["data"]) def.data = field["data"].json();
+        if (field["layer"]) def.layer = read_layer(field["layer"]);
+        if (field["collides_with"]) def.collides_with = read_layers(field["collides_with"]);
+        field["opacity"].read(def.opacity);
+        field["trigger"].read(def.trigger);
         field["pitch"].read(def.pitch);
         field["roll"].read(def.roll);
         field["velocity"].read(def.velocity);
@@ -233,6 +194,7 @@ private:
     World& world_;
     fs::path folder_;
     std::map<fs::path, Image> images_;
+    Meshes meshes_;
 };
 
 } // namespace
@@ -246,8 +208,8 @@ World parse_scene(std::string_view text, const fs::path& folder, const Catalogue
         version.reject(
             fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
     }
-    scene.allow_keys(
-        {"version", "surface", "gravity", "time", "view", "camera", "ground", "player", "entities"});
+    scene.allow_keys({"version", "surface", "gravity", "time", "view", "camera", "ground", "player", "meshes",
+                      "entities", "data"});
     World world(read_surface(scene["surface"], catalogue));
     Reader(world, folder).read(scene);
     return world;

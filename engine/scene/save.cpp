@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace antipode {
 namespace {
@@ -29,6 +30,31 @@ std::string spelt(const Vec3& v) {
 }
 std::string spelt(Color color) {
     return fmt::format("\"#{:02x}{:02x}{:02x}\"", color.r, color.g, color.b);
+}
+
+std::string spelt(std::int64_t number) {
+    return std::to_string(number);
+}
+std::string spelt(std::uint32_t number) {
+    return std::to_string(number);
+}
+std::string spelt(const Vec2& v) {
+    return fmt::format("[{}, {}]", spelt(v.x), spelt(v.y));
+}
+
+template <class Item>
+std::string spelt(const std::vector<Item>& items) {
+    std::string list = "[";
+    for (const Item& item : items) list.append(list.size() > 1 ? ", " : "").append(spelt(item));
+    return list + "]";
+}
+
+std::string spelt(const Layers& layers) {
+    std::vector<std::int64_t> numbers;
+    for (int layer = 0; layer < Layers::count; ++layer) {
+        if (layers.has(layer)) numbers.push_back(layer);
+    }
+    return spelt(numbers);
 }
 
 /// A JSON object whose members stay in the order they were added.
@@ -53,6 +79,13 @@ public:
     Object& add_any(const std::string& key, const std::optional<Value>& value) {
         return value ? add(key, *value) : *this;
     }
+
+    /// Adds a game's own JSON text, if there is any.
+    Object& add_data(const std::string& data) {
+        return data.empty() ? *this : add_json("data", parse_json(data, SIZE_MAX).dump());
+    }
+
+    bool empty() const { return members_.empty(); }
 
     std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(members_, ", ")); }
     std::string line_by_line() const { return fmt::format("{{\n  {}\n}}\n", fmt::join(members_, ",\n  ")); }
@@ -87,7 +120,16 @@ std::string spelt_place(const Surface& surface, const Place& place) {
         Object().add("x", tidy(at.x, 10 * surface.lap())).add("y", tidy(at.y, 10 * surface.lap())), at);
 }
 
-std::string spelt_shape(const Shape& shape) {
+std::string spelt_mesh(const MeshDef& mesh) {
+    return Object()
+        .add("positions", mesh.positions)
+        .add("indices", mesh.indices)
+        .add_unless("normals", mesh.normals, {})
+        .add_unless("uvs", mesh.uvs, {})
+        .on_one_line();
+}
+
+std::string spelt_primitive(const Shape& shape) {
     Object object;
     object.add("type", words::shapes[static_cast<std::size_t>(shape.type())]);
     if (shape.type() == ShapeType::box) return object.add("size", shape.size()).on_one_line();
@@ -109,7 +151,13 @@ std::string spelt_surface(const Surface& surface) {
 class Writer {
 public:
     Writer(const WorldState& world, fs::path file)
-        : world_(world), store_(world.store), file_(std::move(file)) {}
+        : world_(world), store_(world.store), file_(std::move(file)) {
+        for (const EntityId id : store_.order()) {
+            const Route* route = world.navigator.route_of(id);
+            if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr)
+                followed_.insert(offset->parent);
+        }
+    }
 
     std::string scene() {
         Object scene;
@@ -117,8 +165,10 @@ public:
         scene.add("gravity", world_.gravity).add_unless("time", world_.time, 0.0);
         scene.add_json("view", view()).add_json("camera", camera()).add_json("ground", ground());
         if (store_.contains(world_.player)) scene.add("player", name(store_[world_.player]));
+        scene.add_data(world_.data);
         std::vector<std::string> lines;
         for (const EntityId id : store_.order()) lines.push_back("\n    " + entity(store_[id]));
+        if (!meshes_.empty()) scene.add_json("meshes", meshes_.on_one_line());
         return scene.add_json("entities", fmt::format("[{}\n  ]", fmt::join(lines, ","))).line_by_line();
     }
 
@@ -150,10 +200,11 @@ private:
         return object.on_one_line();
     }
 
-    /// A file refers to parents and the player by name, so those without one are given one.
+    /// A file refers to parents, goals and the player by name, so those without one are given one.
     std::string name(const Record& record) const {
-        if (!record.def.name.empty() || (record.children.empty() && record.id != world_.player))
-            return record.def.name;
+        const bool is_referred_to =
+            !record.children.empty() || record.id == world_.player || followed_.contains(record.id);
+        if (!record.def.name.empty() || !is_referred_to) return record.def.name;
         std::string made_up =
             record.id == world_.player ? "player" : fmt::format("origin {}", record.id.index);
         while (store_.contains(store_.find(made_up))) made_up += "'";
@@ -172,11 +223,12 @@ private:
         } else {
             object.add_json("at", spelt_place(store_.surface(), record.place));
         }
-        if (def.shape) object.add_json("shape", spelt_shape(*def.shape));
+        if (def.shape) object.add_json("shape", shape(*def.shape));
         object.add_any("color", def.color);
         if (def.texture) object.add("texture", path_of(*def.texture));
         if (def.body) object.add("body", words::bodies[static_cast<std::size_t>(*def.body)]);
-        object.add_unless("pitch", def.pitch, usual.pitch)
+        object.add_unless("opacity", def.opacity, usual.opacity)
+            .add_unless("pitch", def.pitch, usual.pitch)
             .add_unless("roll", def.roll, usual.roll)
             .add_unless("velocity", def.velocity, usual.velocity)
             .add_unless("angular_velocity", def.angular_velocity, usual.angular_velocity)
@@ -184,11 +236,54 @@ private:
             .add_unless("friction", def.friction, usual.friction)
             .add_unless("restitution", def.restitution, usual.restitution)
             .add_unless("gravity_scale", def.gravity_scale, usual.gravity_scale)
+            .add_unless<std::int64_t>("layer", def.layer, usual.layer)
+            .add_unless("collides_with", def.collides_with, usual.collides_with)
+            .add_unless("trigger", def.trigger, usual.trigger)
             .add_unless("solid", def.solid, usual.solid)
             .add_unless("visible", def.visible, usual.visible)
             .add_unless("repeats", def.repeats, usual.repeats);
-        if (!def.data.empty()) object.add_json("data", parse_json(def.data, SIZE_MAX).dump());
-        return object.on_one_line();
+        if (const Route* route = world_.navigator.route_of(record.id);
+            route != nullptr && record.body == Body::character)
+            object.add_json("walk_to", walk(*route));
+        if (const Object state = contacts(record.contacts); !state.empty())
+            object.add_json("contacts", state.on_one_line());
+        return object.add_data(def.data).on_one_line();
+    }
+
+    std::string shape(const Shape& shape) {
+        if (shape.mesh() == nullptr) return spelt_primitive(shape);
+        const auto [entry, is_new] =
+            mesh_names_.try_emplace(shape.mesh(), fmt::format("mesh {}", mesh_names_.size() + 1));
+        if (is_new) meshes_.add_json(entry->second, spelt_mesh(*shape.mesh()));
+        return Object().add("type", std::string("mesh")).add("mesh", entry->second).on_one_line();
+    }
+
+    std::string walk(const Route& route) const {
+        Object object;
+        const auto* offset = std::get_if<Offset>(&route.goal);
+        if (offset != nullptr && store_.contains(offset->parent)) {
+            object.add("parent", name(store_[offset->parent])).add_unless("offset", offset->local, Vec3(0));
+        } else {
+            object.add_json("at",
+                            spelt_place(store_.surface(), offset != nullptr ? route.planned_goal
+                                                                            : std::get<Place>(route.goal)));
+        }
+        return object.add("speed", route.speed).on_one_line();
+    }
+
+    Object contacts(const ContactState& state) const {
+        const auto number = [&](EntityId id) -> std::int64_t {
+            if (!store_.contains(id)) return -1;
+            return std::ranges::lower_bound(store_.order(), id.generation, {}, &EntityId::generation) -
+                   store_.order().begin();
+        };
+        std::vector<std::int64_t> touching;
+        for (const EntityId id : state.touching) {
+            if (id == EntityId{} || store_.contains(id)) touching.push_back(number(id));
+        }
+        Object object;
+        object.add_unless("touching", touching, {}).add_unless("rested", state.rested, 0.0);
+        return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }
 
     std::string path_of(const Image& image) {
@@ -207,6 +302,9 @@ private:
     const Store& store_;
     fs::path file_;
     std::map<const void*, std::string> paths_;
+    std::set<EntityId> followed_;
+    std::map<const MeshDef*, std::string> mesh_names_;
+    Object meshes_;
 };
 
 } // namespace

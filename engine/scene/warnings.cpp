@@ -1,6 +1,7 @@
 #include <antipode/scene/scene.hpp>
 
 #include "core/checks.hpp"
+#include "physics/casts.hpp"
 #include "view/budget.hpp"
 #include "world/state.hpp"
 
@@ -11,16 +12,23 @@
 namespace antipode {
 namespace {
 
+bool is_over_a_solid(const Store& store, const Record& record) {
+    const auto holds = [&](const Record& other) { return other.blocks() && other.id != record.id; };
+    return cast(store, record.place, capsule_in(record.def.shape), {0, -1e4, 0},
+                {.meets = holds, .ground = false})
+        .has_value();
+}
+
 void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {
     const Surface& surface = world.store.surface();
-    const Body body = record.body();
-    const bool collides = body != Body::fixed && body != Body::kinematic && record.def.solid;
+    const Body body = record.body;
+    const bool collides = record.collides();
     if (body == Body::fixed && (record.def.velocity != Vec3(0) || record.def.angular_velocity != Vec3(0))) {
         faults.emplace_back("is static, so its velocity does nothing");
     }
     if (collides && !record.def.shape) faults.emplace_back("has no shape, so it collides as a point");
-    if (collides && record.place.up() * record.place.height < 0 &&
-        world.gravity * record.def.gravity_scale > 0) {
+    if (collides && world.ground && record.place.up() * record.place.height + record.middle < 0 &&
+        !is_over_a_solid(world.store, record) && world.gravity * record.def.gravity_scale > 0) {
         faults.emplace_back("starts under the ground, and may fall for ever");
     }
     if (!surface.has_ground_at(record.place)) faults.emplace_back("lies beyond the surface's edge");

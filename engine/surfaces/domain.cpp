@@ -137,10 +137,15 @@ bool Domain::flips_height() const {
     return std::ranges::any_of(sides_, [](const Side& side) { return side.outward.flipped; });
 }
 
-double Domain::distance_outside(const Vec3& point) const {
-    if (sides_.empty()) return -unbounded;
+double Domain::sine_outside(const Vec3& point) const {
     double sine = -unbounded;
     for (const Side& side : sides_) sine = std::max(sine, glm::dot(side.plane, point));
+    return sine;
+}
+
+double Domain::distance_outside(const Vec3& point) const {
+    if (sides_.empty()) return -unbounded;
+    const double sine = sine_outside(point);
     return arc_k(curvature_, sine, std::sqrt(std::max(0.0, 1 - sine * sine)));
 }
 

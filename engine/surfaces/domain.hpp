@@ -2,6 +2,8 @@
 
 #include <antipode/surfaces/surface.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace antipode {
@@ -54,12 +56,30 @@ public:
     /// How far a model point lies outside the farthest side that it is past; negative inside.
     double distance_outside(const Vec3& point) const;
 
+    /// sin_k of the same, which is quicker to find.
+    double sine_outside(const Vec3& point) const;
+
     /// The gluing that brings a model point into the domain.
     Isometry homing(Vec3 point) const;
 
     /// The copies that come within `reach` of a point in the domain, nearest first, and `most` at most.
     std::vector<DomainCopy> copies_near(const Vec3& point, double reach,
                                         std::size_t most = most_copies) const;
+
+    /// The same for what is close at hand, in any order: quick where the reach is under half a lap.
+    template <class Visit>
+    void for_copies_near(const Vec3& point, double reach, const Visit& visit) const {
+        if (sides_.empty() || distance_outside(point) < -reach) {
+            visit(neighbourhood_.front());
+        } else if (reach < lap_ / 2 || curvature_ == Curvature::spherical) {
+            for (const Isometry& copy : neighbourhood_) {
+                if (distance_outside(copy.frame.inverse().matrix() * point) <= reach) visit(copy);
+            }
+        } else {
+            constexpr std::size_t most = 1024;
+            for (const DomainCopy& copy : copies_near(point, reach, most)) visit(copy.cover_from_domain);
+        }
+    }
 
 private:
     void add_side(const Isometry& gluing, std::size_t pair);
@@ -77,6 +97,13 @@ private:
 };
 
 const Domain& domain_of(const Surface& surface);
+
+/// True if two model points lie within `reach`, in model units. On a sphere it errs a little toward true.
+inline bool may_lie_within(Curvature k, const Vec3& a, const Vec3& b, double reach) {
+    const Vec3 chord = a - b;
+    const double longest = k == Curvature::hyperbolic ? 2 * std::sinh(std::min(reach / 2, 50.0)) : reach;
+    return chord.x * chord.x + chord.y * chord.y + sign(k) * chord.z * chord.z <= longest * longest;
+}
 
 /// The frame `along` a border, to the right of its foot.
 inline Frame frame_on(const Border& border, double along) {

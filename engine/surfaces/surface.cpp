@@ -95,6 +95,11 @@ Place Surface::place(const XY& at) const {
     return arrival * geometry().place(on_the_spot);
 }
 
+Degrees Surface::turn_to_face(const Place& place, Degrees compass) const {
+    require_in("compass", compass, limits::coordinate);
+    return std::remainder(compass - heading(place), 360.0) * (wrap(place).frame.is_mirrored() ? -1 : 1);
+}
+
 Place Surface::wrap(const Place& place) const {
     if (data_->domain.distance_outside(place.frame.position()) <= 0) return place;
     const Place home = data_->domain.homing(place.frame.position()) * place;

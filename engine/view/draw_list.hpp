@@ -26,6 +26,8 @@ struct MeshKey {
     std::uint8_t segments = 0;
     std::array<std::uint8_t, 3> divisions{}; ///< Along each of the shape's axes; 0 leaves it whole.
 
+    std::uint64_t serial = 0; ///< Of a game's own mesh.
+
     auto operator<=>(const MeshKey&) const = default;
 };
 
@@ -35,9 +37,14 @@ MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run)
 
 class MeshCache {
 public:
+    /// Call before each frame. It learns the game's meshes, and forgets those that are gone.
+    void update(const Snapshot& snapshot);
+
     const Mesh& operator[](const MeshKey& key);
+    bool is_stale(const MeshKey& key) const { return key.serial != 0 && !sources_.contains(key.serial); }
 
 private:
+    std::map<std::uint64_t, std::weak_ptr<const PreparedMesh>> sources_;
     std::map<MeshKey, Mesh> meshes_;
 };
 
@@ -50,19 +57,27 @@ struct SlicedVertex {
     glm::vec2 azimuth;
 };
 
-/// A mesh that was sliced for one view, with the images that share it.
-struct SlicedBatch {
+/// Images whose mesh was sliced for one view, or an image that blends.
+struct OrderedBatch {
+    std::optional<MeshKey> mesh{}; ///< If empty, a run of the sliced vertices.
     std::size_t first_vertex = 0;
     std::size_t vertex_count = 0;
     Facing facing = Facing::plain;
-    std::vector<Instance> instances;
+    Metres distance = 0;
+    std::vector<Instance> instances{};
 };
 
 /// What to draw: one instanced call for each batch.
 struct DrawList {
     std::map<std::pair<MeshKey, Facing>, std::vector<Instance>> batches;
-    std::vector<SlicedBatch> sliced_batches;
+    std::vector<OrderedBatch> ordered;
     std::vector<SlicedVertex> sliced_vertices;
+
+    void add(const Drawable& drawable, const MeshKey& mesh, Facing facing, const Instance& instance,
+             Metres distance);
+
+    /// Farthest first, as blending needs.
+    void sort();
 
     /// Keeps the storage for the next frame.
     void clear();

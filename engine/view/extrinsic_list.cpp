@@ -45,12 +45,11 @@ Frame extrinsic_base(const Layout& layout, const Viewpoint& viewpoint) {
     return frame.is_mirrored() ? frame.mirrored() : frame;
 }
 
-std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
-                          bool ground_is_opaque, bool strokes, DrawList& out) {
+void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
+                   bool ground_is_opaque, Selection selection, DrawList& out) {
     const Surface& surface = snapshot.surface;
     const Projection projection = orbit.projection(size);
     const Place base_from_domain{extrinsic_base(layout, snapshot.viewpoint).inverse()};
-    std::size_t hidden = 0;
     out.clear();
     const auto add = [&](Drawable drawable, const Place& centre, double sheet, bool is_cut) {
         const double widening = 1 + std::abs(centre.height) / layout.bend_radius();
@@ -71,22 +70,20 @@ std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const 
         Instance instance = instance_of(drawable, base_from_domain * centre);
         instance.color.w = static_cast<float>(sheet);
         const bool mirrored = (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0);
-        const Facing facing = is_cut ? Facing::both : mirrored ? Facing::mirrored : Facing::plain;
-        out.batches[{mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius())), facing}]
-            .push_back(instance);
+        const Facing facing = mirrored ? Facing::mirrored : Facing::plain;
+        const MeshKey mesh = mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius()));
+        out.add(drawable, mesh, is_cut ? Facing::both : facing, instance,
+                glm::distance(orbit.position(), bounds.centre));
     };
     for (const Drawable& drawable : snapshot.drawables) {
-        if (drawable.id == 0 && !strokes) continue;
-        if (drawable.id != 0 && drawable.centre.height - drawable.extent.half_height <
-                                    surface.definition().embedding.lowest_height)
-            ++hidden;
+        if (!selection(drawable)) continue;
         const std::vector<Place> copies = copies_in_domain(surface, drawable);
         for (const Place& centre : copies) {
             add(drawable, centre, 1, copies.size() > 1);
             if (layout.has_two_sheets()) add(drawable, centre, -1, copies.size() > 1);
         }
     }
-    return hidden;
+    out.sort();
 }
 
 Mesh ground_mesh(const Layout& layout, bool fine) {

@@ -8,9 +8,9 @@ namespace antipode {
 /// The frame in whose axes the extrinsic view's instances and ground mesh are given.
 Frame extrinsic_base(const Layout& layout, const Viewpoint& viewpoint);
 
-/// Lists the shapes for the extrinsic view. Returns how many reach below the embedding's lowest height.
-std::size_t list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
-                          bool ground_is_opaque, bool strokes, DrawList& out);
+/// Lists the shapes for the extrinsic view.
+void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
+                   bool ground_is_opaque, Selection selection, DrawList& out);
 
 /// The ground, with positions (x, height, y): x and y are a step from the base, in model units.
 Mesh ground_mesh(const Layout& layout, bool fine);

@@ -41,12 +41,13 @@ public:
           k_(snapshot.surface.geometry().curvature), scale_(snapshot.surface.geometry().scale),
           far_(distance), rigid_(draws_rigid_copies(snapshot)) {}
 
-    void find() const {
+    void find(Selection selection) const {
         const Surface& surface = snapshot_.surface;
         const Place& eye = snapshot_.viewpoint.eye;
         std::vector<const Drawable*> repeating;
         Metres largest = 0;
         for (const Drawable& drawable : snapshot_.drawables) {
+            if (!selection(drawable)) continue;
             if (drawable.repeats) {
                 repeating.push_back(&drawable);
                 largest = std::max(largest, drawable.extent.radius);
@@ -54,6 +55,7 @@ public:
                 find_in_copy(drawable, eye.inverse(), surface.nearest_copy(eye, drawable.centre));
             }
         }
+        if (repeating.empty()) return;
         const std::size_t most =
             std::clamp<std::size_t>(4 * most_images / (repeating.size() + 1), 64, most_copies);
         for (const DomainCopy& copy :
@@ -116,8 +118,8 @@ bool draws_rigid_copies(const Snapshot& snapshot) {
 }
 
 void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                    const std::function<void(const ImageOf&)>& visit) {
-    ImageFinder(snapshot, projection, distance, visit).find();
+                    Selection selection, const std::function<void(const ImageOf&)>& visit) {
+    ImageFinder(snapshot, projection, distance, visit).find(selection);
 }
 
 } // namespace antipode

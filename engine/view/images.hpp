@@ -22,6 +22,6 @@ bool draws_rigid_copies(const Snapshot& snapshot);
 /// Visits each image within `distance` that the projection may show, nearer copies of the domain first.
 /// The images of one drawable in one copy come one after another.
 void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                    const std::function<void(const ImageOf&)>& visit);
+                    Selection selection, const std::function<void(const ImageOf&)>& visit);
 
 } // namespace antipode

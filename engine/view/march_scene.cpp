@@ -128,17 +128,15 @@ std::vector<Place> copies_in_domain(const Surface& surface, const Drawable& draw
     return copies;
 }
 
-MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                       bool strokes) {
+MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance) {
     const Surface& surface = snapshot.surface;
     const Place& eye = snapshot.viewpoint.eye;
     MarchScene scene{draws_rigid_copies(snapshot) ? Geometry{} : surface.geometry(), {}, {}};
     scene.base_from_eye = scene.geometry.origin();
     if (draws_rigid_copies(snapshot)) {
         std::vector<Leaf> images;
-        for_each_image(snapshot, projection, distance, [&](const ImageOf& image) {
-            if (strokes || image.drawable.id != 0)
-                images.push_back({&image.drawable, image.seen, image.opacity});
+        for_each_image(snapshot, projection, distance, is_marched, [&](const ImageOf& image) {
+            images.push_back({&image.drawable, image.seen, image.opacity});
         });
         TreeBuilder(scene).add(images);
         return scene;
@@ -156,7 +154,7 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
     std::vector<Leaf> nearest;
     std::vector<Leaf> repeating;
     for (const Drawable& drawable : snapshot.drawables) {
-        if (drawable.id == 0 && !strokes) continue;
+        if (!is_marched(drawable)) continue;
         if (!drawable.repeats) {
             if (drawable.shows_nearest)
                 nearest.push_back({&drawable, base_from_domain * surface.nearest_copy(eye, drawable.centre)});

@@ -22,7 +22,12 @@ struct MarchScene {
     bool walks_gluings = false;
 };
 
-MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance, bool strokes);
+/// Meshes, and what blends, are left to the rasteriser.
+inline bool is_marched(const Drawable& drawable) {
+    return !drawable.blends && drawable.shape.type() != ShapeType::mesh;
+}
+
+MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance);
 
 /// The copies of a drawable that reach into the fundamental domain: itself, and more near a seam.
 std::vector<Place> copies_in_domain(const Surface& surface, const Drawable& drawable);

@@ -26,7 +26,7 @@ public:
 
     void add(const ImageOf& image) {
         const Drawable& drawable = image.drawable;
-        if (drawable.id == 0 && !fidelity_.strokes) return;
+
         const Metres distance = std::abs(image.seen.frame.length() + image.laps) * geometry_.scale;
         const double contrast =
             clarity(std::max(distance - drawable.extent.radius, 0.0) / fidelity_.fog_distance);
@@ -40,7 +40,7 @@ public:
 
         Instance instance = instance_of(drawable, image.seen);
         instance.frame[1].w = static_cast<float>(image.laps);
-        instance.frame[2].w = static_cast<float>(image.opacity);
+        instance.frame[2].w = static_cast<float>(image.opacity * drawable.opacity);
         const Metres tolerance = fidelity_.tolerance / pixels;
         const Metres run = longest_straight_run(image, tolerance);
         constexpr double most_unsliced_divisions = 8;
@@ -49,7 +49,7 @@ public:
             return;
         }
         const double widening = std::max(1.0, half_width / drawable.extent.radius / fidelity_.sideways_slack);
-        out_.batches[{mesh_key(drawable, tolerance / widening, run), facing(image)}].push_back(instance);
+        out_.add(drawable, mesh_key(drawable, tolerance / widening, run), facing(image), instance, distance);
     }
 
     /// Slices the shape whose laps have been gathered, if there is one.
@@ -67,7 +67,7 @@ public:
                                      geometry_.scale / std::min(1.0, radius / geometry_.scale));
         const int wedges = 2 * static_cast<int>(std::clamp(4.5 / std::sqrt(allowed_angle), 16.0, 180.0));
 
-        SlicedBatch& batch = out_.sliced_batches.back();
+        OrderedBatch& batch = out_.ordered[sliced_->batch];
         batch.first_vertex = out_.sliced_vertices.size();
         slice(meshes_[mesh_key(drawable, outline, run)], drawable, geometry_, sliced_->seen,
               sliced_->long_way, {wedges, projection_.half_azimuth()}, out_.sliced_vertices);
@@ -81,6 +81,7 @@ private:
         const Drawable* drawable;
         Frame seen;
         bool long_way;
+        std::size_t batch;
         Metres tolerance = unlimited;
         Radians allowed_angle = pi;
     };
@@ -89,7 +90,7 @@ private:
         const Extent& extent = image.drawable.extent;
         const bool may_hold_eye = image.laps == 0 && std::abs(image.seen.height) <= extent.half_height &&
                                   image.seen.frame.length() * geometry_.scale <= extent.radius;
-        if (may_hold_eye) return Facing::both;
+        if (may_hold_eye && !image.drawable.blends) return Facing::both;
         return (image.seen.frame.is_mirrored() != image.seen.flipped) != (image.laps < 0) ? Facing::mirrored
                                                                                           : Facing::plain;
     }
@@ -129,18 +130,21 @@ private:
 
     void add_sliced(const ImageOf& image, const Instance& instance, Metres tolerance, Metres farthest) {
         const bool long_way = image.laps < 0;
-        if (sliced_ && (sliced_->drawable != &image.drawable || sliced_->long_way != long_way ||
-                        sliced_->seen.position() != image.seen.frame.position())) {
+        if (sliced_ &&
+            (sliced_->drawable != &image.drawable || image.drawable.blends || sliced_->long_way != long_way ||
+             sliced_->seen.position() != image.seen.frame.position())) {
             finish();
         }
         if (!sliced_) {
-            sliced_ = {&image.drawable, image.seen.frame, long_way};
-            out_.sliced_batches.push_back({.facing = facing(image), .instances = {}});
+            sliced_ = {&image.drawable, image.seen.frame, long_way, out_.ordered.size()};
+            out_.ordered.push_back(
+                {.facing = facing(image),
+                 .distance = image.drawable.blends ? farthest - image.drawable.extent.radius : 0});
         }
         sliced_->tolerance = std::min(sliced_->tolerance, tolerance);
         sliced_->allowed_angle = std::min(sliced_->allowed_angle, tolerance / farthest);
-        if (facing(image) == Facing::both) out_.sliced_batches.back().facing = Facing::both;
-        out_.sliced_batches.back().instances.push_back(instance);
+        if (facing(image) == Facing::both) out_.ordered[sliced_->batch].facing = Facing::both;
+        out_.ordered[sliced_->batch].instances.push_back(instance);
     }
 
     Geometry geometry_;
@@ -153,12 +157,14 @@ private:
 
 } // namespace
 
-void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance,
+void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
                  const Fidelity& fidelity, MeshCache& meshes, DrawList& out) {
     out.clear();
     Lister lister(snapshot, projection, fidelity, meshes, out);
-    for_each_image(snapshot, projection, distance, [&](const ImageOf& image) { lister.add(image); });
+    for_each_image(snapshot, projection, distance, selection,
+                   [&](const ImageOf& image) { lister.add(image); });
     lister.finish();
+    out.sort();
 }
 
 } // namespace antipode

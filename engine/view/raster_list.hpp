@@ -14,11 +14,10 @@ struct Fidelity {
 
     Metres fog_distance =
         std::numeric_limits<double>::infinity(); ///< Errors count for less as fog hides them.
-    bool strokes = false;
 };
 
 /// Lists the images for the raster renderer, each with its level of detail, and slices those that need it.
-void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance,
+void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
                  const Fidelity& fidelity, MeshCache& meshes, DrawList& out);
 
 } // namespace antipode

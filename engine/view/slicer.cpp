@@ -41,10 +41,7 @@ Polygon clipped(const Polygon& polygon, const Vec2& edge, double side) {
         if ((inside_a >= 0) == (inside_b >= 0)) continue;
 
         const double t = inside_a / (inside_a - inside_b);
-        Corner cut{{glm::mix(a.vertex.position, b.vertex.position, t),
-                    glm::mix(a.vertex.normal, b.vertex.normal, t)},
-                   glm::mix(a.across, b.across, t),
-                   edge,
+        Corner cut{between(a.vertex, b.vertex, static_cast<float>(t)), glm::mix(a.across, b.across, t), edge,
                    true};
         // The two cuts meet on the axis. There one point opens into an arc from one to the other.
         const bool on_axis = a.on_cut && b.on_cut;

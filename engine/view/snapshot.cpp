@@ -1,6 +1,7 @@
 #include "view/snapshot.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +10,16 @@ namespace antipode {
 namespace {
 
 Mat3 blended_tilt(const Record& record, double blend) {
-    const auto between = [blend](Degrees from, Degrees to) {
-        return to - (1 - blend) * std::remainder(to - from, 360.0);
-    };
-    return rotation_of({0, between(record.previous_tilt.pitch, record.def.pitch),
-                        between(record.previous_tilt.roll, record.def.roll)});
+    Mat3 tilt = rotation_of(record.tilt());
+    const Attitude& before = record.previous_tilt;
+    if (!record.moved || blend >= 1 || (before.pitch == record.def.pitch && before.roll == record.def.roll))
+        return tilt;
+    // The yaw is in the frame, which is blended apart from this, and may jump as a tumbling shape points
+    // upward.
+    const Degrees yaw = degrees((record.previous.inverse() * record.place).frame.twist());
+    const glm::dquat whole = glm::slerp(glm::quat_cast(rotation_of(before)),
+                                        glm::quat_cast(rotation_of({.yaw = yaw}) * tilt), blend);
+    return rotation_of({.yaw = -yaw * blend}) * glm::mat3_cast(whole);
 }
 
 int texture_index(Snapshot& snapshot, const Image& image) {
@@ -38,7 +44,7 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
         const std::uint32_t drawn_id = next_id++;
         if (!def.shape || !def.visible) continue;
         Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
-        centre.height += centre.up() * def.shape->size().y / 2;
+        centre.height += centre.up() * record.middle;
         const Mat3 tilt = blended_tilt(record, blend);
         const bool own = store.descends_from(record, avatar.root);
         snapshot.drawables.push_back({
@@ -47,6 +53,8 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
             .tilt = tilt,
             .extent = extent_of(*def.shape, tilt),
             .color = def.color.value_or(def.texture ? Color{} : rgb(0xc8c8c8)),
+            .opacity = def.opacity,
+            .blends = def.opacity < 1 || (def.texture && !def.texture->is_opaque()),
             .texture = def.texture ? texture_index(snapshot, *def.texture) : -1,
             .id = drawn_id,
             .shows_nearest = !own || avatar.shows_nearest,

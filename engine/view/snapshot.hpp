@@ -27,11 +27,16 @@ struct Drawable {
     Mat3 tilt;
     Extent extent;
     Color color;
+    double opacity = 1;
+    bool blends = false;       ///< Whether anything shows through it, by its opacity or its texture's.
     int texture = -1;          ///< Into Snapshot::textures.
     std::uint32_t id = 0;      ///< 0 for a stroke, which is unlit and casts no shadow.
     bool shows_nearest = true; ///< Whether the intrinsic view shows its nearest image,
     bool repeats = true;       ///< and whether it shows the others.
 };
+
+/// Picks the drawables for one pass.
+using Selection = bool (*)(const Drawable&);
 
 /// All that the renderers need to draw a frame.
 struct Snapshot {

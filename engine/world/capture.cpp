@@ -1,6 +1,6 @@
 #include "world/capture.hpp"
 
-#include "physics/solids.hpp"
+#include "physics/casts.hpp"
 #include "world/state.hpp"
 
 #include <algorithm>
@@ -13,16 +13,21 @@ namespace {
 Place following_eye(const WorldState& world, const Place& player, Metres tall) {
     const Surface& surface = world.store.surface();
     const Metres boom = std::min(world.camera.boom, surface.lap() / 3);
-    const Place head = surface.go(player, {0, 0.92 * tall + std::min(0.12 * boom, 1.0), 0});
+    const Place eyes = surface.go(player, {0, 0.88 * tall, 0});
     const Radians pitch = radians(world.camera.pitch);
-    Vec3 back = boom * Vec3(0, -std::sin(pitch), -std::cos(pitch));
+    const Vec3 back = boom * Vec3(0, -std::sin(pitch), -std::cos(pitch));
     constexpr Metres clearance = 0.2;
-    if (world.store[world.player].def.solid) {
-        if (const auto hit =
-                sweep_ball(world.store, world.ground.has_value(), head, back, clearance, world.player))
-            back *= hit->fraction;
-    }
-    return surface.go(head, back);
+    const auto hides_player = [&](const Record& record) {
+        return record.blocks() && record.def.visible && record.body != Body::character &&
+               !world.store.descends_from(record, world.player);
+    };
+    const auto clear_part = [&](const Place& from, const Vec3& step) {
+        const auto hit = cast(world.store, from, {.half = Vec3(clearance)}, step,
+                              {.meets = hides_player, .ground = world.ground.has_value(), .walls = false});
+        return hit && world.store[world.player].def.solid ? hit->fraction * step : step;
+    };
+    const Place pivot = surface.go(eyes, clear_part(eyes, {0, std::min(0.12 * boom, 1.0), 0}));
+    return surface.go(pivot, clear_part(pivot, back));
 }
 
 Viewpoint viewpoint_of(const World& world, double blend, bool follow_player) {

@@ -1,11 +1,10 @@
 #include <antipode/world/entity.hpp>
 
 #include "core/checks.hpp"
+#include "physics/step.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
-
-#include <cmath>
 
 namespace antipode {
 
@@ -13,6 +12,14 @@ std::shared_ptr<WorldState> Entity::world() const {
     std::shared_ptr<WorldState> state = world_.lock();
     if (!state) refuse("entity", "one that is null or whose world is gone", "a living entity");
     return state;
+}
+
+std::vector<Entity> Entity::handles(const std::vector<EntityId>& ids) const {
+    std::vector<Entity> entities;
+    for (const EntityId id : ids) {
+        if (world()->store.contains(id)) entities.push_back({world_, id});
+    }
+    return entities;
 }
 
 Entity::operator bool() const {
@@ -36,19 +43,13 @@ std::string Entity::name() const {
     return world()->store[id_].def.name;
 }
 Body Entity::body() const {
-    return world()->store[id_].body();
+    return world()->store[id_].body;
 }
-Place Entity::place() const {
-    return world()->store[id_].place;
+std::vector<Entity> Entity::children() const {
+    return handles(world()->store[id_].children);
 }
-Vec3 Entity::velocity() const {
-    return world()->store[id_].def.velocity;
-}
-bool Entity::on_ground() const {
-    return world()->store[id_].on_ground;
-}
-void Entity::move_to(const Location& location) {
-    world()->store.relocate(id_, location);
+std::string Entity::data() const {
+    return world()->store[id_].def.data;
 }
 void Entity::destroy() {
     world()->store.destroy(id_);
@@ -59,16 +60,55 @@ Entity Entity::parent() const {
     return offset != nullptr ? Entity(world_, offset->parent) : Entity();
 }
 
-void Entity::turn(Degrees clockwise) {
-    require_in("turn", clockwise, limits::coordinate);
-    const std::shared_ptr<WorldState> state = world();
-    state->store.turn(state->store[id_], clockwise, false);
-    if (state->player == id_) state->camera.light = std::remainder(state->camera.light - clockwise, 360.0);
+void Entity::set_data(const std::string& json) {
+    edit([&](EntityDef& def) { def.data = json; });
 }
 
+Vec3 Entity::velocity() const {
+    return world()->store[id_].def.velocity;
+}
 void Entity::set_velocity(const Vec3& velocity) {
-    require_in("velocity", velocity, limits::rate);
-    world()->store[id_].def.velocity = velocity;
+    world()->store.set_velocity(world()->store[id_], velocity);
+}
+bool Entity::on_ground() const {
+    return world()->store[id_].contacts.on_ground;
+}
+bool Entity::is_asleep() const {
+    return world()->store[id_].contacts.asleep_since != 0;
+}
+std::vector<Entity> Entity::touching() const {
+    return handles(world()->store[id_].contacts.touching);
+}
+
+void Entity::apply_impulse(const Vec3& impulse, const Vec3& arm) {
+    if (body() != Body::dynamic)
+        refuse("apply_impulse", "an entity that is not dynamic", "one whose body is \"dynamic\"");
+    require_in("impulse", impulse, {-1e30, 1e30});
+    require_in("arm", arm, limits::coordinate);
+    antipode::apply_impulse(world()->store, world()->store[id_], impulse, arm);
+}
+
+void Entity::walk_to(const Location& goal, double speed) {
+    world()->navigator.send(world()->store, id_, goal, speed);
+}
+void Entity::stop_walking() {
+    world()->navigator.halt(world()->store, id_);
+}
+
+Walking Entity::walking() const {
+    const Route* route = world()->navigator.route_of(world()->store[id_].id);
+    if (route == nullptr) return Walking::idle;
+    return route->path ? Walking::on_its_way : Walking::no_way;
+}
+
+Path Entity::path() const {
+    if (walking() != Walking::on_its_way) return {};
+    Path left{0, {{place().frame, 0, place().flipped}}};
+    for (const Place& waypoint : world()->navigator.route_of(id_)->path->waypoints) {
+        left.length += world()->store.surface().distance(left.waypoints.back(), waypoint);
+        left.waypoints.push_back(waypoint);
+    }
+    return left;
 }
 
 } // namespace antipode

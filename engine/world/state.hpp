@@ -1,6 +1,6 @@
 #pragma once
 
-#include "entities/store.hpp"
+#include "navigation/navigator.hpp"
 
 #include <antipode/world/world.hpp>
 
@@ -8,6 +8,7 @@ namespace antipode {
 
 struct WorldState {
     Store store;
+    Navigator navigator{};
     View view{};
     Camera camera{};
     std::optional<Ground> ground = Ground{};
@@ -15,7 +16,9 @@ struct WorldState {
     double gravity = 9.81;
     Seconds time = 0;
     std::vector<Contact> contacts{};
+    std::vector<TriggerEvent> trigger_events{};
     std::vector<Line> lines{};
+    std::string data{};
 };
 
 WorldState& state_of(const World& world);

@@ -1,7 +1,8 @@
 #include <antipode/world/world.hpp>
 
 #include "core/checks.hpp"
-#include "physics/physics.hpp"
+#include "entities/validation.hpp"
+#include "physics/step.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -16,6 +17,10 @@ namespace {
 
 Range view_distances(const Surface& surface) {
     return {1e-3, limits::view_laps * surface.lap()};
+}
+
+void wake_all(Store& store) {
+    for (const EntityId id : store.active()) store[id].contacts.asleep_since = 0;
 }
 
 } // namespace
@@ -47,6 +52,12 @@ Entity World::player() const {
 const std::vector<Contact>& World::contacts() const {
     return state_of(*this).contacts;
 }
+const std::vector<TriggerEvent>& World::trigger_events() const {
+    return state_of(*this).trigger_events;
+}
+const std::string& World::data() const {
+    return state_of(*this).data;
+}
 Seconds World::time() const {
     return state_of(*this).time;
 }
@@ -67,13 +78,18 @@ void World::set_surface(const Surface& surface) {
     WorldState& state = state_of(*this);
     const Surface old = state.store.surface();
     state.store.change_surface(surface);
+    state.navigator.change_surface(old, surface);
     state.lines.clear();
     if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
     state.view.distance = std::min(state.view.distance, view_distances(surface).max);
 }
 
 Entity World::spawn_character(const Location& at) {
-    return spawn({.at = at, .shape = cylinder(0.35, 1.8), .color = rgb(0xe8643c), .body = Body::character});
+    return spawn({.at = at,
+                  .shape = cylinder(0.35, 1.8),
+                  .color = rgb(0xe8643c),
+                  .body = Body::character,
+                  .mass = 70});
 }
 
 Entity World::spawn_player(const Location& at) {
@@ -90,7 +106,7 @@ std::vector<Entity> World::entities() const {
 
 void World::set_player(const Entity& character) {
     WorldState& state = state_of(*this);
-    if (character != Entity() && state.store[character.id()].body() != Body::character) {
+    if (character != Entity() && state.store[character.id()].body != Body::character) {
         refuse("player", in_quotes(character.name()) + ", which is no character",
                "an entity whose body is \"character\"");
     }
@@ -99,9 +115,14 @@ void World::set_player(const Entity& character) {
 
 void World::advance(Seconds duration) {
     WorldState& state = state_of(*this);
-    for (const Touch& touch : step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration)) {
+    state.navigator.steer(state.store, duration);
+    const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
+    for (const Touch& touch : events.contacts)
         state.contacts.push_back({{state_, touch.mover}, {state_, touch.other}, touch.normal});
-    }
+    for (const Touch& touch : events.exits)
+        state.trigger_events.push_back({{state_, touch.other}, {state_, touch.mover}, false});
+    for (const Touch& touch : events.entries)
+        state.trigger_events.push_back({{state_, touch.other}, {state_, touch.mover}, true});
 }
 
 void World::step() {
@@ -111,6 +132,7 @@ void World::step() {
 void World::simulate(Seconds duration) {
     require_in("seconds", duration, limits::duration);
     state_of(*this).contacts.clear();
+    state_->trigger_events.clear();
     const auto steps = static_cast<int>(duration / step_duration + 1e-6);
     for (int taken = 0; taken < steps; ++taken) advance(step_duration);
     if (const Seconds rest = duration - steps * step_duration; rest > 1e-9) advance(rest);
@@ -125,6 +147,7 @@ void World::set_time(Seconds time) {
 void World::set_gravity(double gravity) {
     require_in("gravity", gravity, {-1e4, 1e4});
     state_of(*this).gravity = gravity;
+    wake_all(state_->store);
 }
 
 void World::set_view(const View& view) {
@@ -157,6 +180,17 @@ void World::draw_line(const Location& from, const Location& to, Color color) {
     draw_line({place(from), surface().displacement(place(from), place(to)), color});
 }
 
+void World::draw_path(const Path& path, Color color) {
+    constexpr Metres width = 0.16;
+    std::vector<Line> legs;
+    for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
+        const Place from = place(path.waypoints[i - 1]);
+        legs.push_back({surface().go(from, {0, width, 0}),
+                        surface().displacement(from, place(path.waypoints[i])), color, width});
+    }
+    state_of(*this).lines.insert(state_of(*this).lines.end(), legs.begin(), legs.end());
+}
+
 void World::clear_lines() {
     state_of(*this).lines.clear();
 }
@@ -164,6 +198,12 @@ void World::clear_lines() {
 void World::set_ground(const std::optional<Ground>& ground) {
     if (ground) require_in("ground.opacity", ground->opacity, {0, 1});
     state_of(*this).ground = ground;
+    wake_all(state_->store);
+}
+
+void World::set_data(const std::string& json) {
+    check_data(json);
+    state_of(*this).data = json;
 }
 
 } // namespace antipode

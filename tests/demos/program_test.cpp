@@ -49,6 +49,18 @@ TEST_F(Program, ChecksAndWarnsWithoutFailing) {
                 testing::FieldsAre(0, HasSubstr("warnings: 1"), HasSubstr("is large")));
 }
 
+TEST_F(Program, PrintsAPathOrExitsOne) {
+    folder.write("yard.json", R"({"surface": {"type": "torus", "width": 100, "depth": 100}, "entities": [
+        {"name": "a", "at": {"x": 45}}, {"name": "b", "at": {"x": -45}}, {"name": "c"},
+        {"parent": "c", "shape": {"type": "box", "size": [4, 4, 4]}}]})");
+    EXPECT_THAT(antipode("path yard.json --from a --to b"),
+                testing::FieldsAre(0, testing::StartsWith(R"({"length": 10)"), ""));
+    EXPECT_THAT(antipode("path yard.json --from a --to b --radius 2").out, HasSubstr(R"({"x": -45)"));
+    EXPECT_THAT(antipode("path yard.json --from a --to c"), testing::FieldsAre(1, "", HasSubstr("no way")));
+    EXPECT_THAT(antipode("path yard.json --from a --to d"),
+                testing::FieldsAre(2, "", HasSubstr("--to: found \"d\"")));
+}
+
 TEST_F(Program, BenchPrintsJson) {
     const Outcome outcome = antipode("bench scene.json --size 64x48 --frames 3 --quality low");
     EXPECT_THAT(outcome.out,

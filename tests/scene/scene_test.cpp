@@ -44,6 +44,17 @@ void expect_full_scene(const World& world) {
     EXPECT_TRUE(
         same_place(world.surface(), world.find("well").place(), world.place(village.offset({3, 1, 5}, 45))));
 
+    EXPECT_EQ(world.data(), R"({"score":3})");
+    EXPECT_EQ(world.player().walking(), Walking::on_its_way);
+    EXPECT_TRUE(world.player().on_ground());
+    EXPECT_TRUE(world.player().touching().at(0).def().trigger);
+    const EntityDef flag = world.find("flag").def();
+    EXPECT_THAT(*flag.shape.value().mesh(),
+                testing::FieldsAre(testing::Contains(Vec3(1.5, 1, 0)), testing::ElementsAre(0, 1, 2),
+                                   testing::SizeIs(3), testing::Contains(Vec2(1, 0.5))));
+    EXPECT_THAT(std::tuple(flag.opacity, flag.layer, flag.collides_with),
+                testing::FieldsAre(0.5, 4, Layers{1, 31}));
+
     const EntityDef crate = world.find("crate").def();
     EXPECT_EQ(crate.shape, box({1, 2, 3}));
     EXPECT_EQ(crate.color, rgb(0x8899aa));

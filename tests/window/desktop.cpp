@@ -70,6 +70,22 @@ void Desktop::play(const std::function<void()>& script) {
     player.join();
 }
 
+World Desktop::saved_from(const std::string& program, const std::string& script,
+                          const std::string& save) const {
+    constexpr auto session = R"sh(
+        {} & trap "kill $!; wait" EXIT
+        timeout 100 xdotool search --sync --onlyvisible --name Antipode windowmove 0 0 mousemove 200 300 || exit
+        saved() {{
+            for try in $(seq 500); do xdotool key ctrl+s sleep 0.2; [ -f {} ] && return; done
+            false
+        }}
+        {}
+        saved)sh";
+    const Outcome outcome = shell(fmt::format(session, program, save, script), folder.path());
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return load_scene(folder / save, catalogue_with_cylinder());
+}
+
 void Desktop::in_next_frame(const std::function<void()>& work) {
     std::packaged_task<void()> task(work);
     std::future<void> done = task.get_future();

@@ -19,7 +19,10 @@ protected:
     /// Opens the window, runs `script` on another thread, and closes the window.
     void play(const std::function<void()>& script);
 
-    // For scripts.
+    /// Starts a program, runs `script` once its window is up, and then has it write the file `save`.
+    World saved_from(const std::string& program, const std::string& script, const std::string& save) const;
+
+    // For the scripts of `play`.
 
     /// Runs `work` on the window's thread, in the next frame.
     template <class Work>

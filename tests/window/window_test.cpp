@@ -171,31 +171,22 @@ TEST_P(ScaledWindow, TextIsScaledOnceAndClicksLandInBothViews) {
     });
 }
 
-/// The program itself, seen only through the screen.
-class ProgramWindow : public Desktop {
-protected:
-    /// Runs `script` once the window is up, and waits for the program to save `save`.
-    void expect_save(const std::string& arguments, const std::string& script, const std::string& save) {
-        const Outcome outcome = shell(fmt::format(R"(
-            '{}' {} & trap "kill $!" EXIT
-            timeout 100 xdotool search --sync --onlyvisible --name Antipode windowmove 0 0 mousemove 200 300 || exit
-            {}
-            for try in $(seq 500); do xdotool key ctrl+s sleep 0.2; [ -f {} ] && exit; done; exit 1)",
-                                                  ANTIPODE_PROGRAM, arguments, script, save),
-                                      folder.path());
-        ASSERT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_TRUE(load_scene(folder / save).player());
-    }
-};
+using ProgramWindow = Desktop;
 
 TEST_F(ProgramWindow, EachDemoOpens) {
     for (const Exhibit& exhibit : demos::exhibits()) {
-        expect_save("run " + exhibit.name + " --size 640x480 --no-vsync", "", exhibit.name + "-save.json");
+        const std::string command =
+            fmt::format("'{}' run {} --size 640x480 --no-vsync", ANTIPODE_PROGRAM, exhibit.name);
+        EXPECT_TRUE(saved_from(command, "", exhibit.name + "-save.json").player());
     }
 }
 
 TEST_F(ProgramWindow, TheGalleryOpensTheChosenDemo) {
-    expect_save("", "xdotool key 4", "torus-save.json");
+    EXPECT_EQ(saved_from(fmt::format("'{}'", ANTIPODE_PROGRAM), "xdotool key 4", "torus-save.json")
+                  .surface()
+                  .type()
+                  .name,
+              "torus");
 }
 
 } // namespace

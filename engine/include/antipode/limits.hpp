@@ -11,9 +11,10 @@ inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t nesting = 64; ///< Of JSON values, and of parents.
 inline constexpr std::size_t entities = 1'000'000;
 inline constexpr std::size_t textures = 256; ///< Distinct images on the entities of one world.
-inline constexpr int image_side = 8192;      ///< Pixels, for images read and pictures drawn.
+inline constexpr std::size_t mesh_triangles = 1'000'000;
+inline constexpr int image_side = 8192; ///< Pixels, for images read and pictures drawn.
 inline constexpr double view_laps = 10'000;
-inline constexpr double line_laps = 100; ///< The length of one drawn line.
+inline constexpr double line_laps = 100; ///< The length of a drawn line, or of a projectile's step.
 
 inline constexpr Range surface_size{0.01, 1e9};
 inline constexpr Range shape_size{1e-6, 1e9};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <antipode/input/input.hpp>
+#include <antipode/render/canvas.hpp>
 #include <antipode/world/world.hpp>
 
 namespace antipode {
@@ -35,6 +36,7 @@ struct Game {
     std::function<void(World&, Seconds)> update{}; ///< Before each step.
     std::function<void(World&)> panel{};           ///< May add Dear ImGui widgets to the side panel.
     std::function<void(World&)> windows{};         ///< Each frame. May open Dear ImGui windows.
+    std::function<void(const World&, experimental::Canvas&)> draw{}; ///< Each frame, with an empty canvas.
     std::vector<Command> commands{};
 
     Input input{};
@@ -43,6 +45,9 @@ struct Game {
     bool steers = true;    ///< Whether the window moves the player, or the free camera, by `input`.
     bool finished = false; ///< Set it to close the window.
 };
+
+/// What the game's `draw` makes of the world, for Offscreen::draw.
+experimental::Canvas canvas_of(const World& world, const Game& game);
 
 /// Moves a game on by exactly `duration`, with one update before each step. It needs no window.
 void simulate(World& world, Game& game, Seconds duration = World::step_duration);

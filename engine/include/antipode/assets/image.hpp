@@ -33,6 +33,7 @@ public:
     Size size() const;
     std::span<const std::uint8_t> rgba() const;
     Color pixel(int x, int y) const;
+    bool is_opaque() const;
 
     /// The absolute path that it was loaded from; empty if it was made in memory.
     const std::filesystem::path& file() const;

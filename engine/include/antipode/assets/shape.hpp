@@ -3,32 +3,56 @@
 #include <antipode/units.hpp>
 
 #include <cstdint>
+#include <memory>
+#include <vector>
 
 namespace antipode {
 
-enum class ShapeType : std::uint8_t { box, cylinder, ball, cone };
+enum class ShapeType : std::uint8_t { box, cylinder, ball, cone, mesh };
 
-/// A solid that stands on its entity's place: centred on it, with its lowest point at its height.
-/// Its local point (x, y, z) lies where going straight along (x, z) leads, y higher.
+/// Triangles in an entity's local axes, in metres.
+struct MeshDef {
+    std::vector<Vec3> positions{};
+    std::vector<std::uint32_t> indices{}; ///< Three for each triangle, clockwise as seen from outside.
+    std::vector<Vec3> normals{};          ///< One for each position. With none, each triangle is shaded flat.
+    std::vector<Vec2> uvs{};              ///< One for each position, or none. (0, 0) is a texture's top left.
+};
+
+struct PreparedMesh;
+
+/// A solid. Its local point (x, y, z) lies where going straight along (x, z) leads, y higher.
+///
+/// A mesh keeps its own origin. The others stand on their entity's place: centred on it, with their lowest
+/// point at its height.
 class Shape {
 public:
     ShapeType type() const { return type_; }
 
-    /// The box round it, in local axes.
+    /// The box round it that is centred on its vertical axis.
     const Vec3& size() const { return size_; }
+
+    /// The height of that box's centre, about which the shape tilts and tumbles.
+    Metres middle() const { return middle_; }
+
+    /// Null unless it is a mesh. Copies of a shape share it.
+    const MeshDef* mesh() const;
 
     bool operator==(const Shape&) const = default;
 
 private:
-    Shape(ShapeType type, const Vec3& size) : type_(type), size_(size) {}
+    Shape(ShapeType type, const Vec3& size) : type_(type), size_(size), middle_(size.y / 2) {}
 
     friend Shape box(const Vec3& size);
     friend Shape cylinder(Metres radius, Metres height);
     friend Shape ball(Metres radius);
     friend Shape cone(Metres radius, Metres height);
+    friend Shape mesh(MeshDef def);
+    friend const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape);
 
     ShapeType type_;
     Vec3 size_;
+    Metres middle_;
+    std::shared_ptr<const PreparedMesh> mesh_;
 };
 
 // Each throws InputError for a size outside limits::shape_size.
@@ -36,5 +60,8 @@ Shape box(const Vec3& size);
 Shape cylinder(Metres radius, Metres height);
 Shape ball(Metres radius);
 Shape cone(Metres radius, Metres height);
+
+/// Others collide with its triangles. On a dynamic body it collides as its convex hull.
+Shape mesh(MeshDef def);
 
 } // namespace antipode

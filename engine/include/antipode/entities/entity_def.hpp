@@ -31,9 +31,31 @@ using Location = std::variant<XY, LatLon, Place, Offset>;
 enum class Body : std::uint8_t {
     fixed,      ///< Still. A scene file calls it "static".
     kinematic,  ///< Follows its geodesic whatever is in the way.
-    dynamic,    ///< Falls, bounces and slides.
-    character,  ///< Walks upright, falls, and is stopped by walls.
-    projectile, ///< Flies until it hits something, and is fixed there.
+    dynamic,    ///< A rigid body: it falls, bounces, rolls, stacks and sleeps.
+    character,  ///< An upright capsule that walks up slopes and steps, and rides platforms.
+    projectile, ///< Swept, so it cannot tunnel. A hit stops it, unless it has the restitution to bounce.
+};
+
+/// A set of collision layers, which are numbered from 0.
+class Layers {
+public:
+    static constexpr int count = 32;
+
+    /// `Layers{0, 3}`. Throws InputError for a number that is no layer's.
+    Layers(std::initializer_list<int> layers);
+
+    static Layers all() { return Layers(~std::uint32_t{0}); }
+    static Layers none() { return Layers(std::uint32_t{0}); }
+    static Layers all_but(std::initializer_list<int> layers) { return Layers(~Layers(layers).bits_); }
+
+    bool has(int layer) const { return layer >= 0 && layer < count && (bits_ >> layer & 1U) != 0; }
+    Layers operator|(Layers other) const { return Layers(bits_ | other.bits_); }
+    bool operator==(const Layers&) const = default;
+
+private:
+    explicit Layers(std::uint32_t bits) : bits_(bits) {}
+
+    std::uint32_t bits_ = 0;
 };
 
 /// All there is to say about an entity. Every field has a usable default.
@@ -44,16 +66,21 @@ struct EntityDef {
     std::optional<Shape> shape{};   ///< Without one it is an unseen origin for others.
     std::optional<Color> color{};   ///< Light grey by default; white under a texture, which it tints.
     std::optional<Image> texture{}; ///< Shown upright on each face of a box, or wrapped round a round shape.
-    Degrees pitch = 0;              ///< Nose up, about the shape's centre.
-    Degrees roll = 0;               ///< Right side down, after the pitch.
+    double opacity = 1;
+    Degrees pitch = 0; ///< Nose up, about the shape's centre.
+    Degrees roll = 0;  ///< Right side down, after the pitch.
 
     std::optional<Body> body{}; ///< By default fixed, or kinematic if it has either velocity.
     Vec3 velocity{};            ///< Metres a second along its local axes, ignoring pitch and roll.
     Vec3 angular_velocity{};    ///< Degrees a second about the same axes. Positive y turns right.
     Kilograms mass = 1;
-    double friction = 0.5;
-    double restitution = 0; ///< From 0 to 1.
+    double friction = 0.5;  ///< Two things rub with the geometric mean of theirs,
+    double restitution = 0; ///< and bounce with the greater. From 0 to 1.
     double gravity_scale = 1;
+
+    int layer = 0; ///< Two things meet only if each collides with the other's layer.
+    Layers collides_with = Layers::all();
+    bool trigger = false; ///< It stops nothing, and reports the bodies that enter and leave its shape.
 
     bool solid = true;   ///< False passes through everything, the ground included.
     bool visible = true; ///< False hides its own shape, which still collides, and not its children's.

@@ -32,7 +32,7 @@ public:
     /// Where going straight along `step` from the origin leads, without turning. In model units.
     static Frame exp(Curvature curvature, const Vec2& step);
 
-    /// The shortest step from the origin to this position. At the antipode it may point any way.
+    /// The shortest step from the origin to this position. At the antipode it points forward.
     Vec2 log() const;
 
     /// The distance from the origin, in model units.

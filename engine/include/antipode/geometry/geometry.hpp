@@ -20,7 +20,8 @@ struct Geometry {
     /// Along the surface, whatever the heights.
     Metres distance(const Place& from, const Place& to) const;
 
-    /// How far `from` must turn to its right to face `to`, from -180 to 180.
+    /// How far `from` must turn to its right to face `to`, from -180 to 180. It is 0 for the same point, and
+    /// for the antipode.
     Degrees bearing(const Place& from, const Place& to) const;
 
     /// A vector in the axes of `from`, parallel transported along the shortest geodesic into those of `to`.

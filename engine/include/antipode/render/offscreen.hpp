@@ -1,5 +1,6 @@
 #pragma once
 
+#include <antipode/render/canvas.hpp>
 #include <antipode/world/world.hpp>
 
 namespace antipode {
@@ -47,7 +48,8 @@ public:
     ~Offscreen();
 
     /// Returns once the frame is finished.
-    FrameReport draw(const World& world, const RenderOptions& options = {});
+    FrameReport draw(const World& world, const RenderOptions& options = {},
+                     const experimental::Canvas& canvas = {});
 
     /// The last frame drawn.
     Image image() const;

@@ -8,6 +8,16 @@ namespace antipode {
 
 class Domain;
 
+/// Compass headings. On a surface without poles, north is the +y that XY carries along, and east the +x.
+inline constexpr Degrees north = 0;
+inline constexpr Degrees north_east = 45;
+inline constexpr Degrees east = 90;
+inline constexpr Degrees south_east = 135;
+inline constexpr Degrees south = 180;
+inline constexpr Degrees south_west = 225;
+inline constexpr Degrees west = 270;
+inline constexpr Degrees north_west = 315;
+
 /// A geometry with its gluings and walls. Immutable, and cheap to copy.
 ///
 /// Places that it returns lie in the fundamental domain, unless a function says otherwise.
@@ -34,6 +44,15 @@ public:
     Place place(const XY& at) const;
     LatLon lat_lon(const Place& place) const { return geometry().lat_lon(wrap(place)); }
     XY xy(const Place& place) const { return geometry().xy(wrap(place)); }
+
+    /// By the compass, from 0 to 360, for the copy in the fundamental domain. At a pole, north is the limit
+    /// along the meridian that `lat_lon` reports: the one the place was given, or arrived by.
+    Degrees heading(const Place& place) const {
+        return has_poles() ? lat_lon(place).heading : xy(place).heading;
+    }
+
+    /// How far a place must turn to its own right to have a heading, from -180 to 180.
+    Degrees turn_to_face(const Place& place, Degrees compass) const;
 
     /// The copy of a place that lies in the fundamental domain.
     Place wrap(const Place& place) const;

@@ -2,18 +2,26 @@
 
 #include <antipode/surfaces/surface.hpp>
 #include <antipode/view/settings.hpp>
-#include <antipode/world/entity.hpp>
+#include <antipode/world/queries.hpp>
 
 namespace antipode {
 
-/// Two things have begun to touch.
+/// Two things have begun to touch. Each pair is reported once, until they have parted.
 struct Contact {
     Entity mover;
     Entity other; ///< False for the ground or a wall.
     Vec3 normal;  ///< Toward the mover, in its local axes.
 };
 
-/// A surface, what is on it, and how it is seen: all that a scene file holds. It needs no window.
+/// A body has entered or left a trigger.
+struct TriggerEvent {
+    Entity trigger;
+    Entity visitor; ///< False if it left by being destroyed.
+    bool entered;
+};
+
+/// A surface, what is on it, and how it is seen: all that a scene file holds. It needs no window, and the
+/// same calls give the same result, bit for bit, on one build. Use each world from one thread at a time.
 ///
 /// A call with a bad argument throws InputError and leaves the world as it was.
 class World {
@@ -36,9 +44,16 @@ public:
     /// Where a location is at present.
     Place place(const Location& location) const;
 
+    // Entities.
+
     Entity spawn(const EntityDef& def);
 
-    /// A character of human size.
+    /// An unseen entity, to place others from: `world.origin({.lat = 43, .lon = -79})`.
+    Origin origin(const LatLon& at) { return spawn({.at = at}); }
+    Origin origin(const XY& at) { return spawn({.at = at}); }
+    Origin origin(const Location& at) { return spawn({.at = at}); }
+
+    /// A character of human size and weight.
     Entity spawn_character(const Location& at = {});
 
     /// The same, made the player.
@@ -51,17 +66,50 @@ public:
     Entity player() const;
     void set_player(const Entity& character);
 
+    // Time.
+
     /// Moves on by step_duration.
     void step();
 
     /// Moves on by exactly `duration`: whole steps, then what is left.
     void simulate(Seconds duration);
 
-    /// Those that began during the last call of step or simulate.
+    /// What happened during the last call of step or simulate.
     const std::vector<Contact>& contacts() const;
+    const std::vector<TriggerEvent>& trigger_events() const;
 
     Seconds time() const;
     void set_time(Seconds time);
+
+    // Queries. Vectors are in the axes of the first argument, which may be an entity or an offset from one.
+
+    /// Follows a geodesic with a steady climb. A ray passes out of any solid that it starts in.
+    std::optional<Hit> cast_ray(const Location& from, const Vec3& direction, Metres distance,
+                                const Filter& filter = {}) const;
+
+    /// Moves a shape that stands at `from` straight along `step`. A mesh sweeps as its convex hull.
+    std::optional<Hit> sweep(const Location& from, const Shape& shape, const Vec3& step,
+                             const Filter& filter = {}) const;
+
+    /// What a shape that stood there would overlap, nearest first.
+    std::vector<Neighbour> overlaps(const Location& at, const Shape& shape, const Filter& filter = {}) const;
+
+    /// All whose places lie within a distance along the surface, nearest first.
+    std::vector<Neighbour> neighbours(const Location& of, Metres distance, const Filter& filter = {}) const;
+
+    /// A way along the ground round static solids; empty if there is none. An entity given as either end is
+    /// no obstacle. The first call for each kind of walker prepares a map, which later calls keep up to date.
+    std::optional<Path> find_path(const Location& from, const Location& to, const Walker& walker = {}) const;
+
+    // Lines for debugging and guidance. They stay until cleared, which a Game does before each update, and
+    // they are not saved.
+
+    void draw_line(const Line& line);
+    void draw_line(const Location& from, const Location& to, Color color = {}); ///< The short way.
+    void draw_path(const Path& path, Color color = {});
+    void clear_lines();
+
+    // Settings.
 
     double gravity() const; ///< Metres a second squared, along each entity's own down.
     void set_gravity(double gravity);
@@ -72,18 +120,19 @@ public:
     const Camera& camera() const;
     void set_camera(const Camera& camera);
 
-    /// Lines for debugging and guidance. They stay until cleared, which a Game does before each update, and
-    /// they are not saved.
-    void draw_line(const Line& line);
-    void draw_line(const Location& from, const Location& to, Color color = {}); ///< The short way.
-    void clear_lines();
-
     const std::optional<Ground>& ground() const;
     void set_ground(const std::optional<Ground>& ground);
+
+    /// The game's own JSON text, such as a score, which saves keep.
+    const std::string& data() const;
+    void set_data(const std::string& json);
 
 private:
     friend WorldState& state_of(const World& world);
     void advance(Seconds duration);
+    std::optional<Hit> cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
+                            const Filter& filter) const;
+    std::vector<Neighbour> describe(const Place& asker, const std::vector<EntityId>& ids) const;
 
     std::shared_ptr<WorldState> state_;
 };

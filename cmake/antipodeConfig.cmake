@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+find_dependency(glm CONFIG)
+find_dependency(fmt CONFIG)
+find_dependency(glfw3 CONFIG)
+find_dependency(PkgConfig)
+find_package(OpenGL QUIET COMPONENTS EGL)
+pkg_check_modules(antipode_imgui REQUIRED QUIET IMPORTED_TARGET imgui)
+pkg_check_modules(antipode_bullet REQUIRED QUIET IMPORTED_TARGET bullet-float64)
+
+include("${CMAKE_CURRENT_LIST_DIR}/antipodeTargets.cmake")

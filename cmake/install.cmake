@@ -1,0 +1,18 @@
+# The installed library finds its dependencies as packages, so a build that had to fetch any is not installed.
+if(NOT (glm_FOUND AND fmt_FOUND AND glfw3_FOUND AND antipode_bullet_FOUND) OR TARGET antipode_imgui_source)
+    install(CODE [[message(FATAL_ERROR "Installing needs GLM, fmt, GLFW, Bullet and Dear ImGui as system packages")]])
+    return()
+endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/antipode")
+install(TARGETS antipode EXPORT antipodeTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT antipodeTargets NAMESPACE antipode:: DESTINATION "${package_folder}")
+install(DIRECTORY engine/include/ TYPE INCLUDE)
+write_basic_package_version_file(antipodeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/antipodeConfig.cmake "${PROJECT_BINARY_DIR}/antipodeConfigVersion.cmake" DESTINATION "${package_folder}")
+install(FILES LICENSE TYPE DOC)
+if(TARGET antipode_program)
+    install(TARGETS antipode_program)
+endif()

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(starter CXX)
+find_package(antipode REQUIRED)
+add_executable(starter main.cpp)
+target_link_libraries(starter PRIVATE antipode::antipode)

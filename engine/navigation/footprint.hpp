@@ -1,0 +1,23 @@
+#pragma once
+
+#include "entities/record.hpp"
+
+#include <antipode/navigation/path.hpp>
+
+namespace antipode {
+
+/// A convex polygon of ground that a walker's centre must keep out of. Its edges are geodesics.
+struct Obstacle {
+    EntityId owner;
+    bool flipped = false; ///< Whether it is on the ground's lower face.
+    Vec3 centre{0};       ///< A model point in the domain.
+    Metres radius = 0;
+    Metres padding = 0;        ///< How far it reaches past the solid itself.
+    std::vector<Vec3> corners; ///< Model points, anticlockwise.
+    std::vector<Vec3> edges;   ///< From each corner to the next: planes that give sin_k of the depth inside.
+};
+
+/// One for each face of the ground that a shape stands in the way on. A large shape or a mesh gives many.
+std::vector<Obstacle> obstacles_of(const Surface& surface, const Record& record, const Walker& walker);
+
+} // namespace antipode

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "physics/surroundings.hpp"
+
+namespace antipode {
+
+struct CastRules {
+    std::function<bool(const Record&)> meets; ///< Which entities count.
+    bool ground = true;
+    bool walls = true;
+    bool during_step = false; ///< Whether what moved in this step is met where it was at each instant.
+};
+
+struct CastHit {
+    double fraction; ///< Of the step.
+    EntityId entity; ///< Null for the ground or a wall.
+
+    // These three are in the axes of `arrival`.
+    Vec3 point;
+    Vec3 normal;
+    Mat3 entitys_axes;
+
+    Place arrival{}; ///< Where the start has been carried to.
+};
+
+/// Moves a probe, given in the axes of `start`, straight along `step` for any number of laps, until it meets
+/// something. It passes out of any solid that its centre starts in.
+std::optional<CastHit> cast(const Store& store, const Place& start, const Convex& probe, const Vec3& step,
+                            const CastRules& rules);
+
+/// Whether a probe overlaps one image of an entity, which its asker sees at `seen`.
+bool overlaps(const Geometry& geometry, const Convex& probe, const Record& other, const Place& seen);
+
+} // namespace antipode

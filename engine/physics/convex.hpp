@@ -1,0 +1,64 @@
+#pragma once
+
+#include <antipode/assets/shape.hpp>
+
+#include <array>
+#include <optional>
+
+/// Convex solids in one flat chart. Nothing here knows of curvature.
+namespace antipode {
+
+enum class Form : std::uint8_t {
+    box,
+    cylinder,
+    ball,
+    cone,
+    mesh,      ///< Its hull, or one of its triangles.
+    capsule,   ///< Along its own y, with the radius half.x.
+    half_space ///< All that lies below its centre, along its own y.
+};
+
+struct Convex {
+    static constexpr std::uint32_t whole_hull = UINT32_MAX;
+
+    Form form = Form::ball;
+    Vec3 half{0}; ///< Of the box round it.
+    Vec3 centre{0};
+    Mat3 axes{1}; ///< Orthogonal, and perhaps a reflection.
+    const PreparedMesh* mesh = nullptr;
+    std::uint32_t triangle = whole_hull;
+
+    /// Its farthest point in a direction.
+    Vec3 support(const Vec3& direction) const;
+
+    Convex moved(const Vec3& step) const {
+        Convex copy = *this;
+        copy.centre += step;
+        return copy;
+    }
+};
+
+/// A shape in its entity's axes. With no shape, a point.
+Convex convex_of(const std::optional<Shape>& shape, const Mat3& tilt = Mat3(1));
+
+/// The largest upright capsule in the box round a shape.
+Convex capsule_in(const std::optional<Shape>& shape);
+
+struct Separation {
+    Metres gap = 0; ///< Negative where they overlap.
+    Vec3 normal{0}; ///< The way to move the first away from the second.
+    Vec3 point{0};  ///< On the second.
+};
+
+/// Only the second may be a half space.
+Separation separation(const Convex& a, const Convex& b);
+
+struct Impact {
+    double fraction; ///< Of the step.
+    Separation at;
+};
+
+/// Where `a` first touches `b` as it moves by `step`. If they overlap already, it must be going deeper.
+std::optional<Impact> first_impact(const Convex& a, const Vec3& step, const Convex& b);
+
+} // namespace antipode

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "physics/surroundings.hpp"
+
+namespace antipode {
+
+/// Two things have begun to touch, or something has entered or left a trigger.
+struct Touch {
+    EntityId mover;
+    EntityId other; ///< Null for the ground or a wall.
+    Vec3 normal{0}; ///< Toward the mover, in its axes.
+};
+
+struct StepEvents {
+    std::vector<Touch> contacts;
+    std::vector<Touch> entries; ///< Here `other` is the trigger.
+    std::vector<Touch> exits;
+};
+
+/// What every kind of body needs in order to take one step.
+struct Step {
+    Store& store;
+    Environment environment;
+    Seconds duration;
+    StepEvents events{};
+
+    /// The change that gravity makes to a body's velocity in this step.
+    Vec3 fall(const Record& record) const {
+        return {0, -environment.gravity * record.def.gravity_scale * duration, 0};
+    }
+
+    /// Goes straight along `stride`, and then turns about its centre. Both are in its axes.
+    void move(Record& record, const Vec3& stride, const Mat3& turn);
+
+    /// The turn that its angular velocity makes in this step.
+    Mat3 spin(const Record& record) const;
+
+    /// Takes all that a body now touches, and reports what is new to both parties.
+    void report(Record& record, const std::vector<Touch>& touches);
+};
+
+/// Moves every body on by `duration`.
+StepEvents step_bodies(Store& store, const Environment& environment, Seconds duration);
+
+// The parts of that, in the order in which they run after the kinematic bodies have moved.
+void step_dynamic_bodies(Step& step, const std::vector<Record*>& bodies);
+void step_characters(Step& step, const std::vector<Record*>& characters);
+void step_projectile(Step& step, Record& projectile);
+void step_trigger(Step& step, Record& trigger);
+
+/// Wakes a dynamic body, and changes its momentum. `arm` runs from its centre; both are in its axes.
+void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm);
+
+/// The steepest floor that a character stands on, as the cosine of its slope: 50 degrees.
+inline constexpr double steepest_floor = 0.6427;
+
+/// The highest step that a character of this height walks up.
+inline Metres step_height(Metres tall) {
+    return 0.25 * tall;
+}
+
+} // namespace antipode

@@ -1,0 +1,187 @@
+#include "physics/surroundings.hpp"
+
+#include "assets/prepared_mesh.hpp"
+#include "surfaces/domain.hpp"
+
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+bool needs_neighbours(const Record& record) {
+    return record.def.trigger || (record.collides() && record.body != Body::projectile);
+}
+
+bool cares_about(const Record& record, const Record& other) {
+    return other.id != record.id && layers_meet(record, other) &&
+           (record.def.trigger ? other.body != Body::fixed : other.blocks());
+}
+
+/// Calls `visit` with each entity whose berth meets this one's.
+template <class Visit>
+void for_each_neighbour(const Store& store, const Record& record, const Visit& visit) {
+    const Geometry& geometry = store.surface().geometry();
+    const Berth& berth = record.berth;
+    store.index().find_near(berth.centre, berth.radius, [&](std::uint32_t slot, const Isometry& copy) {
+        const Record& other = store.in_slot(slot);
+        const double reach = (berth.radius + other.berth.radius) / geometry.scale;
+        if (may_lie_within(geometry.curvature, berth.centre, copy.frame.matrix() * other.berth.centre, reach))
+            visit(other);
+    });
+}
+
+void list_neighbours(const Store& store, Record& record) {
+    ContactState& state = record.contacts;
+    state.nearby.clear();
+    for_each_neighbour(store, record, [&](const Record& other) {
+        if (cares_about(record, other)) state.nearby.push_back(other.id);
+    });
+    std::ranges::sort(state.nearby, {}, &EntityId::generation);
+    state.nearby.erase(std::unique(state.nearby.begin(), state.nearby.end()), state.nearby.end());
+    state.nearby_is_stale = false;
+    state.asleep_since = 0;
+}
+
+void announce_arrival(Store& store, Record& record) {
+    record.contacts.nearby_is_stale = true;
+    if (!record.blocks() && record.body == Body::fixed) return;
+    for_each_neighbour(store, record, [&](const Record& other) {
+        if (needs_neighbours(other) && cares_about(other, record) &&
+            std::ranges::count(other.contacts.nearby, record.id) == 0) {
+            store[other.id].contacts.nearby_is_stale = true;
+        }
+    });
+}
+
+} // namespace
+
+Piece piece_of(const Geometry& geometry, const Record& owner, const Place& owner_from_asker,
+               const Attitude& tilt) {
+    const Frame& frame = owner_from_asker.frame;
+    const Vec2 right = frame.carried_to_origin({1, 0});
+    const Vec2 forward = frame.is_mirrored() ? Vec2(right.y, -right.x) : Vec2(-right.y, right.x);
+    const Mat3 axes = glm::transpose(
+        Mat3(with_height(right, 0), Vec3(0, owner_from_asker.up(), 0), with_height(forward, 0)));
+    Convex convex = convex_of(owner.def.shape, axes * rotation_of(tilt));
+    convex.centre =
+        axes * (convex.centre - with_height(frame.log() * geometry.scale, owner_from_asker.height));
+    return {&owner, convex, axes};
+}
+
+void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector<Piece>& out) {
+    const Convex& convex = piece.convex;
+    if (convex.form != Form::mesh || piece.owner->body == Body::dynamic) {
+        out.push_back(piece);
+        return;
+    }
+    convex.mesh->triangles.find(
+        {(centre - convex.centre) * convex.axes, Vec3(reach)},
+        [&](std::uint32_t triangle) { out.emplace_back(piece).convex.triangle = triangle; });
+}
+
+Piece ground_piece(const Place& asker, const Convex& shape) {
+    const Metres middle = shape.form != Form::mesh
+                              ? shape.centre.y
+                              : (shape.support({0, 1, 0}).y + shape.support({0, -1, 0}).y) / 2;
+    const Metres above = asker.up() * asker.height;
+    return {.convex = {.form = Form::half_space,
+                       .centre = {0, -above, 0},
+                       .axes = Mat3(above + middle < -1e-9 ? -1 : 1)}};
+}
+
+void add_walls(const Surface& surface, const Place& asker, std::vector<Piece>& out) {
+    const Geometry& geometry = surface.geometry();
+    for (const Border& wall : domain_of(surface).walls()) {
+        const Vec3 plane = wall.plane * asker.frame.matrix();
+        const Metres beyond = geometry.scale * arc_k(geometry.curvature, plane.z, glm::length(Vec2(plane)));
+        const Vec3 inward = with_height(-glm::normalize(Vec2(plane)), 0);
+        const Vec3 up(0, 1, 0);
+        out.push_back({.convex = {.form = Form::half_space,
+                                  .centre = beyond * inward,
+                                  .axes = {up, inward, glm::cross(up, inward)}}});
+    }
+}
+
+void for_each_image_near(const Surface& surface, const Place& asker, Metres reach, const Record& other,
+                         const std::function<void(const Place&)>& visit) {
+    const Geometry& geometry = surface.geometry();
+    const double within = (reach + other.extent.radius) / geometry.scale;
+    domain_of(surface).for_copies_near(asker.frame.position(), within, [&](const Isometry& copy) {
+        if (may_lie_within(geometry.curvature, asker.frame.position(),
+                           copy.frame.matrix() * other.place.frame.position(), within)) {
+            visit(asker.inverse() * copy * other.place);
+        }
+    });
+}
+
+void refresh_neighbours(Store& store) {
+    const std::vector<EntityId> arrivals = store.take_arrivals();
+    if (store.active().empty()) return; // whatever becomes active lists its neighbours then
+    for (const EntityId id : arrivals) {
+        if (store.contains(id)) announce_arrival(store, store[id]);
+    }
+    for (const EntityId id : store.active()) {
+        Record& record = store[id];
+        ContactState& state = record.contacts;
+        if (state.nearby_is_stale && needs_neighbours(record)) list_neighbours(store, record);
+        const auto has_changed = [&](EntityId other) {
+            return !store.contains(other) || store[other].changed > state.asleep_since;
+        };
+        if (state.asleep_since != 0 && std::ranges::any_of(state.nearby, has_changed)) state.asleep_since = 0;
+        if (state.asleep_since == 0 && record.body == Body::dynamic)
+            std::erase_if(state.nearby, [&](EntityId other) { return !store.contains(other); });
+    }
+}
+
+void find_surroundings(const Store& store, const Environment& environment, const Record& mover, Metres reach,
+                       When when, std::vector<Piece>& out) {
+    const Surface& surface = store.surface();
+    const Geometry& geometry = surface.geometry();
+    const Place& asker = mover.place;
+    out.clear();
+    if (environment.has_ground)
+        out.push_back(ground_piece(asker, convex_of(mover.def.shape, rotation_of(mover.tilt()))));
+    add_walls(surface, asker, out);
+
+    const auto add_image = [&](const Record& other, const Place& seen) {
+        const Metres rise = seen.height + seen.up() * other.middle - mover.middle;
+        const Metres lately = other.moved ? std::abs(other.place.height - other.previous.height) : 0;
+        if (std::abs(rise) > mover.extent.half_height + other.extent.half_height + reach + lately) return;
+
+        // Those that collide look after themselves, and carry others only by being stood on.
+        const bool carries = other.moved && other.body != Body::character;
+        const Place was = carries ? seen * other.place.inverse() * other.previous : seen;
+        const bool earlier = carries && when == When::before_step;
+        Piece piece = piece_of(geometry, other, (earlier ? was : seen).inverse(),
+                               earlier ? other.previous_tilt : other.tilt());
+        if (other.body == Body::character) {
+            const Convex capsule = capsule_in(other.def.shape);
+            piece.convex = {capsule.form, capsule.half, piece.convex.centre, piece.owners_axes};
+        }
+        if (carries) {
+            const Place carried = seen * was.inverse();
+            piece.drift = geometry.log(geometry.origin(), carried);
+            piece.yaw = carried.frame.twist();
+        }
+        add_parts(piece, {0, mover.middle, 0},
+                  std::hypot(mover.extent.radius, mover.extent.half_height) + reach, out);
+    };
+    for (const EntityId id : mover.contacts.nearby) {
+        if (!store.contains(id)) continue;
+        const Record& other = store.in_slot(id.index);
+        const Metres lately =
+            other.moved && other.body != Body::character ? geometry.distance(other.previous, other.place) : 0;
+        for_each_image_near(
+            surface, asker, mover.extent.radius + reach + lately, other, [&](const Place& seen) {
+                const bool is_own_part = other.body == Body::fixed && !mover.children.empty() &&
+                                         store.descends_from(other, mover.id);
+                if (!is_own_part && cares_about(mover, other)) add_image(other, seen);
+            });
+    }
+}
+
+} // namespace antipode

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "entities/store.hpp"
+#include "physics/convex.hpp"
+
+namespace antipode {
+
+struct Environment {
+    double gravity; ///< Metres a second squared, along each entity's own -y.
+    bool has_ground;
+};
+
+/// A convex part of something, in some asker's local axes.
+struct Piece {
+    const Record* owner = nullptr; ///< Null for the ground or a wall.
+    Convex convex;
+    Mat3 owners_axes{1}; ///< Those of its place, without its tilt.
+    Vec3 drift{0};       ///< How far its owner has carried the asker's place in this step.
+    Radians yaw = 0;     ///< How far it has turned that place, toward the asker's right.
+
+    EntityId id() const { return owner != nullptr ? owner->id : EntityId{}; }
+};
+
+/// One image of an entity's shape, in the axes of an asker at `owner_from_asker`. The shape's own chart is
+/// unrolled about the asker, so the part nearest to it is true however large the shape is.
+Piece piece_of(const Geometry& geometry, const Record& owner, const Place& owner_from_asker,
+               const Attitude& tilt);
+
+/// Adds a piece; or for a mesh that is not dynamic, its triangles within `reach` of `centre`.
+void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector<Piece>& out);
+
+/// The ground, which blocks from whichever side most of `shape` lies on.
+Piece ground_piece(const Place& asker, const Convex& shape);
+
+void add_walls(const Surface& surface, const Place& asker, std::vector<Piece>& out);
+
+/// Calls `visit` with each image of `other` that may come within `reach` of `asker`, as the asker sees it.
+void for_each_image_near(const Surface& surface, const Place& asker, Metres reach, const Record& other,
+                         const std::function<void(const Place& seen)>& visit);
+
+/// Brings every ContactState::nearby up to date, and wakes sleepers whose neighbours have changed.
+void refresh_neighbours(Store& store);
+
+enum class When : std::uint8_t { before_step, now };
+
+/// Lists all that could stop `mover` within `reach` of its shape. Characters appear as capsules.
+void find_surroundings(const Store& store, const Environment& environment, const Record& mover, Metres reach,
+                       When when, std::vector<Piece>& out);
+
+} // namespace antipode

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/target.hpp"
+#include "render/toolkit.hpp"
+
+#include <antipode/render/canvas.hpp>
+
+#include <list>
+
+namespace antipode {
+
+/// Draws a game's 2D canvas.
+class CanvasView {
+public:
+    /// Draws into `area` of the bound framebuffer.
+    void draw(Toolkit& toolkit, const experimental::Canvas& canvas, const Rect& area);
+
+private:
+    struct Uploaded {
+        Image image;
+        gl::Texture texture;
+        bool is_used = true;
+    };
+
+    void set_uniforms(const Programs& programs, const experimental::Paint& paint);
+
+    gl::VertexArray array_;
+    gl::Buffer vertices_;
+    std::list<Uploaded> images_; ///< Those of the last frame.
+};
+
+} // namespace antipode

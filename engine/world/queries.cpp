@@ -1,0 +1,127 @@
+#include <antipode/world/world.hpp>
+
+#include "core/checks.hpp"
+#include "physics/casts.hpp"
+#include "world/state.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+/// Which entities a query from `asker` may find.
+std::function<bool(const Record&)> admitted(const Store& store, const Location& asker, const Filter& filter,
+                                            bool only_solids) {
+    const auto* offset = std::get_if<Offset>(&asker);
+    return [&store, filter, only_solids,
+            self = offset != nullptr ? offset->parent : EntityId{}](const Record& record) {
+        return (!only_solids || record.blocks()) && filter.layers.has(record.def.layer) &&
+               record.id != self && !store.descends_from(record, filter.ignore.id());
+    };
+}
+
+/// Those that `accept` likes of the entities whose berths come within `reach`, oldest first.
+std::vector<EntityId> entities_near(const Store& store, const Place& asker, Metres reach,
+                                    const std::function<bool(const Record&)>& accept) {
+    std::vector<EntityId> found;
+    store.index().find_near(asker.frame.position(), reach, [&](std::uint32_t slot, const Isometry&) {
+        found.push_back(store.in_slot(slot).id);
+    });
+    std::ranges::sort(found, {}, &EntityId::generation);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    std::erase_if(found, [&](EntityId id) { return !accept(store[id]); });
+    return found;
+}
+
+} // namespace
+
+std::optional<Hit> World::cast_ray(const Location& from, const Vec3& direction, Metres distance,
+                                   const Filter& filter) const {
+    require_in("direction", direction, limits::coordinate);
+    require_in("distance", distance, {0, limits::coordinate.max});
+    if (glm::length(direction) == 0)
+        refuse("direction", "a vector of no length", "one that points somewhere");
+    return cast(from, std::nullopt, distance * glm::normalize(direction), filter);
+}
+
+std::optional<Hit> World::sweep(const Location& from, const Shape& shape, const Vec3& step,
+                                const Filter& filter) const {
+    return cast(from, shape, step, filter);
+}
+
+std::optional<Hit> World::cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
+                               const Filter& filter) const {
+    const WorldState& state = state_of(*this);
+    require_in("step", step, limits::coordinate);
+    require_in("distance, in laps", glm::length(horizontal(step)) / surface().lap(), {0, limits::view_laps});
+    const Place start = place(from);
+    const CastRules rules{.meets = admitted(state.store, from, filter, !filter.intangible),
+                          .ground = filter.ground && state.ground,
+                          .walls = filter.ground && shape};
+    const std::optional<CastHit> hit = antipode::cast(state.store, start, convex_of(shape), step, rules);
+    if (!hit) return std::nullopt;
+    const Vec3 travelled = hit->fraction * step;
+    return Hit{{state_, hit->entity},
+               glm::length(travelled),
+               travelled + hit->point,
+               hit->normal,
+               surface().go(hit->arrival, hit->point)};
+}
+
+std::vector<Neighbour> World::describe(const Place& asker, const std::vector<EntityId>& ids) const {
+    std::vector<Neighbour> described;
+    for (const EntityId id : ids) {
+        const Record& record = state_->store[id];
+        const Place image = surface().nearest_copy(asker, record.place);
+        const Vec3 offset = surface().geometry().log(asker, image);
+        described.push_back({{state_, id},
+                             glm::length(horizontal(offset)),
+                             offset,
+                             Geometry::transport(image, asker, {0, 0, 1}),
+                             Geometry::transport(image, asker, record.def.velocity),
+                             image.frame.is_mirrored() != asker.frame.is_mirrored()});
+    }
+    std::ranges::stable_sort(described, {}, &Neighbour::distance);
+    return described;
+}
+
+std::vector<Neighbour> World::neighbours(const Location& of, Metres distance, const Filter& filter) const {
+    require_in("distance", distance, {0, std::numeric_limits<double>::infinity()});
+    const Store& store = state_of(*this).store;
+    const Place asker = place(of);
+    const auto admits = admitted(store, of, filter, false);
+    const auto accept = [&](const Record& record) {
+        return admits(record) && surface().distance(asker, record.place) <= distance;
+    };
+    if (distance < surface().lap() / 2) return describe(asker, entities_near(store, asker, distance, accept));
+    std::vector<EntityId> all = store.order(); // a disc that wide meets itself, and the index saves little
+    std::erase_if(all, [&](EntityId id) { return !accept(store[id]); });
+    return describe(asker, all);
+}
+
+std::vector<Neighbour> World::overlaps(const Location& at, const Shape& shape, const Filter& filter) const {
+    const Store& store = state_of(*this).store;
+    const Place asker = place(at);
+    const Metres reach = extent_of(shape, Mat3(1)).radius;
+    const auto admits = admitted(store, at, filter, !filter.intangible);
+    return describe(asker, entities_near(store, asker, reach, [&](const Record& record) {
+                        bool overlapping = false;
+                        if (!record.def.shape || !admits(record)) return overlapping;
+                        for_each_image_near(surface(), asker, reach, record, [&](const Place& seen) {
+                            overlapping = overlapping || antipode::overlaps(surface().geometry(),
+                                                                            convex_of(shape), record, seen);
+                        });
+                        return overlapping;
+                    }));
+}
+
+std::optional<Path> World::find_path(const Location& from, const Location& to, const Walker& walker) const {
+    WorldState& state = state_of(*this);
+    return state.navigator.find_path(state.store, from, to, walker);
+}
+
+} // namespace antipode

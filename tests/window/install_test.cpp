@@ -1,0 +1,53 @@
+#include "window/desktop.hpp"
+
+namespace antipode::test {
+namespace {
+
+using Install = Desktop;
+
+TEST_F(Install, AMovedCopyRunsFromAnywhereAndBuildsTheStarter) {
+    const Outcome built = shell(
+        fmt::format("cmake --install '{}' --prefix first && mv first 'moved here' && cp -r '{}' starter && "
+                    "cmake -S starter -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/moved here\" && cmake "
+                    "--build build",
+                    fs::path(ANTIPODE_PROGRAM).parent_path().string(), source_file("demos/starter").string()),
+        folder.path());
+    ASSERT_EQ(built.status, 0) << built.out << built.err;
+    EXPECT_EQ(
+        shell(fmt::format("'{0}/moved here/bin/antipode' render planet -o '{0}/planet.png' --size 64x48",
+                          folder.path().string()))
+            .status,
+        0);
+    EXPECT_EQ(shell("grep -rlE '#include *[<\"](bt|Bullet|Linear|assimp|glad|GL|EGL|nlohmann|fmt)' 'moved "
+                    "here/include'",
+                    folder.path())
+                  .status,
+              1);
+
+    const World saved = saved_from(
+        "build/starter", "saved && xdotool keydown s sleep 1 keyup s sleep 1 && rm save.json", "save.json");
+    EXPECT_EQ(saved.entities().size(), 5U);
+    EXPECT_LT(saved.player().lat_lon().lat, 43);
+}
+
+TEST(Starter, IsShort) {
+    const auto lines_in = [](const std::string& file) {
+        return std::stoi(shell("grep -c . " + file, source_file("demos/starter")).out);
+    };
+    EXPECT_LE(lines_in("main.cpp"), 15);
+    EXPECT_LE(lines_in("CMakeLists.txt"), 6);
+}
+
+TEST_F(Install, TheDocsExamplesPlay) {
+    for (const std::string name : {"cylinder", "tutorial"}) {
+        const fs::path program = fs::path(ANTIPODE_PROGRAM).parent_path() / "examples" / ("example_" + name);
+        fs::remove(folder / "save.json");
+        EXPECT_TRUE(
+            saved_from(fmt::format("'{}'", program.string()), "xdotool key space click 1", "save.json")
+                .player())
+            << name;
+    }
+}
+
+} // namespace
+} // namespace antipode::test
