@@ -88,9 +88,8 @@ Shape mesh(MeshDef def) {
         const auto [a, b, c] = prepared->triangle(number);
         low = glm::min(a, glm::min(b, c));
         high = glm::max(a, glm::max(b, c));
-        prepared->triangles.insert({(low + high) / 2.0, (high - low) / 2.0}, number);
+        prepared->triangles.put(number, {(low + high) / 2.0, (high - low) / 2.0});
     }
-    prepared->triangles.balance();
     shape.mesh_ = prepared;
     return shape;
 }

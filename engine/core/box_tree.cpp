@@ -1,90 +1,188 @@
 #include "core/box_tree.hpp"
 
-#include "core/bullet.hpp"
-
-#include <BulletCollision/BroadphaseCollision/btDbvt.h>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include <vector>
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <utility>
 
 namespace antipode {
-namespace {
 
-btDbvtVolume volume_of(const Box& box) {
-    return btDbvtVolume::FromCE(to_bullet(box.centre), to_bullet(box.half));
-}
-Box box_of(const btDbvtNode& node) {
-    return {from_bullet(node.volume.Center()), from_bullet(node.volume.Extents())};
+BoxTree::Bounds BoxTree::Bounds::round(const Box& box) {
+    const Vec3 half =
+        box.half + (glm::abs(box.centre) + box.half) * double{std::numeric_limits<float>::epsilon()};
+    return {box.centre - half, box.centre + half};
 }
 
-/// `swapped` says whether a node's second child is to be searched first.
-template <class Enter, class Swapped>
-void descend(const btDbvtNode* root, const Enter& enter, const Swapped& swapped,
-             const BoxTree::Visit& visit) {
-    if (root == nullptr) return;
-    // Shared by searches that run inside one another's visits.
-    thread_local std::vector<const btDbvtNode*> pending;
-    const std::size_t outer = pending.size();
-    pending.push_back(root);
-    while (pending.size() > outer) {
-        const btDbvtNode& node = *pending.back();
-        pending.pop_back();
-        if (!enter(node)) continue;
-        if (node.isleaf()) {
-            visit(static_cast<std::uint32_t>(node.dataAsInt));
-            continue;
-        }
-        const int first = swapped(node) ? 1 : 0;
-        pending.push_back(node.childs[1 - first]);
-        pending.push_back(node.childs[first]);
+Box BoxTree::Bounds::box() const {
+    return {(Vec3(low) + Vec3(high)) / 2.0, (Vec3(high) - Vec3(low)) / 2.0};
+}
+
+BoxTree::Bounds BoxTree::Bounds::with(const Bounds& other) const {
+    return {glm::min(low, other.low), glm::max(high, other.high)};
+}
+
+bool BoxTree::Bounds::meets(const Bounds& other) const {
+    const glm::vec3 gap = glm::max(low - other.high, other.low - high);
+    return std::max({gap.x, gap.y, gap.z}) <= 0;
+}
+
+float BoxTree::Bounds::girth() const {
+    const glm::vec3 size = high - low;
+    return size.x + size.y + size.z;
+}
+
+BoxTree::Bounds BoxTree::Node::bounds() const {
+    Bounds all = entries[0].bounds;
+    for (const Entry& entry : std::span(entries.data(), count)) all = all.with(entry.bounds);
+    return all;
+}
+
+BoxTree::Entry& BoxTree::Node::entry_of(std::uint32_t below) {
+    return *std::ranges::find(entries, below, &Entry::below);
+}
+
+std::uint32_t BoxTree::new_node(bool is_leaf) {
+    if (unused_nodes_.empty()) {
+        unused_nodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
+        nodes_.emplace_back();
+        parents_.push_back(none);
+    }
+    const std::uint32_t node = unused_nodes_.back();
+    unused_nodes_.pop_back();
+    nodes_[node] = {.is_leaf = is_leaf};
+    parents_[node] = none;
+    return node;
+}
+
+std::uint32_t BoxTree::best_leaf(const Bounds& bounds) const {
+    // The least growth; and of those that need none, the smallest.
+    const auto cost = [&](const Entry& entry) {
+        const float girth = entry.bounds.girth();
+        return std::pair(entry.bounds.with(bounds).girth() - girth, girth);
+    };
+    std::uint32_t node = root_;
+    while (!nodes_[node].is_leaf)
+        node = std::ranges::min(std::span(nodes_[node].entries.data(), nodes_[node].count), {}, cost).below;
+    return node;
+}
+
+void BoxTree::append(std::uint32_t node, const Entry& entry) {
+    nodes_[node].entries[nodes_[node].count++] = entry;
+    (nodes_[node].is_leaf ? leaves_ : parents_)[entry.below] = node;
+}
+
+/// Shares a full node's entries, and one more, with a new sibling, which it returns.
+std::uint32_t BoxTree::split(std::uint32_t node, const Entry& extra) {
+    std::array<Entry, width + 1> all{extra};
+    std::ranges::copy(nodes_[node].entries, all.begin() + 1);
+    const glm::vec3 size = nodes_[node].bounds().high - nodes_[node].bounds().low;
+    int axis = size.x > size.y ? 0 : 1;
+    if (size.z > size[axis]) axis = 2;
+    std::ranges::sort(all, {},
+                      [&](const Entry& entry) { return entry.bounds.low[axis] + entry.bounds.high[axis]; });
+
+    const std::uint32_t sibling = new_node(nodes_[node].is_leaf);
+    nodes_[node].count = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) append(i < all.size() / 2 ? node : sibling, all[i]);
+    return sibling;
+}
+
+void BoxTree::refit(std::uint32_t node) {
+    for (; node != root_; node = parents_[node]) {
+        const Bounds bounds = nodes_[node].bounds();
+        if (std::exchange(nodes_[parents_[node]].entry_of(node).bounds, bounds) == bounds) return;
     }
 }
 
-} // namespace
+void BoxTree::put(std::uint32_t item, const Box& box) {
+    if (item >= leaves_.size()) leaves_.resize(item + 1, none);
+    Entry entry{Bounds::round(box), item};
+    if (const std::uint32_t leaf = leaves_[item];
+        leaf != none && nodes_[leaf].bounds().with(entry.bounds) == nodes_[leaf].bounds()) {
+        nodes_[leaf].entry_of(item) = entry;
+        refit(leaf);
+        return;
+    }
 
-BoxTree::BoxTree() : tree_(new btDbvt, [](btDbvt* tree) { delete tree; }) {}
-
-BoxTree::Leaf BoxTree::insert(const Box& box, std::uint32_t item) {
-    Leaf leaf = tree_->insert(volume_of(box), nullptr);
-    leaf->dataAsInt = static_cast<int>(item);
-    ++new_boxes_;
-    return leaf;
+    remove(item);
+    std::uint32_t node = best_leaf(entry.bounds);
+    while (nodes_[node].count == width) {
+        const std::uint32_t sibling = split(node, entry);
+        if (node == root_) {
+            root_ = new_node(false);
+            append(root_, {{}, node});
+        }
+        nodes_[parents_[node]].entry_of(node).bounds = nodes_[node].bounds();
+        entry = {nodes_[sibling].bounds(), sibling};
+        node = parents_[node];
+    }
+    append(node, entry);
+    refit(node);
 }
 
-void BoxTree::move(Leaf leaf, const Box& box) {
-    btDbvtVolume volume = volume_of(box);
-    tree_->update(leaf, volume);
-}
-
-void BoxTree::remove(Leaf leaf) {
-    tree_->remove(leaf);
-}
-
-void BoxTree::balance() {
-    if (new_boxes_ < 32 + tree_->m_leaves / 2) return;
-    constexpr int smallest_split = 4;
-    tree_->optimizeTopDown(smallest_split);
-    new_boxes_ = 0;
+void BoxTree::remove(std::uint32_t item) {
+    if (item >= leaves_.size() || leaves_[item] == none) return;
+    std::uint32_t node = std::exchange(leaves_[item], none);
+    std::uint32_t below = item;
+    while (nodes_[node].count == 1 && node != root_) { // it would be left empty
+        unused_nodes_.push_back(node);
+        below = std::exchange(node, parents_[node]);
+    }
+    Node& holder = nodes_[node];
+    holder.entry_of(below) = holder.entries[--holder.count];
+    if (holder.count == 0) holder.is_leaf = true;
+    refit(node);
 }
 
 Box BoxTree::bounds() const {
-    return tree_->empty() ? Box{} : box_of(*tree_->m_root);
+    return nodes_[root_].count == 0 ? Box{} : nodes_[root_].bounds().box();
 }
 
+// NOLINTBEGIN(misc-no-recursion): the depth is logarithmic
+void BoxTree::visit_meeting(const Node& node, const Bounds& bounds, const Visit& visit) const {
+    for (const Entry& entry : std::span(node.entries.data(), node.count)) {
+        if (!entry.bounds.meets(bounds)) continue;
+        if (node.is_leaf) {
+            visit(entry.below);
+        } else {
+            visit_meeting(nodes_[entry.below], bounds, visit);
+        }
+    }
+}
+
+void BoxTree::visit_in_order(const Node& node, const std::function<bool(const Box&)>& may_hold,
+                             const Vec3& toward, const Visit& visit) const {
+    std::size_t found = 0;
+    std::array<std::pair<double, const Entry*>, width> held{};
+    for (const Entry& entry : std::span(node.entries.data(), node.count)) {
+        const Box box = entry.bounds.box();
+        if (!may_hold(box)) continue;
+        std::size_t at = found++;
+        held[at] = {glm::dot(box.centre, toward), &entry};
+        for (; at > 0 && held[at] < held[at - 1]; --at) std::swap(held[at], held[at - 1]);
+    }
+    for (std::size_t i = 0; i < found; ++i) {
+        const Entry& entry = *held[i].second;
+        if (i > 0 && !may_hold(entry.bounds.box())) continue; // a visit may have narrowed the search
+        if (node.is_leaf) {
+            visit(entry.below);
+        } else {
+            visit_in_order(nodes_[entry.below], may_hold, toward, visit);
+        }
+    }
+}
+// NOLINTEND(misc-no-recursion)
+
 void BoxTree::find(const Box& box, const Visit& visit) const {
-    const btDbvtVolume volume = volume_of(box);
-    descend(
-        tree_->m_root, [&](const btDbvtNode& node) { return Intersect(node.volume, volume); },
-        [](const btDbvtNode&) { return false; }, visit);
+    visit_meeting(nodes_[root_], Bounds::round(box), visit);
 }
 
 void BoxTree::find(const std::function<bool(const Box&)>& may_hold, const Vec3& toward,
                    const Visit& visit) const {
-    const btVector3 direction = to_bullet(toward);
-    const auto swapped = [&](const btDbvtNode& node) {
-        return direction.dot(node.childs[1]->volume.Center() - node.childs[0]->volume.Center()) < 0;
-    };
-    descend(tree_->m_root, [&](const btDbvtNode& node) { return may_hold(box_of(node)); }, swapped, visit);
+    visit_in_order(nodes_[root_], may_hold, toward, visit);
 }
 
 } // namespace antipode

@@ -2,12 +2,10 @@
 
 #include <antipode/units.hpp>
 
+#include <array>
 #include <cstdint>
 #include <functional>
-#include <memory>
-
-struct btDbvt;
-struct btDbvtNode;
+#include <vector>
 
 namespace antipode {
 
@@ -17,32 +15,70 @@ struct Box {
     Vec3 half{0};
 };
 
-/// Boxes that come, go and move, kept in a hierarchy so that a search skips most of them.
+/// Numbered boxes that come, go and move, kept in an R-tree so that a search skips most of them.
+///
+/// A search of a large tree costs what its cache misses do, so nodes are wide and hold floats, rounded
+/// outward.
 class BoxTree {
 public:
-    using Leaf = btDbvtNode*;
     using Visit = std::function<void(std::uint32_t item)>;
 
-    BoxTree();
-
-    Leaf insert(const Box& box, std::uint32_t item);
-    void move(Leaf leaf, const Box& box);
-    void remove(Leaf leaf);
-
-    /// Rebuilds the hierarchy if many boxes are new, since those added in rows make it lopsided.
-    void balance();
+    /// Adds an item, or moves it. Items should be small numbers, since they index an array.
+    void put(std::uint32_t item, const Box& box);
+    void remove(std::uint32_t item);
 
     /// The box round all of them.
     Box bounds() const;
 
     void find(const Box& box, const Visit& visit) const;
 
-    /// Descends wherever `may_hold` allows, first into the half that lies less far `toward`.
+    /// Descends wherever `may_hold` allows, first into what lies least far `toward`.
     void find(const std::function<bool(const Box&)>& may_hold, const Vec3& toward, const Visit& visit) const;
 
 private:
-    std::unique_ptr<btDbvt, void (*)(btDbvt*)> tree_;
-    int new_boxes_ = 0;
+    static constexpr std::uint32_t none = UINT32_MAX;
+    static constexpr std::size_t width = 9; // fills four cache lines
+
+    struct Bounds {
+        glm::vec3 low;
+        glm::vec3 high;
+
+        static Bounds round(const Box& box);
+        Box box() const;
+        Bounds with(const Bounds& other) const;
+        bool meets(const Bounds& other) const;
+        float girth() const;
+        bool operator==(const Bounds&) const = default;
+    };
+
+    struct Entry {
+        Bounds bounds;
+        std::uint32_t below; ///< An item if it is in a leaf, or else a node.
+    };
+
+    struct alignas(64) Node {
+        std::uint16_t count = 0;
+        bool is_leaf = true;
+        std::array<Entry, width> entries{};
+
+        Bounds bounds() const;
+        Entry& entry_of(std::uint32_t below);
+    };
+
+    std::uint32_t new_node(bool is_leaf);
+    std::uint32_t best_leaf(const Bounds& bounds) const;
+    void append(std::uint32_t node, const Entry& entry);
+    std::uint32_t split(std::uint32_t node, const Entry& extra);
+    void refit(std::uint32_t node);
+    void visit_meeting(const Node& node, const Bounds& bounds, const Visit& visit) const;
+    void visit_in_order(const Node& node, const std::function<bool(const Box&)>& may_hold, const Vec3& toward,
+                        const Visit& visit) const;
+
+    std::vector<Node> nodes_{1};
+    std::vector<std::uint32_t> parents_{none}; ///< By node.
+    std::vector<std::uint32_t> leaves_;        ///< By item.
+    std::vector<std::uint32_t> unused_nodes_;
+    std::uint32_t root_ = 0;
 };
 
 } // namespace antipode

@@ -84,12 +84,22 @@ void Store::fit_berth(Record& record) {
     const Metres needed = record.extent.radius + stride + (is_fixed ? 0 : 0.1);
     Berth& berth = record.berth;
     const Vec3& point = record.place.frame.position();
-    if (berth.leaf != nullptr &&
+    if (berth.is_indexed &&
         glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius)
         return;
 
-    const Metres room = is_fixed && berth.leaf == nullptr ? 0 : 0.6 + std::min(8 * stride, 2.0);
-    berth = {point, needed + room, index_.put(berth.leaf, record.id.index, point, needed + room)};
+    // The room varies, so that those that set out together do not all outgrow it in the same step.
+    const double share = 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
+    const Metres room = is_fixed && !berth.is_indexed ? 0 : share * (0.6 + std::min(8 * stride, 2.0));
+    // It lies ahead of what travels, on surfaces large enough for that to be nearly flat.
+    const Geometry& geometry = surface_.geometry();
+    const bool leads = stride > 0 && room < surface_.lap() / 100;
+    const Vec3 lead =
+        leads ? 0.8 * room * glm::normalize(with_height(horizontal(record.def.velocity), 0)) : Vec3(0);
+    const Vec3 ahead = geometry.exp(record.place, lead).frame.position();
+    const Vec3& centre = leads && domain_of(surface_).sine_outside(ahead) <= 0 ? ahead : point;
+    berth = {centre, needed + room, true};
+    index_.put(record.id.index, berth.centre, berth.radius);
     if (arrivals_.size() > 2 * slots_.size()) { // a world that is edited but never stepped
         std::ranges::sort(arrivals_);
         arrivals_.erase(std::unique(arrivals_.begin(), arrivals_.end()), arrivals_.end());
@@ -133,7 +143,7 @@ void Store::relocate(EntityId id, const Location& location) {
     const Offset* old = record.attachment();
     if (old == nullptr || offset == nullptr || old->parent != offset->parent) {
         // It, and what it carries, may cease to be scenery.
-        const bool is_new = record.berth.leaf == nullptr;
+        const bool is_new = !record.berth.is_indexed;
         if (!is_new && (is_scenery(record) || (record.body == Body::fixed && !record.children.empty())))
             scenery_changed_ = ++clock_;
         detach(record);

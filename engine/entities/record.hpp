@@ -13,7 +13,7 @@ namespace antipode {
 struct Berth {
     Vec3 centre{0}; ///< A model point.
     Metres radius = 0;
-    SpatialIndex::Leaf leaf = nullptr;
+    bool is_indexed = false;
 };
 
 /// What physics remembers of an entity from one step to the next.

@@ -34,11 +34,9 @@ Box SpatialIndex::box_round(const Vec3& centre, Metres radius) const {
     return {centre * std::cosh(capped), std::sinh(capped) * glm::sqrt(centre * centre + Vec3(1, 1, 0))};
 }
 
-SpatialIndex::Leaf SpatialIndex::put(Leaf leaf, std::uint32_t item, const Vec3& centre, Metres radius) {
+void SpatialIndex::put(std::uint32_t item, const Vec3& centre, Metres radius) {
     largest_ = std::max(largest_, radius);
-    if (leaf == nullptr) return tree_.insert(box_round(centre, radius), item);
-    tree_.move(leaf, box_round(centre, radius));
-    return leaf;
+    tree_.put(item, box_round(centre, radius));
 }
 
 void SpatialIndex::find_near(const Vec3& point, Metres reach, const Visit& visit) const {

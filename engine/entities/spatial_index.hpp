@@ -11,17 +11,14 @@ namespace antipode {
 /// Searches start in the fundamental domain. They find every image that meets them, and some that come close.
 class SpatialIndex {
 public:
-    using Leaf = BoxTree::Leaf;
-
     /// Gets an item, and the gluing that takes it to the image that was found.
     using Visit = std::function<void(std::uint32_t item, const Isometry& copy)>;
 
     explicit SpatialIndex(Surface surface) : surface_(std::move(surface)) {}
 
-    /// Adds a disc about a model point in the domain, or moves the one at `leaf`.
-    Leaf put(Leaf leaf, std::uint32_t item, const Vec3& centre, Metres radius);
-    void remove(Leaf leaf) { tree_.remove(leaf); }
-    void balance() { tree_.balance(); }
+    /// Adds a disc about a model point in the domain, or moves it.
+    void put(std::uint32_t item, const Vec3& centre, Metres radius);
+    void remove(std::uint32_t item) { tree_.remove(item); }
 
     void find_near(const Vec3& point, Metres reach, const Visit& visit) const;
 

@@ -61,11 +61,6 @@ Record& Store::operator[](EntityId id) {
     return slots_[std::as_const(*this)[id].id.index];
 }
 
-const SpatialIndex& Store::index() const {
-    index_.balance();
-    return index_;
-}
-
 bool Store::descends_from(const Record& record, EntityId ancestor) const {
     const Record* above = &record;
     while (above->id != ancestor && above->attachment() != nullptr)
@@ -193,7 +188,7 @@ void Store::destroy(EntityId id) {
     for (const EntityId gone : doomed) {
         Record& record = (*this)[gone];
         release_assets(record);
-        index_.remove(record.berth.leaf);
+        index_.remove(gone.index);
         set_listed(order_, gone, false);
         set_listed(active_, gone, false);
         free_slots_.push_back(gone.index);

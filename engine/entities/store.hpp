@@ -2,6 +2,7 @@
 
 #include "entities/record.hpp"
 
+#include <deque>
 #include <unordered_map>
 
 namespace antipode {
@@ -33,7 +34,7 @@ public:
     const Record& operator[](EntityId id) const;
 
     /// The index's items are slots.
-    const SpatialIndex& index() const;
+    const SpatialIndex& index() const { return index_; }
     const Record& in_slot(std::uint32_t slot) const { return slots_[slot]; }
 
     /// Those that have changed their berth since the last call.
@@ -80,8 +81,8 @@ private:
     void follow_parent(Record& child);
 
     Surface surface_;
-    mutable SpatialIndex index_; ///< It is balanced when next read.
-    std::vector<Record> slots_;
+    SpatialIndex index_;
+    std::deque<Record> slots_; ///< Growing moves none of them.
     std::vector<std::uint32_t> free_slots_;
     std::vector<EntityId> order_;
     std::vector<EntityId> active_;

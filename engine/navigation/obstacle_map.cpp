@@ -29,7 +29,7 @@ std::optional<double> entry(const Obstacle& obstacle, const Vec3& a, const Vec3&
 
 void ObstacleMap::remove(Source& source) {
     for (const std::uint32_t obstacle : source.obstacles) {
-        index_.remove(leaves_[obstacle]);
+        index_.remove(obstacle);
         unused_.push_back(obstacle);
     }
     source = {};
@@ -41,11 +41,10 @@ void ObstacleMap::add(Source& source, const Record& record) {
         if (unused_.empty()) {
             unused_.push_back(static_cast<std::uint32_t>(obstacles_.size()));
             obstacles_.emplace_back();
-            leaves_.emplace_back();
         }
         const std::uint32_t number = source.obstacles.emplace_back(unused_.back());
         unused_.pop_back();
-        leaves_[number] = index_.put(nullptr, number, obstacle.centre, obstacle.radius);
+        index_.put(number, obstacle.centre, obstacle.radius);
         obstacles_[number] = std::move(obstacle);
     }
 }
@@ -65,7 +64,6 @@ void ObstacleMap::update(const Store& store) {
         if (id.index >= sources_.size()) sources_.resize(id.index + 1);
         if (sources_[id.index].id != id && is_in_the_way(store[id])) add(sources_[id.index], store[id]);
     }
-    index_.balance();
 }
 
 std::optional<Blocker> ObstacleMap::first_blocker(const Place& from, const Vec2& step,

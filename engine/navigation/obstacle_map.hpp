@@ -53,7 +53,6 @@ private:
     Walker walker_;
     SpatialIndex index_;
     std::vector<Obstacle> obstacles_;
-    std::vector<SpatialIndex::Leaf> leaves_;
     std::vector<std::uint32_t> unused_;
     std::vector<Source> sources_; ///< By the entity's slot.
     std::uint64_t updated_ = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace antipode {
 namespace {
@@ -221,14 +222,31 @@ private:
     bool bumped_head_ = false;
 };
 
+void prefetch(const Record& record) {
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t at = 0; at < sizeof record; at += cache_line)
+        __builtin_prefetch(reinterpret_cast<const char*>(&record) + at);
+}
+
+/// A large crowd outgrows the cache. So what each will need is fetched in stages, as its turn comes nearer.
+void prefetch_ahead(const Store& store, std::span<Record* const> coming) {
+    constexpr std::size_t stage = 3;
+    if (coming.size() <= 3 * stage) return;
+    prefetch(*coming[3 * stage]);
+    __builtin_prefetch(coming[2 * stage]->contacts.nearby.data());
+    __builtin_prefetch(coming[2 * stage]->contacts.touching.data());
+    for (const EntityId id : coming[stage]->contacts.nearby) prefetch(store.in_slot(id.index));
+}
+
 } // namespace
 
 void step_characters(Step& step, const std::vector<Record*>& characters) {
     std::vector<Piece> pieces;
     std::vector<Touch> touches;
-    for (Record* character : characters) {
+    for (std::span coming(characters); !coming.empty(); coming = coming.subspan(1)) {
+        prefetch_ahead(step.store, coming);
         touches.clear();
-        Walk(step, *character, pieces, touches).take();
+        Walk(step, *coming.front(), pieces, touches).take();
     }
 }
 

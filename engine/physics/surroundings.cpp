@@ -34,27 +34,30 @@ void for_each_neighbour(const Store& store, const Record& record, const Visit& v
     });
 }
 
-void list_neighbours(const Store& store, Record& record) {
+/// Adds a newcomer to a list of neighbours. A long list is made anew instead, to drop those that have left.
+void introduce(ContactState& state, EntityId newcomer) {
+    constexpr std::size_t long_list = 4;
+    const auto at = std::ranges::lower_bound(state.nearby, newcomer.generation, {}, &EntityId::generation);
+    if (at != state.nearby.end() && *at == newcomer) return;
+    if (state.nearby.size() >= long_list)
+        state.nearby_is_stale = true;
+    else
+        state.nearby.insert(at, newcomer);
+}
+
+/// If it `is_new_here`, its neighbours also learn of it.
+void list_neighbours(Store& store, Record& record, bool is_new_here) {
     ContactState& state = record.contacts;
     state.nearby.clear();
     for_each_neighbour(store, record, [&](const Record& other) {
-        if (cares_about(record, other)) state.nearby.push_back(other.id);
+        if (needs_neighbours(record) && cares_about(record, other)) state.nearby.push_back(other.id);
+        if (is_new_here && needs_neighbours(other) && cares_about(other, record))
+            introduce(store[other.id].contacts, record.id);
     });
     std::ranges::sort(state.nearby, {}, &EntityId::generation);
     state.nearby.erase(std::unique(state.nearby.begin(), state.nearby.end()), state.nearby.end());
     state.nearby_is_stale = false;
     state.asleep_since = 0;
-}
-
-void announce_arrival(Store& store, Record& record) {
-    record.contacts.nearby_is_stale = true;
-    if (!record.blocks() && record.body == Body::fixed) return;
-    for_each_neighbour(store, record, [&](const Record& other) {
-        if (needs_neighbours(other) && cares_about(other, record) &&
-            std::ranges::count(other.contacts.nearby, record.id) == 0) {
-            store[other.id].contacts.nearby_is_stale = true;
-        }
-    });
 }
 
 } // namespace
@@ -122,12 +125,15 @@ void refresh_neighbours(Store& store) {
     const std::vector<EntityId> arrivals = store.take_arrivals();
     if (store.active().empty()) return; // whatever becomes active lists its neighbours then
     for (const EntityId id : arrivals) {
-        if (store.contains(id)) announce_arrival(store, store[id]);
+        if (!store.contains(id)) continue;
+        Record& record = store[id];
+        if (record.blocks() || record.body != Body::fixed || record.def.trigger)
+            list_neighbours(store, record, true);
     }
     for (const EntityId id : store.active()) {
         Record& record = store[id];
         ContactState& state = record.contacts;
-        if (state.nearby_is_stale && needs_neighbours(record)) list_neighbours(store, record);
+        if (state.nearby_is_stale && needs_neighbours(record)) list_neighbours(store, record, false);
         const auto has_changed = [&](EntityId other) {
             return !store.contains(other) || store[other].changed > state.asleep_since;
         };
