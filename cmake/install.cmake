@@ -1,5 +1,4 @@
-# The installed library finds its dependencies as packages, so a build that had to fetch any is not installed.
-if(NOT (glm_FOUND AND fmt_FOUND AND glfw3_FOUND AND antipode_bullet_FOUND) OR TARGET antipode_imgui_source)
+if(NOT antipode_is_installable)
     install(CODE [[message(FATAL_ERROR "Installing needs GLM, fmt, GLFW, Bullet and Dear ImGui as system packages")]])
     return()
 endif()

@@ -84,6 +84,7 @@ void Store::fit_berth(Record& record) {
     const Metres needed = record.extent.radius + stride + (is_fixed ? 0 : 0.1);
     Berth& berth = record.berth;
     const Vec3& point = record.place.frame.position();
+    covers_[record.id.index] = {point, record.extent.radius + record.last_sweep(surface_.geometry())};
     if (berth.is_indexed &&
         glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius)
         return;
@@ -164,7 +165,10 @@ void Store::mark_moved(Record& record) {
 }
 
 void Store::begin_step() {
-    for (const EntityId id : moved_) {
+    constexpr std::size_t ahead = 8;
+    for (std::size_t i = 0; i < moved_.size(); ++i) {
+        if (i + ahead < moved_.size()) slots_[moved_[i + ahead].index].prefetch();
+        const EntityId id = moved_[i];
         if (!contains(id)) continue;
         Record& record = slots_[id.index];
         record.previous = record.place;

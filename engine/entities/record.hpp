@@ -49,6 +49,18 @@ struct Record {
     const Offset* attachment() const { return std::get_if<Offset>(&def.at); }
     Attitude tilt() const { return {0, def.pitch, def.roll}; }
 
+    /// Starts to bring it into the cache. GCC would drop a call to this, were it not inlined.
+    [[gnu::always_inline]] void prefetch() const {
+        constexpr std::size_t cache_line = 64;
+        for (std::size_t at = 0; at < sizeof *this; at += cache_line)
+            __builtin_prefetch(reinterpret_cast<const char*>(this) + at);
+    }
+
+    /// How far it swept things along in its last step. Characters sweep nothing.
+    Metres last_sweep(const Geometry& geometry) const {
+        return moved && body != Body::character ? geometry.distance(previous, place) : 0;
+    }
+
     /// Whether it can stop others.
     bool blocks() const { return def.shape && def.solid && !def.trigger && body != Body::projectile; }
 

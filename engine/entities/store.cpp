@@ -130,6 +130,7 @@ EntityId Store::create(const EntityDef& def) {
     if (free_slots_.empty()) {
         free_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
         slots_.emplace_back();
+        covers_.emplace_back();
     }
     Record& record = slots_[free_slots_.back()];
     record.id = {free_slots_.back(), new_generation()};

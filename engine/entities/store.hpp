@@ -7,6 +7,12 @@
 
 namespace antipode {
 
+/// A disc that holds an entity's shape, now and throughout its last step.
+struct Cover {
+    Vec3 centre{0}; ///< A model point.
+    Metres radius = 0;
+};
+
 /// The entities on one surface, in the order they were made. Every change is checked before it is made.
 class Store {
 public:
@@ -36,6 +42,9 @@ public:
     /// The index's items are slots.
     const SpatialIndex& index() const { return index_; }
     const Record& in_slot(std::uint32_t slot) const { return slots_[slot]; }
+
+    /// These lie apart from the records, so that a large crowd's still fit in the cache.
+    const Cover& cover_of(std::uint32_t slot) const { return covers_[slot]; }
 
     /// Those that have changed their berth since the last call.
     std::vector<EntityId> take_arrivals();
@@ -83,6 +92,7 @@ private:
     Surface surface_;
     SpatialIndex index_;
     std::deque<Record> slots_; ///< Growing moves none of them.
+    std::vector<Cover> covers_;
     std::vector<std::uint32_t> free_slots_;
     std::vector<EntityId> order_;
     std::vector<EntityId> active_;

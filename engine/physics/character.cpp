@@ -222,20 +222,17 @@ private:
     bool bumped_head_ = false;
 };
 
-void prefetch(const Record& record) {
-    constexpr std::size_t cache_line = 64;
-    for (std::size_t at = 0; at < sizeof record; at += cache_line)
-        __builtin_prefetch(reinterpret_cast<const char*>(&record) + at);
-}
-
 /// A large crowd outgrows the cache. So what each will need is fetched in stages, as its turn comes nearer.
-void prefetch_ahead(const Store& store, std::span<Record* const> coming) {
+[[gnu::always_inline]] inline void prefetch_ahead(const Store& store, std::span<Record* const> coming) {
     constexpr std::size_t stage = 3;
     if (coming.size() <= 3 * stage) return;
-    prefetch(*coming[3 * stage]);
+    coming[3 * stage]->prefetch();
     __builtin_prefetch(coming[2 * stage]->contacts.nearby.data());
     __builtin_prefetch(coming[2 * stage]->contacts.touching.data());
-    for (const EntityId id : coming[stage]->contacts.nearby) prefetch(store.in_slot(id.index));
+    for (const EntityId id : coming[stage]->contacts.nearby) __builtin_prefetch(&store.cover_of(id.index));
+    for (const EntityId id : coming[stage]->contacts.touching) {
+        if (id != EntityId{}) store.in_slot(id.index).prefetch();
+    }
 }
 
 } // namespace

@@ -34,6 +34,16 @@ void for_each_neighbour(const Store& store, const Record& record, const Visit& v
     });
 }
 
+bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Cover& cover) {
+    const double within = (reach + cover.radius) / surface.geometry().scale;
+    bool may = false;
+    domain_of(surface).for_copies_near(point, within, [&](const Isometry& copy) {
+        may = may ||
+              may_lie_within(surface.geometry().curvature, point, copy.frame.matrix() * cover.centre, within);
+    });
+    return may;
+}
+
 /// Adds a newcomer to a list of neighbours. A long list is made anew instead, to drop those that have left.
 void introduce(ContactState& state, EntityId newcomer) {
     constexpr std::size_t long_list = 4;
@@ -177,16 +187,18 @@ void find_surroundings(const Store& store, const Environment& environment, const
                   std::hypot(mover.extent.radius, mover.extent.half_height) + reach, out);
     };
     for (const EntityId id : mover.contacts.nearby) {
-        if (!store.contains(id)) continue;
+        if (!may_reach(surface, asker.frame.position(), mover.extent.radius + reach,
+                       store.cover_of(id.index)) ||
+            !store.contains(id))
+            continue;
         const Record& other = store.in_slot(id.index);
-        const Metres lately =
-            other.moved && other.body != Body::character ? geometry.distance(other.previous, other.place) : 0;
-        for_each_image_near(
-            surface, asker, mover.extent.radius + reach + lately, other, [&](const Place& seen) {
-                const bool is_own_part = other.body == Body::fixed && !mover.children.empty() &&
-                                         store.descends_from(other, mover.id);
-                if (!is_own_part && cares_about(mover, other)) add_image(other, seen);
-            });
+        for_each_image_near(surface, asker, mover.extent.radius + reach + other.last_sweep(geometry), other,
+                            [&](const Place& seen) {
+                                const bool is_own_part = other.body == Body::fixed &&
+                                                         !mover.children.empty() &&
+                                                         store.descends_from(other, mover.id);
+                                if (!is_own_part && cares_about(mover, other)) add_image(other, seen);
+                            });
     }
 }
 
