@@ -1,0 +1,64 @@
+// Keeps the manual's code and links true.
+#include "support/support.hpp"
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path root = ANTIPODE_SOURCE_DIR;
+
+/// Each stretch of `text` that lies between the two marks.
+std::vector<std::string> between(const std::string& text, const std::string& open, const std::string& close) {
+    std::vector<std::string> found;
+    for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at)) {
+        at += open.size();
+        found.push_back(text.substr(at, text.find(close, at) - at));
+    }
+    return found;
+}
+
+std::string without_spaces(std::string text) {
+    std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
+    return text;
+}
+
+void expect_code_from(const fs::path& page, const std::vector<fs::path>& sources) {
+    std::string compiled;
+    for (const fs::path& source : sources) compiled += without_spaces(test::contents(root / source));
+    const std::vector<std::string> blocks = between(test::contents(root / page), "```cpp", "```");
+    EXPECT_FALSE(blocks.empty()) << page;
+    for (const std::string& block : blocks)
+        EXPECT_NE(compiled.find(without_spaces(block)), std::string::npos) << page << block;
+}
+
+TEST(Docs, CodeIsCodeThatIsCompiled) {
+    expect_code_from("README.md", {"demos/starter/main.cpp"});
+    expect_code_from("docs/tutorial.md", {"examples/tutorial/main.cpp"});
+    expect_code_from("docs/add-a-surface.md",
+                     {"examples/cylinder/cylinder.hpp", "examples/cylinder/main.cpp"});
+}
+
+TEST(Docs, TheExampleSceneOpensWithoutWarnings) {
+    const World world = parse_scene(between(test::contents(root / "docs/scenes.md"), "```json", "```").at(0));
+    EXPECT_TRUE(world.player());
+    EXPECT_THAT(scene_warnings(world), testing::IsEmpty());
+}
+
+TEST(Docs, LinksLeadToFiles) {
+    std::vector<fs::path> pages(fs::directory_iterator(root / "docs"), {});
+    std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
+    pages.push_back(root / "README.md");
+    for (const fs::path& page : pages) {
+        std::string text = test::contents(page);
+        for (const std::string& code : between(text, "```cpp", "```"))
+            text.erase(text.find(code), code.size());
+        for (const std::string& link : between(text, "](", ")"))
+            EXPECT_TRUE(fs::exists(page.parent_path() / link.substr(0, link.find('#')))) << page << link;
+    }
+}
+
+} // namespace
+} // namespace antipode
