@@ -100,8 +100,9 @@ void add_woods(World& world, int count, Metres reach, const std::function<bool(c
         const Place at = world.place(XY{reach * (2 * share() - 1), reach * (2 * share() - 1)});
         const auto crowds = [&](const Place& other) { return world.surface().distance(at, other) < 5; };
         if (at.flipped || !world.surface().has_ground_at(at) || !is_free(at) ||
-            std::ranges::any_of(planted, crowds))
+            std::ranges::any_of(planted, crowds)) {
             continue;
+        }
         planted.push_back(at);
         const Metres height = 5 + 3.5 * share();
         if (planted.size() % 3 == 0) {

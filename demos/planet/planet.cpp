@@ -88,8 +88,9 @@ void follow_bullet(World& world, Hud& hud) {
         const bool from_behind = world.surface().displacement(world.player().place(), bullet.place()).z < 0;
         hud.message = from_behind ? "Ouch! Right round the planet, and into the back of your head."
                                   : "Ouch! Right round the planet, and you turned to meet it.";
-        if (contact.other != world.player())
+        if (contact.other != world.player()) {
             hud.message = "The bullet hit something. The way is clear from the start: R goes back.";
+        }
         bullet.destroy();
         return;
     }

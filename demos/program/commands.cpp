@@ -100,9 +100,10 @@ int path_command(const Request& request) {
     const World world = open_world(request.world, game);
     const auto named = [&](const char* option, const std::string& name) {
         Entity entity = world.find(name);
-        if (!entity)
+        if (!entity) {
             throw InputError(fmt::format("{}: {}: found {:?}; expected the name of one of its entities",
                                          request.world, option, name));
+        }
         return entity;
     };
     const Entity from = named("--from", request.from);
@@ -124,8 +125,9 @@ int check_command(const Request& request) {
     Game game;
     const World world = open_world(request.world, game);
     const std::vector<std::string> warnings = scene_warnings(world);
-    for (const std::string& warning : warnings)
+    for (const std::string& warning : warnings) {
         fmt::print(stderr, "{}: warning: {}\n", request.world, warning);
+    }
     fmt::print("{}: valid; entities: {}, warnings: {}\n", request.world, world.entities().size(),
                warnings.size());
     return 0;

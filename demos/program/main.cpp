@@ -28,10 +28,11 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& valu
                         const std::string& help) {
     const auto read = [name, &value, allowed](const std::string& text) {
         const std::optional<Number> number = number_in<Number>(text, allowed);
-        if (!number)
+        if (!number) {
             refuse(name, text,
                    fmt::format("a {}number from {} to {}", std::integral<Number> ? "whole " : "", allowed.min,
                                allowed.max));
+        }
         value = *number;
     };
     return command.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
@@ -57,8 +58,9 @@ Size size_in(const std::string& text) {
     const std::size_t cross = text.find_first_of("xX");
     const std::optional<int> width = number_in<int>(text.substr(0, cross), side);
     const std::optional<int> height = number_in<int>(text.substr(cross + 1), side);
-    if (cross == std::string::npos || !width || !height)
+    if (cross == std::string::npos || !width || !height) {
         refuse("--size", text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", side.max));
+    }
     return {*width, *height};
 }
 

@@ -56,8 +56,9 @@ Button after(Button first, int steps) {
 
 std::optional<Button> button_at(int glfw_key) {
     if (glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z) return after(Button::a, glfw_key - GLFW_KEY_A);
-    if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9)
+    if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9) {
         return after(Button::digit_0, glfw_key - GLFW_KEY_0);
+    }
     const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
     return named == named_keys.end() ? std::nullopt : std::optional(named->button);
 }
@@ -66,8 +67,9 @@ std::optional<Button> button_at(int glfw_key) {
 std::string printed_label(int glfw_key) {
     const char* const name = glfw_key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(glfw_key, 0);
     std::string label = name != nullptr ? name : "";
-    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z')
+    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') {
         label[0] = static_cast<char>(label[0] - 'a' + 'A');
+    }
     return label;
 }
 

@@ -77,8 +77,9 @@ const Exhibit* Gallery::choose(Window& window, Painter& painter) {
         for (const KeyEvent& event : window.events()) {
             const auto number = static_cast<std::size_t>(event.button.value_or(Button::a)) -
                                 static_cast<std::size_t>(Button::digit_1);
-            if (event.down && number < std::min<std::size_t>(exhibits_.size(), 9))
+            if (event.down && number < std::min<std::size_t>(exhibits_.size(), 9)) {
                 chosen = &exhibits_[number];
+            }
         }
         window.end_frame(nullptr);
         if (cards_.size() < exhibits_.size()) {

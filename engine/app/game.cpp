@@ -28,8 +28,9 @@ void simulate(World& world, Game& game, Seconds duration) {
     const auto steps = static_cast<int>(duration / World::step_duration + 1e-6);
     for (int taken = 0; taken < steps; ++taken) step(World::step_duration);
     if (const Seconds rest = duration - steps * World::step_duration; rest > 1e-9) step(rest);
-    if (std::abs(world.time() - end) < World::step_duration / 2)
+    if (std::abs(world.time() - end) < World::step_duration / 2) {
         world.set_time(end); // drops the sum's rounding
+    }
 }
 
 } // namespace antipode

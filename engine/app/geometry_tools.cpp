@@ -83,8 +83,9 @@ void Triangle::add_corner(const Place& at) {
 std::vector<Place> Triangle::unrolled(const Surface& surface, const Place& viewer) const {
     std::vector<Place> corners = corners_;
     if (!corners.empty() && corners.size() < 3) corners.push_back(viewer);
-    for (std::size_t i = 1; i < corners.size(); ++i)
+    for (std::size_t i = 1; i < corners.size(); ++i) {
         corners[i] = surface.nearest_copy(corners[i - 1], corners[i]);
+    }
     for (Place& corner : corners) corner.height = 0.1 * corners.front().up();
     return corners;
 }

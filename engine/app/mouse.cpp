@@ -58,8 +58,9 @@ void Mouse::update(Session& session, const Window& window, Painter& painter) {
         dragged_ = hovered;
         travelled_ = 0;
     }
-    if (hovered == Area::divider || dragged_ == Area::divider)
+    if (hovered == Area::divider || dragged_ == Area::divider) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
     travelled_ += glm::length(window.cursor_motion());
     const bool is_click = travelled_ < em(0.25F);
     if (!is_click) drag(session, window.cursor_motion(), pixels_per_point);

@@ -171,8 +171,9 @@ void show_overlay(const Session& session, const Viewpoint& viewpoint, const Layo
     const Hud& hud = session.game.hud;
 
     if (!viewports.intrinsic.empty()) {
-        for (const Marker& marker : hud.markers)
+        for (const Marker& marker : hud.markers) {
             show_marker(intrinsic, session.world.surface(), viewpoint, marker);
+        }
     }
     if (!viewports.extrinsic.empty() && layout != nullptr) {
         show_ring(extrinsic, session, *layout, {viewpoint.subject, "you", {}});
@@ -185,13 +186,15 @@ void show_overlay(const Session& session, const Viewpoint& viewpoint, const Layo
                                em(0.2F));
     }
     caption(main, main.at({-1, 1}), {0, 0}, read_out(session));
-    if (hud.read_out && session.game.steers)
+    if (hud.read_out && session.game.steers) {
         caption(main, main.at({-1, -1}), {0, 1},
                 session.captures_cursor ? "Esc: free the cursor" : first_keys(session));
+    }
     caption(aside, aside.at({1, -0.85}), {1, 1}, fmt::format("{}", fmt::join(session.report.notes, "\n")),
             rgb(0xffd98a));
-    if (session.message_left > 0)
+    if (session.message_left > 0) {
         caption(main, main.at({0, -0.62}), {0.5, 1}, session.message, rgb(0xffe066));
+    }
 }
 
 } // namespace antipode

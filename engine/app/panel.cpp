@@ -86,8 +86,9 @@ void show_commands(Session& session) {
     for (const Command& command : commands) {
         const std::string label =
             command.key != 0 ? fmt::format("{} ({})", command.label, command.key) : command.label;
-        if (ImGui::Button(label.c_str(), {-1, 0}) && command.action)
+        if (ImGui::Button(label.c_str(), {-1, 0}) && command.action) {
             session.attempt([&] { command.action(session.world); });
+        }
     }
 }
 
@@ -118,8 +119,9 @@ void show_view(Session& session) {
     bool changed = show_view_distance(view.distance, surface.lap());
     choose("views", {"inside", "outside", "both"}, session.render.views);
     if (!surface.definition().side_on) choose("renderer", {"raster", "raymarch"}, session.render.renderer);
-    if (surface.geometry().curvature == Curvature::spherical)
+    if (surface.geometry().curvature == Curvature::spherical) {
         changed = choose("optics", {"exact", "flat"}, view.optics) || changed;
+    }
     choose("quality", {"low", "high"}, session.render.quality);
     if (tick_box("own repeats", shows_player_repeats(world))) {
         view.player_repeats = !shows_player_repeats(world);
@@ -141,8 +143,9 @@ void show_geometry_tools(Session& session) {
     second_column();
     constexpr std::array labels{"start triangle (T)", "next corner (T)", "last corner (T)",
                                 "clear triangle (T)"};
-    if (ImGui::Button(labels.at(session.triangle.corners()), {-1, 0}))
+    if (ImGui::Button(labels.at(session.triangle.corners()), {-1, 0})) {
         session.triangle.add_corner(viewer_place(session.world));
+    }
 }
 
 void show_time_and_saving(Session& session) {

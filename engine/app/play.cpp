@@ -18,8 +18,9 @@ void read_devices(Session& session, Window& window) {
         if (!for_panel || !event.down) session.handle(event);
     }
     feed_gamepads(session.game.input);
-    if (session.captures_cursor != window.cursor_is_captured())
+    if (session.captures_cursor != window.cursor_is_captured()) {
         window.capture_cursor(session.captures_cursor);
+    }
 }
 
 } // namespace

@@ -54,8 +54,9 @@ void Session::handle(const KeyEvent& event) {
     // On some layouts a shortcut's letter lies under a movement key. Movement wins.
     if (event.button && game.input.is_bound(*event.button)) return;
     if (event.letter != 0) game.input.feed(event.letter, event.down ? 1 : 0);
-    if (event.down && !event.with_control && !game.input.is_bound(event.letter))
+    if (event.down && !event.with_control && !game.input.is_bound(event.letter)) {
         attempt([&] { run_shortcut(event); });
+    }
 }
 
 void Session::run_shortcut(const KeyEvent& event) {

@@ -24,8 +24,9 @@ bool is_side_on(const World& world) {
 /// The velocity that the user asks for, in the viewer's axes.
 Vec3 wanted_velocity(const World& world, const Input& input) {
     Vec2 along(input.axis("left", "right"), input.axis("back", "forward"));
-    if (is_side_on(world))
+    if (is_side_on(world)) {
         along = {std::clamp(along.x + input.axis("turn_left", "turn_right"), -1.0, 1.0), 0};
+    }
     const double speed = walking_speed * std::lerp(1.0, running_factor, input.amount("run"));
     const double climb = std::max(input.amount("rise"), input.amount("jump")) - input.amount("sink");
     return speed * with_height(along / std::max(1.0, glm::length(along)), climb);

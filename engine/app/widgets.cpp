@@ -15,8 +15,9 @@ bool slider(const std::string& label, double& value, Range range, const std::str
     double changed = value;
     if (!ImGui::SliderScalar(label.c_str(), ImGuiDataType_Double, &changed, &range.min, &range.max,
                              format.c_str(), flags) ||
-        std::isnan(changed))
+        std::isnan(changed)) {
         return false;
+    }
     value = std::fmin(std::fmax(changed, range.min), range.max);
     return true;
 }

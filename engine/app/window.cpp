@@ -95,8 +95,9 @@ void Window::follow_display_scale() {
     scale = std::clamp(scale, 0.5F, 8.0F);
     if (scale == display_scale_) return;
     display_scale_ = scale;
-    if (points > 0 && pixels().width > 0)
+    if (points > 0 && pixels().width > 0) {
         pixels_per_point_ = static_cast<float>(pixels().width) / static_cast<float>(points);
+    }
     ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them anew, with the new fonts
     apply_theme(display_scale_, pixels_per_point_);
 }
@@ -104,8 +105,9 @@ void Window::follow_display_scale() {
 bool Window::begin_frame() {
     events_.clear();
     glfwPollEvents();
-    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || Rect{0, 0, pixels()}.empty())
+    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || Rect{0, 0, pixels()}.empty()) {
         glfwWaitEventsTimeout(0.1);
+    }
     if (glfwWindowShouldClose(window_) != 0) return false;
     motion_ = cursor_.take();
     follow_display_scale();

@@ -32,8 +32,9 @@ struct Image::Data {
 };
 
 Image::Image(Size size, std::vector<std::uint8_t> rgba) {
-    if (rgba.size() != checked_bytes(size))
+    if (rgba.size() != checked_bytes(size)) {
         refuse("rgba", fmt::format("{} bytes", rgba.size()), "four for each pixel");
+    }
     bool opaque = true;
     for (std::size_t alpha = 3; alpha < rgba.size() && opaque; alpha += 4) opaque = rgba[alpha] == 255;
     data_ = std::make_shared<Data>(Data{size, std::move(rgba), opaque, {}});
@@ -66,8 +67,9 @@ Image Image::decode(std::string_view bytes) {
 std::string Image::encode_png() const {
     std::vector<std::uint8_t> rgb;
     const bool opaque = is_opaque();
-    for (std::size_t i = 0; i < rgba().size() && opaque; i += 4)
+    for (std::size_t i = 0; i < rgba().size() && opaque; i += 4) {
         rgb.insert(rgb.end(), &rgba()[i], &rgba()[i + 3]);
+    }
     std::string png;
     const auto append = [](void* out, void* bytes, int count) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(bytes),

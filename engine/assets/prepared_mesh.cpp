@@ -22,13 +22,15 @@ void check_mesh(const MeshDef& def) {
     }
     require_in("positions: their number", static_cast<double>(count), {1, 3 * limits::mesh_triangles});
     for (const auto& [name, size] : {std::pair{"normals", def.normals.size()}, {"uvs", def.uvs.size()}}) {
-        if (size != 0 && size != count)
+        if (size != 0 && size != count) {
             refuse(name, fmt::format("{} of them", size),
                    fmt::format("none, or {}: one for each position", count));
+        }
     }
     constexpr Range sane{-limits::shape_size.max / 2, limits::shape_size.max / 2};
-    for (const std::uint32_t index : def.indices)
+    for (const std::uint32_t index : def.indices) {
         require_in("indices", index, {0, static_cast<double>(count - 1)});
+    }
     for (const Vec3& position : def.positions) require_in("positions", position, sane);
     for (const Vec3& normal : def.normals) require_in("normals", normal, sane);
     for (const Vec2& uv : def.uvs) require_in("uvs", Vec3(uv, 0), sane);

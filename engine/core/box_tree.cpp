@@ -64,8 +64,9 @@ std::uint32_t BoxTree::best_leaf(const Bounds& bounds) const {
         return std::pair(entry.bounds.with(bounds).girth() - girth, girth);
     };
     std::uint32_t node = root_;
-    while (!nodes_[node].is_leaf)
+    while (!nodes_[node].is_leaf) {
         node = std::ranges::min(std::span(nodes_[node].entries.data(), nodes_[node].count), {}, cost).below;
+    }
     return node;
 }
 

@@ -39,8 +39,9 @@ void require_in(std::string_view field, double value, Range allowed) {
 
 void require_in(std::string_view field, const Vec3& value, Range allowed) {
     for (int axis = 0; axis < 3; ++axis) {
-        if (!allowed.contains(value[axis]))
+        if (!allowed.contains(value[axis])) {
             require_in(fmt::format("{}[{}]", field, axis), value[axis], allowed);
+        }
     }
 }
 

@@ -62,8 +62,9 @@ private:
     }
 
     bool open() {
-        if (levels_.size() >= deepest_)
+        if (levels_.size() >= deepest_) {
             refuse(path(), "deeper nesting", fmt::format("at most {} levels", deepest_));
+        }
         levels_.emplace_back();
         return true;
     }

@@ -19,8 +19,9 @@ Mat3 rotation_of(const Attitude& attitude) {
 Attitude attitude_of(const Mat3& rotation) {
     const Vec3& nose = rotation[2];
     Attitude attitude;
-    if (glm::length(horizontal(nose)) > 1e-9)
+    if (glm::length(horizontal(nose)) > 1e-9) {
         attitude.yaw = std::remainder(degrees(std::atan2(nose.x, nose.z)), 180.0);
+    }
     const Vec3 unyawed_nose = nose * rotation_of(attitude);
     attitude.pitch = degrees(std::atan2(unyawed_nose.y, unyawed_nose.z));
     const Vec3 rolled_up = rotation[1] * rotation_of(attitude);

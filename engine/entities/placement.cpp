@@ -42,8 +42,9 @@ Place Store::resolve(const Location& location) const {
 
 std::size_t Store::generations_below(EntityId id) const {
     std::size_t deepest = 0;
-    for (const EntityId child : (*this)[id].children)
+    for (const EntityId child : (*this)[id].children) {
         deepest = std::max(deepest, 1 + generations_below(child));
+    }
     return deepest;
 }
 
@@ -86,8 +87,9 @@ void Store::fit_berth(Record& record) {
     const Vec3& point = record.place.frame.position();
     covers_[record.id.index] = {point, record.extent.radius + record.last_sweep(surface_.geometry())};
     if (berth.is_indexed &&
-        glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius)
+        glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius) {
         return;
+    }
 
     // The room varies, so that those that set out together do not all outgrow it in the same step.
     const double share = 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
@@ -103,7 +105,7 @@ void Store::fit_berth(Record& record) {
     index_.put(record.id.index, berth.centre, berth.radius);
     if (arrivals_.size() > 2 * slots_.size()) { // a world that is edited but never stepped
         std::ranges::sort(arrivals_);
-        arrivals_.erase(std::unique(arrivals_.begin(), arrivals_.end()), arrivals_.end());
+        arrivals_.erase(std::ranges::unique(arrivals_).begin(), arrivals_.end());
         std::erase_if(arrivals_, [&](EntityId id) { return !contains(id); });
     }
     arrivals_.push_back(record.id);
@@ -145,8 +147,9 @@ void Store::relocate(EntityId id, const Location& location) {
     if (old == nullptr || offset == nullptr || old->parent != offset->parent) {
         // It, and what it carries, may cease to be scenery.
         const bool is_new = !record.berth.is_indexed;
-        if (!is_new && (is_scenery(record) || (record.body == Body::fixed && !record.children.empty())))
+        if (!is_new && (is_scenery(record) || (record.body == Body::fixed && !record.children.empty()))) {
             scenery_changed_ = ++clock_;
+        }
         detach(record);
         if (offset != nullptr) (*this)[offset->parent].children.push_back(id);
     }
@@ -197,8 +200,9 @@ void Store::travel(Record& record, const Vec3& step) {
 }
 
 void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
-    if (auto* offset = std::get_if<Offset>(&record.def.at))
+    if (auto* offset = std::get_if<Offset>(&record.def.at)) {
         offset->turn = std::remainder(offset->turn + clockwise, 360.0);
+    }
     if (smoothly) mark_moved(record);
     const Place turned = record.place.turned(clockwise);
     settle(record, {turned.frame.normalised(), turned.height, turned.flipped},

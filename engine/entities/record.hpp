@@ -52,8 +52,9 @@ struct Record {
     /// Starts to bring it into the cache. GCC would drop a call to this, were it not inlined.
     [[gnu::always_inline]] void prefetch() const {
         constexpr std::size_t cache_line = 64;
-        for (std::size_t at = 0; at < sizeof *this; at += cache_line)
+        for (std::size_t at = 0; at < sizeof *this; at += cache_line) {
             __builtin_prefetch(reinterpret_cast<const char*>(this) + at);
+        }
     }
 
     /// How far it swept things along in its last step. Characters sweep nothing.

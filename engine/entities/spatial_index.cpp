@@ -67,8 +67,9 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
             Vec3 ahead(0);
             const auto may_hold = [&](const Box& box) {
                 const Range aside = extremes(sideways, box);
-                if (aside.min > slack || aside.max < -slack || extremes(behind, box).max < -slack)
+                if (aside.min > slack || aside.max < -slack || extremes(behind, box).max < -slack) {
                     return false;
+                }
                 if (searched != length) ahead = plane_across(local, (searched = length) / scale);
                 return extremes(ahead, box).min <= slack;
             };

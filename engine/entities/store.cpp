@@ -63,15 +63,17 @@ Record& Store::operator[](EntityId id) {
 
 bool Store::descends_from(const Record& record, EntityId ancestor) const {
     const Record* above = &record;
-    while (above->id != ancestor && above->attachment() != nullptr)
+    while (above->id != ancestor && above->attachment() != nullptr) {
         above = &(*this)[above->attachment()->parent];
+    }
     return above->id == ancestor;
 }
 
 bool Store::is_scenery(const Record& record) const {
     const Record* above = &record;
-    while (above->body == Body::fixed && above->attachment() != nullptr)
+    while (above->body == Body::fixed && above->attachment() != nullptr) {
         above = &(*this)[above->attachment()->parent];
+    }
     return above->body == Body::fixed && record.blocks();
 }
 
@@ -93,8 +95,9 @@ void Store::register_assets(const Record& record) {
 
 void Store::release_assets(const Record& record) {
     names_.erase(record.def.name);
-    if (record.def.texture && --texture_users_[texture_key(record.def)] == 0)
+    if (record.def.texture && --texture_users_[texture_key(record.def)] == 0) {
         texture_users_.erase(texture_key(record.def));
+    }
 }
 
 void Store::note_change(Record& record) {
@@ -121,8 +124,9 @@ void Store::derive(Record& record) {
 }
 
 EntityId Store::create(const EntityDef& def) {
-    if (order_.size() >= limits::entities)
+    if (order_.size() >= limits::entities) {
         refuse("entities", "one too many", fmt::format("at most {}", limits::entities));
+    }
     check(def, {});
     resolve(def.at);
     if (const auto* offset = std::get_if<Offset>(&def.at)) check_attachment({}, offset->parent);
@@ -150,8 +154,9 @@ void Store::redefine(EntityId id, const EntityDef& def) {
     check(def, id);
     const bool is_felt = physical_part(def) != physical_part(record.def);
     if (is_felt) note_change(record);
-    if (def.pitch != record.def.pitch || def.roll != record.def.roll)
+    if (def.pitch != record.def.pitch || def.roll != record.def.roll) {
         record.previous_tilt = {0, def.pitch, def.roll};
+    }
     const Location at = record.def.at;
     release_assets(record);
     record.def = def;

@@ -51,14 +51,16 @@ void check_place(const Geometry& geometry, const Place& place) {
         const Vec3& axis = sound.matrix()[column];
         usable = usable && glm::distance(axis, place.frame.matrix()[column]) <= 1e-6 * glm::length(axis);
     }
-    if (!usable)
+    if (!usable) {
         refuse("frame", "one that is skewed, not finite or of another curvature", "a frame of this surface");
+    }
 }
 
 void check_data(const std::string& data) {
     constexpr std::size_t levels_above = 3; // in a save: the scene, its entities, the entity
-    if (!data.empty())
+    if (!data.empty()) {
         prefix_errors("data: ", [&] { return parse_json(data, limits::nesting - levels_above); });
+    }
 }
 
 } // namespace antipode

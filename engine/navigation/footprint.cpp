@@ -33,14 +33,15 @@ Polygon convex_hull(Polygon points) {
         const std::size_t fixed = hull.size();
         for (const Vec2& point : points) {
             while (hull.size() >= fixed + 2 &&
-                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0)
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
                 hull.pop_back();
+            }
             hull.push_back(point);
         }
         std::ranges::reverse(points);
     }
     const auto same = [](const Vec2& a, const Vec2& b) { return glm::distance(a, b) < 1e-5; };
-    hull.erase(std::unique(hull.begin(), hull.end(), same), hull.end());
+    hull.erase(std::ranges::unique(hull, same).begin(), hull.end());
     if (hull.size() > 1 && same(hull.front(), hull.back())) hull.pop_back();
     return hull;
 }
@@ -100,8 +101,9 @@ std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, dou
     const bool has_flat_top = shape.type() != ShapeType::ball && shape.type() != ShapeType::cone;
     const Metres lowest_obstacle = step_height(walker.height) * (has_flat_top ? 1 : 0.25);
     if (centre + record.extent.half_height <= lowest_obstacle ||
-        centre - record.extent.half_height >= walker.height)
+        centre - record.extent.half_height >= walker.height) {
         return {};
+    }
     if (shape.type() == ShapeType::ball) return {round_circle(shape.size().x / 2)};
 
     const auto from = [&](Metres floor) {
@@ -126,8 +128,9 @@ Polygon cut(const Polygon& polygon, int axis, double limit, double side) {
         const Vec2& b = polygon[(i + 1) % polygon.size()];
         const bool keeps_a = side * (a[axis] - limit) >= 0;
         if (keeps_a) kept.push_back(a);
-        if (keeps_a != (side * (b[axis] - limit) >= 0))
+        if (keeps_a != (side * (b[axis] - limit) >= 0)) {
             kept.push_back(glm::mix(a, b, (limit - a[axis]) / (b[axis] - a[axis])));
+        }
     }
     return kept;
 }
@@ -142,8 +145,9 @@ std::vector<Polygon> sliced(const std::vector<Polygon>& polygons, int axis, Metr
         const auto at = [&, from = low[axis], to = high[axis]](int i) {
             return std::lerp(from, to, 1.0 * i / count);
         };
-        for (int i = 0; i < count; ++i)
+        for (int i = 0; i < count; ++i) {
             slices.push_back(count == 1 ? polygon : cut(cut(polygon, axis, at(i), 1), axis, at(i + 1), -1));
+        }
     }
     return slices;
 }
@@ -173,8 +177,9 @@ Obstacle obstacle_round(const Surface& surface, const Record& record, Polygon ou
     for (const Vec2& point : outline) middle += point / static_cast<double>(outline.size());
     const Frame part_from_entity = Frame::exp(k, -middle / scale);
     Metres longest_edge = glm::distance(outline.front(), outline.back());
-    for (std::size_t i = 1; i < outline.size(); ++i)
+    for (std::size_t i = 1; i < outline.size(); ++i) {
         longest_edge = std::max(longest_edge, glm::distance(outline[i], outline[i - 1]));
+    }
     for (Vec2& point : outline) point = (part_from_entity * Frame::exp(k, point / scale)).log() * scale;
 
     // A straight edge of a shape is not quite a geodesic. The millimetre keeps walkers from brushing it.
@@ -206,11 +211,13 @@ std::vector<Obstacle> obstacles_of(const Surface& surface, const Record& record,
     for (const double face : {1.0, -1.0}) {
         std::vector<Polygon> outlines = outlines_of(record, walker, face);
         // A small round shape's edges are short, however wide it is for its world.
-        if (record.extent.radius > 2 * widest || record.def.shape->type() == ShapeType::box)
+        if (record.extent.radius > 2 * widest || record.def.shape->type() == ShapeType::box) {
             outlines = sliced(sliced(outlines, 0, widest), 1, widest);
+        }
         for (const Polygon& outline : outlines) {
-            if (!outline.empty())
+            if (!outline.empty()) {
                 obstacles.push_back(obstacle_round(surface, record, outline, walker.radius, face < 0));
+            }
         }
     }
     return obstacles;

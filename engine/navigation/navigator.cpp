@@ -60,16 +60,18 @@ void Navigator::plan(const Store& store, const Record& character, Route& route) 
 
 void Navigator::send(const Store& store, EntityId character, const Location& goal, double speed) {
     const Record& record = store[character];
-    if (record.body != Body::character)
+    if (record.body != Body::character) {
         refuse("walk_to", "an entity that is no character", "one whose body is \"character\"");
+    }
     require_in("speed", speed, {1e-3, 1e4});
     const Place place = store.resolve(goal);
     Route& route = (routes_.try_emplace(character.generation, character, Route{}).first->second).second;
     route.goal = std::holds_alternative<Offset>(goal) ? goal : place;
     route.speed = speed;
     // A game may well send it to the same place in every update.
-    if (route.planned_scenery == 0 || store.surface().distance(route.planned_goal, place) > goal_drift)
+    if (route.planned_scenery == 0 || store.surface().distance(route.planned_goal, place) > goal_drift) {
         plan(store, record, route);
+    }
 }
 
 void Navigator::halt(Store& store, EntityId character) {
@@ -86,8 +88,9 @@ const Route* Navigator::route_of(EntityId character) const {
 bool Navigator::follow(Store& store, Record& character, Route& route, Seconds duration) {
     const Surface& surface = store.surface();
     if (const auto* offset = std::get_if<Offset>(&route.goal);
-        offset != nullptr && !store.contains(offset->parent))
+        offset != nullptr && !store.contains(offset->parent)) {
         route.goal = route.planned_goal;
+    }
     const Place goal = store.resolve(route.goal);
     const bool is_outdated = route.planned_scenery != store.scenery_changed() || route.stuck > 1 ||
                              surface.distance(route.planned_goal, goal) > goal_drift;
@@ -98,8 +101,9 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
     const std::vector<EntityId>& touching = character.contacts.touching;
     const EntityId target = entity_at(route.goal);
     if (target != EntityId{} && target != character.contacts.floor &&
-        std::ranges::count(touching, target) > 0)
+        std::ranges::count(touching, target) > 0) {
         return false;
+    }
 
     std::vector<Place>& waypoints = route.path->waypoints;
     const Metres stride = route.speed * duration;
@@ -107,8 +111,9 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
         return horizontal(
             surface.displacement(character.place, waypoints.size() > 1 ? waypoints.front() : goal));
     };
-    while (waypoints.size() > 1 && glm::length(toward()) < std::max(stride, 0.04))
+    while (waypoints.size() > 1 && glm::length(toward()) < std::max(stride, 0.04)) {
         waypoints.erase(waypoints.begin());
+    }
     const Metres distance = glm::length(toward());
     if (distance < 1e-3) return false;
 

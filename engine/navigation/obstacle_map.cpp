@@ -57,8 +57,9 @@ void ObstacleMap::update(const Store& store) {
     };
     for (Source& source : sources_) {
         if (!store.contains(source.id) || store[source.id].changed != source.changed ||
-            !is_in_the_way(store[source.id]))
+            !is_in_the_way(store[source.id])) {
             remove(source);
+        }
     }
     for (const EntityId id : store.order()) {
         if (id.index >= sources_.size()) sources_.resize(id.index + 1);
@@ -82,8 +83,9 @@ std::optional<Blocker> ObstacleMap::first_blocker(const Place& from, const Vec2&
         index_.find_along(start.frame, length, 0, [&](std::uint32_t number, const Isometry& copy) {
             const Obstacle& obstacle = obstacles_[number];
             if ((obstacle.flipped != copy.flipped) != start.flipped ||
-                std::ranges::count(exempt, obstacle.owner) > 0)
+                std::ranges::count(exempt, obstacle.owner) > 0) {
                 return;
+            }
             const Frame home = copy.frame.inverse();
             const std::optional<double> share = entry(obstacle, home.matrix() * start.frame.position(),
                                                       home.matrix() * end.frame.position(), graze / scale);
@@ -119,14 +121,16 @@ std::optional<Place> ObstacleMap::standing_room(const Place& place, const Exempt
             if (plane.z > deepest.z) deepest = plane;
             is_buried = is_buried || plane.z * scale > padding;
         };
-        for (const Border& wall : domain_of(surface_).walls())
+        for (const Border& wall : domain_of(surface_).walls()) {
             consider(wall.plane * at.frame.matrix() + Vec3(0, 0, walker_.radius / scale),
                      walker_.radius + graze);
+        }
         index_.find_near(at.frame.position(), 0, [&](std::uint32_t number, const Isometry& copy) {
             const Obstacle& obstacle = obstacles_[number];
             if ((obstacle.flipped != copy.flipped) != at.flipped ||
-                std::ranges::count(exempt, obstacle.owner) > 0)
+                std::ranges::count(exempt, obstacle.owner) > 0) {
                 return;
+            }
             const Mat3 here = (copy.frame.inverse() * at.frame).matrix();
             consider(std::ranges::min(obstacle.edges, {},
                                       [&](const Vec3& edge) { return glm::dot(edge, here[2]); }) *

@@ -35,8 +35,9 @@ public:
         : map_(map), surface_(map.surface()), k_(surface_.geometry().curvature), goal_(goal), exempt_(exempt),
           goal_copies_(domain_of(surface_).neighbourhood()) {
         for (const Side& side : domain_of(surface_).sides()) {
-            if (side.outward.flipped)
+            if (side.outward.flipped) {
                 goal_copies_.push_back(side.outward * side.outward); // back on its own face
+            }
         }
         nodes_.push_back({start, Frame(k_)});
         aim_at_goal(0);
@@ -71,8 +72,9 @@ public:
             const auto [next, step] = farthest_in_sight(chain, i);
             const Vec3 leg = with_height(step * surface_.geometry().scale, 0);
             const int parts = static_cast<int>(glm::length(leg) / longest) + 1;
-            for (int part = 0; part < parts; ++part)
+            for (int part = 0; part < parts; ++part) {
                 points.push_back(surface_.go(nodes_[chain[i]].place, leg * (1.0 * part / parts)));
+            }
             i = next;
         }
         points.push_back(nodes_[chain.back()].place);
@@ -125,17 +127,19 @@ private:
             const Place seen = place.inverse() * copy * goal_;
             const bool is_hopeless =
                 k_ == Curvature::hyperbolic && seen.frame.length() > nearest + domain_of(surface_).lap();
-            if (!(has_two_faces && seen.flipped) && !is_hopeless)
+            if (!(has_two_faces && seen.flipped) && !is_hopeless) {
                 offer(node, {{{Aim::goal, seen.frame.inverse()}}});
+            }
         }
     }
 
     void offer(std::size_t node, std::vector<Aim> aims) {
         // If the path would bend away from the corner, the node before has a shorter line.
         while (queue(node, aims) && node != 0) {
-            for (Aim& aim : aims)
+            for (Aim& aim : aims) {
                 aim.image.obstacle_from_asker =
                     aim.image.obstacle_from_asker * nodes_[node].parent_from_node.inverse();
+            }
             node = nodes_[node].parent;
         }
     }
@@ -219,8 +223,9 @@ private:
         for (std::size_t to = from + 2;
              to < std::min(chain.size(), from + foresight) && ahead.position().z < 1e3; ++to) {
             ahead = ahead * nodes_[chain[to]].parent_from_node;
-            if (!map_.first_blocker(nodes_[chain[from]].place, ahead.log(), exempt_))
+            if (!map_.first_blocker(nodes_[chain[from]].place, ahead.log(), exempt_)) {
                 best = {to, ahead.log()};
+            }
         }
         return best;
     }

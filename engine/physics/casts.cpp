@@ -31,8 +31,9 @@ public:
         Metres length = run_ * nearest();
         store_.index().find_along(course, length, reach_, [&](std::uint32_t slot, const Isometry& copy) {
             const Record& record = store_.in_slot(slot);
-            if (record.def.shape && rules_.meets(record))
+            if (record.def.shape && rules_.meets(record)) {
                 try_image(record, start_.inverse() * copy * record.place, earlier);
+            }
             length = run_ * nearest();
         });
         return hit_;
@@ -51,17 +52,19 @@ private:
         if (hit_ && fraction >= hit_->fraction) return;
         const bool starts_inside = impact->fraction == 0 && piece.owner != nullptr &&
                                    separation({.centre = probe_.centre}, piece.convex).gap < -1e-4;
-        if (!starts_inside)
+        if (!starts_inside) {
             hit_ = {fraction, piece.id(), impact->at.point - impact->fraction * stride, impact->at.normal,
                     piece.owners_axes};
+        }
     }
 
     void try_ground() {
         const std::optional<CastHit> before = hit_;
         try_piece(ground_piece(start_, probe_), {0, 1});
         const bool is_new = hit_ && (!before || hit_->fraction < before->fraction);
-        if (is_new && !store_.surface().has_ground_at(geometry_.exp(start_, hit_->fraction * step_)))
+        if (is_new && !store_.surface().has_ground_at(geometry_.exp(start_, hit_->fraction * step_))) {
             hit_ = before;
+        }
     }
 
     /// The part of the leg in which the probe is near enough to touch.

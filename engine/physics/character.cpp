@@ -72,9 +72,10 @@ private:
         const Convex over_it{.centre = contact.point + 0.05 * upward -
                                        0.003 * with_height(horizontal(contact.normal), 0)};
         Separation nearest{.gap = 1};
-        for (const Piece& piece : pieces_)
+        for (const Piece& piece : pieces_) {
             nearest = std::min(nearest, separation(over_it, piece.convex),
                                [](const auto& a, const auto& b) { return a.gap < b.gap; });
+        }
         return nearest.gap > 0 && nearest.normal.y > steepest_floor;
     }
 
@@ -88,8 +89,9 @@ private:
                 first_impact(capsule_.moved(at_), -depth * upward, piece.convex);
             // Wedged against a steep face, it stands on whatever else is as near.
             if (!impact || (first && impact->fraction >= first->fraction + 1e-4) ||
-                impact->at.normal.y < 1e-3)
+                impact->at.normal.y < 1e-3) {
                 continue;
+            }
             if (!first || impact->fraction < first->fraction - 1e-4 ||
                 impact->at.normal.y > first->at.normal.y) {
                 first = impact;
@@ -177,8 +179,9 @@ private:
         if (std::ranges::count(touches_, piece.id(), &Touch::other) > 0) return;
         touches_.push_back({record_.id, piece.id(), normal});
         if (piece.owner == nullptr || piece.owner->body != Body::dynamic ||
-            std::abs(normal.y) > steepest_floor)
+            std::abs(normal.y) > steepest_floor) {
             return;
+        }
         // It shoves with a force of about its own weight.
         constexpr double strength = 12; // metres a second squared
         Record& body = step_.store[piece.id()];
@@ -199,8 +202,9 @@ private:
                                  std::ranges::count(touches_, piece.id(), &Touch::other) == 0;
             if (lapsing && apart(piece, at_).gap < 10 * skin) touches_.push_back({record_.id, piece.id()});
         }
-        if (floor_ && floor_->piece->owner == nullptr)
+        if (floor_ && floor_->piece->owner == nullptr) {
             at_.y = floor_->level - (capsule_.centre.y - capsule_.half.y); // exactly
+        }
         step_.move(record_, glm::length(at_) < 1e-7 ? Vec3(0) : at_,
                    Mat3(1)); // if still, it keeps any parent
         if (const Degrees turn = degrees(yaw_) + record_.def.angular_velocity.y * step_.duration;

@@ -145,9 +145,10 @@ Separation general_separation(const Convex& a, const Convex& b) {
     input.m_transformB.setIdentity();
     btPointCollector found;
     btGjkPairDetector(&first, &second, &simplex, &depths).getClosestPoints(input, found, nullptr);
-    if (found.m_hasResult)
+    if (found.m_hasResult) {
         return {found.m_distance, from_bullet(found.m_normalOnBInWorld),
                 from_bullet(found.m_pointInWorld) + a.centre};
+    }
     return {0, unit_or(a.centre - b.centre, Vec3(0, 1, 0)), a.centre}; // they touch exactly
 }
 
@@ -165,8 +166,9 @@ Vec3 Convex::support(const Vec3& direction) const {
     Vec3 point = signs * half;
     if (form == Form::cylinder) point = rim(signs.y);
     if (form == Form::cone) point = farthest(std::array{rim(-1), Vec3(0, half.y, 0)});
-    if (form == Form::mesh)
+    if (form == Form::mesh) {
         point = triangle == whole_hull ? farthest(mesh->points) : farthest(mesh->triangle(triangle));
+    }
     if (is_round(*this)) point = half.x * way + Vec3(0, signs.y * (half.y - half.x), 0);
     return centre + axes * point;
 }

@@ -81,8 +81,9 @@ private:
         const Metres own_stride = stride_of(step_, record);
         Metres others_stride = 0;
         for (const EntityId id : record.contacts.nearby) {
-            if (step_.store[id].body == Body::dynamic)
+            if (step_.store[id].body == Body::dynamic) {
                 others_stride = std::max(others_stride, stride_of(step_, step_.store[id]));
+            }
         }
         find_surroundings(step_.store, step_.environment, record, own_stride + others_stride + parted_gap,
                           When::before_step, pieces_);
@@ -92,8 +93,9 @@ private:
             Metres margin = own_stride + glm::length(piece.drift) + parted_gap;
             if (piece.owner != nullptr && piece.owner->body == Body::dynamic) {
                 link.partner = mover_of(step_.store[piece.id()]);
-                if (record.def.shape && piece.id().generation > record.id.generation)
+                if (record.def.shape && piece.id().generation > record.id.generation) {
                     continue; // the younger makes the link
+                }
                 margin += stride_of(step_, *piece.owner);
             }
             link.points = contact_points(own, piece.convex, margin);
@@ -125,9 +127,10 @@ private:
             const bool touched = std::ranges::count(record.contacts.touching, link.piece.id()) > 0;
             if (!link.pushed && nearest.gap > (touched ? parted_gap : touching_gap)) continue;
             touches[link.mover].push_back({record.id, link.piece.id(), nearest.normal});
-            if (link.partner != Link::no_mover)
+            if (link.partner != Link::no_mover) {
                 touches[link.partner].push_back(
                     {link.piece.id(), record.id, -nearest.normal * link.piece.owners_axes});
+            }
         }
         for (std::size_t i = 0; i < movers_.size(); ++i) {
             Record& record = *movers_[i].record;

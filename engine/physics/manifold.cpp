@@ -102,8 +102,9 @@ Feature clipped(const Feature& feature, const Vec3& on_plane, const Vec3& inward
         const double inside_b = glm::dot(b - on_plane, inward) + 1e-4;
         if (inside_a >= 0) kept.push_back(a);
         const bool is_return_trip = feature.size() == 2 && i == 1;
-        if ((inside_a >= 0) != (inside_b >= 0) && !is_return_trip)
+        if ((inside_a >= 0) != (inside_b >= 0) && !is_return_trip) {
             kept.push_back(glm::mix(a, b, inside_a / (inside_a - inside_b)));
+        }
     }
     return kept;
 }
@@ -123,8 +124,10 @@ Feature part_over(Feature feature, const Feature& base, const Vec3& normal) {
 std::vector<Separation> points_between(const Feature& of_a, const Feature& of_b, const Vec3& normal) {
     if (of_a.size() < 2 || of_b.size() < 2) return {};
     const auto direction = [](const Feature& segment) { return glm::normalize(segment[1] - segment[0]); };
-    if (of_a.size() == 2 && of_b.size() == 2 && std::abs(glm::dot(direction(of_a), direction(of_b))) < 0.999)
+    if (of_a.size() == 2 && of_b.size() == 2 &&
+        std::abs(glm::dot(direction(of_a), direction(of_b))) < 0.999) {
         return {};
+    }
 
     // The other is measured from the face that lies more squarely to the normal.
     const auto fitness = [&](const Feature& feature) {
@@ -159,8 +162,9 @@ std::vector<Separation> contact_points(const Convex& a, const Convex& b, Metres 
     }
     std::erase_if(points, [&](const Separation& point) { return point.gap > margin; });
     if (std::ranges::none_of(points,
-                             [&](const Separation& point) { return point.gap < nearest.gap + 0.002; }))
+                             [&](const Separation& point) { return point.gap < nearest.gap + 0.002; })) {
         points.push_back(nearest);
+    }
     return points;
 }
 

@@ -31,8 +31,9 @@ struct Bounce {
 std::optional<Bounce> bounce_within(Seconds duration, Metres gap, double closing, double pull,
                                     double restitution) {
     if (restitution == 0 || closing < slowest_bounce ||
-        (closing + pull * duration) * duration < gap + tie_breaker)
+        (closing + pull * duration) * duration < gap + tie_breaker) {
         return std::nullopt;
+    }
     const double impact = std::sqrt(std::max(closing * closing + 2 * pull * gap, 0.0));
     const Seconds after = std::max(duration - 2 * gap / (closing + impact), 0.0);
     const double speed = restitution * impact - pull * after;
@@ -60,8 +61,9 @@ Chart chart_from(const Link& first, std::span<const Link> links) {
     Chart chart{{first.mover, Mat3(1)}};
     std::deque<const Link*> pending{&first};
     const auto reach = [&](std::size_t mover) {
-        for (auto [entry, end] = links_at.equal_range(mover); entry != end; ++entry)
+        for (auto [entry, end] = links_at.equal_range(mover); entry != end; ++entry) {
             pending.push_back(entry->second);
+        }
     };
     for (reach(first.mover); !pending.empty(); pending.pop_front()) {
         const Link& link = *pending.front();
@@ -119,6 +121,7 @@ public:
 
     void solve() {
         std::vector<btPersistentManifold*> manifolds;
+        manifolds.reserve(manifolds_.size());
         for (btPersistentManifold& manifold : manifolds_) manifolds.push_back(&manifold);
         btContactSolverInfo info;
         info.m_timeStep = duration_;
@@ -202,8 +205,9 @@ private:
         for (std::size_t i = 0; i < manifolds_.size(); ++i) {
             Link& link = *links_[i];
             const double least = movers_[link.mover].record->def.mass * tie_breaker;
-            for (int k = 0; k < manifolds_[i].getNumContacts(); ++k)
+            for (int k = 0; k < manifolds_[i].getNumContacts(); ++k) {
                 link.pushed = link.pushed || manifolds_[i].getContactPoint(k).m_appliedImpulse > least;
+            }
             if (link.pushed) movers_[link.mover].pushed = true;
             if (link.pushed && link.partner != Link::no_mover) movers_[link.partner].pushed = true;
         }
@@ -265,8 +269,9 @@ void solve_group(std::vector<Mover>& movers, std::span<Link> links, Seconds dura
         problem.solve();
         // Overlaps are undone once.
         for (std::size_t i = 0; i < links.size(); ++i) {
-            for (Separation& point : links[i].points)
+            for (Separation& point : links[i].points) {
                 point.gap = solved[i] ? std::max(point.gap, 0.0) : point.gap;
+            }
         }
     }
     undo_lags(movers, links);

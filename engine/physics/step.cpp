@@ -88,8 +88,10 @@ void step_projectile(Step& step, Record& projectile) {
               Mat3(1));
     step.report(projectile, {{projectile.id, hit->entity, hit->normal}});
 
-    if (!store.contains(hit->entity) || store[hit->entity].body != Body::dynamic || closing < slowest_bounce)
+    if (!store.contains(hit->entity) || store[hit->entity].body != Body::dynamic ||
+        closing < slowest_bounce) {
         return;
+    }
     Record& target = store[hit->entity];
     const Vec3 arm =
         store.surface().displacement(target.place, store.surface().go(projectile.place, hit->point)) -
@@ -109,8 +111,9 @@ void step_trigger(Step& step, Record& trigger) {
             [&](const Place& seen) { inside = inside || overlaps(geometry, probe, trigger, seen); });
         const Vec3 back = other.moved ? geometry.log(other.place, other.previous) : Vec3(0);
         if (inside || glm::length(back) < other.extent.radius ||
-            std::ranges::count(trigger.contacts.touching, other.id) > 0)
+            std::ranges::count(trigger.contacts.touching, other.id) > 0) {
             return inside;
+        }
         // What is fast enough to jump it counts as inside for one step.
         return cast(store, other.place, probe, back,
                     {.meets = [&](const Record& met) { return met.id == trigger.id; },
@@ -125,8 +128,9 @@ void step_trigger(Step& step, Record& trigger) {
         if (counts && is_inside(store[id])) inside.push_back(id);
     }
     for (const EntityId id : inside) {
-        if (std::ranges::count(trigger.contacts.touching, id) == 0)
+        if (std::ranges::count(trigger.contacts.touching, id) == 0) {
             step.events.entries.push_back({id, trigger.id});
+        }
     }
     for (const EntityId id : trigger.contacts.touching) {
         if (std::ranges::count(inside, id) == 0) step.events.exits.push_back({id, trigger.id});

@@ -16,9 +16,9 @@ bool needs_neighbours(const Record& record) {
     return record.def.trigger || (record.collides() && record.body != Body::projectile);
 }
 
-bool cares_about(const Record& record, const Record& other) {
-    return other.id != record.id && layers_meet(record, other) &&
-           (record.def.trigger ? other.body != Body::fixed : other.blocks());
+bool cares_about(const Record& watcher, const Record& seen) {
+    return seen.id != watcher.id && layers_meet(watcher, seen) &&
+           (watcher.def.trigger ? seen.body != Body::fixed : seen.blocks());
 }
 
 /// Calls `visit` with each entity whose berth meets this one's.
@@ -29,8 +29,10 @@ void for_each_neighbour(const Store& store, const Record& record, const Visit& v
     store.index().find_near(berth.centre, berth.radius, [&](std::uint32_t slot, const Isometry& copy) {
         const Record& other = store.in_slot(slot);
         const double reach = (berth.radius + other.berth.radius) / geometry.scale;
-        if (may_lie_within(geometry.curvature, berth.centre, copy.frame.matrix() * other.berth.centre, reach))
+        if (may_lie_within(geometry.curvature, berth.centre, copy.frame.matrix() * other.berth.centre,
+                           reach)) {
             visit(other);
+        }
     });
 }
 
@@ -49,10 +51,11 @@ void introduce(ContactState& state, EntityId newcomer) {
     constexpr std::size_t long_list = 4;
     const auto at = std::ranges::lower_bound(state.nearby, newcomer.generation, {}, &EntityId::generation);
     if (at != state.nearby.end() && *at == newcomer) return;
-    if (state.nearby.size() >= long_list)
+    if (state.nearby.size() >= long_list) {
         state.nearby_is_stale = true;
-    else
+    } else {
         state.nearby.insert(at, newcomer);
+    }
 }
 
 /// If it `is_new_here`, its neighbours also learn of it.
@@ -61,13 +64,34 @@ void list_neighbours(Store& store, Record& record, bool is_new_here) {
     state.nearby.clear();
     for_each_neighbour(store, record, [&](const Record& other) {
         if (needs_neighbours(record) && cares_about(record, other)) state.nearby.push_back(other.id);
-        if (is_new_here && needs_neighbours(other) && cares_about(other, record))
+        if (is_new_here && needs_neighbours(other) && cares_about(other, record)) {
             introduce(store[other.id].contacts, record.id);
+        }
     });
     std::ranges::sort(state.nearby, {}, &EntityId::generation);
-    state.nearby.erase(std::unique(state.nearby.begin(), state.nearby.end()), state.nearby.end());
+    state.nearby.erase(std::ranges::unique(state.nearby).begin(), state.nearby.end());
     state.nearby_is_stale = false;
     state.asleep_since = 0;
+}
+
+/// The image of `other` that is `seen` from a mover, with how it carries what stands on it.
+Piece moving_piece(const Geometry& geometry, const Record& other, const Place& seen, When when) {
+    // Those that collide look after themselves, and carry others only by being stood on.
+    const bool carries = other.moved && other.body != Body::character;
+    const Place was = carries ? seen * other.place.inverse() * other.previous : seen;
+    const bool earlier = carries && when == When::before_step;
+    Piece piece = piece_of(geometry, other, (earlier ? was : seen).inverse(),
+                           earlier ? other.previous_tilt : other.tilt());
+    if (other.body == Body::character) {
+        const Convex capsule = capsule_in(other.def.shape);
+        piece.convex = {capsule.form, capsule.half, piece.convex.centre, piece.owners_axes};
+    }
+    if (carries) {
+        const Place carried = seen * was.inverse();
+        piece.drift = geometry.log(geometry.origin(), carried);
+        piece.yaw = carried.frame.twist();
+    }
+    return piece;
 }
 
 } // namespace
@@ -137,8 +161,9 @@ void refresh_neighbours(Store& store) {
     for (const EntityId id : arrivals) {
         if (!store.contains(id)) continue;
         Record& record = store[id];
-        if (record.blocks() || record.body != Body::fixed || record.def.trigger)
+        if (record.blocks() || record.body != Body::fixed || record.def.trigger) {
             list_neighbours(store, record, true);
+        }
     }
     for (const EntityId id : store.active()) {
         Record& record = store[id];
@@ -148,8 +173,9 @@ void refresh_neighbours(Store& store) {
             return !store.contains(other) || store[other].changed > state.asleep_since;
         };
         if (state.asleep_since != 0 && std::ranges::any_of(state.nearby, has_changed)) state.asleep_since = 0;
-        if (state.asleep_since == 0 && record.body == Body::dynamic)
+        if (state.asleep_since == 0 && record.body == Body::dynamic) {
             std::erase_if(state.nearby, [&](EntityId other) { return !store.contains(other); });
+        }
     }
 }
 
@@ -159,8 +185,9 @@ void find_surroundings(const Store& store, const Environment& environment, const
     const Geometry& geometry = surface.geometry();
     const Place& asker = mover.place;
     out.clear();
-    if (environment.has_ground)
+    if (environment.has_ground) {
         out.push_back(ground_piece(asker, convex_of(mover.def.shape, rotation_of(mover.tilt()))));
+    }
     add_walls(surface, asker, out);
 
     const auto add_image = [&](const Record& other, const Place& seen) {
@@ -168,29 +195,15 @@ void find_surroundings(const Store& store, const Environment& environment, const
         const Metres lately = other.moved ? std::abs(other.place.height - other.previous.height) : 0;
         if (std::abs(rise) > mover.extent.half_height + other.extent.half_height + reach + lately) return;
 
-        // Those that collide look after themselves, and carry others only by being stood on.
-        const bool carries = other.moved && other.body != Body::character;
-        const Place was = carries ? seen * other.place.inverse() * other.previous : seen;
-        const bool earlier = carries && when == When::before_step;
-        Piece piece = piece_of(geometry, other, (earlier ? was : seen).inverse(),
-                               earlier ? other.previous_tilt : other.tilt());
-        if (other.body == Body::character) {
-            const Convex capsule = capsule_in(other.def.shape);
-            piece.convex = {capsule.form, capsule.half, piece.convex.centre, piece.owners_axes};
-        }
-        if (carries) {
-            const Place carried = seen * was.inverse();
-            piece.drift = geometry.log(geometry.origin(), carried);
-            piece.yaw = carried.frame.twist();
-        }
-        add_parts(piece, {0, mover.middle, 0},
+        add_parts(moving_piece(geometry, other, seen, when), {0, mover.middle, 0},
                   std::hypot(mover.extent.radius, mover.extent.half_height) + reach, out);
     };
     for (const EntityId id : mover.contacts.nearby) {
         if (!may_reach(surface, asker.frame.position(), mover.extent.radius + reach,
                        store.cover_of(id.index)) ||
-            !store.contains(id))
+            !store.contains(id)) {
             continue;
+        }
         const Record& other = store.in_slot(id.index);
         for_each_image_near(surface, asker, mover.extent.radius + reach + other.last_sweep(geometry), other,
                             [&](const Place& seen) {

@@ -19,10 +19,12 @@ void add_triangle(std::vector<CanvasVertex>& vertices, const Vec2& a, const Vec2
 } // namespace
 
 void Canvas::triangles(std::vector<CanvasVertex> vertices, const Paint& paint) {
-    if (vertices.size() % 3 != 0)
+    if (vertices.size() % 3 != 0) {
         refuse("vertices", fmt::format("{} of them", vertices.size()), "three for each triangle");
-    for (const CanvasVertex& vertex : vertices)
+    }
+    for (const CanvasVertex& vertex : vertices) {
         require_in("position", Vec3(vertex.position, 0), limits::coordinate);
+    }
     require_in("opacity", paint.opacity, {0, 1});
     batches_.push_back({std::move(vertices), paint});
 }

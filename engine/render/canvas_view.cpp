@@ -34,16 +34,21 @@ void CanvasView::set_uniforms(const Programs& programs, const experimental::Pain
     int images = 0;
     for (const auto& [name, value] : paint.uniforms) {
         const GLint location = programs.uniform(name.c_str()); // OpenGL ignores one that goes unused
-        if (const auto* number = std::get_if<double>(&value))
+        if (const auto* number = std::get_if<double>(&value)) {
             glUniform1f(location, static_cast<float>(*number));
-        if (const auto* pair = std::get_if<Vec2>(&value))
+        }
+        if (const auto* pair = std::get_if<Vec2>(&value)) {
             glUniform2fv(location, 1, glm::value_ptr(glm::vec2(*pair)));
-        if (const auto* triple = std::get_if<Vec3>(&value))
+        }
+        if (const auto* triple = std::get_if<Vec3>(&value)) {
             glUniform3fv(location, 1, glm::value_ptr(glm::vec3(*triple)));
-        if (const auto* matrix = std::get_if<Mat3>(&value))
+        }
+        if (const auto* matrix = std::get_if<Mat3>(&value)) {
             glUniformMatrix3fv(location, 1, GL_FALSE, glm::value_ptr(glm::mat3(*matrix)));
-        if (const auto* color = std::get_if<Color>(&value))
+        }
+        if (const auto* color = std::get_if<Color>(&value)) {
             glUniform3fv(location, 1, glm::value_ptr(in_shader(*color)));
+        }
         if (const auto* image = std::get_if<Image>(&value)) {
             require_in("material: images", images + 1, {0, most_images});
             const auto known = std::ranges::find(images_, *image, &Uploaded::image);
@@ -54,9 +59,10 @@ void CanvasView::set_uniforms(const Programs& programs, const experimental::Pain
             if (is_new) gl::upload(*image);
             glUniform1i(location, first_image_unit + images++);
         }
-        if (glGetError() != GL_NO_ERROR)
+        if (glGetError() != GL_NO_ERROR) {
             refuse("material: uniform " + in_quotes(name), "a value of another type",
                    "the type that it is declared with");
+        }
     }
 }
 
@@ -88,8 +94,9 @@ void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, cons
         toolkit.report.triangles += corners.size() / 3;
         ++toolkit.report.draw_calls;
     };
-    if (canvas.background)
+    if (canvas.background) {
         fill({{-1, -1, 0, 0}, {3, -1, 0, 0}, {-1, 3, 0, 0}}, {.color = *canvas.background});
+    }
     for (const auto& [vertices, paint] : canvas.batches()) {
         std::vector<glm::vec4> corners(vertices.size());
         std::ranges::transform(vertices, corners.begin(), [&](const auto& vertex) {

@@ -48,9 +48,10 @@ void ExtrinsicView::use_program(Toolkit& toolkit, const Snapshot& snapshot, cons
         defines.with_if(layout.is_sampled(), "SAMPLED").with_if(layout.has_two_sheets(), "TWO_SHEETS"));
     glUniform4fv(programs.uniform("sampled_area"), 1, glm::value_ptr(glm::vec4(layout.sampled_area())));
     const std::vector<glm::vec4> copies = viewer_copies(layout, snapshot.viewpoint.subject);
-    if (!copies.empty())
+    if (!copies.empty()) {
         glUniform4fv(programs.uniform("viewer_copies"), static_cast<GLsizei>(copies.size()),
                      glm::value_ptr(copies[0]));
+    }
 }
 
 void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,

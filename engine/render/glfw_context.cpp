@@ -30,8 +30,9 @@ GLFWwindow* open_glfw_window(Size size, const char* title) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
-    if (window == nullptr)
+    if (window == nullptr) {
         throw SystemError(fmt::format("cannot open a window with OpenGL 3.3: {}", last_glfw_error()));
+    }
     glfwMakeContextCurrent(window);
     gl::load(glfwGetProcAddress);
     return window;

@@ -29,9 +29,10 @@ std::vector<EGLDisplay> displays() {
         found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
     }
     found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
-    if (count > 0)
+    if (count > 0) {
         found.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT,
                                               devices[static_cast<std::size_t>(count - 1)], nullptr));
+    }
     return found;
 }
 
@@ -48,8 +49,10 @@ HeadlessContext::HeadlessContext() {
                                            EGL_TRUE,
                                            EGL_NONE};
     for (EGLDisplay display : displays()) {
-        if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE)
+        if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE ||
+            eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
             continue;
+        }
         display_ = display;
         context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
         if (context_ != EGL_NO_CONTEXT) break;
@@ -68,8 +71,9 @@ HeadlessContext::~HeadlessContext() {
 }
 
 void HeadlessContext::make_current() const {
-    if (eglGetCurrentContext() != context_)
+    if (eglGetCurrentContext() != context_) {
         eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+    }
 }
 
 } // namespace antipode

@@ -31,8 +31,9 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
 
 Fidelity fidelity_for(const RenderOptions& options, Metres distance) {
     if (options.pass == Pass::id) return {.tolerance = 0.05};
-    if (is_smooth(options))
+    if (is_smooth(options)) {
         return {.tolerance = 0.4, .thinnest = 0.2, .sideways_slack = 12, .fog_distance = distance};
+    }
     return {.tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance};
 }
 
@@ -105,8 +106,9 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         return is_opaque(drawable) && !is_marched(drawable);
     };
     if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
-    if (prepare(marches ? left_by_marching : is_opaque, shape_defines))
+    if (prepare(marches ? left_by_marching : is_opaque, shape_defines)) {
         toolkit.shapes.draw(toolkit.list, toolkit.report);
+    }
     draw_ground_and_sky(toolkit, snapshot, options,
                         defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"), distance);
     if (prepare(is_translucent, shape_defines.with("BLENDS", 1))) toolkit.blend_shapes();

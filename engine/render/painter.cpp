@@ -57,17 +57,20 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
                 "The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
                 snapshot.view.distance, report.view_distance));
         }
-        if (is_id_pass || !canvas.background)
+        if (is_id_pass || !canvas.background) {
             intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
-        if (!is_id_pass && (canvas.background || !canvas.batches().empty()))
+        }
+        if (!is_id_pass && (canvas.background || !canvas.batches().empty())) {
             canvas_.draw(toolkit_, canvas, viewports.intrinsic);
+        }
         glFlush(); // the device can start on this view while the next is listed
     }
     if (!viewports.extrinsic.empty()) {
-        if (!is_id_pass && !canvas.background)
+        if (!is_id_pass && !canvas.background) {
             add_camera_outline(
                 snapshot, (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
                 report.view_distance);
+        }
         extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
     }
     target.finish();

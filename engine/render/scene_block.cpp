@@ -59,8 +59,9 @@ SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base) {
             glm::vec4(side.period, stride > 0 ? stride : 1e30, side.inward.frame.is_mirrored() ? -1 : 1);
         block.side_planes[i] = glm::vec4(side.plane, side.inward.up());
     }
-    for (std::size_t i = 0; i < domain.walls().size(); ++i)
+    for (std::size_t i = 0; i < domain.walls().size(); ++i) {
         block.wall_planes[i] = glm::vec4(domain.walls()[i].plane, 0);
+    }
 
     block.domain_bounds = glm::vec4(domain.low_corner(), domain.high_corner());
     if (const std::optional<Ground>& ground = snapshot.ground) {

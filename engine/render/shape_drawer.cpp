@@ -81,10 +81,12 @@ void ShapeDrawer::point_at_instances(std::size_t first) const {
 
 void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view) {
     staged_.clear();
-    for (const auto& [key, instances] : list.batches)
+    for (const auto& [key, instances] : list.batches) {
         staged_.insert(staged_.end(), instances.begin(), instances.end());
-    for (const OrderedBatch& batch : list.ordered)
+    }
+    for (const OrderedBatch& batch : list.ordered) {
         staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
+    }
     fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
     fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
     report.images += staged_.size();

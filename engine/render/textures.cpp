@@ -10,8 +10,9 @@ namespace {
 
 void upload_layers(const std::vector<Image>& images) {
     unsigned widest = 64;
-    for (const Image& image : images)
+    for (const Image& image : images) {
         widest = std::max(widest, static_cast<unsigned>(std::max(image.size().width, image.size().height)));
+    }
     const unsigned side = std::min(std::bit_ceil(widest), images.size() > 16 ? 512U : 1024U);
     const auto length = static_cast<GLsizei>(side);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, length, length, static_cast<GLsizei>(images.size()), 0,

@@ -80,15 +80,17 @@ private:
         // A parent may come later in the list than its child.
         for (std::size_t i = 0; i < count; ++i) {
             const Field field = list.item(i);
-            if (field["parent"])
+            if (field["parent"]) {
                 inside(field, [&, offset = read_offset(field)] { entities[i].move_to(offset); });
+            }
         }
         // These need everything to be in its place.
         for (std::size_t i = 0; i < count; ++i) {
             const Field field = list.item(i);
             if (field["walk_to"]) read_walk(field["walk_to"], entities[i]);
-            if (field["contacts"])
+            if (field["contacts"]) {
                 read_contacts(field["contacts"], entities, state_of(world_).store[entities[i].id()].contacts);
+            }
         }
     }
 
@@ -103,8 +105,9 @@ private:
         field.allow_keys({"at", "parent", "offset", "speed"});
         check_one_location(field);
         if (!field["at"] && !field["parent"]) field.reject("a goal, as at or parent");
-        if (character.body() != Body::character)
+        if (character.body() != Body::character) {
             field.reject("it only on an entity whose body is \"character\"");
+        }
         const Location goal =
             field["at"] ? Location(read_place(field["at"], world_.surface())) : read_offset(field);
         const double speed = field["speed"] ? field["speed"].number() : walking_pace;
@@ -126,8 +129,9 @@ private:
             return index >= 0 && index < std::ssize(entities) ? entities[static_cast<std::size_t>(index)].id()
                                                               : EntityId{};
         };
-        for (std::size_t i = 0; field["touching"] && i < field["touching"].list_size(); ++i)
+        for (std::size_t i = 0; field["touching"] && i < field["touching"].list_size(); ++i) {
             state.touching.push_back(listed(field["touching"].item(i)));
+        }
         state.on_ground = static_cast<bool>(field["floor"]);
         if (state.on_ground) state.floor = listed(field["floor"]);
         field["rested"].read(state.rested);

@@ -154,8 +154,9 @@ public:
         : world_(world), store_(world.store), file_(std::move(file)) {
         for (const EntityId id : store_.order()) {
             const Route* route = world.navigator.route_of(id);
-            if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr)
+            if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr) {
                 followed_.insert(offset->parent);
+            }
         }
     }
 
@@ -243,10 +244,12 @@ private:
             .add_unless("visible", def.visible, usual.visible)
             .add_unless("repeats", def.repeats, usual.repeats);
         if (const Route* route = world_.navigator.route_of(record.id);
-            route != nullptr && record.body == Body::character)
+            route != nullptr && record.body == Body::character) {
             object.add_json("walk_to", walk(*route));
-        if (const Object state = contacts(record.contacts); !state.empty())
+        }
+        if (const Object state = contacts(record.contacts); !state.empty()) {
             object.add_json("contacts", state.on_one_line());
+        }
         return object.add_data(def.data).on_one_line();
     }
 

@@ -68,8 +68,9 @@ Place read_place(const Field& field, const Surface& surface) {
     const auto or_zero = [&](const char* key) { return field[key] ? field[key].number() : 0; };
     if (!field["lat"] && !field["lon"]) return read_stance(field, surface, XY{or_zero("x"), or_zero("y")});
     if (field["x"] || field["y"]) field.reject("lat and lon, or x and y, but not both");
-    if (!surface.has_poles())
+    if (!surface.has_poles()) {
         field.reject(fmt::format("x and y, as {} has no latitudes", in_quotes(surface.type().name)));
+    }
     return read_stance(field, surface, LatLon{or_zero("lat"), or_zero("lon")});
 }
 

@@ -62,8 +62,9 @@ std::vector<std::string> scene_warnings(const World& world) {
         warn_of_entity(state, record, faults);
         const std::string name =
             record.def.name.empty() ? "" : fmt::format(" {}", in_quotes(record.def.name));
-        for (const std::string& fault : faults)
+        for (const std::string& fault : faults) {
             warnings.push_back(fmt::format("entities[{}]{} {}", i, name, fault));
+        }
     }
     if (const Metres drawn = ImageBudget().affordable(world.surface(), state.view.distance, shapes);
         drawn < state.view.distance) {

@@ -35,8 +35,9 @@ void complete_and_check(const SurfaceType& type, SurfaceValues& values) {
         names.push_back(field.name);
     }
     for (const auto& [name, value] : values) {
-        if (std::ranges::find(names, name) == names.end())
+        if (std::ranges::find(names, name) == names.end()) {
             refuse(type.name, "the field " + in_quotes(name), one_of(names));
+        }
     }
     if (!type.define) refuse("define", "nothing", "a function that returns the surface's definition");
 }

@@ -58,8 +58,9 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
         const Bounds bounds{layout.point(centre.frame.position(), sheet * centre.height), Mat3(radius)};
         if (!is_cut && !projection.may_show(bounds)) return;
         if (layout.is_globe() && ground_is_opaque &&
-            behind_globe(orbit.position(), bounds.centre, radius, surface.geometry().scale))
+            behind_globe(orbit.position(), bounds.centre, radius, surface.geometry().scale)) {
             return;
+        }
 
         const Metres pixel = 1 / projection.pixels_per_metre({bounds.centre, Mat3(0)});
         if (drawable.id == 0 && pixel > 0) {
@@ -97,8 +98,11 @@ Mesh ground_mesh(const Layout& layout, bool fine) {
         const int even_rings = fine ? 48 : 28;
         const int spokes = 2 * even_rings;
         std::vector<double> rings{0};
-        for (double angle = 0.5 / definition.geometry.scale; angle < 0.7 * pi / even_rings; angle *= 1.6)
+        double angle = 0.5 / definition.geometry.scale;
+        while (angle < 0.7 * pi / even_rings) {
             rings.push_back(angle);
+            angle *= 1.6;
+        }
         for (int ring = 1; ring <= even_rings; ++ring) rings.push_back(pi * ring / even_rings);
         add_grid(mesh, spokes, static_cast<int>(rings.size()) - 1, {0, 1, 0}, [&](int spoke, int ring) {
             const Radians round = 2 * pi * (spoke % spokes) / spokes;
@@ -161,8 +165,9 @@ void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {
     const auto rim = [&](double share) {
         Vec3 step = farthest * Vec3(std::sin(share * half_fov), 0, std::cos(share * half_fov));
         for (int shortening = 0; shortening < 40 && !surface.has_ground_at(surface.go(foot, step));
-             ++shortening)
+             ++shortening) {
             step *= 0.93;
+        }
         return step;
     };
     line(foot, Vec3(0), rim(-1));

@@ -17,8 +17,9 @@ namespace {
 Bounds image_bounds(const Vec2& direction, Metres distance, Metres radius, double spread, Metres height,
                     Metres half_height) {
     const Metres farthest = std::abs(distance) + radius;
-    if (!(spread < 0.9))
+    if (!(spread < 0.9)) {
         return {{0, height, 0}, Mat3({farthest, 0, 0}, {0, half_height, 0}, {0, 0, farthest})};
+    }
     const Vec3 ahead = with_height(distance < 0 ? -direction : direction, 0);
     const Metres nearest = (std::abs(distance) - radius) * std::sqrt(1 - spread * spread);
     return {ahead * ((nearest + farthest) / 2) + Vec3(0, height, 0),
@@ -61,8 +62,9 @@ public:
         for (const DomainCopy& copy :
              domain_of(surface).copies_near(eye.frame.position(), (far_ + largest) / scale_, most)) {
             const Place eye_from_domain = eye.inverse() * copy.cover_from_domain;
-            for (const Drawable* drawable : repeating)
+            for (const Drawable* drawable : repeating) {
                 find_in_copy(*drawable, eye_from_domain, drawable->centre);
+            }
         }
     }
 
@@ -85,8 +87,9 @@ private:
              lap <= last; ++lap) {
             const double distance = shortest + 2 * pi * lap;
             // The eye is inside the avatar that it hides, so only the nearest image is this near.
-            if (!drawable.shows_nearest && std::abs(distance) * scale_ < snapshot_.surface.lap() / 2)
+            if (!drawable.shows_nearest && std::abs(distance) * scale_ < snapshot_.surface.lap() / 2) {
                 continue;
+            }
             const Bounds bounds = image_bounds(direction, distance * scale_, drawable.extent.radius,
                                                rigid_ ? radius / std::abs(distance) : lensed_spread, height,
                                                drawable.extent.half_height);

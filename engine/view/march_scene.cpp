@@ -156,16 +156,19 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
     for (const Drawable& drawable : snapshot.drawables) {
         if (!is_marched(drawable)) continue;
         if (!drawable.repeats) {
-            if (drawable.shows_nearest)
+            if (drawable.shows_nearest) {
                 nearest.push_back({&drawable, base_from_domain * surface.nearest_copy(eye, drawable.centre)});
+            }
         } else if (scene.walks_gluings) {
-            for (const Place& copy : copies_in_domain(surface, drawable))
+            for (const Place& copy : copies_in_domain(surface, drawable)) {
                 repeating.push_back({&drawable, copy});
+            }
         } else {
             for (const DomainCopy& copy : copies) {
                 const Place seen = base_from_domain * copy.cover_from_domain * drawable.centre;
-                if (seen.frame.length() * scene.geometry.scale <= distance + largest)
+                if (seen.frame.length() * scene.geometry.scale <= distance + largest) {
                     repeating.push_back({&drawable, seen});
+                }
             }
         }
     }

@@ -40,7 +40,8 @@ Mat3 first_axes(const Layout& layout, const Place& subject) {
 
 void Orbit::update(const Layout& layout, const Place& subject) {
     // Room for what stands on the ground, all of which shows from the side.
-    const double headroom = layout.surface().definition().side_on ? 16 : layout.is_globe() ? 10 : 3;
+    double headroom = layout.is_globe() ? 10 : 3;
+    if (layout.surface().definition().side_on) headroom = 16;
     whole_view_ = (1.04 * layout.radius() + std::min(headroom, 1.2 * layout.radius())) /
                   std::sin(radians(field_of_view) / 2);
     const Embedded here = layout.embed(subject);
@@ -50,8 +51,9 @@ void Orbit::update(const Layout& layout, const Place& subject) {
         const Mat3 turned = glm::mat3_cast(glm::dquat(followed_up_.value_or(here.up), here.up)) * axes_;
         axes_ = axes_facing(turned[2], turned[1]);
     }
-    if (following || !followed_up_)
+    if (following || !followed_up_) {
         target_ = glm::mix(here.point, layout.centre(), std::min(1.0, zoom_ * zoom_));
+    }
     followed_up_ = here.up;
 }
 

@@ -35,8 +35,10 @@ public:
         // Seen from above, even a thin shape shows its top.
         const Metres half_depth =
             drawable.extent.radius * std::abs(image.seen.height) / glm::length(image.bounds.centre);
-        if (2 * std::min(half_width, drawable.extent.half_height + half_depth) * pixels < fidelity_.thinnest)
+        if (2 * std::min(half_width, drawable.extent.half_height + half_depth) * pixels <
+            fidelity_.thinnest) {
             return;
+        }
 
         Instance instance = instance_of(drawable, image.seen);
         instance.frame[1].w = static_cast<float>(image.laps);

@@ -41,8 +41,8 @@ Polygon clipped(const Polygon& polygon, const Vec2& edge, double side) {
         if ((inside_a >= 0) == (inside_b >= 0)) continue;
 
         const double t = inside_a / (inside_a - inside_b);
-        Corner cut{between(a.vertex, b.vertex, static_cast<float>(t)), glm::mix(a.across, b.across, t), edge,
-                   true};
+        const Corner cut{between(a.vertex, b.vertex, static_cast<float>(t)), glm::mix(a.across, b.across, t),
+                         edge, true};
         // The two cuts meet on the axis. There one point opens into an arc from one to the other.
         const bool on_axis = a.on_cut && b.on_cut;
         Corner twin = cut;

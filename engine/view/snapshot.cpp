@@ -12,8 +12,9 @@ namespace {
 Mat3 blended_tilt(const Record& record, double blend) {
     Mat3 tilt = rotation_of(record.tilt());
     const Attitude& before = record.previous_tilt;
-    if (!record.moved || blend >= 1 || (before.pitch == record.def.pitch && before.roll == record.def.roll))
+    if (!record.moved || blend >= 1 || (before.pitch == record.def.pitch && before.roll == record.def.roll)) {
         return tilt;
+    }
     // The yaw is in the frame, which is blended apart from this, and may jump as a tumbling shape points
     // upward.
     const Degrees yaw = degrees((record.previous.inverse() * record.place).frame.twist());

@@ -34,8 +34,9 @@ EntityDef Entity::def() const {
 }
 
 void Entity::redefine(const EntityDef& def) {
-    if (world()->player == id_ && def.body != Body::character)
+    if (world()->player == id_ && def.body != Body::character) {
         refuse("body", "another kind for the player", "character");
+    }
     world()->store.redefine(id_, def);
 }
 
@@ -81,8 +82,9 @@ std::vector<Entity> Entity::touching() const {
 }
 
 void Entity::apply_impulse(const Vec3& impulse, const Vec3& arm) {
-    if (body() != Body::dynamic)
+    if (body() != Body::dynamic) {
         refuse("apply_impulse", "an entity that is not dynamic", "one whose body is \"dynamic\"");
+    }
     require_in("impulse", impulse, {-1e30, 1e30});
     require_in("arm", arm, limits::coordinate);
     antipode::apply_impulse(world()->store, world()->store[id_], impulse, arm);

@@ -32,7 +32,7 @@ std::vector<EntityId> entities_near(const Store& store, const Place& asker, Metr
         found.push_back(store.in_slot(slot).id);
     });
     std::ranges::sort(found, {}, &EntityId::generation);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     std::erase_if(found, [&](EntityId id) { return !accept(store[id]); });
     return found;
 }
@@ -43,8 +43,9 @@ std::optional<Hit> World::cast_ray(const Location& from, const Vec3& direction, 
                                    const Filter& filter) const {
     require_in("direction", direction, limits::coordinate);
     require_in("distance", distance, {0, limits::coordinate.max});
-    if (glm::length(direction) == 0)
+    if (glm::length(direction) == 0) {
         refuse("direction", "a vector of no length", "one that points somewhere");
+    }
     return cast(from, std::nullopt, distance * glm::normalize(direction), filter);
 }
 

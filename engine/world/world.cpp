@@ -74,6 +74,9 @@ const std::optional<Ground>& World::ground() const {
     return state_of(*this).ground;
 }
 
+// These change the world through its pointer, so the linter takes them for const.
+// NOLINTBEGIN(readability-make-member-function-const)
+
 void World::set_surface(const Surface& surface) {
     WorldState& state = state_of(*this);
     const Surface old = state.store.surface();
@@ -117,12 +120,15 @@ void World::advance(Seconds duration) {
     WorldState& state = state_of(*this);
     state.navigator.steer(state.store, duration);
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
-    for (const Touch& touch : events.contacts)
+    for (const Touch& touch : events.contacts) {
         state.contacts.push_back({{state_, touch.mover}, {state_, touch.other}, touch.normal});
-    for (const Touch& touch : events.exits)
+    }
+    for (const Touch& touch : events.exits) {
         state.trigger_events.push_back({{state_, touch.other}, {state_, touch.mover}, false});
-    for (const Touch& touch : events.entries)
+    }
+    for (const Touch& touch : events.entries) {
         state.trigger_events.push_back({{state_, touch.other}, {state_, touch.mover}, true});
+    }
 }
 
 void World::step() {
@@ -205,5 +211,7 @@ void World::set_data(const std::string& json) {
     check_data(json);
     state_of(*this).data = json;
 }
+
+// NOLINTEND(readability-make-member-function-const)
 
 } // namespace antipode

@@ -120,8 +120,9 @@ TEST(Play, AFailedSaveIsAMessage) {
 
 TEST(Cursor, AHugeJumpIsNotMotion) {
     CursorMotion cursor;
-    for (const Vec2 position : {Vec2(100, 100), Vec2(110, 100), Vec2(6110, 100), Vec2(6115, 97)})
+    for (const Vec2 position : {Vec2(100, 100), Vec2(110, 100), Vec2(6110, 100), Vec2(6115, 97)}) {
         cursor.moved_to(position);
+    }
     EXPECT_EQ(cursor.take(), Vec2(15, -3));
     EXPECT_EQ(cursor.take(), Vec2(0));
 }
@@ -157,8 +158,9 @@ TEST(GeometryTools, ATrianglesAnglesShowTheCurvature) {
 TEST(GeometryTools, AnArrowCarriedRoundAnOctantTurnsByARightAngle) {
     const Surface planet = sphere(10);
     CarriedArrow arrow(planet.place(LatLon{}));
-    for (const LatLon& corner : {LatLon{90, 0}, LatLon{0, 90}, LatLon{}})
+    for (const LatLon& corner : {LatLon{90, 0}, LatLon{0, 90}, LatLon{}}) {
         arrow.carry_to(planet, planet.place(corner));
+    }
     EXPECT_THAT(arrow.describe(planet), HasSubstr("90.0° right"));
 
     const Surface bottle = klein(30, 30);

@@ -55,8 +55,9 @@ private:
 void time_walkers(int count) {
     const double heap_before = heap_megabytes();
     Crowd crowd(count);
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
         crowd.world.spawn_character(crowd.anywhere()).set_velocity({0, 0, walking_pace});
+    }
     crowd.world.simulate(2);
     const std::string times = timed(300, [&] { crowd.world.step(); });
     fmt::print("{{\"case\": \"step\", \"characters\": {0}, \"solids\": {0}, {1}, \"heap_mb\": {2:.1f}}}\n",

@@ -30,8 +30,9 @@ void expect_code_from(const fs::path& page, const std::vector<fs::path>& sources
     for (const fs::path& source : sources) compiled += without_spaces(test::contents(root / source));
     const std::vector<std::string> blocks = between(test::contents(root / page), "```cpp", "```");
     EXPECT_FALSE(blocks.empty()) << page;
-    for (const std::string& block : blocks)
+    for (const std::string& block : blocks) {
         EXPECT_NE(compiled.find(without_spaces(block)), std::string::npos) << page << block;
+    }
 }
 
 TEST(Docs, CodeIsCodeThatIsCompiled) {
@@ -53,10 +54,12 @@ TEST(Docs, LinksLeadToFiles) {
     pages.push_back(root / "README.md");
     for (const fs::path& page : pages) {
         std::string text = test::contents(page);
-        for (const std::string& code : between(text, "```cpp", "```"))
+        for (const std::string& code : between(text, "```cpp", "```")) {
             text.erase(text.find(code), code.size());
-        for (const std::string& link : between(text, "](", ")"))
+        }
+        for (const std::string& link : between(text, "](", ")")) {
             EXPECT_TRUE(fs::exists(page.parent_path() / link.substr(0, link.find('#')))) << page << link;
+        }
     }
 }
 

@@ -58,10 +58,11 @@ TEST_P(Paths, NeverCrossASolidInAThicket) {
     World world(surface());
     Dice dice;
     const std::array shapes{box({1, 3, 12}), ball(2), cone(2, 6), cylinder(1.5, 4), ramp(3, 4, 3)};
-    for (std::size_t i = 0; i < 70; ++i)
+    for (std::size_t i = 0; i < 70; ++i) {
         world.spawn({.at = dice.place(surface()),
                      .shape = shapes.at(i % shapes.size()),
                      .roll = dice.between(-20, 20)});
+    }
     int found = 0;
     for (int trial = 0; trial < 60; ++trial) {
         const Place from = dice.place(surface());
@@ -116,8 +117,9 @@ struct Rectangle {
 Metres shortest_among(const std::vector<Rectangle>& walls, const Vec2& from, const Vec2& to) {
     std::vector<Vec2> points{from, to};
     for (const Rectangle& wall : walls) {
-        for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)})
+        for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
             points.push_back(wall.centre + wall.turned(corner * wall.half, 1));
+        }
     }
     std::vector<Metres> best(points.size(), INFINITY);
     std::set<std::pair<Metres, std::size_t>> open{{best[0] = 0, 0}};
@@ -127,8 +129,9 @@ Metres shortest_among(const std::vector<Rectangle>& walls, const Vec2& from, con
             const Metres length = best[at] + glm::distance(points[at], points[next]);
             if (length >= best[next] || std::ranges::any_of(walls, [&](const Rectangle& wall) {
                     return wall.blocks(points[at], points[next]);
-                }))
+                })) {
                 continue;
+            }
             open.erase({best[next], next});
             open.emplace(best[next] = length, next);
         }

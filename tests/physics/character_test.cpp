@@ -39,8 +39,9 @@ TEST(Character, ClimbsLowStepsAndNoOthers) {
 
 TEST(Character, KeepsItsFeetUpAndDownStairs) {
     Stage stage;
-    for (int stair = 0; stair < 8; ++stair)
+    for (int stair = 0; stair < 8; ++stair) {
         stage.add_block({0, 0, 6}, {4, 0.2 * (stair + 1), 8 - 0.7 * stair});
+    }
     const Entity walker = stage.add_walker({}, {0, 0, 3});
     Metres highest = 0;
     for (int step = 0; step < 240; ++step) {

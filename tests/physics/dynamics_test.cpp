@@ -87,12 +87,13 @@ TEST(Dynamics, ASleeperWakesWhenHitOrWhenItsSupportGoes) {
         if (cause == 0) table.destroy();
         if (cause == 1) table.go({50, 0, 0});
         if (cause == 2) table.edit([](EntityDef& def) { def.solid = false; });
-        if (cause == 3)
+        if (cause == 3) {
             stage.add({0, 2.4, -9}, {.shape = ball(0.1),
                                      .body = Body::projectile,
                                      .velocity = {0, 0, 100},
                                      .mass = 0.1,
                                      .gravity_scale = 0});
+        }
         stage.world.simulate(4);
         EXPECT_NEAR(stage.where(crate).y, 0, 1e-3) << cause;
     }
@@ -125,11 +126,12 @@ TEST(Dynamics, ARingOfBodiesRoundAMirroredWorldPassesOnAPush) {
     World world(klein(12, 20));
     std::vector<Entity> ring;
     ring.reserve(12);
-    for (int i = 0; i < 12; ++i)
+    for (int i = 0; i < 12; ++i) {
         ring.push_back(world.spawn({.at = XY{.x = 1.0 * i, .y = 0.1},
                                     .shape = box({1, 1, 1}),
                                     .body = Body::dynamic,
                                     .friction = 0}));
+    }
     ring[0].set_velocity({12, 0, 0});
     world.simulate(3);
     for (const Entity& crate : ring) {

@@ -56,8 +56,9 @@ TEST_P(Seams, FiveBoxesStandForAMinute) {
     for (const Place& place : places) {
         Stage stage(surface(), place);
         Entity top;
-        for (int level = 0; level < 5; ++level)
+        for (int level = 0; level < 5; ++level) {
             top = stage.add_crate({0, 1.01 * level, level % 2 == 0 ? 0.03 : -0.03});
+        }
         stage.world.simulate(60);
         EXPECT_TRUE(is_about(
             stage.where(top),
@@ -171,10 +172,11 @@ TEST_P(Seams, QueriesAnswerInTheAskersAxes) {
 TEST_P(Seams, TheIndexFindsWhatCheckingEverythingWould) {
     World world(surface());
     Dice dice;
-    for (int i = 0; i < 150; ++i)
+    for (int i = 0; i < 150; ++i) {
         world.spawn({.at = dice.place(surface()),
                      .shape = ball(dice.between(0.2, 3)),
                      .velocity = {0, 0, i % 3 * 4}});
+    }
     world.simulate(1);
     for (int trial = 0; trial < 20; ++trial) {
         const Place asker = dice.place(surface());
@@ -190,10 +192,11 @@ TEST_P(Seams, RaysHitWhatTheRendererShows) {
     World world(surface());
     Dice dice;
     const std::array shapes{box({3, 5, 2}), ball(2), cone(2, 6), cylinder(1.5, 4), ramp(3, 4, 3)};
-    for (std::size_t i = 0; i < 15; ++i)
+    for (std::size_t i = 0; i < 15; ++i) {
         world.spawn({.at = dice.place(surface()),
                      .shape = shapes.at(i % shapes.size()),
                      .roll = dice.between(-20, 20)});
+    }
     const Place eye = world.place(XY{0, 0, 7, 80});
     world.set_camera({.at = eye, .fov = 20});
     world.set_view({.distance = 1.7 * surface().lap()});

@@ -40,9 +40,10 @@ int widest_run(const Image& ids, int id) {
 
 Image red_then_blue() {
     std::vector<std::uint8_t> rgba;
-    for (int x = 0; x < 16; ++x)
+    for (int x = 0; x < 16; ++x) {
         rgba.insert(rgba.end(), {x < 8 ? std::uint8_t{255} : std::uint8_t{0}, 0,
                                  x < 8 ? std::uint8_t{0} : std::uint8_t{255}, 255});
+    }
     return {{16, 1}, rgba};
 }
 

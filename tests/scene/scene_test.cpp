@@ -167,8 +167,9 @@ TEST(Scene, BadInputNamesTheFieldTheValueAndWhatIsAllowed) {
     };
     for (const auto& [text, fragments] : cases) {
         const std::string message = complaint([&scene = text] { parse_scene(scene); });
-        for (const std::string& fragment : fragments)
+        for (const std::string& fragment : fragments) {
             EXPECT_THAT(message, HasSubstr(fragment)) << text.substr(0, 200);
+        }
         EXPECT_EQ(message.find('\n'), std::string::npos);
     }
 }

@@ -93,8 +93,9 @@ std::vector<Place> OnSurface::awkward_places() {
         places.push_back({Frame::exp(gluing.frame.curvature(), half).turned(std::atan2(half.x, half.y))});
     }
     if (surface().has_poles()) {
-        for (const LatLon& at : {LatLon{90, 30}, LatLon{-90, 0, 0, 45}, LatLon{10, 180, 0, 90}})
+        for (const LatLon& at : {LatLon{90, 30}, LatLon{-90, 0, 0, 45}, LatLon{10, 180, 0, 90}}) {
             places.push_back(surface().place(at));
+        }
     }
     return places;
 }

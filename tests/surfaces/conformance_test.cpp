@@ -27,8 +27,9 @@ TEST_P(Conformance, PicturesFromEitherSideOfASeamMatch) {
     world.set_view({.distance = 1.5 * surface().lap(), .seams = true});
     Dice dice;
     const Image card({2, 2}, {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 255, 255, 0, 255});
-    for (int i = 0; i < 16; ++i)
+    for (int i = 0; i < 16; ++i) {
         world.spawn({.at = dice.place(surface()), .shape = box({3, 6, 2}), .texture = card, .roll = 10});
+    }
     Offscreen screen;
     for (const Place& seam : awkward_places()) {
         world.spawn({.at = surface().go(seam, {2, 0, 8}), .shape = cone(2, 5)});
@@ -60,8 +61,9 @@ Surface made_of(const SurfaceDef& definition) {
 
 TEST(Conformance, FindsGluingsThatDoNotTile) {
     SurfaceDef definition = genus2(10).definition();
-    for (Isometry& gluing : definition.gluings)
+    for (Isometry& gluing : definition.gluings) {
         gluing.frame = Frame::exp(Curvature::hyperbolic, 0.97 * gluing.frame.log());
+    }
     EXPECT_THAT(conformance_faults(made_of(definition)), testing::Contains(HasSubstr("corner")));
 }
 

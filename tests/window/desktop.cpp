@@ -170,8 +170,9 @@ Image Desktop::screenshot() const {
     const auto [width, height] = options.render.size;
     for (std::ptrdiff_t y = 0; y < height; ++y) {
         for (std::ptrdiff_t x = 0; x < width; ++x) {
-            for (const int channel : {2, 1, 0, 0})
+            for (const int channel : {2, 1, 0, 0}) {
                 rgba.push_back(static_cast<std::uint8_t>(pixels[4 * (y * screen.width + x) + channel]));
+            }
         }
     }
     return {options.render.size, rgba};

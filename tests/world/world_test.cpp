@@ -50,8 +50,9 @@ TEST(World, MisuseIsRefusedAndChangesNothing) {
         [&] { world.set_camera({.pitch = not_a_number}); },
         [&] { world.draw_line({.from = entity.place(), .step = Vec3(not_a_number)}); },
     };
-    for (std::size_t i = 0; i < misuses.size(); ++i)
+    for (std::size_t i = 0; i < misuses.size(); ++i) {
         EXPECT_THAT(complaint(misuses[i]), HasSubstr("expected")) << i;
+    }
     save_scene(world, folder / "after.json");
     EXPECT_EQ(contents(folder / "after.json"), contents(folder / "before.json"));
 }
