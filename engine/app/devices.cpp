@@ -16,7 +16,7 @@ struct NamedKey {
     const char* label;
 };
 
-constexpr std::array<NamedKey, 16> named_keys{{
+constexpr std::array<NamedKey, 27> named_keys{{
     {GLFW_KEY_SPACE, Button::space, "Space"},
     {GLFW_KEY_ENTER, Button::enter, "Enter"},
     {GLFW_KEY_KP_ENTER, Button::enter, "Enter"},
@@ -33,6 +33,17 @@ constexpr std::array<NamedKey, 16> named_keys{{
     {GLFW_KEY_DOWN, Button::down, "Down"},
     {GLFW_KEY_LEFT, Button::left, "Left"},
     {GLFW_KEY_RIGHT, Button::right, "Right"},
+    {GLFW_KEY_MINUS, Button::minus, "-"},
+    {GLFW_KEY_EQUAL, Button::equals, "="},
+    {GLFW_KEY_LEFT_BRACKET, Button::left_bracket, "["},
+    {GLFW_KEY_RIGHT_BRACKET, Button::right_bracket, "]"},
+    {GLFW_KEY_BACKSLASH, Button::backslash, "\\"},
+    {GLFW_KEY_SEMICOLON, Button::semicolon, ";"},
+    {GLFW_KEY_APOSTROPHE, Button::apostrophe, "'"},
+    {GLFW_KEY_GRAVE_ACCENT, Button::grave, "`"},
+    {GLFW_KEY_COMMA, Button::comma, ","},
+    {GLFW_KEY_PERIOD, Button::period, "."},
+    {GLFW_KEY_SLASH, Button::slash, "/"},
 }};
 
 constexpr std::array<std::pair<int, Button>, 12> pad_buttons{{
@@ -58,6 +69,9 @@ std::optional<Button> button_at(int glfw_key) {
     if (glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z) return after(Button::a, glfw_key - GLFW_KEY_A);
     if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9) {
         return after(Button::digit_0, glfw_key - GLFW_KEY_0);
+    }
+    if (glfw_key >= GLFW_KEY_KP_0 && glfw_key <= GLFW_KEY_KP_9) {
+        return after(Button::keypad_0, glfw_key - GLFW_KEY_KP_0);
     }
     const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
     return named == named_keys.end() ? std::nullopt : std::optional(named->button);
@@ -88,17 +102,36 @@ KeyEvent key_event(int glfw_key, int action, int modifiers) {
             action != GLFW_RELEASE, (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0};
 }
 
+std::string key_name(Button button) {
+    const auto past = [&](Button first) { return static_cast<int>(button) - static_cast<int>(first); };
+    if (button <= Button::z) return {static_cast<char>('A' + past(Button::a))};
+    if (button <= Button::digit_9) return std::to_string(past(Button::digit_0));
+    if (button >= Button::keypad_0 && button <= Button::keypad_9) {
+        return "Keypad " + std::to_string(past(Button::keypad_0));
+    }
+    const auto* const named = std::ranges::find(named_keys, button, &NamedKey::button);
+    return named != named_keys.end() ? named->label : "";
+}
+
+std::optional<Button> key_named(const std::string& name) {
+    for (Button button = Button::a; button < Button::mouse_left; button = after(button, 1)) {
+        if (key_name(button) == name) return button;
+    }
+    return std::nullopt;
+}
+
 std::string key_label(const Input& input, const std::string& action) {
     for (const Binding binding : input.bindings(action)) {
         if (const char* letter = std::get_if<char>(&binding)) return {*letter};
         const Button button = std::get<Button>(binding);
-        const auto* const named = std::ranges::find(named_keys, button, &NamedKey::button);
-        if (named != named_keys.end()) return named->label;
-        for (int glfw_key = GLFW_KEY_0; glfw_key <= GLFW_KEY_Z; ++glfw_key) {
-            if (button_at(glfw_key) == button) return printed_label(glfw_key);
+        for (int glfw_key = GLFW_KEY_APOSTROPHE; glfw_key <= GLFW_KEY_GRAVE_ACCENT; ++glfw_key) {
+            if (button_at(glfw_key) == button && !printed_label(glfw_key).empty()) {
+                return printed_label(glfw_key);
+            }
         }
+        if (button < Button::mouse_left) return key_name(button);
     }
-    return "-";
+    return "none";
 }
 
 void feed_gamepads(Input& input) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <antipode/input/input.hpp>
-#include <antipode/units.hpp>
+#include <antipode/app/widgets.hpp>
 
 #include <optional>
 
@@ -17,8 +16,9 @@ struct KeyEvent {
 
 KeyEvent key_event(int glfw_key, int action, int modifiers);
 
-/// What is printed on the key that an action is first bound to, in the user's layout.
-std::string key_label(const Input& input, const std::string& action);
+/// A key's name on a US keyboard, which is what settings hold; empty for what is no key.
+std::string key_name(Button button);
+std::optional<Button> key_named(const std::string& name);
 
 /// Feeds in the state of every gamepad that is plugged in.
 void feed_gamepads(Input& input);

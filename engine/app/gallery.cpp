@@ -18,7 +18,8 @@ void Gallery::add_card(Painter& painter) {
     Game game;
     const World world = exhibits_[cards_.size()].make(game);
     Orbit orbit;
-    painter.paint(capture(world, 1, true), {.size = picture_size}, 0.5, orbit, canvas_of(world, game));
+    painter.paint(capture(world, 1, true), {.size = picture_size}, 0.5, orbit,
+                  screen_of(world, game, {.size = picture_size}));
     cards_.push_back({game.title, game.summary, {}});
     gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, cards_.back().picture);
     gl::upload(painter.picture().read({0, 0, picture_size}));

@@ -1,15 +1,16 @@
 #include <antipode/app/game.hpp>
 
 #include "core/checks.hpp"
+#include "render/painter.hpp"
 
 #include <antipode/limits.hpp>
 
 namespace antipode {
 
-experimental::Canvas canvas_of(const World& world, const Game& game) {
-    experimental::Canvas canvas;
-    if (game.draw) game.draw(world, canvas);
-    return canvas;
+experimental::Screen screen_of(const World& world, const Game& game, const RenderOptions& options) {
+    experimental::Screen screen = Viewports(options, 0.5).blank_screen();
+    if (game.draw) game.draw(world, screen);
+    return screen;
 }
 
 void simulate(World& world, Game& game, Seconds duration) {

@@ -66,7 +66,7 @@ void Mouse::update(Session& session, const Window& window, Painter& painter) {
     if (!is_click) drag(session, window.cursor_motion(), pixels_per_point);
     if (ImGui::IsAnyMouseDown()) return;
 
-    if (is_click && io.MouseReleased[ImGuiMouseButton_Left] &&
+    if (is_click && !session.game.arcade && io.MouseReleased[ImGuiMouseButton_Left] &&
         (dragged_ == Area::intrinsic || dragged_ == Area::extrinsic)) {
         const ImVec2 point = io.MouseClickedPos[ImGuiMouseButton_Left];
         const glm::ivec2 pixel(Vec2(point.x, point.y) * pixels_per_point);

@@ -17,38 +17,6 @@ namespace {
 constexpr float panel_ems = 17.5F;
 constexpr float label_ems = 5.4F;
 
-bool section(const char* title) {
-    ImGui::Spacing();
-    return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen);
-}
-
-/// A row of buttons, one of which is lit. Returns the one clicked.
-std::optional<std::size_t> choice(const std::string& label, const std::vector<std::string>& names,
-                                  std::size_t current) {
-    const auto count = static_cast<float>(names.size());
-    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
-    const float width = (ImGui::CalcItemWidth() + gap) / count - gap;
-    std::optional<std::size_t> clicked;
-    ImGui::PushID(label.c_str());
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        ImGui::PushStyleColor(ImGuiCol_Button,
-                              ImGui::GetColorU32(i == current ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
-        if (ImGui::Button(names[i].c_str(), {width, 0})) clicked = i;
-        ImGui::PopStyleColor();
-        ImGui::SameLine(0, gap);
-    }
-    ImGui::PopID();
-    ImGui::TextUnformatted(label.c_str());
-    return clicked;
-}
-
-template <class Enum>
-bool choose(const std::string& label, const std::vector<std::string>& names, Enum& value) {
-    const std::optional<std::size_t> clicked = choice(label, names, static_cast<std::size_t>(value));
-    if (clicked) value = static_cast<Enum>(*clicked);
-    return clicked.has_value();
-}
-
 /// True if it was clicked.
 bool tick_box(const char* label, bool ticked) {
     return ImGui::Checkbox(label, &ticked);
@@ -170,6 +138,37 @@ void show_keys(const Session& session) {
     }
 }
 
+void show_controls(Session& session) {
+    KeySettings& keys = *session.keys;
+    for (const auto& [action, label] : session.game.arcade->controls) {
+        const std::string key =
+            keys.awaited == action ? "press a key" : key_label(session.game.input, action);
+        if (ImGui::Button(fmt::format("{}###{}", key, action).c_str(), {em(5.6F), 0})) keys.awaited = action;
+        ImGui::SameLine();
+        ImGui::TextUnformatted(label.c_str());
+    }
+    if (ImGui::Button("restore the default keys", {-1, 0})) keys.restore_defaults();
+}
+
+void show_arcade_sections(Session& session) {
+    choose("views", {"first", "second", "both"}, session.render.views);
+    if (session.game.panel) session.game.panel(session.world);
+    show_commands(session);
+    if (section("Keys: click one to change it")) show_controls(session);
+}
+
+void show_world_sections(Session& session) {
+    if (section("World")) {
+        show_surface_fields(session);
+        if (session.game.panel) session.game.panel(session.world);
+        show_commands(session);
+    }
+    if (section("View")) show_view(session);
+    if (section("Geometry")) show_geometry_tools(session);
+    if (section("Time")) show_time_and_saving(session);
+    if (section("Keys")) show_keys(session);
+}
+
 void show_contents(Session& session) {
     Game& game = session.game;
     heading(game.title);
@@ -184,15 +183,7 @@ void show_contents(Session& session) {
     ImGui::PopTextWrapPos();
 
     ImGui::PushItemWidth(-em(label_ems));
-    if (section("World")) {
-        show_surface_fields(session);
-        if (game.panel) game.panel(session.world);
-        show_commands(session);
-    }
-    if (section("View")) show_view(session);
-    if (section("Geometry")) show_geometry_tools(session);
-    if (section("Time")) show_time_and_saving(session);
-    if (section("Keys")) show_keys(session);
+    (game.arcade ? show_arcade_sections : show_world_sections)(session);
     ImGui::PopItemWidth();
 }
 

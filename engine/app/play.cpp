@@ -43,11 +43,15 @@ void play(Window& window, Painter& painter, World& world, Game& game, const RunO
         }
         if (world.surface().definition().side_on) session.render.renderer = Renderer::raster;
         mouse.update(session, window, painter);
+        experimental::Screen screen = Viewports(session.render, session.divider).blank_screen();
+        screen.ahead = session.paused ? 0 : session.unspent();
+        if (game.draw) game.draw(world, screen);
         Snapshot snapshot = session.snapshot();
         const Viewpoint viewpoint = snapshot.viewpoint;
-        session.report = painter.paint(std::move(snapshot), session.render, session.divider, session.orbit,
-                                       canvas_of(world, game));
-        show_overlay(session, viewpoint, painter.layout(), window.pixels_per_point());
+        session.report =
+            painter.paint(std::move(snapshot), session.render, session.divider, session.orbit, screen);
+        show_overlay(session, viewpoint, screen.extrinsic.background ? nullptr : painter.layout(),
+                     window.pixels_per_point());
         window.end_frame(&painter.picture());
     }
     window.capture_cursor(false);

@@ -14,9 +14,13 @@ namespace antipode {
 Session::Session(World& played, Game& rules, const RunOptions& options, bool from_gallery)
     : world(played), game(rules), first_surface(played.surface()), has_gallery(from_gallery),
       render(options.render), steering(played),
-      panel_open(options.panel.value_or(options.render.views == Views::both)),
+      panel_open(options.panel.value_or(options.render.views == Views::both && !rules.arcade)),
       save_file(options.save_file.string()) {
     render.pass = Pass::color;
+    if (game.arcade) {
+        keys.emplace(game);
+        game.steers = game.hud.read_out = false;
+    }
 }
 
 void Session::step() {
@@ -46,7 +50,8 @@ void Session::advance(Seconds duration) {
 }
 
 void Session::handle(const KeyEvent& event) {
-    if (event.down && event.with_control && event.letter == 'S') {
+    if (keys && keys->handle(event)) return;
+    if (event.down && event.with_control && event.letter == 'S' && !game.arcade) {
         save();
         return;
     }
@@ -75,6 +80,7 @@ void Session::run_letter(char letter) {
         if (const auto action = command->action) action(world);
         return;
     }
+    if (game.arcade) return;
     switch (letter) {
     case 'F': steering.toggle_flying(world); break;
     case 'G': toggle_seams(); break;

@@ -2,6 +2,7 @@
 
 #include "app/devices.hpp"
 #include "app/geometry_tools.hpp"
+#include "app/key_settings.hpp"
 #include "app/steering.hpp"
 #include "view/orbit.hpp"
 
@@ -17,6 +18,7 @@ public:
     /// Lets real time pass, in whole steps.
     void advance(Seconds duration);
     void step();
+    Seconds unspent() const { return unspent_; }
 
     void handle(const KeyEvent& event);
 
@@ -52,6 +54,7 @@ public:
     bool captures_cursor = false;
     std::string save_file;
 
+    std::optional<KeySettings> keys; ///< For a 2D game.
     std::optional<Trails> trails;
     Triangle triangle;
     std::optional<CarriedArrow> arrow;

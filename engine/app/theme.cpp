@@ -10,7 +10,7 @@ namespace {
 
 void add_font(float pixels) {
     // Latin, Greek, Cyrillic, and common punctuation.
-    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2026, 0};
+    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x203a, 0};
     const std::string_view file = embedded_file("font.ttf");
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <antipode/app/widgets.hpp>
 #include <antipode/assets/color.hpp>
 
 #include <imgui.h>
@@ -13,7 +14,6 @@ namespace antipode {
 void apply_theme(float display_scale, float pixels_per_point);
 
 ImFont* heading_font();
-void heading(const std::string& text);
 
 /// A length in lines of text.
 inline float em(float lines) {

@@ -27,6 +27,16 @@ double sin_k(Curvature k, double length) {
     return k == Curvature::spherical ? std::sin(length) : std::sinh(length);
 }
 
+double tan_k(Curvature k, double length) {
+    if (k == Curvature::flat) return length;
+    return k == Curvature::spherical ? std::tan(length) : std::tanh(length);
+}
+
+double arctan_k(Curvature k, double tangent) {
+    if (k == Curvature::flat) return tangent;
+    return k == Curvature::spherical ? std::atan(tangent) : std::atanh(tangent);
+}
+
 double arc_k(Curvature k, double sine, double cosine) {
     if (k == Curvature::flat) return sine;
     return k == Curvature::spherical ? std::atan2(sine, cosine) : std::asinh(sine);

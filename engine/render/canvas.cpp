@@ -8,17 +8,35 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace antipode::experimental {
 namespace {
 
-void add_triangle(std::vector<CanvasVertex>& vertices, const Vec2& a, const Vec2& b, const Vec2& c) {
-    vertices.insert(vertices.end(), {{a, a}, {b, b}, {c, c}});
+CanvasVertex vertex_at(const Vec2& position, const Vec3& edge = {0, 0, 1}) {
+    return {.position = position, .at = position, .edge = edge};
+}
+
+void add_quad(std::vector<CanvasVertex>& vertices, const std::array<CanvasVertex, 4>& round) {
+    vertices.insert(vertices.end(), {round[0], round[1], round[2], round[0], round[2], round[3]});
+}
+
+/// Square to the line at a point, and long enough that the line keeps its width round a bend.
+Vec2 mitre(const Vec2& before, const Vec2& here, const Vec2& after) {
+    const Vec2 in = glm::normalize(before == here ? after - here : here - before);
+    const Vec2 out = after == here ? in : glm::normalize(after - here);
+    const Vec2 along = glm::dot(in, out) > -0.5 ? (in + out) / (1 + glm::dot(in, out)) : in;
+    return {-along.y, along.x};
 }
 
 } // namespace
 
-void Canvas::triangles(std::vector<CanvasVertex> vertices, const Paint& paint) {
+double Canvas::pixel() const {
+    return std::max(frame.size().x / std::max(pixels_.width, 1),
+                    frame.size().y / std::max(pixels_.height, 1));
+}
+
+void Canvas::triangles(const std::vector<CanvasVertex>& vertices, const Paint& paint) {
     if (vertices.size() % 3 != 0) {
         refuse("vertices", fmt::format("{} of them", vertices.size()), "three for each triangle");
     }
@@ -26,47 +44,49 @@ void Canvas::triangles(std::vector<CanvasVertex> vertices, const Paint& paint) {
         require_in("position", Vec3(vertex.position, 0), limits::coordinate);
     }
     require_in("opacity", paint.opacity, {0, 1});
-    batches_.push_back({std::move(vertices), paint});
+    if (vertices.empty()) return;
+
+    if (batches_.empty() || batches_.back().material != paint.material ||
+        batches_.back().uniforms != paint.uniforms) {
+        batches_.push_back({{}, paint.material, paint.uniforms});
+    }
+    const glm::dvec4 tint(Vec3(paint.color.r, paint.color.g, paint.color.b) / 255.0, paint.opacity);
+    for (const CanvasVertex& vertex : vertices) batches_.back().vertices.emplace_back(vertex).tint *= tint;
 }
 
 void Canvas::rectangle(const Vec2& corner, const Vec2& opposite, const Paint& paint) {
     std::vector<CanvasVertex> vertices;
-    add_triangle(vertices, corner, {opposite.x, corner.y}, opposite);
-    add_triangle(vertices, corner, opposite, {corner.x, opposite.y});
-    triangles(std::move(vertices), paint);
+    add_quad(vertices, {vertex_at(corner), vertex_at({opposite.x, corner.y}), vertex_at(opposite),
+                        vertex_at({corner.x, opposite.y})});
+    triangles(vertices, paint);
 }
 
 void Canvas::disc(const Vec2& centre, double radius, const Paint& paint) {
     require_in("radius", radius, {0, limits::coordinate.max});
-    // Within a five-thousandth of the canvas's height of the circle.
-    const int sides =
-        static_cast<int>(std::fmin(12 + 160 * std::sqrt(radius / std::abs(high.y - low.y)), 256));
-    const auto rim = [&](int i) {
-        return centre + radius * Vec2(std::cos(2 * pi * i / sides), std::sin(2 * pi * i / sides));
+    const double reach = radius / pixel() + 0.5;
+    const auto corner = [&](double x, double y) {
+        return vertex_at(centre + reach * pixel() * Vec2(x, y), reach * Vec3(x, y, 1));
     };
     std::vector<CanvasVertex> vertices;
-    for (int i = 0; i < sides; ++i) add_triangle(vertices, centre, rim(i), rim((i + 1) % sides));
-    triangles(std::move(vertices), paint);
+    add_quad(vertices, {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
+    triangles(vertices, paint);
 }
 
 void Canvas::line(const std::vector<Vec2>& points, double width, const Paint& paint) {
     require_in("width", width, {0, limits::coordinate.max});
+    std::vector<Vec2> path = points;
+    path.erase(std::ranges::unique(path).begin(), path.end());
+    const double reach = width / 2 / pixel() + 0.5;
+    const auto corner = [&](std::size_t i, double side) {
+        const Vec2 across = mitre(path[i - (i > 0 ? 1 : 0)], path[i], path[std::min(i + 1, path.size() - 1)]);
+        return vertex_at(path[i] + side * reach * pixel() * across, reach * Vec3(side, 0, 1));
+    };
     std::vector<CanvasVertex> vertices;
-    std::optional<Vec2> last_side;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const Vec2& a = points[i - 1];
-        const Vec2& b = points[i];
-        if (a == b) continue;
-        const Vec2 side = width / 2 * glm::normalize(Vec2(a.y - b.y, b.x - a.x));
-        add_triangle(vertices, a - side, b - side, b + side);
-        add_triangle(vertices, a - side, b + side, a + side);
-        if (last_side) { // bevels the outside of the bend
-            const double outside = glm::dot(*last_side, b - a) > 0 ? -1 : 1;
-            add_triangle(vertices, a, a + outside * *last_side, a + outside * side);
-        }
-        last_side = side;
+    vertices.reserve(6 * path.size());
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        add_quad(vertices, {corner(i - 1, -1), corner(i, -1), corner(i, 1), corner(i - 1, 1)});
     }
-    triangles(std::move(vertices), paint);
+    triangles(vertices, paint);
 }
 
 } // namespace antipode::experimental

@@ -17,6 +17,15 @@ glm::vec3 in_shader(Color color) {
     return glm::vec3(color.r, color.g, color.b) / 255.0F;
 }
 
+void clear(const Rect& area, Color color) {
+    const glm::vec3 rgb = in_shader(color);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.x, area.y, area.size.width, area.size.height);
+    glClearColor(rgb.r, rgb.g, rgb.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void use_material(Programs& programs, const std::optional<experimental::Material>& material) {
     const Defines defines = Defines().with("K", material ? static_cast<int>(material->curvature) : 0);
     try {
@@ -30,9 +39,10 @@ void use_material(Programs& programs, const std::optional<experimental::Material
 
 } // namespace
 
-void CanvasView::set_uniforms(const Programs& programs, const experimental::Paint& paint) {
+void CanvasView::set_uniforms(const Programs& programs,
+                              const std::map<std::string, experimental::Uniform>& uniforms) {
     int images = 0;
-    for (const auto& [name, value] : paint.uniforms) {
+    for (const auto& [name, value] : uniforms) {
         const GLint location = programs.uniform(name.c_str()); // OpenGL ignores one that goes unused
         if (const auto* number = std::get_if<double>(&value)) {
             glUniform1f(location, static_cast<float>(*number));
@@ -67,42 +77,40 @@ void CanvasView::set_uniforms(const Programs& programs, const experimental::Pain
 }
 
 void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, const Rect& area) {
+    if (!canvas.background && canvas.batches().empty()) return;
     gl::check_errors();
-    const Vec2 span = canvas.high - canvas.low;
-    require_in("canvas: high - low", Vec3(span, 1), {1e-30, 1e30});
+    const Vec2 span = canvas.frame.size();
+    require_in("canvas: the frame's size", Vec3(span, 1), {1e-30, 1e30});
     const double half_height = std::max(span.y, span.x / area.aspect()) / 2;
     const Vec2 zoom = Vec2(1 / area.aspect(), 1) / half_height;
-    const Vec2 centre = (canvas.low + canvas.high) / 2.0;
 
     glViewport(area.x, area.y, area.size.width, area.size.height);
+    if (canvas.background) clear(area, *canvas.background);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     glBindVertexArray(array_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    glEnableVertexAttribArray(0);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
+    for (GLuint attribute = 0; attribute < Corner().size(); ++attribute) {
+        glEnableVertexAttribArray(attribute);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+        const auto* offset = reinterpret_cast<const void*>(attribute * sizeof(glm::vec4));
+        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Corner), offset);
+    }
     std::erase_if(images_, [](Uploaded& uploaded) { return !std::exchange(uploaded.is_used, false); });
 
-    const auto fill = [&](const std::vector<glm::vec4>& corners, const experimental::Paint& paint) {
-        use_material(toolkit.programs, paint.material);
-        glUniform4fv(toolkit.programs.uniform("canvas_tint"), 1,
-                     glm::value_ptr(glm::vec4(in_shader(paint.color), paint.opacity)));
-        set_uniforms(toolkit.programs, paint);
-        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(glm::vec4)),
-                     corners.data(), GL_STREAM_DRAW);
-        glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners.size()));
-        toolkit.report.triangles += corners.size() / 3;
-        ++toolkit.report.draw_calls;
-    };
-    if (canvas.background) {
-        fill({{-1, -1, 0, 0}, {3, -1, 0, 0}, {-1, 3, 0, 0}}, {.color = *canvas.background});
-    }
-    for (const auto& [vertices, paint] : canvas.batches()) {
-        std::vector<glm::vec4> corners(vertices.size());
-        std::ranges::transform(vertices, corners.begin(), [&](const auto& vertex) {
-            return glm::vec4((vertex.position - centre) * zoom, vertex.at);
+    for (const auto& [vertices, material, uniforms] : canvas.batches()) {
+        use_material(toolkit.programs, material);
+        set_uniforms(toolkit.programs, uniforms);
+        corners_.resize(vertices.size());
+        std::ranges::transform(vertices, corners_.begin(), [&](const experimental::CanvasVertex& vertex) {
+            return Corner{glm::vec4((vertex.position - canvas.frame.centre()) * zoom, vertex.at), vertex.data,
+                          vertex.tint, glm::vec4(vertex.edge, 0)};
         });
-        fill(corners, paint);
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners_.size() * sizeof(Corner)),
+                     corners_.data(), GL_STREAM_DRAW);
+        glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners_.size()));
+        toolkit.report.triangles += corners_.size() / 3;
+        ++toolkit.report.draw_calls;
     }
     gl::reset_state();
 }

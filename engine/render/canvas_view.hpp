@@ -5,6 +5,7 @@
 
 #include <antipode/render/canvas.hpp>
 
+#include <array>
 #include <list>
 
 namespace antipode {
@@ -16,16 +17,19 @@ public:
     void draw(Toolkit& toolkit, const experimental::Canvas& canvas, const Rect& area);
 
 private:
+    using Corner = std::array<glm::vec4, 4>; ///< The attributes of canvas.vert.
+
     struct Uploaded {
         Image image;
         gl::Texture texture;
         bool is_used = true;
     };
 
-    void set_uniforms(const Programs& programs, const experimental::Paint& paint);
+    void set_uniforms(const Programs& programs, const std::map<std::string, experimental::Uniform>& uniforms);
 
     gl::VertexArray array_;
     gl::Buffer vertices_;
+    std::vector<Corner> corners_;
     std::list<Uploaded> images_; ///< Those of the last frame.
 };
 

@@ -19,12 +19,12 @@ Offscreen::~Offscreen() {
 }
 
 FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
-                            const experimental::Canvas& canvas) {
+                            const experimental::Screen& screen) {
     check_options(options, world.surface());
     state_->context.make_current();
     Orbit orbit;
     FrameReport report =
-        state_->painter.paint(capture(world, 1, !world.camera().at), options, 0.5, orbit, canvas);
+        state_->painter.paint(capture(world, 1, !world.camera().at), options, 0.5, orbit, screen);
     glFinish();
     return report;
 }

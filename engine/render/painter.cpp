@@ -31,7 +31,7 @@ void check_options(const RenderOptions& options, const Surface& surface) {
 }
 
 void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options,
-                   const Viewports& viewports, Orbit& orbit, const experimental::Canvas& canvas,
+                   const Viewports& viewports, Orbit& orbit, const experimental::Screen& screen,
                    const Rect& only) {
     const bool is_id_pass = options.pass == Pass::id;
     if (is_id_pass) { // it has no overlays, and all in it is opaque
@@ -44,34 +44,38 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     report.view_distance =
         budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
 
+    const bool shows_inside = !viewports.intrinsic.empty() && (is_id_pass || !screen.intrinsic.background);
+    const bool shows_outside = !viewports.extrinsic.empty() && (is_id_pass || !screen.extrinsic.background);
     gl::reset_state();
     textures_.bind(snapshot);
-    target.begin(options.size, is_smooth(options));
+    target.begin(options.size,
+                 is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
-    if (!viewports.intrinsic.empty()) {
+    if (shows_inside) {
         if (report.view_distance < snapshot.view.distance) {
             report.notes.push_back(fmt::format(
                 "The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
                 snapshot.view.distance, report.view_distance));
         }
-        if (is_id_pass || !canvas.background) {
-            intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
-        }
-        if (!is_id_pass && (canvas.background || !canvas.batches().empty())) {
-            canvas_.draw(toolkit_, canvas, viewports.intrinsic);
-        }
-        glFlush(); // the device can start on this view while the next is listed
+        intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
     }
-    if (!viewports.extrinsic.empty()) {
-        if (!is_id_pass && !canvas.background) {
+    if (!is_id_pass && !viewports.intrinsic.empty()) {
+        intrinsic_canvas_.draw(toolkit_, screen.intrinsic, viewports.intrinsic);
+    }
+    glFlush(); // the device can start on this view while the next is listed
+    if (shows_outside) {
+        if (!is_id_pass && !screen.intrinsic.background) {
             add_camera_outline(
                 snapshot, (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
                 report.view_distance);
         }
         extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
+    }
+    if (!is_id_pass && !viewports.extrinsic.empty()) {
+        extrinsic_canvas_.draw(toolkit_, screen.extrinsic, viewports.extrinsic);
     }
     target.finish();
     glActiveTexture(GL_TEXTURE0);
@@ -79,8 +83,8 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
 }
 
 FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
-                           const experimental::Canvas& canvas) {
-    draw(picture_, snapshot, options, {options, divider}, orbit, canvas, {});
+                           const experimental::Screen& screen) {
+    draw(picture_, snapshot, options, {options, divider}, orbit, screen, {});
     return toolkit_.report;
 }
 

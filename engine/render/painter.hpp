@@ -15,6 +15,10 @@ struct Viewports {
 
     /// `divider` is the intrinsic view's share of the width, when both are shown.
     Viewports(const RenderOptions& options, double divider);
+
+    experimental::Screen blank_screen() const {
+        return {experimental::Canvas(intrinsic.size), experimental::Canvas(extrinsic.size)};
+    }
 };
 
 /// Throws InputError if the options cannot draw this surface.
@@ -24,7 +28,7 @@ void check_options(const RenderOptions& options, const Surface& surface);
 class Painter {
 public:
     FrameReport paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
-                      const experimental::Canvas& canvas = {});
+                      const experimental::Screen& screen = {});
 
     /// The id at a pixel, counted from the top left, of the frame that `paint` would draw.
     std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit,
@@ -35,14 +39,15 @@ public:
 
 private:
     void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
-              Orbit& orbit, const experimental::Canvas& canvas, const Rect& only);
+              Orbit& orbit, const experimental::Screen& screen, const Rect& only);
 
     Toolkit toolkit_;
     Textures textures_;
     ImageBudget budget_;
     IntrinsicView intrinsic_;
     ExtrinsicView extrinsic_;
-    CanvasView canvas_;
+    CanvasView intrinsic_canvas_;
+    CanvasView extrinsic_canvas_;
     Target picture_;
     Target ids_;
 };

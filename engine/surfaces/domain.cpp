@@ -92,6 +92,7 @@ void Domain::trim_borders() {
         for (const Border& other : sides_) trim(border, other);
         for (const Border& other : walls_) trim(border, other);
         const double open_end = curvature_ == Curvature::spherical ? pi : lap_ / 2;
+        is_open_ = is_open_ || border.span.max - border.span.min == unbounded;
         if (border.span.min == -unbounded) border.span.min = -open_end;
         if (border.span.max == unbounded) border.span.max = open_end;
     };
@@ -131,6 +132,23 @@ void Domain::find_neighbourhood() {
             }
         }
     }
+}
+
+double Domain::area() const {
+    const bool is_whole = sides_.empty() && walls_.empty();
+    if (curvature_ != Curvature::spherical && (is_open_ || is_whole)) return unbounded;
+    // Each border closes two right triangles that meet at the origin.
+    double sum = 0;
+    const auto add = [&](const Border& border) {
+        if (border.span.max <= border.span.min) return;
+        for (const double leg : {border.span.max, -border.span.min}) {
+            const double tangent = tan_k(curvature_, border.foot.length() / 2) * tan_k(curvature_, leg / 2);
+            sum += 2 * (curvature_ == Curvature::flat ? tangent : std::atan(tangent));
+        }
+    };
+    std::ranges::for_each(sides_, add);
+    std::ranges::for_each(walls_, add);
+    return is_whole ? 4 * pi : sum;
 }
 
 bool Domain::flips_height() const {

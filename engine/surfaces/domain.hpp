@@ -51,6 +51,7 @@ public:
     Vec2 high_corner() const { return high_corner_; }
 
     double lap() const { return lap_; }
+    double area() const;
     bool flips_height() const;
 
     /// How far a model point lies outside the farthest side that it is past; negative inside.
@@ -94,6 +95,7 @@ private:
     Vec2 low_corner_{0};
     Vec2 high_corner_{0};
     double lap_;
+    bool is_open_ = false;
 };
 
 const Domain& domain_of(const Surface& surface);

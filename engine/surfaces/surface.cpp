@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace antipode {
 namespace {
@@ -77,6 +78,10 @@ Metres Surface::lap() const {
     return data_->domain.lap() * geometry().scale;
 }
 
+double Surface::area() const {
+    return data_->domain.area() * geometry().scale * geometry().scale;
+}
+
 Surface Surface::with(const std::string& field, SurfaceValue value) const {
     SurfaceValues changed = values();
     changed[field] = std::move(value);
@@ -133,6 +138,27 @@ Place Surface::nearest_copy(const Place& from, const Place& to) const {
         return has_poles() ? -seen.z : seen.x * seen.x + seen.y * seen.y;
     };
     return from_home.inverse() * std::ranges::min(data_->domain.neighbourhood(), {}, remoteness) * target;
+}
+
+Metres Surface::tie_margin(const Place& from, const Place& to) const {
+    const Mat3 asker_from_domain = wrap(from).frame.inverse().matrix();
+    const Vec3 target = wrap(to).frame.position();
+    const auto remoteness = [&](const Vec3& seen) {
+        return has_poles() ? -seen.z : glm::dot(Vec2(seen), Vec2(seen));
+    };
+    std::optional<Vec3> nearest;
+    std::optional<Vec3> next;
+    for (const Isometry& copy : data_->domain.neighbourhood()) {
+        std::optional seen = asker_from_domain * (copy.frame.matrix() * target);
+        if (!nearest || remoteness(*seen) < remoteness(*nearest)) std::swap(seen, nearest);
+        if (seen && (!next || remoteness(*seen) < remoteness(*next))) next = seen;
+    }
+    const auto length = [&](const Vec3& seen) {
+        return arc_k(geometry().curvature, glm::length(Vec2(seen)), seen.z);
+    };
+    const double round_the_back =
+        has_poles() ? 2 * pi - length(*nearest) : std::numeric_limits<double>::infinity();
+    return geometry().scale * ((next ? length(*next) : round_the_back) - length(*nearest));
 }
 
 Vec3 Surface::displacement(const Place& from, const Place& to) const {

@@ -81,7 +81,7 @@ TEST(Dynamics, ASleeperWakesWhenHitOrWhenItsSupportGoes) {
     for (int cause = 0; cause < 4; ++cause) {
         Stage stage;
         Entity table = stage.add_block({}, {1.5, 2, 1.5});
-        Entity crate = stage.add_crate({0, 2, 0});
+        const Entity crate = stage.add_crate({0, 2, 0});
         stage.world.simulate(2);
         ASSERT_TRUE(crate.is_asleep());
         if (cause == 0) table.destroy();

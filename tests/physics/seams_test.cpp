@@ -141,7 +141,7 @@ TEST_P(Seams, ATriggerReportsEachVisitOnceEvenABullets) {
 TEST_P(Seams, QueriesAnswerInTheAskersAxes) {
     for (const Place& seam : awkward_places()) {
         Stage stage(surface(), surface().go(seam, {0, 0, -0.5}));
-        World& world = stage.world;
+        const World& world = stage.world;
         const Entity pillar =
             stage.add({0, 0, 3}, {.shape = cylinder(1, 4), .velocity = {0, 1, 2}, .layer = 2});
         const Location eye = stage.origin.offset({0, 1, 0});

@@ -8,7 +8,7 @@ protected:
     Image draw(RenderOptions options = {}, const experimental::Canvas& canvas = {}) {
         options.size = {120, 80};
         if (options.views == Views::both) options.views = Views::intrinsic;
-        screen.draw(stage.world, options, canvas);
+        screen.draw(stage.world, options, {canvas});
         return screen.image();
     }
 

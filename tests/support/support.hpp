@@ -72,9 +72,9 @@ std::vector<NamedSurface> walkable_surfaces();
 inline std::string name_of(const testing::TestParamInfo<NamedSurface>& info) {
     return info.param.name;
 }
-inline void PrintTo(const NamedSurface& named, std::ostream* out) {
-    *out << named.name;
-} // NOLINT(readability-identifier-naming)
+inline std::ostream& operator<<(std::ostream& out, const NamedSurface& named) {
+    return out << named.name;
+}
 
 class OnSurface : public testing::TestWithParam<NamedSurface> {
 protected:

@@ -1,8 +1,12 @@
 #pragma once
 
 #include <antipode/app/run.hpp>
+#include <antipode/app/user_data.hpp>
 #include <antipode/app/widgets.hpp>
+#include <antipode/arcade/chart.hpp>
+#include <antipode/arcade/puck.hpp>
 #include <antipode/error.hpp>
+#include <antipode/geometry/disc_inertia.hpp>
 #include <antipode/geometry/disk.hpp>
 #include <antipode/limits.hpp>
 #include <antipode/scene/scene.hpp>

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <antipode/input/input.hpp>
-#include <antipode/render/canvas.hpp>
-#include <antipode/world/world.hpp>
+#include <antipode/render/offscreen.hpp>
 
 namespace antipode {
 
@@ -28,6 +27,22 @@ struct Command {
     std::function<void(World&)> action{};
 };
 
+namespace experimental {
+
+/// Makes a game a 2D one, which keeps its own state and draws it on canvases. The window then leaves out the
+/// 3D world's controls, shortcuts and saves, and starts with its panel closed.
+struct Arcade {
+    struct Control {
+        std::string action;
+        std::string label;
+    };
+
+    std::string name;              ///< The user's choice of keys is kept in the UserData NAME-keys.
+    std::vector<Control> controls; ///< The panel lists these, and lets the user change their first keys.
+};
+
+} // namespace experimental
+
 /// What makes a world into a game. Every field has a usable default.
 struct Game {
     std::string title = "Antipode";
@@ -36,8 +51,9 @@ struct Game {
     std::function<void(World&, Seconds)> update{}; ///< Before each step.
     std::function<void(World&)> panel{};           ///< May add Dear ImGui widgets to the side panel.
     std::function<void(World&)> windows{};         ///< Each frame. May open Dear ImGui windows.
-    std::function<void(const World&, experimental::Canvas&)> draw{}; ///< Each frame, with an empty canvas.
+    std::function<void(const World&, experimental::Screen&)> draw{}; ///< Each frame, with blank canvases.
     std::vector<Command> commands{};
+    std::optional<experimental::Arcade> arcade{};
 
     Input input{};
     Hud hud{};
@@ -47,7 +63,7 @@ struct Game {
 };
 
 /// What the game's `draw` makes of the world, for Offscreen::draw.
-experimental::Canvas canvas_of(const World& world, const Game& game);
+experimental::Screen screen_of(const World& world, const Game& game, const RenderOptions& options = {});
 
 /// Moves a game on by exactly `duration`, with one update before each step. It needs no window.
 void simulate(World& world, Game& game, Seconds duration = World::step_duration);

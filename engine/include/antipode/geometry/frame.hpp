@@ -13,8 +13,10 @@ constexpr double sign(Curvature curvature) {
     return static_cast<double>(curvature);
 }
 
-double cos_k(Curvature k, double length); ///< cos, 1 or cosh.
-double sin_k(Curvature k, double length); ///< sin, the length itself, or sinh.
+double cos_k(Curvature k, double length);     ///< cos, 1 or cosh.
+double sin_k(Curvature k, double length);     ///< sin, the length itself, or sinh.
+double tan_k(Curvature k, double length);     ///< tan, the length itself, or tanh.
+double arctan_k(Curvature k, double tangent); ///< Its inverse.
 
 /// The length whose sin_k and cos_k are given. On the sphere it lies in [-pi, pi].
 double arc_k(Curvature k, double sine, double cosine);

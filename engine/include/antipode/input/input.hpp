@@ -15,6 +15,8 @@ enum class Button : std::uint8_t {
     a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
     digit_0, digit_1, digit_2, digit_3, digit_4, digit_5, digit_6, digit_7, digit_8, digit_9,
     space, enter, escape, tab, backspace, shift, control, alt, up, down, left, right,
+    minus, equals, left_bracket, right_bracket, backslash, semicolon, apostrophe, grave, comma, period, slash,
+    keypad_0, keypad_1, keypad_2, keypad_3, keypad_4, keypad_5, keypad_6, keypad_7, keypad_8, keypad_9,
     mouse_left, mouse_right, mouse_middle,
     pad_a, pad_b, pad_x, pad_y, pad_left_bumper, pad_right_bumper, pad_back, pad_start,
     pad_up, pad_down, pad_left, pad_right, pad_left_trigger, pad_right_trigger,
@@ -36,6 +38,9 @@ public:
 
     /// Adds an action, or replaces its bindings.
     void bind(const std::string& action, std::vector<Binding> bindings);
+
+    /// Removes every action, for a game that has none of the player's.
+    void unbind_all() { actions_.clear(); }
 
     const std::vector<Binding>& bindings(const std::string& action) const;
     bool is_bound(Binding binding) const;

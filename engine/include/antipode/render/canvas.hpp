@@ -3,6 +3,8 @@
 #include <antipode/assets/image.hpp>
 #include <antipode/geometry/frame.hpp>
 
+#include <glm/vec4.hpp>
+
 #include <map>
 #include <optional>
 #include <variant>
@@ -12,11 +14,14 @@ namespace antipode::experimental {
 
 /// GLSL that defines `vec4 paint(vec2 at)`, the colour and opacity at a point of what is being drawn.
 ///
-/// It may declare uniforms, and may call cos_k, sin_k, arc_k, exp_point and log_point, which work on the unit
-/// model of `curvature`, whose sign is the macro K. If it does not compile, drawing throws InputError.
+/// It may declare uniforms, may read `vec4 canvas_data`, and may call cos_k, sin_k, arc_k, exp_point and
+/// log_point, which work on the unit model of `curvature`, whose sign is the macro K. If it does not compile,
+/// drawing throws InputError.
 struct Material {
     std::string glsl{};
     Curvature curvature = Curvature::flat;
+
+    bool operator==(const Material&) const = default;
 };
 
 /// For a uniform that is a float, vec2, vec3, mat3, vec3 or sampler2D.
@@ -31,34 +36,68 @@ struct Paint {
 
 struct CanvasVertex {
     Vec2 position{};
-    Vec2 at{}; ///< What a material's `paint` is given.
+    Vec2 at{};          ///< What a material's `paint` is given.
+    glm::dvec4 data{};  ///< A material's `canvas_data`.
+    glm::dvec4 tint{1}; ///< Multiplies the paint's red, green, blue and opacity.
+    Vec3 edge{0, 0, 1}; ///< Smooths an outline: the pixel is covered by z - |xy|, up to 1.
 };
 
-/// A list of 2D shapes, drawn in order over the intrinsic view. x runs right and y up.
+struct Rectangle {
+    Vec2 low{-1, -1};
+    Vec2 high{1, 1};
+
+    Vec2 centre() const { return (low + high) / 2.0; }
+    Vec2 size() const { return high - low; }
+};
+
+/// A list of 2D shapes, drawn in order over a view. x runs right and y up.
 ///
 /// But for `triangles`, a material is given the canvas's own coordinates.
 class Canvas {
 public:
-    /// The rectangle between two corners that must show. It is fitted to the view without stretching.
-    Vec2 low{-1, -1};
-    Vec2 high{1, 1};
+    Canvas() = default;
+    explicit Canvas(Size pixels) : pixels_(pixels) {}
 
-    /// If set, the canvas takes the place of the intrinsic view, as in a 2D game.
+    /// What must show. It is fitted to the view without stretching. Set it before drawing.
+    Rectangle frame;
+
+    /// If set, the canvas takes the place of the view, as in a 2D game.
     std::optional<Color> background;
 
-    void triangles(std::vector<CanvasVertex> vertices, const Paint& paint);
+    Size pixels() const { return pixels_; }
+    bool is_shown() const { return pixels_.width > 0 && pixels_.height > 0; }
+    double pixel() const; ///< The side of one, in the canvas's units.
+
+    void triangles(const std::vector<CanvasVertex>& vertices, const Paint& paint);
     void rectangle(const Vec2& corner, const Vec2& opposite, const Paint& paint);
+
+    // These have smooth edges.
+
     void disc(const Vec2& centre, double radius, const Paint& paint);
     void line(const std::vector<Vec2>& points, double width, const Paint& paint);
 
+    /// One line of UTF-8 in Latin-1's letters. `pivot` is its own point that goes at `at`, from 0 to 1.
+    void text(std::string_view text, const Vec2& at, double height, Color color = {}, const Vec2& pivot = {},
+              double opacity = 1);
+
+    /// Neighbouring shapes with one material and the same uniforms make one draw call.
     struct Batch {
         std::vector<CanvasVertex> vertices;
-        Paint paint;
+        std::optional<Material> material;
+        std::map<std::string, Uniform> uniforms;
     };
     const std::vector<Batch>& batches() const { return batches_; }
 
 private:
+    Size pixels_{1280, 720};
     std::vector<Batch> batches_;
+};
+
+/// A canvas for each view of one frame.
+struct Screen {
+    Canvas intrinsic{};
+    Canvas extrinsic{};
+    Seconds ahead = 0; ///< Real time since the last step. Coast this far to draw smooth motion.
 };
 
 } // namespace antipode::experimental

@@ -49,7 +49,7 @@ public:
 
     /// Returns once the frame is finished.
     FrameReport draw(const World& world, const RenderOptions& options = {},
-                     const experimental::Canvas& canvas = {});
+                     const experimental::Screen& screen = {});
 
     /// The last frame drawn.
     Image image() const;

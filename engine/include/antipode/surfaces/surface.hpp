@@ -37,6 +37,9 @@ public:
     /// The shortest straight walk from the origin back to it.
     Metres lap() const;
 
+    /// Of the ground, in square metres; infinite if it has an open end.
+    double area() const;
+
     /// Whether LatLon works here.
     bool has_poles() const { return geometry().curvature == Curvature::spherical; }
 
@@ -62,6 +65,10 @@ public:
 
     /// The copy of `to` that is nearest to `from`. It may lie outside the fundamental domain.
     Place nearest_copy(const Place& from, const Place& to) const;
+
+    /// How much longer than the shortest way from `from` to `to` the next shortest straight one is. It is 0
+    /// where two tie, and infinite if there is no other.
+    Metres tie_margin(const Place& from, const Place& to) const;
 
     /// The local vector, distance and bearing from `from` to the nearest copy of `to`.
     Vec3 displacement(const Place& from, const Place& to) const;

@@ -1,0 +1,244 @@
+#include <antipode/arcade/chart.hpp>
+
+#include "arcade/sprite_paint.hpp"
+#include "core/checks.hpp"
+#include "surfaces/domain.hpp"
+
+#include <antipode/geometry/disk.hpp>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <array>
+
+namespace antipode::experimental {
+namespace {
+
+constexpr std::array pair_colors{rgb(0xff4f5e), rgb(0x2e9cff), rgb(0xffd140), rgb(0x21cc80),
+                                 rgb(0xc46bff), rgb(0xff8c2e), rgb(0xffffff), rgb(0x808080)};
+
+/// disk::point, for a model point.
+Vec2 in_chart(const Vec3& point) {
+    return Vec2(point) / std::max(1 + point.z, 1e-9);
+}
+
+std::vector<Vec3> points_on(const Border& border, int pieces) {
+    std::vector<Vec3> points;
+    for (int i = 0; i <= pieces; ++i) {
+        points.push_back(
+            frame_on(border, std::lerp(border.span.min, border.span.max, 1.0 * i / pieces)).position());
+    }
+    return points;
+}
+
+/// The conformal chart on a canvas, as far as an outline that can all be seen from its origin.
+class Board {
+public:
+    /// `outline` holds points of the chart, in any order.
+    Board(Canvas& canvas, const Rectangle& area, Curvature k, std::vector<Vec2> outline,
+          const ChartStyle& style)
+        : canvas_(canvas), style_(style), k_(k), centre_(area.centre()), outline_(std::move(outline)) {
+        std::ranges::sort(outline_, {}, [](const Vec2& at) { return std::atan2(at.y, at.x); });
+        Vec2 reach(0);
+        for (const Vec2& at : outline_) reach = glm::max(reach, glm::abs(at));
+        zoom_ = std::min(area.size().x / reach.x, area.size().y / reach.y) / 2;
+        for (Vec2& at : outline_) at = centre_ + zoom_ * at;
+        outline_.push_back(outline_.front());
+        fill_outward(0, 1, style.floor);
+    }
+
+    Vec2 at(const Vec3& point) const { return centre_ + zoom_ * in_chart(point); }
+
+    void draw(const Sketch::Stroke& stroke, const Mat3& motion) {
+        const Vec2 from = at(motion * stroke.from);
+        const Vec2 to = at(motion * stroke.to);
+        // A line narrows where the chart shrinks it to a few pixels.
+        const double thinning = std::min(1.0, 2 * disk::metric(k_, 0) / metric_at(motion * stroke.from));
+        canvas_.line({from, to}, thinning * stroke.ink.width, {stroke.ink.color, stroke.ink.opacity});
+    }
+
+    void draw(const Sketch::Mark& mark, const Frame& motion) {
+        const Frame frame = motion * mark.frame;
+        const Vec2 centre = at(frame.position());
+        const double radius = zoom_ * mark.radius / metric_at(frame.position());
+        if (radius < canvas_.pixel() / 3) return;
+        if (!mark.image) {
+            canvas_.disc(centre, radius, {mark.ink.color, mark.ink.opacity});
+        } else if (style_.rigid_sprites) {
+            const Vec2 forward =
+                zoom_ * mark.radius / 2 * Vec2(std::cos(disk::angle(frame)), std::sin(disk::angle(frame)));
+            draw_rigid_sprite(canvas_, sprite_paint(mark), centre,
+                              (frame.is_mirrored() ? -1.0 : 1.0) * Vec2(forward.y, -forward.x), forward);
+        } else {
+            draw_pulled_back(mark, frame);
+        }
+    }
+
+    void draw(const std::vector<Vec3>& curve, const Mat3& motion, const Ink& ink) {
+        std::vector<Vec2> points(curve.size());
+        std::ranges::transform(curve, points.begin(), [&](const Vec3& point) { return at(motion * point); });
+        canvas_.line(points, ink.width, {ink.color, ink.opacity});
+    }
+
+    /// Hides what has spilled past the outline, and draws that.
+    void trim() {
+        fill_outward(1, 1 + glm::length(canvas_.frame.size()) / glm::distance(outline_[0], centre_) * 4,
+                     canvas_.background.value_or(Color{0, 0, 0}));
+        canvas_.line(outline_, 2, {style_.border});
+    }
+
+private:
+    double metric_at(const Vec3& point) const { return 1 + point.z; }
+
+    /// Between two multiples of the outline.
+    void fill_outward(double from, double to, Color color) {
+        std::vector<CanvasVertex> vertices;
+        const auto corner = [&](std::size_t i, double out) {
+            return CanvasVertex{glm::mix(centre_, outline_[i], out)};
+        };
+        for (std::size_t i = 1; i < outline_.size(); ++i) {
+            vertices.insert(vertices.end(), {corner(i - 1, from), corner(i - 1, to), corner(i, to),
+                                             corner(i - 1, from), corner(i, to), corner(i, from)});
+        }
+        canvas_.triangles(vertices, {color});
+    }
+
+    void draw_pulled_back(const Sketch::Mark& sprite, const Frame& frame) {
+        const disk::Point a = disk::point(frame);
+        const disk::Circle rim = disk::geodesic_circle(k_, a, sprite.radius);
+        if (rim.quadratic < 1e-6) return; // it covers the viewer's antipode, which is out of the chart
+        const disk::Point unturn = std::polar(1 / tan_k(k_, sprite.radius / 2), pi / 2 - disk::angle(frame));
+        const auto corner = [&](double x, double y) {
+            const disk::Point z = rim.centre() + rim.radius() * disk::Point(x, y);
+            const disk::Point above = unturn * (z - a);
+            const disk::Point below = 1.0 + sign(k_) * z * std::conj(a);
+            const Vec2 position = centre_ + zoom_ * Vec2(z.real(), z.imag());
+            return frame.is_mirrored() ? sprite_vertex(position, -std::conj(above), std::conj(below))
+                                       : sprite_vertex(position, above, below);
+        };
+        canvas_.triangles(
+            {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, -1), corner(1, 1), corner(-1, 1)},
+            sprite_paint(sprite));
+    }
+
+    Canvas& canvas_;
+    const ChartStyle& style_;
+    Curvature k_;
+    Vec2 centre_;
+    double zoom_ = 1; ///< Canvas units in one of the chart's.
+    std::vector<Vec2> outline_;
+};
+
+/// The geodesics that cross each axis squarely at even steps: squares if flat, and arcs if not.
+void draw_grid(Board& board, const Domain& domain, Curvature k, Color color) {
+    const Vec2 reach = glm::max(-domain.low_corner(), domain.high_corner());
+    const double half = std::max(reach.x, reach.y);
+    constexpr int lines = 6;
+    for (const Radians axis : {0.0, pi / 2}) {
+        for (int line = -lines; line <= lines; ++line) {
+            const Frame foot = Frame(k).turned(axis) * Frame::exp(k, {0, half * line / lines});
+            board.draw(points_on({foot, {}, {-half, half}}, k == Curvature::flat ? 1 : 32), Mat3(1),
+                       {color, 1, 1});
+        }
+    }
+}
+
+} // namespace
+
+void draw_board(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const ChartStyle& style) {
+    const Domain& domain = domain_of(sketch.surface());
+    const Curvature k = sketch.surface().geometry().curvature;
+    if (sketch.surface().area() == std::numeric_limits<double>::infinity()) {
+        refuse("surface", in_quotes(sketch.surface().type().name) + ", which has an open end",
+               "a bounded one");
+    }
+    if (domain.sides().empty() && domain.walls().empty()) {
+        draw_map(canvas, area, sketch, {}, style);
+        return;
+    }
+    const int pieces =
+        k == Curvature::flat ? 1 : 160 / static_cast<int>(domain.sides().size() + domain.walls().size());
+    std::vector<Vec2> outline;
+    const auto add_to_outline = [&](const Border& border) {
+        std::ranges::transform(points_on(border, pieces), std::back_inserter(outline), in_chart);
+        outline.pop_back(); // the next border starts there
+    };
+    std::ranges::for_each(domain.sides(), add_to_outline);
+    std::ranges::for_each(domain.walls(), add_to_outline);
+
+    Board board(canvas, area, k, outline, style);
+    if (style.grid) draw_grid(board, domain, k, *style.grid);
+    for (const Sketch::Stroke& stroke : sketch.strokes()) {
+        domain.for_copies_near(stroke.from, domain.lap() / 40, [&](const Isometry& copy) {
+            board.draw(stroke, copy.frame.inverse().matrix());
+        });
+    }
+    for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
+        for (const Sketch::Mark& mark : *marks) {
+            domain.for_copies_near(mark.frame.position(), mark.radius,
+                                   [&](const Isometry& copy) { board.draw(mark, copy.frame.inverse()); });
+        }
+    }
+    board.trim();
+    for (const Side& side : domain.sides()) {
+        board.draw(points_on(side, pieces), Mat3(1), {pair_colors.at(side.pair % pair_colors.size()), 1, 3});
+    }
+}
+
+void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const Place& viewer,
+                    Metres reach, const ChartStyle& style) {
+    const Surface& surface = sketch.surface();
+    const Domain& domain = domain_of(surface);
+    const auto& [k, scale] = surface.geometry();
+    require_in("reach", reach, {1e-6, k == Curvature::spherical ? 2.1 * scale : 3 * surface.lap()});
+    const double horizon = reach / scale;
+    std::vector<Vec2> outline(128);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Radians round = 2 * pi * static_cast<double>(i) / static_cast<double>(outline.size());
+        outline[i] = tan_k(k, horizon / 2) * Vec2(std::cos(round), std::sin(round));
+    }
+    Board board(canvas, area, k, outline, style);
+
+    const Frame eye = surface.wrap(viewer).frame;
+    constexpr std::size_t most = 512;
+    std::vector<Frame> copies;
+    for (const DomainCopy& copy : domain.copies_near(eye.position(), horizon + domain.lap() / 8, most)) {
+        copies.push_back(eye.inverse() * copy.cover_from_domain.frame);
+    }
+    const auto shows = [&, k = k](const Frame& copy, const Vec3& point, double radius) {
+        return Frame(k, Mat3({}, {}, copy.matrix() * point)).length() < horizon + radius;
+    };
+    const auto draw_strokes = [&](const std::vector<Sketch::Stroke>& strokes) {
+        for (const Frame& copy : copies) {
+            for (const Sketch::Stroke& stroke : strokes) {
+                if (shows(copy, stroke.from, domain.lap() / 20)) board.draw(stroke, copy.matrix());
+            }
+        }
+    };
+    std::vector<Sketch::Stroke> edges;
+    const auto add_edge = [&, k = k](const Border& border, Color color) {
+        const std::vector<Vec3> points = points_on(border, k == Curvature::spherical ? 96 : 20);
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            edges.push_back({points[i - 1], points[i], {color, 0.5}});
+        }
+    };
+    for (std::size_t i = 0; i < domain.sides().size(); ++i) {
+        const Side& side = domain.sides()[i]; // the neighbour draws the other of each pair
+        if (i == 0 || domain.sides()[i - 1].pair != side.pair) {
+            add_edge(side, pair_colors.at(side.pair % pair_colors.size()));
+        }
+    }
+    for (const Border& wall : domain.walls()) add_edge(wall, style.border);
+    draw_strokes(edges);
+    draw_strokes(sketch.strokes());
+    for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
+        for (const Sketch::Mark& mark : *marks) {
+            for (const Frame& copy : copies) {
+                if (shows(copy, mark.frame.position(), mark.radius)) board.draw(mark, copy);
+            }
+        }
+    }
+    board.trim();
+}
+
+} // namespace antipode::experimental
