@@ -15,10 +15,19 @@ World klein_demo(Game& game);
 World projective_demo(Game& game);
 World genus2_demo(Game& game);
 
-inline std::vector<Exhibit> exhibits() {
-    return {{"planet", planet_demo}, {"circle", circle_demo}, {"mobius", mobius_demo},
-            {"torus", torus_demo},   {"klein", klein_demo},   {"projective", projective_demo},
-            {"genus2", genus2_demo}};
+/// `surface` is a type, such as "torus". Throws InputError if the game cannot be played there.
+World asteroids_demo(Game& game, const std::string& surface);
+
+/// The 2D games are on `surface`, if one is given.
+inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface = {}) {
+    return {{"planet", planet_demo},
+            {"circle", circle_demo},
+            {"mobius", mobius_demo},
+            {"torus", torus_demo},
+            {"klein", klein_demo},
+            {"projective", projective_demo},
+            {"genus2", genus2_demo},
+            {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }}};
 }
 
 } // namespace demos

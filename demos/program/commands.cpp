@@ -14,9 +14,10 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A demo by its name, or else a scene file.
-World open_world(const std::string& name, Game& game) {
+World find_world(const Request& request, Game& game) {
+    const std::string& name = request.world;
     std::vector<std::string> names;
-    for (const Exhibit& exhibit : exhibits()) {
+    for (const Exhibit& exhibit : exhibits(request.surface)) {
         if (exhibit.name == name) return exhibit.make(game);
         names.push_back(exhibit.name);
     }
@@ -27,6 +28,29 @@ World open_world(const std::string& name, Game& game) {
     }
     game.title = fs::path(name).stem().string();
     return load_scene(name);
+}
+
+World open_world(const Request& request, Game& game) {
+    World world = find_world(request, game);
+    if (request.surface && !game.arcade) {
+        throw InputError(
+            fmt::format("{}: found --surface; expected that only with a 2D game", request.world));
+    }
+    if (request.render.pass == Pass::id && game.arcade) {
+        throw InputError(
+            fmt::format("{}: --pass: found \"id\"; expected color, for a 2D game", request.world));
+    }
+    return world;
+}
+
+/// For the commands that work on entities.
+World open_scene(const Request& request, Game& game) {
+    World world = open_world(request, game);
+    if (game.arcade) {
+        throw InputError(
+            fmt::format("{}: found a 2D game; expected a scene file or a 3D demo", request.world));
+    }
+    return world;
 }
 
 void print_notes(const FrameReport& report) {
@@ -71,17 +95,17 @@ int gallery_command() {
 
 int run_command(const Request& request) {
     Game game;
-    World world = open_world(request.world, game);
+    World world = open_world(request, game);
     const std::string save_file = fs::path(request.world).stem().string() + "-save.json";
     return run(world, game, {.render = request.render, .vsync = !request.no_vsync, .save_file = save_file});
 }
 
 int render_command(const Request& request) {
     Game game;
-    World world = open_world(request.world, game);
+    World world = open_world(request, game);
     simulate(world, game, request.seconds);
     Offscreen screen;
-    const FrameReport report = screen.draw(world, request.render, canvas_of(world, game));
+    const FrameReport report = screen.draw(world, request.render, screen_of(world, game, request.render));
     screen.image().save(request.output);
     print_notes(report);
     return 0;
@@ -89,7 +113,7 @@ int render_command(const Request& request) {
 
 int simulate_command(const Request& request) {
     Game game;
-    World world = open_world(request.world, game);
+    World world = open_scene(request, game);
     simulate(world, game, request.seconds);
     save_scene(world, request.output);
     return 0;
@@ -97,7 +121,7 @@ int simulate_command(const Request& request) {
 
 int path_command(const Request& request) {
     Game game;
-    const World world = open_world(request.world, game);
+    const World world = open_scene(request, game);
     const auto named = [&](const char* option, const std::string& name) {
         Entity entity = world.find(name);
         if (!entity) {
@@ -123,7 +147,7 @@ int path_command(const Request& request) {
 
 int check_command(const Request& request) {
     Game game;
-    const World world = open_world(request.world, game);
+    const World world = open_scene(request, game);
     const std::vector<std::string> warnings = scene_warnings(world);
     for (const std::string& warning : warnings) {
         fmt::print(stderr, "{}: warning: {}\n", request.world, warning);
@@ -140,11 +164,16 @@ int bench_command(const Request& request) {
     };
     Game game;
     const Clock::time_point opened = Clock::now();
-    World world = open_world(request.world, game);
+    World world = open_world(request, game);
     const double load_ms = milliseconds_since(opened);
 
     Offscreen screen;
-    FrameReport report = screen.draw(world, request.render); // not timed: it compiles the shaders
+    const auto draw = [&] {
+        return screen.draw(world, request.render, screen_of(world, game, request.render));
+    };
+    // A 2D game is timed once its autopilot has filled the board.
+    if (game.arcade) simulate(world, game, 14);
+    FrameReport report = draw(); // not timed: it compiles the shaders
     std::vector<double> times;
     std::size_t triangles = 0;
     std::size_t images = 0;
@@ -152,7 +181,7 @@ int bench_command(const Request& request) {
         const Clock::time_point start = Clock::now();
         turn_camera(world, 360.0 / request.frames);
         simulate(world, game);
-        report = screen.draw(world, request.render, canvas_of(world, game));
+        report = draw();
         times.push_back(milliseconds_since(start));
         triangles += report.triangles;
         images += report.images;

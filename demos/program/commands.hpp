@@ -7,6 +7,7 @@ namespace demos {
 /// What the command line asked for. Each command reads the fields that it needs.
 struct Request {
     std::string world;
+    std::optional<std::string> surface;
     std::string output;
     antipode::RenderOptions render;
     antipode::Seconds seconds = 0;

@@ -64,7 +64,13 @@ Size size_in(const std::string& text) {
     return {*width, *height};
 }
 
-void add_render_options(CLI::App& command, RenderOptions& render) {
+void add_render_options(CLI::App& command, Request& request) {
+    RenderOptions& render = request.render;
+    command
+        .add_option_function<std::string>(
+            "--surface", [&request](const std::string& type) { request.surface = type; },
+            "For asteroids and spacewar, such as torus, projective_plane or genus2")
+        ->type_name("TYPE");
     command
         .add_option_function<std::string>(
             "--size", [&render](const std::string& text) { render.size = size_in(text); },
@@ -98,12 +104,12 @@ int run_program(int argc, char** argv) {
     };
 
     CLI::App& run = add_command("run", "Open a world in a window", run_command);
-    add_render_options(run, request.render);
+    add_render_options(run, request);
     run.add_flag("--no-vsync", request.no_vsync, "Draw as fast as possible");
 
     CLI::App& render = add_command("render", "Draw one frame, with no display", render_command);
     render.add_option("-o,--output", request.output, "The PNG file to write")->required();
-    add_render_options(render, request.render);
+    add_render_options(render, request);
     add_choice(render, "--pass", request.render.pass, {"color", "id"},
                "With id, each pixel holds its entity's number");
     add_number(render, "--time", request.seconds, limits::duration, "Seconds to simulate first [0]");
@@ -122,7 +128,7 @@ int run_program(int argc, char** argv) {
     add_command("check", "Validate a scene, and warn of what will not work well", check_command);
 
     CLI::App& bench = add_command("bench", "Time frames with no display, and print JSON", bench_command);
-    add_render_options(bench, request.render);
+    add_render_options(bench, request);
     add_number(bench, "--frames", request.frames, {1, 1e6}, "Frames in one turn of the camera [120]");
 
     try {

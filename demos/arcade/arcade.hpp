@@ -1,0 +1,46 @@
+#pragma once
+
+#include <antipode/antipode.hpp>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <random>
+
+/// This folder holds what Asteroids and Spacewar share.
+namespace demos {
+
+using namespace antipode;
+using namespace antipode::experimental;
+
+/// The unit vector that lies clockwise from forward.
+inline Vec2 toward(Radians clockwise) {
+    return {std::sin(clockwise), std::cos(clockwise)};
+}
+
+inline Radians bearing_of(const Vec2& direction) {
+    return std::atan2(direction.x, direction.y);
+}
+
+/// The same numbers for the same seed, with any standard library.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : engine_(seed) {}
+
+    double between(double low, double high) {
+        return std::lerp(low, high, std::ldexp(static_cast<double>(engine_() >> 11U), -53));
+    }
+    Vec2 direction() { return toward(between(0, 2 * pi)); }
+
+private:
+    std::mt19937_64 engine_;
+};
+
+/// Something has blown up.
+struct Burst {
+    Place place;
+    Metres size;
+    Color color;
+};
+
+} // namespace demos

@@ -1,0 +1,59 @@
+#include "arcade/arenas.hpp"
+
+#include <fmt/format.h>
+
+namespace demos {
+namespace {
+
+Surface with_lengths(const SurfaceType& type, Metres length) {
+    SurfaceValues values;
+    for (const SurfaceField& field : type.fields) {
+        if (field.choices.empty()) values[field.name] = length;
+    }
+    return {type, values};
+}
+
+} // namespace
+
+std::vector<Surface> closed_arenas(const Catalogue& catalogue) {
+    std::vector<Surface> arenas;
+    for (const SurfaceType& type : catalogue.types()) {
+        const Surface unit = with_lengths(type, 1);
+        if (std::isfinite(unit.area()) && unit.definition().walls.empty() && !unit.definition().side_on) {
+            arenas.push_back(with_lengths(type, std::sqrt(arena_area / unit.area())));
+        }
+    }
+    return arenas;
+}
+
+std::size_t arena_named(const std::vector<Surface>& arenas, const std::string& type) {
+    std::vector<std::string> names;
+    for (const Surface& arena : arenas) {
+        if (arena.type().name == type) return names.size();
+        names.push_back(arena.type().name);
+    }
+    throw InputError(fmt::format("--surface: found {:?}; expected one that this game can be played on: {}",
+                                 type, fmt::join(names, ", ")));
+}
+
+std::string title_of(const Surface& arena) {
+    std::string title = arena.type().name;
+    std::ranges::replace(title, '_', ' ');
+    if (const std::size_t digit = title.find_first_of("0123456789"); digit != std::string::npos) {
+        title.insert(digit, " ");
+    }
+    return title;
+}
+
+bool is_orientable(const Surface& arena) {
+    return std::ranges::none_of(arena.definition().gluings,
+                                [](const Isometry& gluing) { return gluing.frame.is_mirrored(); });
+}
+
+std::string nature_of(const Surface& arena) {
+    constexpr std::array curvatures{"hyperbolic", "flat", "spherical"};
+    return fmt::format("{}{}", curvatures.at(static_cast<std::size_t>(1 + sign(arena.geometry().curvature))),
+                       is_orientable(arena) ? "" : ", and a lap can mirror you");
+}
+
+} // namespace demos

@@ -1,0 +1,171 @@
+#include "asteroids/cabinet.hpp"
+
+#include "arcade/arenas.hpp"
+#include "asteroids/autopilot.hpp"
+#include "demos.hpp"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+namespace demos {
+namespace asteroids {
+namespace {
+
+constexpr Seconds mourning = 2.2; // lets go of the keys before the menu takes them
+
+void bind_controls(Game& game) {
+    Input& input = game.input;
+    input.unbind_all();
+    Menu::bind(input);
+    input.bind("left", {Button::left, Button::a, Button::left_stick_left, Button::pad_left});
+    input.bind("right", {Button::right, Button::d, Button::left_stick_right, Button::pad_right});
+    input.bind("thrust", {Button::up, Button::w, Button::pad_right_trigger, Button::pad_b, Button::pad_up});
+    input.bind("brake", {Button::down, Button::s, Button::pad_left_trigger, Button::pad_down});
+    input.bind("fire", {Button::space, Button::pad_a, Button::pad_right_bumper});
+    game.arcade = {"asteroids",
+                   {{"left", "turn left"},
+                    {"right", "turn right"},
+                    {"thrust", "thrust"},
+                    {"brake", "brake"},
+                    {"fire", "fire"}}};
+}
+
+} // namespace
+
+std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface) {
+    const auto cabinet = std::make_shared<Cabinet>(game, surface);
+    game.title = "Asteroids";
+    game.summary = "Shoot rocks in three curvatures. Edges of one colour are glued together.";
+    bind_controls(game);
+    game.update = [cabinet](World& world, Seconds duration) { cabinet->update(world, duration); };
+    game.draw = [cabinet](const World&, Screen& screen) { cabinet->draw(screen); };
+    game.panel = [cabinet](World&) { cabinet->show_panel(); };
+    game.windows = [cabinet](World&) { cabinet->show_windows(); };
+    game.commands = {{"new game", 'R', [cabinet](World&) { cabinet->begin(true); }}};
+    return cabinet;
+}
+
+Cabinet::Cabinet(Game& game, const std::string& surface)
+    : game_(game), arenas_(closed_arenas()), arena_(arena_named(arenas_, surface)),
+      scene_(arenas_[arena_], 1) {}
+
+Cabinet::~Cabinet() {
+    report_errors([&] { keep_score(); });
+}
+
+int Cabinet::best() const {
+    const double kept = scores_ ? scores_->number(scene_.rules.surface.type().name).value_or(0) : 0;
+    return static_cast<int>(std::clamp(kept, 0.0, 2e9));
+}
+
+void Cabinet::keep_score() {
+    if (scores_ && is_played_ && !rules().peaceful && rules().score > best()) {
+        scores_->raise(rules().surface.type().name, rules().score);
+    }
+}
+
+void Cabinet::begin(bool played) {
+    keep_score();
+    scene_ = Scene(arenas_[arena_], played ? std::random_device()() : ++games_);
+    rules().peaceful = peaceful_;
+    is_played_ = played;
+    menu_.is_open = !played;
+    best_before_ = best();
+}
+
+Helm Cabinet::helm() const {
+    const Input& input = game_.input;
+    const std::optional<Ship>& ship = scene_.rules.ship;
+    const bool reversed = steering_ == Steering::board && ship && ship->puck.place.frame.is_mirrored();
+    return {(reversed ? -1 : 1) * input.axis("left", "right"), input.amount("thrust"), input.amount("brake"),
+            input.held("fire")};
+}
+
+void Cabinet::update(World& world, Seconds duration) {
+    const bool is_live = is_played_ && !rules().is_over();
+    if (game_.input.pressed("menu") && (is_live || !menu_.is_open)) {
+        menu_.toggle();
+        keep_score();
+    } else if (menu_.is_open) {
+        menu_.drive(menu_page(), game_.input);
+    }
+    if (!menu_.is_open || !is_played_ || rules().is_over()) {
+        const int lives = rules().lives;
+        rules().integrator = integrator_;
+        scene_.step(is_played_ ? helm() : autopilot(rules(), duration), duration);
+        if (rules().lives < lives) keep_score();
+    }
+    if (rules().is_over() && rules().time - rules().ship_lost > mourning) {
+        if (!is_played_) begin(false);
+        if (!menu_.is_open) menu_.toggle();
+    }
+    if (world.surface().type().name != rules().surface.type().name) world = world_on(rules().surface);
+    if (display_.second_view == SecondView::embedding) scene_.embed_in(world);
+}
+
+MenuPage Cabinet::menu_page() {
+    MenuPage page{"Asteroids",
+                  "Edges of one colour are glued together.",
+                  {},
+                  hint_ + "\nEsc: pause    Tab: options and keys"};
+    if (is_played_ && !rules().is_over()) {
+        page.title = "Paused";
+        page.items.push_back({"Resume", [this](int) { menu_.is_open = false; }});
+    } else if (is_played_) {
+        page.title = "Game over";
+        page.note =
+            fmt::format("{} points{}", rules().score, rules().score > best_before_ ? ", a new best" : "");
+    }
+    page.items.push_back({is_played_ ? "New game" : "Play", [this](int) { begin(true); }});
+    const auto change_surface = [this](int step) {
+        arena_ = cycled(arena_, step, arenas_.size());
+        begin(false);
+    };
+    const auto change_mode = [this](int) {
+        peaceful_ = !peaceful_;
+        begin(false);
+    };
+    page.items.push_back({"Surface", change_surface, title_of(arenas_[arena_])});
+    page.items.push_back({"Mode", change_mode, peaceful_ ? "peaceful" : "classic"});
+    page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
+    return page;
+}
+
+void Cabinet::show_windows() {
+    if (!scores_) scores_.emplace("asteroids-scores");
+    if (std::string notice = scores_->take_notice(); !notice.empty()) game_.hud.message = std::move(notice);
+    const auto key = [&](const char* action) { return key_label(game_.input, action); };
+    hint_ = fmt::format("{}, {}: turn    {}: thrust    {}: fire", key("left"), key("right"), key("thrust"),
+                        key("fire"));
+    if (menu_.is_open) menu_.show(menu_page());
+}
+
+void Cabinet::show_panel() {
+    choose("second view", {"ship", "embedding"}, display_.second_view);
+    choose("integrator", {"exact", "variational"}, integrator_);
+    if (!is_orientable(rules().surface)) choose("steer as seen", {"on board", "from ship"}, steering_);
+    if (!section("Overlays")) return;
+    ImGui::Checkbox("the saucer's line of aim", &display_.aim);
+    ImGui::Checkbox("geodesic circles, 10 m apart", &display_.circles);
+    ImGui::Checkbox("bisectors", &display_.bisectors);
+    ImGui::Checkbox("the ship's trail", &display_.trail);
+    ImGui::Checkbox("a grid of geodesics", &display_.grid);
+}
+
+void Cabinet::draw(Screen& screen) const {
+    if (menu_.is_open && is_played_ && !scene_.rules.is_over()) screen.ahead = 0;
+    std::string status = is_played_ ? "" : "autopilot    ";
+    if (scores_) {
+        status += fmt::format(
+            "best {}", std::max(best(), is_played_ && !scene_.rules.peaceful ? scene_.rules.score : 0));
+    }
+    scene_.draw(screen, display_, status, hint_.empty() ? "" : hint_ + "    Esc: menu");
+}
+
+} // namespace asteroids
+
+World asteroids_demo(Game& game, const std::string& surface) {
+    return world_on(asteroids::Cabinet::install(game, surface)->rules().surface);
+}
+
+} // namespace demos
