@@ -39,10 +39,8 @@ std::size_t arena_named(const std::vector<Surface>& arenas, const std::string& t
 std::string title_of(const Surface& arena) {
     std::string title = arena.type().name;
     std::ranges::replace(title, '_', ' ');
-    if (const std::size_t digit = title.find_first_of("0123456789"); digit != std::string::npos) {
-        title.insert(digit, " ");
-    }
-    return title;
+    const std::size_t digit = title.find_first_of("0123456789");
+    return digit == std::string::npos ? title : title.substr(0, digit) + ' ' + title.substr(digit);
 }
 
 bool is_orientable(const Surface& arena) {
@@ -51,7 +49,7 @@ bool is_orientable(const Surface& arena) {
 }
 
 std::string nature_of(const Surface& arena) {
-    constexpr std::array curvatures{"hyperbolic", "flat", "spherical"};
+    constexpr std::array curvatures{"negative curvature", "flat", "positive curvature"};
     return fmt::format("{}{}", curvatures.at(static_cast<std::size_t>(1 + sign(arena.geometry().curvature))),
                        is_orientable(arena) ? "" : ", and a lap can mirror you");
 }

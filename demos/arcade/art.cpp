@@ -65,7 +65,7 @@ Image painted_rock(std::uint64_t seed) {
     }
     return painted([&](const Vec2& at) {
         const double distance = from_polygon(at, corners);
-        double grey = 0.3 - 0.2 * distance;
+        double grey = 0.4 - 0.28 * distance;
         for (const Vec3& crater : craters) {
             const double from_rim = glm::distance(at, Vec2(crater)) - crater.z;
             grey += 0.2 * cover(from_rim - 0.03) - 0.33 * cover(from_rim);

@@ -41,7 +41,7 @@ void Page::banner(std::string_view text, Color color, double opacity) const {
 Metres sight_on(const Surface& arena) {
     const auto& [curvature, scale] = arena.geometry();
     if (curvature == Curvature::flat) return 1.05 * std::sqrt(arena.area());
-    return (curvature == Curvature::spherical ? 2.05 : 4.4) * scale;
+    return (curvature == Curvature::spherical ? 1.8 : 4.2) * scale;
 }
 
 } // namespace demos

@@ -119,8 +119,8 @@ void Scene::draw_first_view(Canvas& canvas, const Sketch& sketch, const ChartSty
     page.subheading(status, 0);
     page.footnote(fmt::format("{}: {}", title_of(rules.surface), nature_of(rules.surface)), 0, 1,
                   bright_text);
-    page.footnote(fmt::format("drift in speed: exact step {:.0e}, variational {:+.2f}%",
-                              std::abs(exact_.drift()), 100 * variational_.drift()),
+    page.footnote(fmt::format("drift in speed: exact step {:.1e}, variational {:.1e}",
+                              std::abs(exact_.drift()), std::abs(variational_.drift())),
                   0);
 }
 
@@ -147,8 +147,8 @@ void Scene::draw(Screen& screen, const Display& display, const std::string& stat
     page.heading(std::to_string(rules.score), 0);
     page.heading(rules.peaceful ? "peaceful"
                                 : fmt::format("{} {}", rules.lives, rules.lives == 1 ? "ship" : "ships"),
-                 0.8, ship_color);
-    page.subheading(fmt::format("wave {}", rules.wave), 0.8);
+                 1, ship_color);
+    page.subheading(fmt::format("wave {}", rules.wave), 1);
     if (rules.is_over()) {
         page.banner("Game over", bright_text, rules.time - rules.ship_lost);
     } else if (rules.time - rules.wave_began < 2) {

@@ -1,6 +1,6 @@
 #include <antipode/arcade/chart.hpp>
 
-#include "arcade/sprite_paint.hpp"
+#include "arcade/paints.hpp"
 #include "core/checks.hpp"
 #include "surfaces/domain.hpp"
 
@@ -10,6 +10,7 @@
 #include <glm/geometric.hpp>
 
 #include <array>
+#include <utility>
 
 namespace antipode::experimental {
 namespace {
@@ -37,24 +38,44 @@ public:
     /// `outline` holds points of the chart, in any order.
     Board(Canvas& canvas, const Rectangle& area, Curvature k, std::vector<Vec2> outline,
           const ChartStyle& style)
-        : canvas_(canvas), style_(style), k_(k), centre_(area.centre()), outline_(std::move(outline)) {
+        : canvas_(canvas), style_(style), k_(k), centre_(area.centre()), pen_(pen_for(area)),
+          outline_(std::move(outline)) {
         std::ranges::sort(outline_, {}, [](const Vec2& at) { return std::atan2(at.y, at.x); });
         Vec2 reach(0);
         for (const Vec2& at : outline_) reach = glm::max(reach, glm::abs(at));
         zoom_ = std::min(area.size().x / reach.x, area.size().y / reach.y) / 2;
         for (Vec2& at : outline_) at = centre_ + zoom_ * at;
         outline_.push_back(outline_.front());
-        fill_outward(0, 1, style.floor);
+        find_hull();
+        std::vector<CanvasVertex> floor;
+        for (std::size_t i = 1; i < hull_.size(); ++i)
+            floor.insert(floor.end(), {{centre_}, {hull_[i - 1]}, {hull_[i]}});
+        canvas_.triangles(floor, {style.floor});
     }
 
     Vec2 at(const Vec3& point) const { return centre_ + zoom_ * in_chart(point); }
 
+    /// Short strokes that follow on from each other are drawn as one.
     void draw(const Sketch::Stroke& stroke, const Mat3& motion) {
         const Vec2 from = at(motion * stroke.from);
         const Vec2 to = at(motion * stroke.to);
+        const double pixel = canvas_.pixel();
+        if (held_ && held_->ink.color == stroke.ink.color && glm::distance(held_->to, from) < pixel / 8 &&
+            glm::distance(held_->from, to) < 10 * pixel) {
+            held_->to = to;
+            return;
+        }
+        finish_strokes();
+        held_ = {from, to, stroke.ink};
         // A line narrows where the chart shrinks it to a few pixels.
-        const double thinning = std::min(1.0, 2 * disk::metric(k_, 0) / metric_at(motion * stroke.from));
-        canvas_.line({from, to}, thinning * stroke.ink.width, {stroke.ink.color, stroke.ink.opacity});
+        held_->ink.width *= std::min(1.0, 2 * disk::metric(k_, 0) / metric_at(motion * stroke.from));
+    }
+
+    void finish_strokes() {
+        if (const std::optional<Segment> last = std::exchange(held_, std::nullopt)) {
+            canvas_.line({last->from, last->to}, pen_ * last->ink.width,
+                         {last->ink.color, last->ink.opacity});
+        }
     }
 
     void draw(const Sketch::Mark& mark, const Frame& motion) {
@@ -77,30 +98,59 @@ public:
     void draw(const std::vector<Vec3>& curve, const Mat3& motion, const Ink& ink) {
         std::vector<Vec2> points(curve.size());
         std::ranges::transform(curve, points.begin(), [&](const Vec3& point) { return at(motion * point); });
-        canvas_.line(points, ink.width, {ink.color, ink.opacity});
+        canvas_.line(points, pen_ * ink.width, {ink.color, ink.opacity});
     }
 
     /// Hides what has spilled past the outline, and draws that.
     void trim() {
-        fill_outward(1, 1 + glm::length(canvas_.frame.size()) / glm::distance(outline_[0], centre_) * 4,
-                     canvas_.background.value_or(Color{0, 0, 0}));
-        canvas_.line(outline_, 2, {style_.border});
+        const auto far = [&](const Vec2& at) {
+            return CanvasVertex{at + 4 * glm::length(canvas_.frame.size()) * glm::normalize(at - centre_)};
+        };
+        std::vector<CanvasVertex> mask;
+        for (std::size_t i = 1; i < hull_.size(); ++i) {
+            const CanvasVertex before{hull_[i - 1]};
+            const CanvasVertex after{hull_[i]};
+            const std::size_t first = under_hull(i - 1);
+            const std::size_t middle = (first + under_hull(i)) / 2;
+            for (std::size_t j = first; j < under_hull(i); ++j) {
+                mask.insert(mask.end(), {{outline_[j]}, {outline_[j + 1]}, j < middle ? before : after});
+            }
+            mask.insert(mask.end(), {before,
+                                     {outline_[middle]},
+                                     after,
+                                     before,
+                                     after,
+                                     far(hull_[i]),
+                                     before,
+                                     far(hull_[i]),
+                                     far(hull_[i - 1])});
+        }
+        canvas_.triangles(mask, {canvas_.background.value_or(Color{0, 0, 0})});
+        canvas_.line(outline_, 2 * pen_, {style_.border});
     }
 
 private:
-    double metric_at(const Vec3& point) const { return 1 + point.z; }
+    struct Segment {
+        Vec2 from;
+        Vec2 to;
+        Ink ink;
+    };
 
-    /// Between two multiples of the outline.
-    void fill_outward(double from, double to, Color color) {
-        std::vector<CanvasVertex> vertices;
-        const auto corner = [&](std::size_t i, double out) {
-            return CanvasVertex{glm::mix(centre_, outline_[i], out)};
-        };
-        for (std::size_t i = 1; i < outline_.size(); ++i) {
-            vertices.insert(vertices.end(), {corner(i - 1, from), corner(i - 1, to), corner(i, to),
-                                             corner(i - 1, from), corner(i, to), corner(i, from)});
+    static double metric_at(const Vec3& point) { return 1 + point.z; }
+
+    std::size_t under_hull(std::size_t corner) const {
+        return corner * (outline_.size() - 1) / (hull_.size() - 1);
+    }
+
+    /// A few corners round the outline. Long thin triangles, as in a fan over the outline itself, are slow to
+    /// draw.
+    void find_hull() {
+        hull_.resize(std::min<std::size_t>(outline_.size(), 17));
+        double reach = 0;
+        for (const Vec2& at : outline_) reach = std::max(reach, glm::distance(at, centre_));
+        for (std::size_t i = 0; i < hull_.size(); ++i) {
+            hull_[i] = centre_ + 1.05 * reach * glm::normalize(outline_[under_hull(i)] - centre_);
         }
-        canvas_.triangles(vertices, {color});
     }
 
     void draw_pulled_back(const Sketch::Mark& sprite, const Frame& frame) {
@@ -125,8 +175,11 @@ private:
     const ChartStyle& style_;
     Curvature k_;
     Vec2 centre_;
+    double pen_;
     double zoom_ = 1; ///< Canvas units in one of the chart's.
     std::vector<Vec2> outline_;
+    std::vector<Vec2> hull_;
+    std::optional<Segment> held_;
 };
 
 /// The geodesics that cross each axis squarely at even steps: squares if flat, and arcs if not.
@@ -137,7 +190,7 @@ void draw_grid(Board& board, const Domain& domain, Curvature k, Color color) {
     for (const Radians axis : {0.0, pi / 2}) {
         for (int line = -lines; line <= lines; ++line) {
             const Frame foot = Frame(k).turned(axis) * Frame::exp(k, {0, half * line / lines});
-            board.draw(points_on({foot, {}, {-half, half}}, k == Curvature::flat ? 1 : 32), Mat3(1),
+            board.draw(points_on({foot, {}, {-half, half}}, k == Curvature::flat ? 1 : 20), Mat3(1),
                        {color, 1, 1});
         }
     }
@@ -173,6 +226,7 @@ void draw_board(Canvas& canvas, const Rectangle& area, const Sketch& sketch, con
             board.draw(stroke, copy.frame.inverse().matrix());
         });
     }
+    board.finish_strokes();
     for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
         for (const Sketch::Mark& mark : *marks) {
             domain.for_copies_near(mark.frame.position(), mark.radius,
@@ -205,15 +259,22 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
     for (const DomainCopy& copy : domain.copies_near(eye.position(), horizon + domain.lap() / 8, most)) {
         copies.push_back(eye.inverse() * copy.cover_from_domain.frame);
     }
-    const auto shows = [&, k = k](const Frame& copy, const Vec3& point, double radius) {
-        return Frame(k, Mat3({}, {}, copy.matrix() * point)).length() < horizon + radius;
+    // A test of whether a copy of a disc shows, given the disc's centre.
+    const auto sight_of = [horizon, k = k](double radius) {
+        const double out =
+            tan_k(k, (k == Curvature::spherical ? std::min(horizon + radius, 3.1) : horizon + radius) / 2);
+        return [out](const Frame& copy, const Vec3& centre) {
+            return glm::length(in_chart(copy.matrix() * centre)) < out;
+        };
     };
     const auto draw_strokes = [&](const std::vector<Sketch::Stroke>& strokes) {
+        const auto shows = sight_of(domain.lap() / 20);
         for (const Frame& copy : copies) {
             for (const Sketch::Stroke& stroke : strokes) {
-                if (shows(copy, stroke.from, domain.lap() / 20)) board.draw(stroke, copy.matrix());
+                if (shows(copy, stroke.from)) board.draw(stroke, copy.matrix());
             }
         }
+        board.finish_strokes();
     };
     std::vector<Sketch::Stroke> edges;
     const auto add_edge = [&, k = k](const Border& border, Color color) {
@@ -233,8 +294,9 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
     draw_strokes(sketch.strokes());
     for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
         for (const Sketch::Mark& mark : *marks) {
+            const auto shows = sight_of(mark.radius);
             for (const Frame& copy : copies) {
-                if (shows(copy, mark.frame.position(), mark.radius)) board.draw(mark, copy);
+                if (shows(copy, mark.frame.position())) board.draw(mark, copy);
             }
         }
     }

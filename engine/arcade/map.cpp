@@ -1,5 +1,5 @@
 #include "arcade/map_sheet.hpp"
-#include "arcade/sprite_paint.hpp"
+#include "arcade/paints.hpp"
 #include "core/checks.hpp"
 
 #include <glm/common.hpp>
@@ -20,13 +20,13 @@ bool turns_left(const Vec2& first, const Vec2& second) {
 class MapPainter {
 public:
     MapPainter(Canvas& canvas, const Rectangle& area, const MapView& view, const ChartStyle& style)
-        : canvas_(canvas), style_(style), sheet_(view, area) {}
+        : canvas_(canvas), style_(style), sheet_(view, area), pen_(pen_for(area)) {}
 
     void draw_floor() {
         std::vector<CanvasVertex> vertices;
-        vertices.reserve(6 * mesh_.cells.size());
+        vertices.reserve(6 * mesh_.blocks.size());
         for (const bool from_below : {true, false}) {
-            for (const SphereMesh::Cell& cell : mesh_.cells) {
+            for (const SphereMesh::Cell& cell : mesh_.blocks) {
                 if (is_from_below(cell) != from_below) continue;
                 // The horizon cuts through cells, and the floor must reach it.
                 add_cell(
@@ -51,13 +51,13 @@ public:
             if (opacity <= 0) continue;
             const Vec3 octant = glm::mix(Vec3(1), Vec3(-1), glm::lessThan(middle, Vec3(0)));
             canvas_.line(trace(glm::mix(from, to, cuts[i - 1]), glm::mix(from, to, cuts[i]), octant),
-                         ink.width, {ink.color, opacity});
+                         pen_ * ink.width, {ink.color, opacity});
         }
     }
 
     /// The circle about `axis.position()` that lies at an angle from it.
     void draw_circle(const Frame& axis, Radians angle, const Ink& ink) {
-        constexpr int pieces = 72;
+        const int pieces = 24 + static_cast<int>(40 * std::sin(angle));
         const auto rim = [&](int i) {
             const Radians round = 2 * pi * (i + 0.5) / pieces;
             return axis.matrix() *
@@ -108,7 +108,7 @@ public:
             const Metres apart = glm::distance(at[ends[0]], at[twin_start.value_or(ends[1])]);
             const double opacity = apart > canvas_.pixel() / 2 ? sheet_.visibility(mesh_.points[ends[0]])
                                                                : (on_horizon ? folded : 0);
-            if (opacity > 0) canvas_.line({at[ends[0]], at[ends[1]]}, 2, {style_.border, opacity});
+            if (opacity > 0) canvas_.line({at[ends[0]], at[ends[1]]}, 2 * pen_, {style_.border, opacity});
         }
         if (const double share = sheet_.share_of({MapKind::perspective}); share > 0) {
             draw_circle(Frame(Curvature::spherical), 0.99 * std::acos(1 / (1 + MapProjection().height)),
@@ -174,6 +174,7 @@ private:
     const ChartStyle& style_;
     const SphereMesh& mesh_ = sphere_mesh();
     MapSheet sheet_;
+    double pen_;
 };
 
 } // namespace

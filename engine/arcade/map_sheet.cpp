@@ -35,17 +35,16 @@ void add_patch(SphereMesh& mesh, std::size_t octant) {
             mesh.points.push_back(Vec3(side(1), side(2), side(4)) * patch_point(row, column));
         }
     }
+    const auto cell_at = [&](std::size_t row, std::size_t column, std::size_t size) {
+        std::array corners{index(octant, row, column), index(octant, row, column + size),
+                           index(octant, row + size, column + size), index(octant, row + size, column)};
+        if (side(1) * side(2) * side(4) < 0) std::swap(corners[1], corners[3]);
+        return SphereMesh::Cell{corners, glm::normalize(mesh.points[corners[0]] + mesh.points[corners[2]])};
+    };
     for (std::size_t row = 0; row < SphereMesh::rows; ++row) {
         for (std::size_t column = 0; column < SphereMesh::columns; ++column) {
-            std::array corners{index(octant, row, column), index(octant, row, column + 1),
-                               index(octant, row + 1, column + 1), index(octant, row + 1, column)};
-            if (side(1) * side(2) * side(4) < 0) std::swap(corners[1], corners[3]);
-            const Vec3 centre = glm::normalize(mesh.points[corners[0]] + mesh.points[corners[2]]);
-            for (const std::size_t corner : corners) {
-                mesh.cell_radius =
-                    std::max(mesh.cell_radius, 1.01 * glm::distance(centre, mesh.points[corner]));
-            }
-            mesh.cells.push_back({corners, centre});
+            mesh.cells.push_back(cell_at(row, column, 1));
+            if (row % 2 + column % 2 == 0) mesh.blocks.push_back(cell_at(row, column, 2));
         }
         mesh.hems.push_back(
             {{index(octant, row, 0), index(octant, row + 1, 0)}, index(octant ^ 1U, row, 0), false});
@@ -104,6 +103,12 @@ const SphereMesh& sphere_mesh() {
     static const SphereMesh mesh = [] {
         SphereMesh made;
         for (std::size_t octant = 0; octant < 8; ++octant) add_patch(made, octant);
+        for (const auto& [corners, centre] : made.cells) {
+            for (const std::size_t corner : corners) {
+                made.cell_radius =
+                    std::max(made.cell_radius, 1.01 * glm::distance(centre, made.points[corner]));
+            }
+        }
         return made;
     }();
     return mesh;

@@ -29,6 +29,7 @@ struct SphereMesh {
 
     std::vector<Vec3> points;
     std::vector<Cell> cells;
+    std::vector<Cell> blocks; ///< Of two cells by two, which is fine enough for the floor.
     std::vector<Hem> hems;
     Radians cell_radius = 0; ///< The greatest.
 };

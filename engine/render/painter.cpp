@@ -51,7 +51,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     target.begin(options.size,
                  is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
     glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (shows_inside || shows_outside) glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
     if (shows_inside) {

@@ -87,6 +87,10 @@ TEST_F(Program, BadInputExitsTwoWithOneLineAndKeepsTheOutput) {
              {"bench scene.json --frames 0", "--frames"},
              {"render scene.json", "--output"},
              {"dance", "dance"},
+             {"render asteroids -o kept --surface mobius", "sphere, torus, klein, projective_plane, genus2"},
+             {"render planet -o kept --surface torus", "only with a 2D game"},
+             {"render asteroids -o kept --pass id", "expected color"},
+             {"simulate asteroids -o kept --seconds 1", "found a 2D game"},
          }) {
         const Outcome outcome = antipode(arguments);
         EXPECT_THAT(outcome, testing::FieldsAre(2, "", HasSubstr(fragment))) << arguments;

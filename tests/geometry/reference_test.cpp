@@ -118,5 +118,49 @@ TEST(Reference, QuotientDistance) {
     });
 }
 
+TEST(Reference, CapInertia) {
+    for_each_row("cap_inertia.csv", [](const Row& row) {
+        const DiscInertia cap = disc_inertia({Curvature::spherical, 1}, row["angular_radius"]);
+        EXPECT_NEAR(cap.spin / row["spin_inertia"], 1, 1e-9);
+        EXPECT_NEAR(cap.travel / row["orbit_inertia"], 1, 1e-9);
+        EXPECT_NEAR(cap.centre_of_mass, row["centre_of_mass"], 1e-9 * row["centre_of_mass"] + 1e-30);
+        EXPECT_NEAR(cap.mean_arm / row["friction_torque"], 1, 1e-9);
+        EXPECT_NEAR(cap.mean_arm / row["mean_spin_speed"], 1, 1e-9);
+    });
+}
+
+MapProjection projection_in(const Row& row) {
+    const std::map<std::string, MapKind> kinds{{"equirectangular", MapKind::rectangular},
+                                               {"mercator", MapKind::mercator},
+                                               {"sinusoidal", MapKind::sinusoidal},
+                                               {"winkel_tripel", MapKind::winkel_tripel},
+                                               {"orthographic", MapKind::orthographic},
+                                               {"perspective", MapKind::perspective},
+                                               {"azimuthal_equidistant", MapKind::azimuthal_equidistant},
+                                               {"albers", MapKind::albers},
+                                               {"stereographic", MapKind::stereographic}};
+    MapProjection projection{kinds.at(row.cells.at("name"))};
+    const std::map<std::string, double*> fields{{"lat_0", &projection.lat_0},
+                                                {"lon_0", &projection.lon_0},
+                                                {"lat_2", &projection.lat_2},
+                                                {"lat_ts", &projection.lat_ts},
+                                                {"h", &projection.height}};
+    std::istringstream parameters(row.cells.at("parameters"));
+    for (std::string key; std::getline(parameters >> std::ws, key, '=');) {
+        parameters >> (key == "lat_1" ? projection.lat_1.emplace() : *fields.at(key));
+    }
+    return projection;
+}
+
+TEST(Reference, Projections) {
+    for_each_row("projections.csv", [](const Row& row) {
+        const MapPoint point = project(projection_in(row), row["lat"], row["lon"]);
+        EXPECT_EQ(point.hidden, std::isnan(row["x"]));
+        if (point.hidden) return;
+        EXPECT_NEAR(point.at.x, row["x"], 1e-9);
+        EXPECT_NEAR(point.at.y, row["y"], 1e-9);
+    });
+}
+
 } // namespace
 } // namespace antipode::test

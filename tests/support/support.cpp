@@ -80,6 +80,13 @@ Catalogue catalogue_with_cylinder() {
     return catalogue;
 }
 
+std::vector<NamedSurface> named(const std::vector<Surface>& surfaces) {
+    std::vector<NamedSurface> all;
+    all.reserve(surfaces.size());
+    for (const Surface& surface : surfaces) all.push_back({surface.type().name, surface});
+    return all;
+}
+
 std::vector<NamedSurface> walkable_surfaces() {
     std::vector<NamedSurface> all = every_surface();
     std::erase_if(all, [](const NamedSurface& named) { return named.surface.definition().side_on; });

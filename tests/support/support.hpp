@@ -69,6 +69,9 @@ Catalogue catalogue_with_cylinder();
 /// Every surface but those that are seen side-on.
 std::vector<NamedSurface> walkable_surfaces();
 
+/// Each by its type.
+std::vector<NamedSurface> named(const std::vector<Surface>& surfaces);
+
 inline std::string name_of(const testing::TestParamInfo<NamedSurface>& info) {
     return info.param.name;
 }

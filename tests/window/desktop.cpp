@@ -39,6 +39,7 @@ void Desktop::SetUp() {
     close(ends[0]);
     ASSERT_NE(display, ":") << "Xvfb did not start";
     setenv("DISPLAY", display.c_str(), 1);
+    setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
 }
 
 void Desktop::TearDown() {
@@ -48,7 +49,9 @@ void Desktop::TearDown() {
 }
 
 void Desktop::play(const std::function<void()>& script) {
-    game.windows = [this](World&) {
+    const auto own_windows = game.windows;
+    game.windows = [&](World& shown) {
+        if (own_windows) own_windows(shown);
         const std::scoped_lock lock(mutex_);
         if (auto task = std::exchange(pending_, std::nullopt)) (*task)();
     };
@@ -68,6 +71,8 @@ void Desktop::play(const std::function<void()>& script) {
         pending_.reset(); // breaks its promise, which ends the script
     }
     player.join();
+    game.windows = own_windows;
+    closed_ = game.finished = false;
 }
 
 World Desktop::saved_from(const std::string& program, const std::string& script,

@@ -175,6 +175,9 @@ using ProgramWindow = Desktop;
 
 TEST_F(ProgramWindow, EachDemoOpens) {
     for (const Exhibit& exhibit : demos::exhibits()) {
+        Game demo;
+        exhibit.make(demo);
+        if (demo.arcade) continue; // it has no save to show for it: see arcade_test.cpp
         const std::string command =
             fmt::format("'{}' run {} --size 640x480 --no-vsync", ANTIPODE_PROGRAM, exhibit.name);
         EXPECT_TRUE(saved_from(command, "", exhibit.name + "-save.json").player());

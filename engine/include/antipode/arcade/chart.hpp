@@ -11,7 +11,7 @@ namespace antipode::experimental {
 
 struct ChartStyle {
     Color floor = rgb(0x111a30);
-    std::optional<Color> grid = rgb(0x24345a);
+    std::optional<Color> grid = rgb(0x2a3c66);
     Color border = rgb(0x7f90b8); ///< Of walls, cuts and horizons. Glued edges have a colour for each pair.
     bool rigid_sprites = false;   ///< Projects only their centres and headings.
 };

@@ -16,7 +16,10 @@ struct Puck {
 
 enum class Integrator : std::uint8_t {
     exact,
-    variational, ///< disk::variational_step, whose speed drifts. Where that has no root, the step is exact.
+
+    /// disk::variational_step, whose speed drifts. A step that has no root, or is longer than a quarter of
+    /// the surface's radius, is taken exactly.
+    variational,
 };
 
 /// Moves it along its geodesic, through any seams.

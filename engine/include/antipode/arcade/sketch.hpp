@@ -9,7 +9,7 @@ namespace antipode::experimental {
 struct Ink {
     Color color{};
     double opacity = 1;
-    double width = 1.5; ///< Of a line, in the canvas's units.
+    double width = 1.5; ///< Of a line, in pixels of a chart whose area is 600 across its shorter side.
 };
 
 /// What a 2D game has on its surface in one frame. The functions of chart.hpp draw it, each in its own way:

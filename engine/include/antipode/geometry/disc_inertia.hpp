@@ -24,7 +24,7 @@ struct DiscFriction {
 };
 
 /// Unit Coulomb friction, spread evenly under a disc that travels and spins at once. `spin` is in radians a
-/// second toward its own right.
+/// second toward its own right. It is a sum over 1152 points, which errs by about 0.1% of full friction.
 DiscFriction disc_friction(const Geometry& geometry, Metres radius, const Vec2& velocity, double spin);
 
 } // namespace antipode

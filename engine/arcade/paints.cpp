@@ -1,4 +1,4 @@
-#include "arcade/sprite_paint.hpp"
+#include "arcade/paints.hpp"
 
 #include "core/embedded.hpp"
 

@@ -6,6 +6,11 @@
 
 namespace antipode::experimental {
 
+/// The canvas's units in one of Ink::width.
+inline double pen_for(const Rectangle& area) {
+    return std::min(area.size().x, area.size().y) / 600;
+}
+
 /// Each pixel reads the image at a quotient of complex numbers, which lies in the unit disc over the sprite.
 /// Both are linear in the pixel for a Mobius map, so interpolation gives them exactly.
 Paint sprite_paint(const Sketch::Mark& sprite);
