@@ -59,7 +59,11 @@ const Exhibit* Gallery::show_page() const {
     ImGui::TextDisabled("Worlds whose shape is the space itself. Click one, or press its number.");
 
     const float room = ImGui::GetContentRegionAvail().x + em(1);
-    const auto columns = static_cast<std::size_t>(std::max(1.0F, room / em(17)));
+    // Two rows if the cards would not be too narrow.
+    const auto fitting = [&](float width) {
+        return static_cast<std::size_t>(std::max(1.0F, room / em(width)));
+    };
+    const std::size_t columns = std::clamp((exhibits_.size() + 1) / 2, fitting(20), fitting(14));
     const Exhibit* chosen = nullptr;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0) ImGui::SameLine();

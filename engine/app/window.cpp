@@ -103,7 +103,6 @@ void Window::follow_display_scale() {
 }
 
 bool Window::begin_frame() {
-    events_.clear();
     glfwPollEvents();
     if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || Rect{0, 0, pixels()}.empty()) {
         glfwWaitEventsTimeout(0.1);
@@ -119,6 +118,7 @@ bool Window::begin_frame() {
 }
 
 void Window::end_frame(const Target* picture) {
+    events_.clear(); // any that come before the next frame are kept for it
     ImGui::Render();
     if (picture != nullptr) picture->copy_to_window();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
