@@ -17,6 +17,7 @@ World genus2_demo(Game& game);
 
 /// `surface` is a type, such as "torus". Throws InputError if the game cannot be played there.
 World asteroids_demo(Game& game, const std::string& surface);
+World spacewar_demo(Game& game, const std::string& surface);
 
 /// The 2D games are on `surface`, if one is given.
 inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface = {}) {
@@ -27,7 +28,8 @@ inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface =
             {"klein", klein_demo},
             {"projective", projective_demo},
             {"genus2", genus2_demo},
-            {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }}};
+            {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }},
+            {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }}};
 }
 
 } // namespace demos

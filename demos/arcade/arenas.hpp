@@ -20,4 +20,8 @@ std::string nature_of(const Surface& arena);
 
 bool is_orientable(const Surface& arena);
 
+inline bool is_whole_sphere(const Surface& arena) {
+    return arena.has_poles() && arena.definition().gluings.empty();
+}
+
 } // namespace demos

@@ -5,6 +5,8 @@
 /// Sprites, painted when first asked for. Those in greys are for tinting.
 namespace demos::art {
 
+inline constexpr Color rock_color = rgb(0xf0c490);
+
 const Image& ship();  ///< Red on its left wing and green on its right, so that mirroring shows.
 const Image& flame(); ///< Twice a ship's radius, and behind it.
 const Image& saucer();

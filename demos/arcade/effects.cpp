@@ -54,7 +54,6 @@ void Trail::extend(const Surface& surface, const Place& place, Seconds now) {
     const Vec2 step = way_to(surface, end_.value_or(place), place);
     if (end_ && glm::length(step) < piece_length.min) return;
     if (piece_length.contains(glm::length(step))) pieces_.push_back({*end_, step, now});
-    if (pieces_.size() > most_pieces) pieces_.pop_front();
     end_ = place;
 }
 

@@ -35,12 +35,16 @@ private:
 /// Where something has been.
 class Trail {
 public:
-    static constexpr std::size_t most_pieces = 1500;
-
     /// A jump leaves a gap.
     void extend(const Surface& surface, const Place& place, Seconds now);
 
     void forget_before(Seconds time);
+    void forget_oldest() { pieces_.pop_front(); }
+
+    std::size_t size() const { return pieces_.size(); } ///< In pieces of a metre or so.
+    Seconds began() const {
+        return pieces_.empty() ? std::numeric_limits<double>::infinity() : pieces_.front().time;
+    }
 
     /// It fades over `life`, which may be infinite.
     void draw(Sketch& sketch, const Ink& ink, Seconds now, Seconds life) const;

@@ -76,7 +76,7 @@ void Cabinet::begin(bool played) {
 Helm Cabinet::helm() const {
     const Input& input = game_.input;
     const std::optional<Ship>& ship = scene_.rules.ship;
-    const bool reversed = steering_ == Steering::board && ship && ship->puck.place.frame.is_mirrored();
+    const bool reversed = ship && is_reversed(steering_, ship->puck);
     return {(reversed ? -1 : 1) * input.axis("left", "right"), input.amount("thrust"), input.amount("brake"),
             input.held("fire")};
 }
@@ -143,7 +143,7 @@ void Cabinet::show_windows() {
 void Cabinet::show_panel() {
     choose("second view", {"ship", "embedding"}, display_.second_view);
     choose("integrator", {"exact", "variational"}, integrator_);
-    if (!is_orientable(rules().surface)) choose("steer as seen", {"on board", "from ship"}, steering_);
+    choose_steering(rules().surface, steering_);
     if (!section("Overlays")) return;
     ImGui::Checkbox("the saucer's line of aim", &display_.aim);
     ImGui::Checkbox("geodesic circles, 10 m apart", &display_.circles);

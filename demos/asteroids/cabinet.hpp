@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/menu.hpp"
+#include "arcade/steering.hpp"
 #include "asteroids/scene.hpp"
 
 namespace demos::asteroids {
@@ -20,8 +21,6 @@ public:
     bool is_in_menu() const { return menu_.is_open; }
 
 private:
-    enum class Steering : std::uint8_t { board, ship };
-
     void update(World& world, Seconds duration);
     void draw(Screen& screen) const;
     void show_panel();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/arcade.hpp"
+#include "arcade/art.hpp"
 
 namespace demos::asteroids {
 
@@ -13,7 +13,7 @@ inline constexpr Seconds shield_life = 3;
 inline constexpr Seconds saucer_fade = 1; ///< While it comes or goes it is harmless, and cannot be hit.
 inline constexpr Seconds saucer_visit = 16;
 
-inline constexpr Color rock_color = rgb(0xf0c490);
+using art::rock_color;
 inline constexpr Color ship_color = rgb(0x8fe3ff);
 inline constexpr Color saucer_color = rgb(0xff7ae6);
 

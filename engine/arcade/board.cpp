@@ -48,8 +48,9 @@ public:
         outline_.push_back(outline_.front());
         find_hull();
         std::vector<CanvasVertex> floor;
-        for (std::size_t i = 1; i < hull_.size(); ++i)
+        for (std::size_t i = 1; i < hull_.size(); ++i) {
             floor.insert(floor.end(), {{centre_}, {hull_[i - 1]}, {hull_[i]}});
+        }
         canvas_.triangles(floor, {style.floor});
     }
 
@@ -196,6 +197,24 @@ void draw_grid(Board& board, const Domain& domain, Curvature k, Color color) {
     }
 }
 
+std::vector<Sketch::Stroke> edges_of(const Domain& domain, Curvature k, Color wall_color) {
+    std::vector<Sketch::Stroke> edges;
+    const auto add_edge = [&](const Border& border, Color color) {
+        const std::vector<Vec3> points = points_on(border, k == Curvature::spherical ? 96 : 20);
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            edges.push_back({points[i - 1], points[i], {color, 0.5}});
+        }
+    };
+    for (std::size_t i = 0; i < domain.sides().size(); ++i) {
+        const Side& side = domain.sides()[i]; // the neighbour draws the other of each pair
+        if (i == 0 || domain.sides()[i - 1].pair != side.pair) {
+            add_edge(side, pair_colors.at(side.pair % pair_colors.size()));
+        }
+    }
+    for (const Border& wall : domain.walls()) add_edge(wall, wall_color);
+    return edges;
+}
+
 } // namespace
 
 void draw_board(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const ChartStyle& style) {
@@ -276,21 +295,7 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
         }
         board.finish_strokes();
     };
-    std::vector<Sketch::Stroke> edges;
-    const auto add_edge = [&, k = k](const Border& border, Color color) {
-        const std::vector<Vec3> points = points_on(border, k == Curvature::spherical ? 96 : 20);
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            edges.push_back({points[i - 1], points[i], {color, 0.5}});
-        }
-    };
-    for (std::size_t i = 0; i < domain.sides().size(); ++i) {
-        const Side& side = domain.sides()[i]; // the neighbour draws the other of each pair
-        if (i == 0 || domain.sides()[i - 1].pair != side.pair) {
-            add_edge(side, pair_colors.at(side.pair % pair_colors.size()));
-        }
-    }
-    for (const Border& wall : domain.walls()) add_edge(wall, style.border);
-    draw_strokes(edges);
+    draw_strokes(edges_of(domain, k, style.border));
     draw_strokes(sketch.strokes());
     for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
         for (const Sketch::Mark& mark : *marks) {

@@ -106,8 +106,9 @@ public:
         const double folded = sheet_.share_of({MapKind::flat, MapKind::orthographic});
         for (const auto& [ends, twin_start, on_horizon] : mesh_.hems) {
             const Metres apart = glm::distance(at[ends[0]], at[twin_start.value_or(ends[1])]);
-            const double opacity = apart > canvas_.pixel() / 2 ? sheet_.visibility(mesh_.points[ends[0]])
-                                                               : (on_horizon ? folded : 0);
+            const double if_joined = on_horizon ? folded : 0;
+            const double opacity =
+                apart > canvas_.pixel() / 2 ? sheet_.visibility(mesh_.points[ends[0]]) : if_joined;
             if (opacity > 0) canvas_.line({at[ends[0]], at[ends[1]]}, 2 * pen_, {style_.border, opacity});
         }
         if (const double share = sheet_.share_of({MapKind::perspective}); share > 0) {

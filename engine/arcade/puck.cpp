@@ -21,8 +21,9 @@ void check(const Surface& surface, const Puck& puck, Seconds duration) {
 /// False if there is no such step.
 bool coast_in_chart(const Surface& surface, Puck& puck, Seconds duration) {
     const auto& [k, scale] = surface.geometry();
-    if (glm::length(puck.velocity) * duration > scale / 4 && k != Curvature::flat)
+    if (glm::length(puck.velocity) * duration > scale / 4 && k != Curvature::flat) {
         return false; // it would diverge
+    }
     // A sphere's far half needs a chart of its own.
     const Frame chart(k, Mat3(puck.place.frame.position().z < 0 ? -1.0 : 1.0));
     const Frame frame = chart * puck.place.frame;

@@ -84,7 +84,8 @@ std::optional<Phase> variational_step(Curvature k, const Phase& from, Seconds du
     const Point w = sign(k) * stretch * from.q;
     const double b = 1 + 2 * (u * std::conj(w)).real();
     const double discriminant = b * b - 4 * std::norm(u) * std::norm(w);
-    if (!(duration > 0 && b > 0 && discriminant >= 0)) return std::nullopt;
+    const bool has_root = duration > 0 && b > 0 && discriminant >= 0;
+    if (!has_root) return std::nullopt;
     const Point step = u - w * (2 * std::norm(u) / (b + std::sqrt(discriminant)));
     const Point q = from.q + step;
     if (!(1 + sign(k) * std::norm(q) > 1e-12)) return std::nullopt;

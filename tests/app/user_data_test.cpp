@@ -40,7 +40,7 @@ TEST_F(Kept, TwoProgramsLoseNothingOfEachOthers) {
 TEST_F(Kept, EachDamagedFileIsSetAsideAndReported) {
     int count = 0;
     for (const char* damaged :
-         {"", "{\"version\": 1, \"val", "[]", R"({"version": 1, "values": {"a": []}})"}) {
+         {"", R"({"version": 1, "val)", "[]", R"({"version": 1, "values": {"a": []}})"}) {
         write(damaged);
         UserData data("game");
         const std::string aside = fmt::format("antipode/game.json.damaged-{}", ++count);

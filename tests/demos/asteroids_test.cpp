@@ -100,7 +100,7 @@ TEST_P(Asteroids, AShotHitsAcrossEachEdgeAtAnySpeed) {
 
 TEST(AsteroidsOnTheOctagon, WhatSitsInOneCornerIsHitFromEveryOther) {
     const Surface octagon = genus2(28);
-    const Metres corner = 28 * std::acosh(std::pow(1 + std::sqrt(2), 2));
+    const Metres corner = 28 * std::acosh(std::pow(1 + std::numbers::sqrt2, 2));
     const auto near_corner = [&](int which) {
         return octagon.go(octagon.geometry().origin().turned(22.5 + 45 * which), {0, 0, corner - 1.1});
     };

@@ -1,17 +1,21 @@
 #include "window/desktop.hpp"
 
-#include "arcade/embedding.hpp"
 #include "asteroids/cabinet.hpp"
+#include "spacewar/cabinet.hpp"
 
 namespace antipode::test {
 namespace {
 
-class AsteroidsWindow : public Desktop {
+class ArcadeWindow : public Desktop {
 protected:
     void press(const std::string& key) {
         xdotool("key " + key);
         wait_game_time(0.1);
     }
+};
+
+class AsteroidsWindow : public ArcadeWindow {
+protected:
     demos::asteroids::Rules& rules() { return cabinet->rules(); }
 
     std::shared_ptr<demos::asteroids::Cabinet> cabinet = demos::asteroids::Cabinet::install(game, "torus");
@@ -55,6 +59,34 @@ TEST_F(AsteroidsWindow, AKeyIsChangedInThePanelAndKeptForTheNextRun) {
         xdotool("keydown x");
         EXPECT_TRUE(eventually([&] { return rules().ship->thrust == 1; }));
         xdotool("keyup x");
+    });
+}
+
+using SpacewarWindow = ArcadeWindow;
+
+TEST_F(SpacewarWindow, TwoPeoplePlayAtOnce) {
+    const auto cabinet = demos::spacewar::Cabinet::install(game, "sphere");
+    const auto& match = cabinet->match();
+    play([&] {
+        for (const char* key : {"Down", "Right", "Up", "Return"}) press(key);
+        EXPECT_EQ(ask([&] { return match.shots_out(1); }), 0)
+            << "the key that starts the match does not fire";
+        ask([&] { cabinet->options.shots = demos::spacewar::ShotContact::pass; });
+        ask([&] { cabinet->options.saucers_collide = false; });
+        xdotool("keydown a keydown w keydown l keydown o key space key Return");
+        EXPECT_TRUE(eventually([&] {
+            return match.saucer(0)->spin < -3 && match.seats[0].thrust == Vec2(0, 1) &&
+                   match.shots_out(0) == 1 && match.saucer(1)->spin > 3 &&
+                   match.seats[1].thrust == Vec2(1, 0) && match.shots_out(1) == 1;
+        }));
+        xdotool("keyup a keyup w keyup l keyup o key period key b");
+        EXPECT_TRUE(eventually([&] { return match.shots_out(0) == 1 && match.shots_out(1) == 0; }));
+        EXPECT_TRUE(eventually([&] { return cabinet->display.map.progress > 0.3; }));
+        EXPECT_EQ(ask([&] { return cabinet->display.map.to; }), MapKind::hemispheres);
+        press("Tab");
+        point_at("reset the board");
+        xdotool("click 1");
+        EXPECT_TRUE(eventually([&] { return match.shots_out(0) == 0; }));
     });
 }
 

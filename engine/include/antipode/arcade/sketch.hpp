@@ -16,7 +16,7 @@ struct Ink {
 /// lines first, then dots, then sprites.
 class Sketch {
 public:
-    explicit Sketch(const Surface& surface) : surface_(surface) {}
+    explicit Sketch(Surface surface) : surface_(std::move(surface)) {}
 
     /// The circle that fits the image covers the geodesic disc, conformally. The image's top is forward.
     void sprite(const Place& place, Metres radius, const Image& image, const Ink& tint = {});

@@ -1,0 +1,227 @@
+#include "spacewar/cabinet.hpp"
+
+#include "arcade/arenas.hpp"
+#include "arcade/embedding.hpp"
+#include "demos.hpp"
+#include "spacewar/keys.hpp"
+#include "spacewar/panel.hpp"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+namespace demos {
+namespace spacewar {
+namespace {
+
+constexpr Seconds celebration = 2.5; // lets go of the keys before the menu takes them
+
+struct LineUp {
+    const char* name;
+    std::array<Driver, seat_count> drivers;
+};
+
+constexpr std::array<LineUp, 5> line_ups{{
+    {"you and the computer", {Driver::human, Driver::computer, Driver::nobody}},
+    {"two people", {Driver::human, Driver::human, Driver::nobody}},
+    {"two and the computer", {Driver::human, Driver::human, Driver::computer}},
+    {"computers only", {Driver::computer, Driver::computer, Driver::computer}},
+    {"practice, alone", {Driver::human, Driver::nobody, Driver::nobody}},
+}};
+
+} // namespace
+
+std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface) {
+    const auto cabinet = std::make_shared<Cabinet>(game, surface);
+    game.title = "Spacewar";
+    game.summary = "A duel on a sphere, or on any curvature. Each hit makes you bigger, until you burst.";
+    bind_players(game);
+    for (const Shortcut& shortcut : cabinet->shortcuts()) {
+        game.input.bind(shortcut.action, {shortcut.key});
+        game.arcade->controls.push_back({shortcut.action, shortcut.label});
+    }
+    game.update = [cabinet](World& world, Seconds duration) { cabinet->update(world, duration); };
+    game.draw = [cabinet](const World&, Screen& screen) { cabinet->draw(screen); };
+    game.panel = [cabinet](World&) { cabinet->show_panel(); };
+    game.windows = [cabinet](World&) { cabinet->show_windows(); };
+    return cabinet;
+}
+
+Cabinet::Cabinet(Game& game, const std::string& surface)
+    : game_(game), spaces_(spaces()), space_(arena_named(spaces_, surface)),
+      scene_(spaces_[space_], options_in_force(), 1) {
+    const Surface& globe = *std::ranges::find_if(spaces_, is_whole_sphere);
+    for (int pair = 0; pair < 16; ++pair) {
+        const Method method{static_cast<Trajectory>(pair / 4), static_cast<Bearing>(pair % 4)};
+        errors_[method] = error_in_a_lap(globe, method);
+    }
+}
+
+Options Cabinet::options_in_force() const {
+    Options in_force = options;
+    if (!is_played_) {
+        in_force.drivers = {Driver::computer, Driver::computer, options.drivers[2]};
+        in_force.endless = true;
+    }
+    return in_force;
+}
+
+void Cabinet::begin(bool played) {
+    is_played_ = played;
+    if (!spaces_[space_].has_poles()) options.gravity = std::min(options.gravity, Gravity::arc);
+    scene_ = Scene(spaces_[space_], options_in_force(), played ? std::random_device()() : ++matches_);
+    menu_.is_open = !played;
+    since_won_ = 0;
+}
+
+std::vector<Cabinet::Shortcut> Cabinet::shortcuts() {
+    const auto next_map = [this] {
+        display.map.head_for(
+            static_cast<MapKind>(cycled(static_cast<std::size_t>(display.map.to), 1, map_names.size())));
+    };
+    const auto save = [this] {
+        match().save_positions();
+        game_.hud.message = "The positions are saved until this match ends.";
+    };
+    const auto restore = [this] {
+        match().restore_positions();
+        if (!match().has_saved_positions()) game_.hud.message = "No positions have been saved in this match.";
+    };
+    return {{"reset_1", "reset seat 1", Button::digit_5, [this] { match().reset_player(0); }},
+            {"reset_2", "reset seat 2", Button::digit_6, [this] { match().reset_player(1); }},
+            {"save", "save positions", Button::left_bracket, save},
+            {"restore", "restore positions", Button::right_bracket, restore},
+            {"reset_board", "reset the board", Button::equals, [this] { match().reset_board(); }},
+            {"clear", "clear trails", Button::minus, [this] { scene_.clear_trails(); }},
+            {"next_map", "next map", Button::b, next_map},
+            {"hold", "hold its morph", Button::n, [this] { display.map.is_held = !display.map.is_held; }}};
+}
+
+void Cabinet::play(Seconds duration) {
+    std::array<Controls, seat_count> controls{};
+    if (!menu_.is_open) controls = read_controls(game_.input, options);
+    for (std::size_t seat = 0; seat < seat_count; ++seat) {
+        const Body* const saucer = match().saucer(seat);
+        if (saucer == nullptr || !is_reversed(steering_, saucer->puck)) continue;
+        std::swap(controls.at(seat).turn_left, controls.at(seat).turn_right);
+        controls.at(seat).thrust.x *= -1;
+    }
+    const int steps = static_cast<int>(std::ceil(time_scale));
+    for (int step = 0; step < steps; ++step) {
+        scene_.step(controls, display, duration * time_scale / steps);
+        for (Controls& once : controls) once.fire = once.detonate = false;
+    }
+}
+
+void Cabinet::update(World& world, Seconds duration) {
+    const bool was_in_menu = menu_.is_open;
+    if (game_.input.pressed("menu") && (is_paused() || !menu_.is_open)) {
+        menu_.toggle();
+    } else if (menu_.is_open) {
+        menu_.drive(menu_page(), game_.input);
+    }
+    for (const Shortcut& shortcut : shortcuts()) {
+        if (game_.input.pressed(shortcut.action)) shortcut.run();
+    }
+    match().options = options_in_force();
+    display.map.step(duration);
+    if (!is_paused() && was_in_menu == menu_.is_open) {
+        play(duration); // the key that closed the menu must not fire
+    }
+    since_won_ = match().winner() ? since_won_ + duration : 0;
+    if (since_won_ > celebration && !menu_.is_open) menu_.toggle();
+
+    if (world.surface().type().name != spaces_[space_].type().name) world = world_on(spaces_[space_]);
+    if (display.second_view == SecondView::embedding) scene_.embed_in(world, display);
+}
+
+MenuPage Cabinet::menu_page() {
+    MenuPage page{"Spacewar",
+                  "Four hits burst a saucer. The first to five wins.",
+                  {},
+                  fmt::format("1:  {}\n2:  {}\nEsc: pause    Tab: options and keys", hints_[0], hints_[1])};
+    if (is_paused()) {
+        page.title = "Paused";
+        page.items.push_back({"Resume", [this](int) { menu_.is_open = false; }});
+    } else if (const std::optional<std::size_t> winner = match().winner()) {
+        const Statistics& statistics = match().seats.at(*winner).statistics;
+        page.title = name_of(options, *winner) + " wins";
+        page.note = fmt::format("with {} hits from {} shots", statistics.hits, statistics.shots);
+    }
+    const auto line_up = static_cast<std::size_t>(
+        std::ranges::find(line_ups, options.drivers, &LineUp::drivers) - line_ups.begin());
+    const auto change_players = [this, line_up](int step) {
+        options.drivers = line_ups.at(cycled(line_up, step, line_ups.size())).drivers;
+        begin(false);
+    };
+    const auto change_space = [this](int step) {
+        space_ = cycled(space_, step, spaces_.size());
+        begin(false);
+    };
+    const bool has_hole = options.gravity != Gravity::off;
+    page.items.push_back({is_played_ ? "New match" : "Play", [this](int) { begin(true); }});
+    page.items.push_back({"Players", change_players,
+                          line_up < line_ups.size() ? line_ups.at(line_up).name : "as in the panel"});
+    page.items.push_back({"Space", change_space, title_of(spaces_[space_])});
+    page.items.push_back({"Black hole",
+                          [this, has_hole](int) { options.gravity = has_hole ? Gravity::off : Gravity::arc; },
+                          has_hole ? "on" : "off"});
+    page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
+    return page;
+}
+
+void Cabinet::show_windows() {
+    frame_rate_ = ImGui::GetIO().Framerate;
+    hints_ = {keys_hint(game_.input, 0), keys_hint(game_.input, 1)};
+    if (menu_.is_open) menu_.show(menu_page());
+}
+
+void Cabinet::show_panel() {
+    std::vector<std::string> titles(spaces_.size());
+    std::ranges::transform(spaces_, titles.begin(), title_of);
+    if (choose("space", titles, space_)) begin(is_played_);
+    const Surface& space = spaces_[space_];
+    slider("time scale", time_scale, {0.1, 4}, "×");
+    choose_steering(space, steering_);
+    const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+    for (int count = 0; const Shortcut& shortcut : shortcuts()) {
+        if (count == 6 && !is_whole_sphere(space)) break; // the rest are the map's
+        if (count++ % 2 == 1) ImGui::SameLine();
+        if (ImGui::Button(shortcut.label.c_str(), {half, 0})) shortcut.run();
+    }
+    if (is_whole_sphere(space)) show_map(display.map);
+    show_players(options);
+    show_physics(options, space);
+    if (is_whole_sphere(space)) show_methods(options.method, errors_);
+    show_looks(display, space);
+    show_statistics(match());
+}
+
+std::string Cabinet::caption() const {
+    const Surface& space = spaces_[space_];
+    std::string text = fmt::format("{}: {}", title_of(space), nature_of(space));
+    if (is_whole_sphere(space)) {
+        const auto name = [](MapKind kind) { return map_names.at(static_cast<std::size_t>(kind)); };
+        const auto& [from, to, progress, is_held] = display.map;
+        text = progress < 1 ? fmt::format("sphere: {} to {}", name(from), name(to))
+                            : fmt::format("sphere: {}", name(to));
+        if (options.method != Method()) {
+            text += fmt::format("    error in a lap {:.1e} m", errors_.at(options.method));
+        }
+    }
+    if (display.frame_rate) text += fmt::format("    {:.0f} frames a second", frame_rate_);
+    return text;
+}
+
+void Cabinet::draw(Screen& screen) const {
+    screen.ahead *= is_paused() ? 0 : time_scale;
+    const std::string& hint = hints_.at(options.drivers[0] == Driver::human ? 0 : 1);
+    scene_.draw(screen, display, {caption(), hint.empty() ? "" : hint + "   Esc: menu"});
+}
+
+} // namespace spacewar
+
+World spacewar_demo(Game& game, const std::string& surface) {
+    return world_on(spacewar::Cabinet::install(game, surface)->match().field.surface);
+}
+
+} // namespace demos

@@ -1,0 +1,239 @@
+#include "spacewar/match.hpp"
+
+#include "arcade/arenas.hpp"
+#include "spacewar/collisions.hpp"
+#include "spacewar/forces.hpp"
+
+#include <utility>
+
+namespace demos::spacewar {
+namespace {
+
+constexpr double acceleration = 10 * thrust_increment;
+constexpr double thrust_limit = 120; // metres a second, past which thrust only steers
+constexpr double burn_rate = 0.12;   // mass a second
+constexpr double refill_rate = 0.02;
+constexpr double first_rock_mass = 2;
+constexpr double least_rock_mass = 0.45;
+
+bool is_shot_of(const Body& body, std::size_t seat) {
+    return body.kind == Kind::shot && body.seat == seat;
+}
+
+/// The first two are opposite each other. On a sphere they are antipodes.
+Place start_of(const Surface& space, std::size_t seat) {
+    constexpr std::array<Degrees, seat_count> bearings{245, 65, 335};
+    const Metres out = space.definition().walls.empty() ? space.lap() / 4 : 30;
+    return space.go(space.geometry().origin().turned(bearings.at(seat)), {0, 0, out}).turned(120);
+}
+
+} // namespace
+
+std::vector<Surface> spaces() {
+    const auto define = [](const SurfaceValues& values) {
+        const Metres half = values.length("side") / 2;
+        return SurfaceDef{.walls = {{{half, 0}}, {{0, half}}, {{-half, 0}}, {{0, -half}}}};
+    };
+    std::vector<Surface> all = closed_arenas();
+    all.emplace_back(SurfaceType{"walled", {{"side"}}, define},
+                     SurfaceValues{{"side", std::sqrt(arena_area)}});
+    return all;
+}
+
+Match::Match(const Surface& space, const Options& chosen, std::uint64_t seed)
+    : options(chosen), field(space), dice_(seed) {
+    follow_options();
+}
+
+const Body* Match::saucer(std::size_t seat) const {
+    const auto found = std::ranges::find_if(
+        field.bodies, [&](const Body& body) { return body.kind == Kind::saucer && body.seat == seat; });
+    return found == field.bodies.end() ? nullptr : &*found;
+}
+
+Body* Match::saucer(std::size_t seat) {
+    return const_cast<Body*>(std::as_const(*this).saucer(seat));
+}
+
+std::size_t Match::shots_out(std::size_t seat) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(field.bodies, [&](const Body& body) { return is_shot_of(body, seat); }));
+}
+
+std::optional<std::size_t> Match::winner() const {
+    const auto* const best = std::ranges::max_element(seats, {}, &Seat::score);
+    if (options.endless || best->score < winning_score ||
+        std::ranges::count(seats, best->score, &Seat::score) > 1) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(best - seats.begin());
+}
+
+void Match::step(const std::array<Controls, seat_count>& controls, Seconds duration) {
+    for (std::size_t seat = 0; seat < seat_count; ++seat) {
+        Body* const flown = saucer(seat);
+        if (flown == nullptr) continue;
+        steer(*flown, controls.at(seat), duration);
+        const Place here = flown->puck.place;
+        if (controls.at(seat).detonate) {
+            detonate(seat, [&](const Body& shot) { return field.surface.distance(here, shot.puck.place); });
+        }
+        if (controls.at(seat).fire) fire(seat);
+    }
+    field.step(options, duration);
+    time += duration;
+    for (const Absorption& absorption : std::exchange(field.absorptions, {})) judge(absorption);
+    follow_options();
+}
+
+void Match::steer(Body& saucer, const Controls& controls, Seconds duration) {
+    Seat& seat = seats.at(saucer.seat);
+    if (std::exchange(saucer.is_jolted, false)) seat.turning.suspend();
+    saucer.spin = seat.turning.steer(controls, saucer.spin);
+
+    seat.thrust = controls.thrust;
+    const double effort = std::abs(seat.thrust.x) + std::abs(seat.thrust.y);
+    if (options.fuel) {
+        const double tank = saucer.fuel + refill_rate * duration;
+        const double wanted = burn_rate * effort * duration;
+        if (wanted > tank) seat.thrust *= tank / wanted;
+        saucer.fuel = std::clamp(tank - wanted, 0.0, full_tank);
+    } else {
+        saucer.fuel = 0;
+    }
+    Vec2& velocity = saucer.puck.velocity;
+    const double fastest = std::max(glm::length(velocity), thrust_limit);
+    velocity += acceleration * duration * saucer.mass / (saucer.mass + saucer.fuel) * seat.thrust;
+    velocity /= std::max(glm::length(velocity) / fastest, 1.0);
+}
+
+void Match::fire(std::size_t seat) {
+    if (shots_out(seat) == most_shots) {
+        detonate(seat, [](const Body& shot) { return static_cast<double>(shot.id); });
+    }
+    field.add(fired_from(field.surface.geometry(), *saucer(seat), shot_mass, muzzle_speed));
+    ++seats.at(seat).statistics.shots;
+}
+
+/// The shot that ranks least.
+void Match::detonate(std::size_t seat, const std::function<double(const Body&)>& rank) {
+    if (shots_out(seat) == 0) return;
+    const auto chosen = std::ranges::min_element(field.bodies, {}, [&](const Body& body) {
+        return is_shot_of(body, seat) ? rank(body) : std::numeric_limits<double>::infinity();
+    });
+    blown_up.push_back(*chosen);
+    field.bodies.erase(chosen);
+}
+
+std::optional<Body> Match::take(std::uint64_t id) {
+    const auto found = std::ranges::find(field.bodies, id, &Body::id);
+    if (found == field.bodies.end()) return std::nullopt;
+    const Body body = *found;
+    field.bodies.erase(found);
+    return body;
+}
+
+void Match::judge(const Absorption& absorption) {
+    const auto& [eater, eaten] = absorption;
+    blown_up.push_back(eaten);
+    if (eaten.kind == Kind::saucer) {
+        ++seats.at(eaten.seat).statistics.losses_to_hole;
+        lose(eaten, std::nullopt);
+    }
+    if (eater.kind == Kind::saucer) {
+        Statistics& shooter = seats.at(eaten.seat).statistics;
+        ++(eaten.seat == eater.seat ? shooter.hits_on_self : shooter.hits);
+    }
+    const bool bursts =
+        eater.kind == Kind::rock || (eater.kind == Kind::saucer && eater.mass > greatest_mass);
+    const std::optional<Body> body = bursts ? take(eater.id) : std::nullopt;
+    if (!body) return;
+    blown_up.push_back(*body);
+    if (body->kind == Kind::rock) {
+        split(*body);
+    } else {
+        lose(*body, eaten.seat == eater.seat ? std::nullopt : std::optional(eaten.seat));
+    }
+}
+
+/// With no victor, everybody else scores.
+void Match::lose(const Body& saucer, std::optional<std::size_t> victor) {
+    ++seats.at(saucer.seat).statistics.losses;
+    seats.at(saucer.seat).returns_at = time + return_time;
+    if (winner()) return;
+    for (std::size_t seat = 0; seat < seat_count; ++seat) {
+        const bool is_rival = seat != saucer.seat && options.drivers.at(seat) != Driver::nobody;
+        if (is_rival && victor.value_or(seat) == seat) ++seats.at(seat).score;
+    }
+}
+
+void Match::split(const Body& rock) {
+    if (rock.mass / 2 < least_rock_mass) return;
+    for (const Body& half : halves_of(field.surface, rock, dice_.direction(), 4)) field.add(half);
+}
+
+/// Brings in what the options call for, and takes out what they do not.
+void Match::follow_options() {
+    std::erase_if(field.bodies, [&](const Body& body) {
+        if (body.kind == Kind::hole) return options.gravity == Gravity::off;
+        return body.kind == Kind::rock ? !options.rocks : options.drivers.at(body.seat) == Driver::nobody;
+    });
+    if (options.gravity != Gravity::off && field.hole() == nullptr) {
+        Body hole = new_hole(field.surface.geometry());
+        hole.puck.place = clear_place_near(hole.puck.place);
+        field.add(hole);
+    }
+    for (std::size_t seat = 0; seat < seat_count; ++seat) {
+        if (options.drivers.at(seat) == Driver::nobody || saucer(seat) != nullptr ||
+            time < seats.at(seat).returns_at) {
+            continue;
+        }
+        field.add({.puck = {clear_place_near(start_of(field.surface, seat)), {}, radius_per_mass},
+                   .fuel = options.fuel ? full_tank : 0,
+                   .seat = seat});
+    }
+    if (!options.rocks || std::ranges::count(field.bodies, Kind::rock, &Body::kind) > 0) return;
+    for (const Vec2& at : {Vec2(30, -28), Vec2(-34, 20), Vec2(4, 38)}) {
+        const Place place = clear_place_near(field.surface.place(XY{at.x, at.y}));
+        field.add({.kind = Kind::rock,
+                   .puck = {place, 6.0 * dice_.direction(), radius_per_mass * first_rock_mass},
+                   .mass = first_rock_mass,
+                   .spin = dice_.between(-0.5, 0.5)});
+    }
+}
+
+Place Match::clear_place_near(const Place& wanted) {
+    constexpr Metres clearance = 14;
+    const Surface& space = field.surface;
+    const auto is_clear = [&](const Place& place) {
+        return space.has_ground_at(place) && std::ranges::all_of(field.bodies, [&](const Body& body) {
+                   return body.kind == Kind::shot || space.distance(place, body.puck.place) > clearance;
+               });
+    };
+    for (int out = 0; out < 50; ++out) {
+        const Place place = space.go(wanted, with_height(static_cast<double>(out) * dice_.direction(), 0));
+        if (is_clear(place)) return place;
+    }
+    return wanted; // whatever is there is pushed aside
+}
+
+void Match::reset_player(std::size_t seat) {
+    std::erase_if(field.bodies, [&](const Body& body) {
+        return body.seat == seat && (body.kind == Kind::saucer || body.kind == Kind::shot);
+    });
+    seats.at(seat).returns_at = 0;
+    follow_options();
+}
+
+void Match::reset_board() {
+    field.bodies.clear();
+    for (Seat& seat : seats) seat.returns_at = 0;
+    follow_options();
+}
+
+void Match::restore_positions() {
+    if (saved_) field.bodies = *saved_;
+    follow_options();
+}
+
+} // namespace demos::spacewar
