@@ -1,4 +1,4 @@
-# Each folder is a program that the docs quote.
+# Each folder is a program that the docs quote or show.
 file(GLOB programs CONFIGURE_DEPENDS */main.cpp)
 foreach(main IN LISTS programs)
     get_filename_component(folder "${main}" DIRECTORY)

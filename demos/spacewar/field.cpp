@@ -53,9 +53,9 @@ void Field::pull(const Options& options, Seconds duration) {
 
 void Field::drift(const Options& options, Seconds duration) {
     // Past this many, bodies are jammed. They then wait for the next step, and so stay out of each other.
-    constexpr int most_collisions = 256;
-    for (int taken = 0; taken < most_collisions; ++taken) {
-        const std::optional<Collision> collision = next_collision(options, duration);
+    constexpr std::size_t most_collisions = 256;
+    for (std::size_t taken = 0; taken < most_collisions; ++taken) {
+        const std::optional<Collision> collision = next_collision(options, duration, taken);
         const Seconds free = collision ? collision->after : duration;
         for (Body& body : bodies) {
             coast_by(surface, body.puck, free, options.method);
@@ -78,7 +78,8 @@ Field::Outcome Field::outcome(const Options& options, const Body& first, const B
     return options.shots == ShotContact::hit ? Outcome::absorb : Outcome::bounce;
 }
 
-std::optional<Field::Collision> Field::next_collision(const Options& options, Seconds within) const {
+std::optional<Field::Collision> Field::next_collision(const Options& options, Seconds within,
+                                                      std::size_t round) const {
     std::optional<Collision> next;
     const auto consider = [&](std::optional<Seconds> after, std::size_t first, std::size_t second,
                               const Wall* wall) {
@@ -86,7 +87,8 @@ std::optional<Field::Collision> Field::next_collision(const Options& options, Se
         within = std::min(*after, within);
         next = {within, first, second, wall};
     };
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
+    for (std::size_t count = 0; count < bodies.size(); ++count) {
+        const std::size_t i = (count + round) % bodies.size();
         for (const Wall& wall : surface.definition().walls) {
             consider(time_to_wall(bodies[i], wall, within), i, i, &wall);
         }

@@ -43,7 +43,10 @@ private:
     };
 
     static Outcome outcome(const Options& options, const Body& first, const Body& second);
-    std::optional<Collision> next_collision(const Options& options, Seconds within) const;
+
+    /// Ties go to a different body in each round, so that a whole jam loosens together.
+    std::optional<Collision> next_collision(const Options& options, Seconds within, std::size_t round) const;
+
     void resolve(const Options& options, const Collision& collision);
     void take_in(const Options& options, std::size_t eater, std::size_t eaten);
     void drift(const Options& options, Seconds duration);

@@ -68,10 +68,16 @@ public:
 
     void draw_graticule(const Frame& map_from_sphere, Color color) {
         const Frame pole = map_from_sphere * Frame::exp(Curvature::spherical, {0, pi / 2});
-        for (int i = 0; i < 6; ++i) {
-            if (i > 0) draw_circle(pole, pi * i / 6, {color, 1, i == 3 ? 1.8 : 1});
-            draw_circle(pole.turned(pi * i / 6) * Frame::exp(Curvature::spherical, {pi / 2, 0}), pi / 2,
-                        {color, 1, 1});
+        for (int i = 1; i < 6; ++i) draw_circle(pole, pi * i / 6, {color, 1, i == 3 ? 1.8 : 1});
+        constexpr int pieces = 29;
+        for (int i = 0; i < 12; ++i) {
+            // A meridian stops just short of each pole, which a map may stretch into a line.
+            const auto at = [&, meridian = pole.turned(pi * i / 6)](int piece) {
+                return (meridian * Frame::exp(Curvature::spherical,
+                                              {0, std::lerp(1e-3, pi - 1e-3, 1.0 * piece / pieces)}))
+                    .position();
+            };
+            for (int piece = 0; piece < pieces; ++piece) draw_arc(at(piece), at(piece + 1), {color, 1, 1});
         }
     }
 
@@ -117,16 +123,16 @@ public:
         }
     }
 
+    bool is_from_below(const Vec3& point) const {
+        return point.z < 0 && sheet_.share_of({MapKind::hemispheres_below, MapKind::flat,
+                                               MapKind::orthographic, MapKind::perspective}) > 0.5;
+    }
+
 private:
     bool is_from_below(const SphereMesh::Cell& cell) const {
         const std::vector<Vec2>& at = sheet_.mesh_points();
         return !turns_left(at[cell.corners[2]] - at[cell.corners[0]],
                            at[cell.corners[3]] - at[cell.corners[1]]);
-    }
-
-    bool is_from_below(const Vec3& point) const {
-        return point.z < 0 && sheet_.share_of({MapKind::hemispheres_below, MapKind::flat,
-                                               MapKind::orthographic, MapKind::perspective}) > 0.5;
     }
 
     template <class MakeVertex>
@@ -192,8 +198,11 @@ void draw_map(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const
     if (style.grid) painter.draw_graticule(map_from_sphere, *style.grid);
     for (const auto& [from, to, ink] : sketch.strokes()) painter.draw_arc(turn * from, turn * to, ink);
     for (const Sketch::Mark& dot : sketch.dots()) painter.draw_dot(dot, turn * dot.frame.position());
-    for (const Sketch::Mark& sprite : sketch.sprites()) {
-        painter.draw_sprite(sprite, map_from_sphere * sprite.frame);
+    for (const bool is_far : {true, false}) { // a map that folds has the near half on top
+        for (const Sketch::Mark& sprite : sketch.sprites()) {
+            const Frame frame = map_from_sphere * sprite.frame;
+            if (painter.is_from_below(frame.position()) == is_far) painter.draw_sprite(sprite, frame);
+        }
     }
     painter.draw_border();
 }
