@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-open-sans
     libbullet-dev libglfw3-dev libglm-dev libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libcli11-dev
-    libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
+    libassimp-dev libopenal-dev libsndfile1-dev libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
 
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-utils x11-xkb-utils locales)

@@ -14,7 +14,7 @@ const Image& rock(std::size_t look);
 const Image& glow();
 const Image& ring();
 
-/// Seen from above, and darker toward the rim. A pointer shows its heading, and a spot its right side.
+/// Seen from above, and darker toward the rim. A pointer shows its heading, and a stripe its right side.
 const Image& cap();
 
 } // namespace demos::art

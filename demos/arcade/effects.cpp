@@ -15,12 +15,11 @@ void draw_stars(Sketch& sketch) {
     Dice dice(7);
     Place place = surface.geometry().origin();
     for (int star = 0; star < 60; ++star) {
-        place =
-            surface.go(place, with_height(0.37 * surface.lap() * dice.direction(), 0)); // spreads them evenly
+        const Place next = surface.go(place, with_height(0.37 * surface.lap() * dice.direction(), 0)); // spreads them evenly
         const double brightness = dice.between(0, 1);
-        if (surface.has_ground_at(place)) {
-            sketch.dot(place, 0.16 + 0.16 * brightness, {rgb(0xbcd0ff), 0.3 + 0.4 * brightness});
-        }
+        if (!surface.has_ground_at(next)) continue;
+        place = next;
+        sketch.dot(place, 0.16 + 0.16 * brightness, {rgb(0xbcd0ff), 0.3 + 0.4 * brightness});
     }
 }
 

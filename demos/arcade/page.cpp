@@ -40,7 +40,8 @@ void Page::banner(std::string_view text, Color color, double opacity) const {
 
 Metres sight_on(const Surface& arena) {
     const auto& [curvature, scale] = arena.geometry();
-    if (curvature == Curvature::flat) return 1.05 * std::sqrt(arena.area());
+    // Far enough to see your own copies, where there are any.
+    if (curvature == Curvature::flat) return (arena.definition().gluings.empty() ? 0.45 : 1.05) * arena.lap();
     return (curvature == Curvature::spherical ? 1.8 : 4.2) * scale;
 }
 

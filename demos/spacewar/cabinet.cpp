@@ -214,8 +214,8 @@ std::string Cabinet::caption() const {
 
 void Cabinet::draw(Screen& screen) const {
     screen.ahead *= is_paused() ? 0 : time_scale;
-    const std::string& hint = hints_.at(options.drivers[0] == Driver::human ? 0 : 1);
-    scene_.draw(screen, display, {caption(), hint.empty() ? "" : hint + "   Esc: menu"});
+    const bool has_human = std::ranges::count(options.drivers, Driver::human) > 0;
+    scene_.draw(screen, display, {caption(), hints_[0].empty() ? "" : (has_human ? hints_[0] + "   " : "") + "Esc: menu"});
 }
 
 } // namespace spacewar

@@ -23,8 +23,7 @@ bool is_shot_of(const Body& body, std::size_t seat) {
 /// The first two are opposite each other. On a sphere they are antipodes.
 Place start_of(const Surface& space, std::size_t seat) {
     constexpr std::array<Degrees, seat_count> bearings{245, 65, 335};
-    const Metres out = space.definition().walls.empty() ? space.lap() / 4 : 30;
-    return space.go(space.geometry().origin().turned(bearings.at(seat)), {0, 0, out}).turned(120);
+    return space.go(space.geometry().origin().turned(bearings.at(seat)), {0, 0, space.lap() / 4}).turned(120);
 }
 
 } // namespace
@@ -32,7 +31,7 @@ Place start_of(const Surface& space, std::size_t seat) {
 std::vector<Surface> spaces() {
     const auto define = [](const SurfaceValues& values) {
         const Metres half = values.length("side") / 2;
-        return SurfaceDef{.walls = {{{half, 0}}, {{0, half}}, {{-half, 0}}, {{0, -half}}}};
+        return SurfaceDef{.walls = {{{half, 0}}, {{0, half}}, {{-half, 0}}, {{0, -half}}}, .view_distance = 2 * half};
     };
     std::vector<Surface> all = closed_arenas();
     all.emplace_back(SurfaceType{"walled", {{"side"}}, define},
