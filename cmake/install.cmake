@@ -1,5 +1,5 @@
 if(NOT antipode_is_installable)
-    install(CODE [[message(FATAL_ERROR "Installing needs GLM, fmt, GLFW, Bullet and Dear ImGui as system packages")]])
+    install(CODE [[message(FATAL_ERROR "Installing needs GLM, fmt, GLFW, Bullet, Dear ImGui, Assimp, OpenAL and libsndfile as system packages")]])
     return()
 endif()
 

@@ -9,8 +9,10 @@ antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR
 target_include_directories(antipode PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
 target_link_libraries(antipode
     PUBLIC glm::glm $<BUILD_INTERFACE:antipode_imgui> $<INSTALL_INTERFACE:PkgConfig::antipode_imgui>
-    PRIVATE fmt::fmt glfw $<BUILD_INTERFACE:antipode_bullet> $<INSTALL_INTERFACE:PkgConfig::antipode_bullet>
-            $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${CMAKE_DL_LIBS})
+    PRIVATE fmt::fmt glfw $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${CMAKE_DL_LIBS})
+foreach(part antipode_bullet antipode_assimp antipode_openal antipode_sndfile)
+    target_link_libraries(antipode PRIVATE $<BUILD_INTERFACE:${part}> $<INSTALL_INTERFACE:PkgConfig::${part}>)
+endforeach()
 foreach(part antipode_glad antipode_stb antipode_imgui_backends)
     target_sources(antipode PRIVATE $<TARGET_OBJECTS:${part}>)
     target_link_libraries(antipode PRIVATE $<BUILD_INTERFACE:${part}>)

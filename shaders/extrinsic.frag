@@ -2,7 +2,7 @@
 #include "geometry.glsl"
 #include "material.glsl"
 #include "ground.glsl"
-
+#include "terrain.glsl"
 
 #ifndef GROUND
 flat in vec4 paint;
@@ -10,6 +10,7 @@ flat in vec3 identity;
 in vec3 shape_position;
 #endif
 in vec3 model_offset;
+in vec3 ground_position;
 in float height;
 in vec3 normal;
 in vec3 up;
@@ -47,12 +48,21 @@ void main() {
     float id = 1.0;
     float opacity = ground_color.a;
 #ifdef SIDE_ON
-    vec3 color = soil_albedo(ground, -height, fwidth(height));
+    vec3 color = cut_face(ground, height).rgb;
 #else
     own_sheet = gl_FrontFacing ? 1.0 : -1.0;
     vec3 facing = own_sheet * normalize(up);
-    vec3 albedo = mix(ground_albedo(ground), vec3(0.9), 0.14 * graticule(ground.point));
+#ifdef TERRAIN
+    float bed = filtered_bed_height(ground.point);
+    vec3 across = dFdx(ground_position), down = dFdy(ground_position);
+    vec3 rise = (dFdx(bed) * cross(down, facing) + dFdy(bed) * cross(facing, across)) / dot(across, cross(down, facing));
+    rise = dot(rise, rise) < 25.0 ? rise : vec3(0.0); // seen edge-on
+    vec3 albedo = with_water(ground_albedo(ground, land_color(bed, inversesqrt(1.0 + dot(rise, rise)))), water.w - bed, fwidth(bed) + 1e-5);
+    vec3 color = lit(albedo, bed > water.w ? normalize(facing - rise) : facing, facing);
+#else
+    vec3 albedo = mix(ground_albedo(ground, ground_color.rgb), vec3(0.9), 0.14 * graticule(ground.point));
     vec3 color = lit(albedo, facing, facing);
+#endif
 #endif
     if (inside_walls(ground.point) < -1e-3 / scale) discard;
 #else

@@ -8,6 +8,7 @@ uniform vec4 sampled_area;
 uniform vec4 viewer_copies[SIDES + 1]; // xyz: a model point; w: its sheet
 
 out vec3 model_offset; // the model point less the origin
+out vec3 ground_position; // in space, at height 0
 out float height;
 out vec3 normal;
 out vec3 up;
@@ -56,6 +57,7 @@ void main() {
     vec3 rise = vec3(0.0, 0.0, 1.0);
     vec3 sideways = vec3(tangent.xy - point.xy * (tangent.z / (1.0 + point.z)), 0.0);
 #endif
+    ground_position = ground;
     up = normalize(rise);
     normal = sideways + up * vertex.normal_up;
     gl_Position = clip_from_point * vec4(ground + vertex.height * rise, 1.0);

@@ -4,21 +4,19 @@
 #include "material.glsl"
 #include "lighting.glsl"
 #include "ground.glsl"
+#include "terrain.glsl"
 
 in vec3 ray;
 out vec4 fragment;
 
 #ifdef SIDE_ON
 void main() {
-    float depth = -(ray.y + eye_height);
-    float pixel = abs(dFdy(depth));
-    GroundPoint ground = ground_point(vec3(ray.x, 0.0, 0.0));
-    vec3 color = soil_albedo(ground, depth, pixel);
-    if (depth < 0.0 || abs(ray.x) > view_distance) discard;
+    vec4 face = cut_face(ground_point(vec3(ray.x, 0.0, 0.0)), ray.y + eye_height);
+    if (face.w < 0.0 || abs(ray.x) > view_distance) discard;
 #ifdef ID_PASS
     fragment = encoded_id(1.0);
 #else
-    fragment = vec4(through_fog(color, vec3(ray.xy, 0.0)), ground_color.a);
+    fragment = vec4(through_fog(face.rgb, vec3(ray.xy, 0.0)), ground_color.a);
 #endif
 }
 #else
@@ -34,7 +32,7 @@ void main() {
     if (distance >= view_distance || inside < 0.0) discard;
     fragment = encoded_id(1.0);
 #else
-    vec3 albedo = ground_albedo(ground);
+    vec3 albedo = ground_albedo(ground, ground_color.rgb);
     float opacity = ground_color.a;
 #if WALLS > 0
     float pixel = fwidth(inside);

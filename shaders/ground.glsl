@@ -53,7 +53,7 @@ float inside_walls(vec3 point) {
 
 // Where a point lies on the ground's map, from (0, 0) at the top left to (1, 1).
 vec2 map_point(vec3 point) {
-#if K > 0
+#if K > 0 && SIDES == 0
     return vec2(0.5 + atan(point.x, point.z) / (2.0 * PI), 0.5 - atan(point.y, length(point.xz)) / PI);
 #else
     vec2 share = (log_point(point) - domain_bounds.xy) / (domain_bounds.zw - domain_bounds.xy);
@@ -105,25 +105,26 @@ const float THINNEST_SEAM = 2.0;
 const float THINNEST_SEAM = 0.0;
 #endif
 
-vec3 ground_albedo(GroundPoint ground) {
+// `plain` is its colour where it has no texture.
+vec3 ground_albedo(GroundPoint ground, vec3 plain) {
 #ifdef GROUND_TEXTURE
     vec2 at = map_point(ground.point);
     vec2 across = dFdx(at), down = dFdy(at);
     vec3 color = textureGrad(ground_texture, at, across - round(across), down - round(down)).rgb;
 #elif K < 0
-    vec3 color = patterned(ground_color.rgb, vec3(2.0 * scale * ground.point.xy / (1.0 + ground.point.z), 0.0));
+    vec3 color = patterned(plain, vec3(2.0 * scale * ground.point.xy / (1.0 + ground.point.z), 0.0));
 #else
-    vec3 color = patterned(ground_color.rgb, ground.offset);
+    vec3 color = patterned(plain, ground.offset);
 #endif
     color = with_seams(color, ground.point, THINNEST_SEAM);
     return color * color;
 }
 
 // The cut face of the ground, for a world that is seen from the side.
-vec3 soil_albedo(GroundPoint ground, float depth, float pixel) {
+vec3 soil_albedo(GroundPoint ground, vec3 turf_color, float depth, float pixel) {
     float turf = clamp(0.5 + (0.45 - depth) / pixel, 0.0, 1.0);
     vec3 soil = mix(vec3(0.56, 0.41, 0.29), vec3(0.33, 0.24, 0.22), depth / (abs(depth) + 12.0));
-    vec3 color = patterned(mix(soil, ground_color.rgb, turf), vec3(ground.offset.x, depth, 0.0));
+    vec3 color = patterned(mix(soil, turf_color, turf), vec3(ground.offset.x, depth, 0.0));
     color = with_seams(color, ground.point, 1.0);
     return color * color;
 }

@@ -11,6 +11,11 @@ layout(std140) uniform Scene {
     vec4 domain_bounds;    // low x, low y, high x, high y, in model units
     vec4 ground_color;     // w: opacity
     vec4 key_light;        // toward it; w: the size of a shadow texel in metres
+    vec4 terrain_heights;  // lowest, highest, the steepest slope, and 1 if it lies on both faces
+    vec4 terrain_view;     // the eye's up in its heights; -1 from under it; its cell; 1 from under water
+    vec4 water;            // w: its level
+    vec4 cliff;            // w: the cosine of the slope at which it starts
+    vec4 color_stops[8];   // w: height
     float scale;           // metres in a model unit of the surface
     float shape_scale;     // the same for shapes; 1 where they are rigid copies
     float view_distance;

@@ -135,7 +135,7 @@ void Steering::go_home(World& world) const {
 void Steering::drop_walker(World& world) {
     if (world.player()) return;
     Place at = free_eye(world);
-    at.height = at.up() * std::max(at.up() * at.height - 1.6, 0.0);
+    at.height = at.up() * std::max(at.up() * at.height - 1.6, at.up() * world.ground_at(at).place.height);
     world.spawn_player(at);
 }
 

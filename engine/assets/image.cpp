@@ -28,7 +28,9 @@ struct Image::Data {
     Size size;
     std::vector<std::uint8_t> rgba;
     bool is_opaque;
-    std::filesystem::path file;
+    std::filesystem::path file{};
+    std::vector<std::uint16_t> fine_grey{}; ///< These two are empty unless it came with 16 bits.
+    std::string fine_png{};
 };
 
 Image::Image(Size size, std::vector<std::uint8_t> rgba) {
@@ -37,7 +39,7 @@ Image::Image(Size size, std::vector<std::uint8_t> rgba) {
     }
     bool opaque = true;
     for (std::size_t alpha = 3; alpha < rgba.size() && opaque; alpha += 4) opaque = rgba[alpha] == 255;
-    data_ = std::make_shared<Data>(Data{size, std::move(rgba), opaque, {}});
+    data_ = std::make_shared<Data>(Data{size, std::move(rgba), opaque});
 }
 
 Image Image::load(const std::filesystem::path& file) {
@@ -61,10 +63,19 @@ Image Image::decode(std::string_view bytes) {
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(data, length, &size.width, &size.height, &channels, 4), stbi_image_free);
     if (!pixels) throw damaged();
-    return {size, std::vector<std::uint8_t>(pixels.get(), pixels.get() + count)};
+    Image image(size, std::vector<std::uint8_t>(pixels.get(), pixels.get() + count));
+    if (stbi_is_16_bit_from_memory(data, length) != 0) {
+        const std::unique_ptr<stbi_us, decltype(&stbi_image_free)> grey(
+            stbi_load_16_from_memory(data, length, &size.width, &size.height, &channels, 1), stbi_image_free);
+        if (!grey) throw damaged();
+        image.data_->fine_grey.assign(grey.get(), grey.get() + count / 4);
+        image.data_->fine_png = bytes;
+    }
+    return image;
 }
 
 std::string Image::encode_png() const {
+    if (!data_->fine_png.empty()) return data_->fine_png;
     std::vector<std::uint8_t> rgb;
     const bool opaque = is_opaque();
     for (std::size_t i = 0; i < rgba().size() && opaque; i += 4) {
@@ -104,6 +115,13 @@ Color Image::pixel(int x, int y) const {
     require_in("y", y, {0, size().height - 1.0});
     const auto* at = &rgba()[4 * static_cast<std::size_t>(y * size().width + x)];
     return {at[0], at[1], at[2]};
+}
+
+double Image::grey(int x, int y) const {
+    const Color color = pixel(x, y);
+    if (!data_->fine_grey.empty())
+        return data_->fine_grey[static_cast<std::size_t>(y * size().width + x)] / 65535.0;
+    return (299 * color.r + 587 * color.g + 114 * color.b) / 255'000.0;
 }
 
 } // namespace antipode

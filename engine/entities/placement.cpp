@@ -66,7 +66,9 @@ void Store::follow_parent(Record& child) {
     const Offset& offset = *child.attachment();
     const Record& parent = (*this)[offset.parent];
     const auto on = [&](const Place& origin) {
-        return surface_.go(origin, offset.local).turned(offset.turn);
+        Place place = surface_.go(origin, offset.local).turned(offset.turn);
+        if (child.def.grounded) place.height = ground_height(terrain_, place) + place.up() * offset.local.y;
+        return place;
     };
     const Place place = on(parent.place);
     if (parent.moved) mark_moved(child);
@@ -140,7 +142,9 @@ void Store::detach(Record& record) {
 
 void Store::relocate(EntityId id, const Location& location) {
     Record& record = (*this)[id];
-    const Place place = resolve(location);
+    Place place = resolve(location);
+    if (record.def.grounded && !std::holds_alternative<Place>(location))
+        place.height += ground_height(terrain_, place);
     const auto* offset = std::get_if<Offset>(&location);
     if (offset != nullptr) check_attachment(id, offset->parent);
     const Offset* old = record.attachment();
@@ -209,19 +213,36 @@ void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
            smoothly ? record.previous : record.previous.turned(clockwise));
 }
 
-void Store::change_surface(const Surface& surface) {
+void Store::change_terrain(const std::optional<Terrain>& terrain) {
+    if (terrain == terrain_) return;
+    const std::optional<Terrain> old = std::exchange(terrain_, terrain);
+    scenery_changed_ = ++clock_;
+    for (const EntityId id : order_) {
+        const Record& record = (*this)[id];
+        if (record.attachment() != nullptr) continue;
+        Place place = record.place;
+        if (record.def.grounded) place.height += ground_height(terrain_, place) - ground_height(old, place);
+        relocate(id, place);
+    }
+}
+
+void Store::change_surface(const Surface& surface, const std::optional<Terrain>& terrain) {
     for (const Record& record : slots_) {
         if (const Offset* offset = record.attachment()) check_offset(surface.geometry(), *offset);
     }
     begin_step();
     const Surface old = std::exchange(surface_, surface);
+    const std::optional<Terrain> old_terrain = std::exchange(terrain_, terrain);
     index_ = SpatialIndex(surface);
     scenery_changed_ = ++clock_;
     for (Record& record : slots_) record.berth = {};
     for (const EntityId id : order_) {
         Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;
-        const Place place = corresponding_place(old, surface, record.place);
+        Place place = record.place;
+        if (record.def.grounded) place.height -= ground_height(old_terrain, place);
+        place = corresponding_place(old, surface, place);
+        if (record.def.grounded) place.height += ground_height(terrain_, place);
         if (place.flipped != record.place.flipped) record.def.velocity.x *= -1; // it keeps its course
         relocate(id, place);
     }

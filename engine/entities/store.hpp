@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entities/record.hpp"
+#include "entities/terrain.hpp"
 
 #include <deque>
 #include <unordered_map>
@@ -19,6 +20,7 @@ public:
     explicit Store(const Surface& surface) : surface_(surface), index_(surface) {}
 
     const Surface& surface() const { return surface_; }
+    const std::optional<Terrain>& terrain() const { return terrain_; }
     const std::vector<EntityId>& order() const { return order_; }
 
     /// Those that a step must visit: all but the fixed ones that are no triggers. In the same order.
@@ -73,7 +75,10 @@ public:
     void turn(Record& record, Degrees clockwise, bool smoothly);
 
     /// Moves everything to the same part of another surface.
-    void change_surface(const Surface& surface);
+    void change_surface(const Surface& surface, const std::optional<Terrain>& terrain);
+
+    /// What is grounded rises and falls with it.
+    void change_terrain(const std::optional<Terrain>& terrain);
 
 private:
     void check(const EntityDef& def, EntityId self) const;
@@ -90,6 +95,7 @@ private:
     void follow_parent(Record& child);
 
     Surface surface_;
+    std::optional<Terrain> terrain_;
     SpatialIndex index_;
     std::deque<Record> slots_; ///< Growing moves none of them.
     std::vector<Cover> covers_;

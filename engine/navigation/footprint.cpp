@@ -93,11 +93,11 @@ Polygon outline_between(const std::vector<Segment>& edges, const Mat3& tilt, Ran
 }
 
 /// In the entity's own chart. `face` is the sign of height on the walker's side of the ground.
-std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, double face) {
+std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, double face, Metres ground) {
     const Shape& shape = *record.def.shape;
     const Mat3 tilt = rotation_of(record.tilt());
     const double upward = face * record.place.up();
-    const Metres centre = face * record.place.height + upward * record.middle; // over the ground
+    const Metres centre = face * (record.place.height - ground) + upward * record.middle; // over the ground
     const bool has_flat_top = shape.type() != ShapeType::ball && shape.type() != ShapeType::cone;
     const Metres lowest_obstacle = step_height(walker.height) * (has_flat_top ? 1 : 0.25);
     if (centre + record.extent.half_height <= lowest_obstacle ||
@@ -204,12 +204,14 @@ Obstacle obstacle_round(const Surface& surface, const Record& record, Polygon ou
 
 } // namespace
 
-std::vector<Obstacle> obstacles_of(const Surface& surface, const Record& record, const Walker& walker) {
+std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Walker& walker) {
+    const Surface& surface = store.surface();
     const Geometry& geometry = surface.geometry();
     const Metres widest = geometry.curvature == Curvature::flat ? surface.lap() / 4 : 0.12 * geometry.scale;
     std::vector<Obstacle> obstacles;
     for (const double face : {1.0, -1.0}) {
-        std::vector<Polygon> outlines = outlines_of(record, walker, face);
+        std::vector<Polygon> outlines = outlines_of(
+            record, walker, face, ground_height(store.terrain(), {record.place.frame, 0, face < 0}));
         // A small round shape's edges are short, however wide it is for its world.
         if (record.extent.radius > 2 * widest || record.def.shape->type() == ShapeType::box) {
             outlines = sliced(sliced(outlines, 0, widest), 1, widest);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "entities/record.hpp"
+#include "entities/store.hpp"
 
 #include <antipode/navigation/path.hpp>
 
@@ -18,6 +18,6 @@ struct Obstacle {
 };
 
 /// One for each face of the ground that a shape stands in the way on. A large shape or a mesh gives many.
-std::vector<Obstacle> obstacles_of(const Surface& surface, const Record& record, const Walker& walker);
+std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Walker& walker);
 
 } // namespace antipode

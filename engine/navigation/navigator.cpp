@@ -14,12 +14,17 @@ namespace {
 
 constexpr std::size_t most_maps = 8;
 constexpr int most_plans_a_step = 32;
-constexpr Metres goal_drift = 0.5; // past which a moving goal needs a new plan
 constexpr Degrees turning_rate = 540;
 
 EntityId entity_at(const Location& location) {
     const auto* offset = std::get_if<Offset>(&location);
     return offset != nullptr && offset->local == Vec3(0) ? offset->parent : EntityId{};
+}
+
+/// Whether a moving goal needs a new plan. One that is far off may go farther first.
+bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Record& character) {
+    return surface.distance(route.planned_goal, goal) >
+           std::max(0.5, 0.05 * surface.distance(character.place, goal));
 }
 
 void set_walking_velocity(Store& store, Record& character, const Vec2& velocity) {
@@ -43,7 +48,7 @@ std::optional<Path> Navigator::find_path(const Store& store, const Location& fro
         if (maps_.size() > most_maps) maps_.pop_back();
     }
     maps_.front().update(store);
-    return antipode::find_path(maps_.front(), start, goal, {entity_at(from), entity_at(to)});
+    return antipode::find_path(maps_.front(), store.terrain(), start, goal, {entity_at(from), entity_at(to)});
 }
 
 void Navigator::plan(const Store& store, const Record& character, Route& route) {
@@ -69,7 +74,7 @@ void Navigator::send(const Store& store, EntityId character, const Location& goa
     route.goal = std::holds_alternative<Offset>(goal) ? goal : place;
     route.speed = speed;
     // A game may well send it to the same place in every update.
-    if (route.planned_scenery == 0 || store.surface().distance(route.planned_goal, place) > goal_drift) {
+    if (route.planned_scenery == 0 || has_drifted(store.surface(), route, place, record)) {
         plan(store, record, route);
     }
 }
@@ -93,7 +98,7 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
     }
     const Place goal = store.resolve(route.goal);
     const bool is_outdated = route.planned_scenery != store.scenery_changed() || route.stuck > 1 ||
-                             surface.distance(route.planned_goal, goal) > goal_drift;
+                             has_drifted(surface, route, goal, character);
     if (is_outdated && plans_left_-- > 0) plan(store, character, route);
     set_walking_velocity(store, character, Vec2(0));
     if (!route.path) return true;

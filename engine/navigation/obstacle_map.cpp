@@ -35,9 +35,9 @@ void ObstacleMap::remove(Source& source) {
     source = {};
 }
 
-void ObstacleMap::add(Source& source, const Record& record) {
+void ObstacleMap::add(Source& source, const Store& store, const Record& record) {
     source = {record.id, record.changed, {}};
-    for (Obstacle& obstacle : obstacles_of(surface_, record, walker_)) {
+    for (Obstacle& obstacle : obstacles_of(store, record, walker_)) {
         if (unused_.empty()) {
             unused_.push_back(static_cast<std::uint32_t>(obstacles_.size()));
             obstacles_.emplace_back();
@@ -63,7 +63,8 @@ void ObstacleMap::update(const Store& store) {
     }
     for (const EntityId id : store.order()) {
         if (id.index >= sources_.size()) sources_.resize(id.index + 1);
-        if (sources_[id.index].id != id && is_in_the_way(store[id])) add(sources_[id.index], store[id]);
+        if (sources_[id.index].id != id && is_in_the_way(store[id]))
+            add(sources_[id.index], store, store[id]);
     }
 }
 

@@ -47,7 +47,7 @@ private:
     };
 
     void remove(Source& source);
-    void add(Source& source, const Record& record);
+    void add(Source& source, const Store& store, const Record& record);
 
     Surface surface_;
     Walker walker_;
@@ -59,7 +59,7 @@ private:
 };
 
 /// Very nearly the shortest way, or nothing if there is none.
-std::optional<Path> find_path(const ObstacleMap& map, const Place& from, const Place& to,
-                              const Exempt& exempt);
+std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrain>& terrain,
+                              const Place& from, const Place& to, const Exempt& exempt);
 
 } // namespace antipode

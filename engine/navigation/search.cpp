@@ -1,5 +1,6 @@
 #include "navigation/obstacle_map.hpp"
 
+#include "navigation/cross_country.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/common.hpp>
@@ -269,8 +270,8 @@ std::vector<Place> search_both_ways(const ObstacleMap& map, const Place& start, 
 
 } // namespace
 
-std::optional<Path> find_path(const ObstacleMap& map, const Place& from, const Place& to,
-                              const Exempt& exempt) {
+std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrain>& terrain,
+                              const Place& from, const Place& to, const Exempt& exempt) {
     const Surface& surface = map.surface();
     const Place start = on_the_ground(from, from.flipped);
     const Place goal = on_the_ground(to, domain_of(surface).flips_height() ? to.flipped : from.flipped);
@@ -278,6 +279,12 @@ std::optional<Path> find_path(const ObstacleMap& map, const Place& from, const P
     const std::optional<Place> clear_goal = map.standing_room(goal, exempt);
     if (!clear_start || !clear_goal) return std::nullopt;
     std::vector<Place> points = search_both_ways(map, *clear_start, *clear_goal, exempt);
+    const auto is_impassable = [&](const Place& a, const Place& b) {
+        return !is_walkable(*terrain, a, horizontal(surface.displacement(a, b)));
+    };
+    if (terrain && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
+        points = cross_country(map, *terrain, *clear_start, *clear_goal, exempt);
+    }
     if (points.empty()) return std::nullopt;
     if (surface.distance(start, *clear_start) > 1e-4) points.insert(points.begin(), start);
     if (surface.distance(goal, *clear_goal) > 1e-4) points.push_back(goal);
@@ -290,6 +297,7 @@ std::optional<Path> find_path(const ObstacleMap& map, const Place& from, const P
         path.length += leg;
         path.waypoints.push_back(surface.go(last, {0, 0, leg}));
     }
+    for (Place& waypoint : path.waypoints) waypoint.height = ground_height(terrain, waypoint);
     return path;
 }
 

@@ -58,9 +58,38 @@ private:
         }
     }
 
+    /// Each stride is one in which the ground cannot have come to meet the probe, or else part of a cell.
+    void try_terrain(const Terrain& terrain) {
+        const Piece ground = ground_piece(store_.terrain(), start_, probe_, rules_.water ? 0 : sinks);
+        const auto apart = [&](double fraction) {
+            const Place there = store_.surface().geometry().exp(start_, fraction * step_);
+            Convex moved = ground.convex;
+            moved.lie.asker = &there;
+            return separation(probe_, moved);
+        };
+        const double closing = terrain.steepest() * run_ + std::abs(step_.y) + 1e-12;
+        const double shortest = std::min(terrain.cell() / 4 / (run_ + 1e-12), 1.0);
+        Range bracket{0, 0};
+        for (Separation gap = apart(0); gap.gap > 0 || glm::dot(gap.normal, step_) >= 0;
+             gap = apart(bracket.max)) {
+            if (bracket.max >= nearest()) return;
+            bracket = {bracket.max, std::min(bracket.max + std::max(gap.gap / closing, shortest), nearest())};
+        }
+        while ((bracket.max - bracket.min) * glm::length(step_) > 1e-7 && bracket.max - bracket.min > 1e-15) {
+            const double middle = (bracket.min + bracket.max) / 2;
+            (apart(middle).gap > 0 ? bracket.min : bracket.max) = middle;
+        }
+        const Separation contact = apart(bracket.min);
+        hit_ = {bracket.min, {}, contact.point, contact.normal, Mat3(1)};
+    }
+
     void try_ground() {
         const std::optional<CastHit> before = hit_;
-        try_piece(ground_piece(start_, probe_), {0, 1});
+        if (store_.terrain()) {
+            try_terrain(*store_.terrain());
+        } else {
+            try_piece(ground_piece({}, start_, probe_, sinks), {0, 1});
+        }
         const bool is_new = hit_ && (!before || hit_->fraction < before->fraction);
         if (is_new && !store_.surface().has_ground_at(geometry_.exp(start_, hit_->fraction * step_))) {
             hit_ = before;

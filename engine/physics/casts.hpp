@@ -8,6 +8,7 @@ struct CastRules {
     std::function<bool(const Record&)> meets; ///< Which entities count.
     bool ground = true;
     bool walls = true;
+    bool water = false;       ///< Whether its surface counts as ground.
     bool during_step = false; ///< Whether what moved in this step is met where it was at each instant.
 };
 

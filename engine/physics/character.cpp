@@ -202,7 +202,7 @@ private:
                                  std::ranges::count(touches_, piece.id(), &Touch::other) == 0;
             if (lapsing && apart(piece, at_).gap < 10 * skin) touches_.push_back({record_.id, piece.id()});
         }
-        if (floor_ && floor_->piece->owner == nullptr) {
+        if (floor_ && floor_->piece->convex.form == Form::half_space) {
             at_.y = floor_->level - (capsule_.centre.y - capsule_.half.y); // exactly
         }
         step_.move(record_, glm::length(at_) < 1e-7 ? Vec3(0) : at_,

@@ -2,6 +2,7 @@
 
 #include "assets/prepared_mesh.hpp"
 #include "core/bullet.hpp"
+#include "physics/terrain_contact.hpp"
 
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
@@ -190,6 +191,7 @@ Convex capsule_in(const std::optional<Shape>& shape) {
 }
 
 Separation separation(const Convex& a, const Convex& b) {
+    if (b.form == Form::terrain) return terrain_separation(a, b);
     if (b.form == Form::half_space) {
         const Vec3& normal = b.axes[1];
         const Vec3 lowest = a.support(-normal);

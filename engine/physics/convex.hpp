@@ -1,6 +1,7 @@
 #pragma once
 
 #include <antipode/assets/shape.hpp>
+#include <antipode/geometry/place.hpp>
 
 #include <array>
 #include <optional>
@@ -13,9 +14,20 @@ enum class Form : std::uint8_t {
     cylinder,
     ball,
     cone,
-    mesh,      ///< Its hull, or one of its triangles.
-    capsule,   ///< Along its own y, with the radius half.x.
-    half_space ///< All that lies below its centre, along its own y.
+    mesh,       ///< Its hull, or one of its triangles.
+    capsule,    ///< Along its own y, with the radius half.x.
+    half_space, ///< All that lies below its centre, along its own y.
+    terrain     ///< The ground, which its own y points out of.
+};
+
+class Terrain;
+
+/// Where terrain lies, for one asker. Both must outlive it.
+struct Lie {
+    const Terrain* terrain = nullptr;
+    const Place* asker = nullptr;
+    double face = 1;   ///< The sign of its heights.
+    Metres lowest = 0; ///< It is level where it would be lower: a swimmer's floor.
 };
 
 struct Convex {
@@ -27,6 +39,7 @@ struct Convex {
     Mat3 axes{1}; ///< Orthogonal, and perhaps a reflection.
     const PreparedMesh* mesh = nullptr;
     std::uint32_t triangle = whole_hull;
+    Lie lie{};
 
     /// Its farthest point in a direction.
     Vec3 support(const Vec3& direction) const;
@@ -50,7 +63,7 @@ struct Separation {
     Vec3 point{0};  ///< On the second.
 };
 
-/// Only the second may be a half space.
+/// Only the second may be a half space or terrain.
 Separation separation(const Convex& a, const Convex& b);
 
 struct Impact {

@@ -1,6 +1,7 @@
 #include "physics/manifold.hpp"
 
 #include "assets/prepared_mesh.hpp"
+#include "physics/terrain_contact.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -145,9 +146,35 @@ std::vector<Separation> points_between(const Feature& of_a, const Feature& of_b,
     return points;
 }
 
+/// Points spread over the part of a solid that faces the ground, since a hill may meet any of them.
+std::vector<Separation> points_on_terrain(const Convex& solid, const Convex& ground, Metres margin) {
+    const Separation under = point_separation(solid.centre, ground);
+    if (under.gap > margin + 2 * glm::length(solid.half)) return {};
+    const Feature feature = feature_toward(solid, -under.normal);
+    std::vector<Separation> points;
+    Vec3 middle(0);
+    for (std::size_t i = 0; i < feature.size() && feature.size() > 1; ++i) {
+        points.push_back(point_separation(feature[i], ground));
+        if (i > 0 || feature.size() > 2) {
+            points.push_back(
+                point_separation((feature[i] + feature[(i + 1) % feature.size()]) / 2.0, ground));
+        }
+        middle += feature[i] / static_cast<double>(feature.size());
+    }
+    if (feature.size() > 2) points.push_back(point_separation(middle, ground));
+    const Separation nearest = separation(solid, ground);
+    if (std::ranges::none_of(points,
+                             [&](const Separation& point) { return point.gap < nearest.gap + 0.002; })) {
+        points.push_back(nearest);
+    }
+    std::erase_if(points, [&](const Separation& point) { return point.gap > margin; });
+    return points;
+}
+
 } // namespace
 
 std::vector<Separation> contact_points(const Convex& a, const Convex& b, Metres margin) {
+    if (b.form == Form::terrain) return points_on_terrain(a, b, margin);
     const Separation nearest = separation(a, b);
     if (nearest.gap > margin) return {};
     const Vec3& normal = nearest.normal;

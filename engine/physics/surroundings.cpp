@@ -120,11 +120,24 @@ void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector
         [&](std::uint32_t triangle) { out.emplace_back(piece).convex.triangle = triangle; });
 }
 
-Piece ground_piece(const Place& asker, const Convex& shape) {
+Piece ground_piece(const std::optional<Terrain>& terrain, const Place& asker, const Convex& shape,
+                   Metres draught) {
     const Metres middle = shape.form != Form::mesh
                               ? shape.centre.y
                               : (shape.support({0, 1, 0}).y + shape.support({0, -1, 0}).y) / 2;
     const Metres above = asker.up() * asker.height;
+    if (terrain) {
+        const double face =
+            terrain->has_two_faces() && above + middle < -1e-9 ? -asker.up() : terrain->face_of(asker);
+        const Metres centre = face * (asker.height + asker.up() * middle);
+        const bool hangs_under = asker.flipped && !terrain->has_two_faces();
+        const bool is_over = centre > (hangs_under ? terrain->height(asker.frame.position())
+                                                   : std::min(terrain->heights().min, 0.0) - 1e-9);
+        return {.convex = {.form = Form::terrain,
+                           .axes = Mat3(face * asker.up() * (is_over ? 1 : -1)),
+                           .lie = {&*terrain, &asker, face,
+                                   is_over ? terrain->water() - draught : Terrain::no_water}}};
+    }
     return {.convex = {.form = Form::half_space,
                        .centre = {0, -above, 0},
                        .axes = Mat3(above + middle < -1e-9 ? -1 : 1)}};
@@ -186,7 +199,10 @@ void find_surroundings(const Store& store, const Environment& environment, const
     const Place& asker = mover.place;
     out.clear();
     if (environment.has_ground) {
-        out.push_back(ground_piece(asker, convex_of(mover.def.shape, rotation_of(mover.tilt()))));
+        const Convex shape = convex_of(mover.def.shape, rotation_of(mover.tilt()));
+        const Metres swimming = 1.25 * shape.half.y; // up to the chest
+        out.push_back(
+            ground_piece(store.terrain(), asker, shape, mover.body == Body::character ? swimming : sinks));
     }
     add_walls(surface, asker, out);
 

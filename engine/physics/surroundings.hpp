@@ -29,8 +29,14 @@ Piece piece_of(const Geometry& geometry, const Record& owner, const Place& owner
 /// Adds a piece; or for a mesh that is not dynamic, its triangles within `reach` of `centre`.
 void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector<Piece>& out);
 
-/// The ground, which blocks from whichever side most of `shape` lies on.
-Piece ground_piece(const Place& asker, const Convex& shape);
+/// The ground, which blocks from whichever side most of `shape` lies on. Terrain is solid down to its lowest
+/// height, or to 0, so it lifts out what is buried in a hill. The piece refers to `asker`.
+///
+/// `draught` is how far under water the shape's lowest point may sink.
+Piece ground_piece(const std::optional<Terrain>& terrain, const Place& asker, const Convex& shape,
+                   Metres draught);
+
+inline constexpr Metres sinks = 1e10; ///< A draught.
 
 void add_walls(const Surface& surface, const Place& asker, std::vector<Piece>& out);
 

@@ -31,8 +31,7 @@ std::vector<glm::vec4> viewer_copies(const Layout& layout, const Place& viewer) 
 
 } // namespace
 
-ExtrinsicView::Prepared::Prepared(const Surface& surface, Quality for_quality)
-    : layout(surface), quality(for_quality), ground(ground_mesh(layout, quality == Quality::high)) {
+ExtrinsicView::Prepared::Prepared(const Surface& surface) : layout(surface) {
     if (!layout.is_sampled()) return;
     constexpr int side = Layout::grid_cells + 1;
     gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, samples);
@@ -57,21 +56,27 @@ void ExtrinsicView::use_program(Toolkit& toolkit, const Snapshot& snapshot, cons
 void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                          const Rect& area, Orbit& orbit) {
     const Surface& surface = snapshot.surface;
-    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface) ||
-        prepared_->quality != options.quality) {
-        prepared_.emplace(surface, options.quality);
-    }
+    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface))
+        prepared_.emplace(surface);
     const Layout& layout = prepared_->layout;
     const Place& subject = snapshot.viewpoint.subject;
     orbit.update(layout, subject);
 
-    const Frame base = extrinsic_base(layout, snapshot.viewpoint);
+    const Frame base = extrinsic_base(layout, snapshot);
+    if (const std::tuple wanted(options.quality, snapshot.terrain,
+                                snapshot.terrain ? base.matrix() : Mat3(1));
+        prepared_->ground_is_for != wanted) {
+        prepared_->ground.refill(
+            ground_mesh(layout, snapshot.terrain, base, options.quality == Quality::high));
+        prepared_->ground_is_for = wanted;
+    }
     const glm::dmat4 placed = space_from_drawn(layout, base);
     SceneBlock block = describe_surface(snapshot, base);
     block.clip_from_point = orbit.projection(area.size).matrix() * placed;
     block.key_light = glm::vec4(glm::normalize(orbit.axes() * Vec3(-0.5, 0.6, 0.75)) * Mat3(placed), 0);
     // The ground turns to glass while the viewer is under it.
-    if (subject.up() * subject.height < -0.5) block.ground_color.a = std::min(block.ground_color.a, 0.4F);
+    if (subject.up() * (subject.height - ground_height(snapshot.terrain, subject)) < -0.5)
+        block.ground_color.a = std::min(block.ground_color.a, 0.4F);
     const bool opaque = snapshot.ground && (options.pass == Pass::id || block.ground_color.a == 1);
     toolkit.set_scene(block);
     glViewport(area.x, area.y, area.size.width, area.size.height);

@@ -18,11 +18,12 @@ public:
 
 private:
     struct Prepared {
-        Prepared(const Surface& surface, Quality for_quality);
+        explicit Prepared(const Surface& surface);
 
         Layout layout;
-        Quality quality;
-        GpuMesh ground;
+        GpuMesh ground{{}};
+        std::optional<std::tuple<Quality, std::optional<Terrain>, Mat3>>
+            ground_is_for; ///< The last is the base.
         gl::Texture samples;
     };
 

@@ -53,7 +53,8 @@ enum class Unit : std::uint8_t {
     ground_texture,
     shadow_map,
     scene_texels,
-    embedding
+    embedding,
+    relief
 };
 
 void bind(Unit unit, GLenum target, GLuint texture);

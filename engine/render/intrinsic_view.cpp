@@ -26,6 +26,16 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
     block.view_distance = static_cast<float>(distance);
     block.eye_height = static_cast<float>(viewpoint.eye.up() * viewpoint.eye.height);
     if (draws_rigid_copies(snapshot)) block.shape_scale = 1;
+    if (const std::optional<Terrain>& terrain = snapshot.terrain; terrain && viewpoint.side_span == 0) {
+        const double face = terrain->has_two_faces() && viewpoint.eye.height < 0 ? -1 : 1;
+        const Metres height = face * viewpoint.eye.height;
+        const bool is_over =
+            height >= terrain->height(viewpoint.eye.frame.position()) || terrain->has_two_faces();
+        const bool is_wet = height <= terrain->water();
+        block.terrain_view =
+            glm::vec4(face * viewpoint.eye.up(), is_over ? 1 : -1, terrain->cell(), is_wet && is_over);
+        if (is_wet) block.water.w = static_cast<float>(Terrain::no_water);
+    }
     return block;
 }
 
@@ -43,8 +53,11 @@ bool ground_hides_all(const Snapshot& snapshot, const RenderOptions& options) {
            (options.pass == Pass::id || snapshot.ground->opacity == 1);
 }
 
-void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-                         const Defines& defines, Metres distance) {
+} // namespace
+
+void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot,
+                                        const RenderOptions& options, const Projection& projection,
+                                        Metres distance, const Defines& defines) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     const auto draw_sky = [&] {
         if (options.pass == Pass::id) return;
@@ -54,25 +67,29 @@ void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     // Where the ground is opaque it goes first, and saves shading the sky behind it.
     const bool opaque = ground_hides_all(snapshot, options);
     if (!opaque) draw_sky();
-    if (snapshot.ground && (viewpoint.eye.height != 0 || viewpoint.side_span > 0)) {
+    const bool is_hilly = snapshot.terrain && viewpoint.side_span == 0;
+    if (snapshot.ground && (is_hilly || viewpoint.eye.height != 0 || viewpoint.side_span > 0)) {
         const double reach = distance / snapshot.surface.geometry().scale;
         const bool wraps =
             domain_of(snapshot.surface).distance_outside(viewpoint.eye.frame.position()) > -reach;
-        toolkit.programs.use("screen.vert", "ground.frag", defines.with("GROUND", 1).with_if(wraps, "WRAPS"));
         gl::set_enabled(GL_BLEND, !opaque);
         glDepthMask(options.pass == Pass::id || snapshot.ground->opacity == 1 ? GL_TRUE : GL_FALSE);
         // The offset lets the ground hide a face that lies in it.
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(0.008F, 16);
-        toolkit.cover_screen();
+        if (is_hilly) {
+            terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"));
+        } else {
+            toolkit.programs.use("screen.vert", "ground.frag",
+                                 defines.with("GROUND", 1).with_if(wraps, "WRAPS"));
+            toolkit.cover_screen();
+        }
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
     if (opaque) draw_sky();
 }
-
-} // namespace
 
 void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                          const Rect& area, Metres distance) {
@@ -109,8 +126,8 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     if (prepare(marches ? left_by_marching : is_opaque, shape_defines)) {
         toolkit.shapes.draw(toolkit.list, toolkit.report);
     }
-    draw_ground_and_sky(toolkit, snapshot, options,
-                        defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"), distance);
+    draw_ground_and_sky(toolkit, snapshot, options, projection, distance,
+                        defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"));
     if (prepare(is_translucent, shape_defines.with("BLENDS", 1))) toolkit.blend_shapes();
 }
 
@@ -140,7 +157,8 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
                 static_cast<float>(radians(snapshot.viewpoint.fov)) / pixels.y);
     glUniform1f(programs.uniform("half_lap"),
                 static_cast<float>(snapshot.surface.lap() / 2 / scene.geometry.scale));
-    glUniform1f(programs.uniform("opaque_ground"), ground_hides_all(snapshot, options) ? 1 : 0);
+    glUniform1f(programs.uniform("opaque_ground"),
+                ground_hides_all(snapshot, options) && !snapshot.terrain ? 1 : 0);
 
     // To smooth edges, each sample gets a pass of its own.
     const GLuint passes = is_smooth(options) ? Target::smooth_samples : 1;

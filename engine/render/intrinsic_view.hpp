@@ -2,7 +2,7 @@
 
 #include "render/shadow_map.hpp"
 #include "render/target.hpp"
-#include "view/projection.hpp"
+#include "render/terrain_drawer.hpp"
 
 namespace antipode {
 
@@ -17,7 +17,11 @@ private:
     void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                const Projection& projection, Metres distance, const Defines& defines);
 
+    void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                             const Projection& projection, Metres distance, const Defines& defines);
+
     std::optional<ShadowMap> shadows_;
+    TerrainDrawer terrain_;
     gl::Texture scene_texels_;
 };
 

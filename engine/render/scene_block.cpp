@@ -39,6 +39,20 @@ std::string side_shapes(const Surface& surface) {
     return fmt::format("{}", fmt::join(shapes, ", "));
 }
 
+glm::vec4 with_fourth(Color color, double fourth) {
+    return {Vec3(color.r, color.g, color.b) / 255.0, fourth};
+}
+
+void describe_terrain(const Ground& ground, const Terrain& terrain, SceneBlock& block) {
+    block.terrain_heights =
+        glm::vec4(terrain.heights().min, terrain.heights().max, terrain.steepest(), terrain.has_two_faces());
+    block.water = with_fourth(ground.water.value_or(Water()).color, terrain.water());
+    if (ground.cliff_color)
+        block.cliff = with_fourth(*ground.cliff_color, std::cos(radians(ground.cliff_slope)));
+    std::ranges::transform(ground.colors, block.color_stops.begin(),
+                           [](const ColorStop& stop) { return with_fourth(stop.color, stop.height); });
+}
+
 } // namespace
 
 SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base) {
@@ -64,10 +78,8 @@ SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base) {
     }
 
     block.domain_bounds = glm::vec4(domain.low_corner(), domain.high_corner());
-    if (const std::optional<Ground>& ground = snapshot.ground) {
-        block.ground_color =
-            glm::vec4(Vec3(ground->color.r, ground->color.g, ground->color.b) / 255.0, ground->opacity);
-    }
+    if (snapshot.ground) block.ground_color = with_fourth(snapshot.ground->color, snapshot.ground->opacity);
+    if (snapshot.terrain) describe_terrain(*snapshot.ground, *snapshot.terrain, block);
     block.scale = block.shape_scale = static_cast<float>(geometry.scale);
     if (snapshot.selected != 0) block.selected_id = static_cast<float>(snapshot.selected);
     block.lowest_height =
@@ -85,6 +97,9 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with("SIDE_SHAPES", side_shapes(snapshot.surface))
         .with("LATTICE", lattice_text)
         .with("WALLS", static_cast<int>(domain.walls().size()))
+        .with("COLOR_STOPS", snapshot.terrain ? static_cast<int>(snapshot.ground->colors.size()) : 0)
+        .with_if(snapshot.terrain.has_value(), "TERRAIN")
+        .with_if(snapshot.terrain && snapshot.ground->water, "WATER")
         .with_if(options.pass == Pass::id, "ID_PASS")
         .with_if(snapshot.surface.definition().side_on, "SIDE_ON")
         .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")

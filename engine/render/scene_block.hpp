@@ -4,6 +4,7 @@
 #include "surfaces/domain.hpp"
 #include "view/snapshot.hpp"
 
+#include <antipode/limits.hpp>
 #include <antipode/render/offscreen.hpp>
 
 #include <glm/mat4x4.hpp>
@@ -25,6 +26,11 @@ struct SceneBlock {
     glm::vec4 domain_bounds{};
     glm::vec4 ground_color{};
     glm::vec4 key_light{};
+    glm::vec4 terrain_heights{};
+    glm::vec4 terrain_view{};
+    glm::vec4 water{};
+    glm::vec4 cliff{0, 0, 0, -1};
+    std::array<glm::vec4, limits::ground_colors> color_stops{};
     float scale = 1;
     float shape_scale = 1;
     float view_distance = 0;

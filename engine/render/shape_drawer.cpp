@@ -38,7 +38,12 @@ void count_call(FrameReport& report, std::size_t corners, std::size_t instances)
 
 } // namespace
 
-GpuMesh::GpuMesh(const Mesh& mesh) : index_count_(mesh.indices.size()) {
+GpuMesh::GpuMesh(const Mesh& mesh) {
+    refill(mesh);
+}
+
+void GpuMesh::refill(const Mesh& mesh) {
+    index_count_ = mesh.indices.size();
     bind();
     fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
     fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);

@@ -12,6 +12,7 @@ class GpuMesh {
 public:
     explicit GpuMesh(const Mesh& mesh);
 
+    void refill(const Mesh& mesh);
     void bind() const { glBindVertexArray(array_); }
     void draw(std::size_t instances, FrameReport& report) const;
 
@@ -19,7 +20,7 @@ private:
     gl::VertexArray array_;
     gl::Buffer vertices_;
     gl::Buffer indices_;
-    std::size_t index_count_;
+    std::size_t index_count_ = 0;
 };
 
 /// Culls the faces that point away, given how the thing drawn is mirrored.

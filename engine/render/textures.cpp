@@ -1,5 +1,6 @@
 #include "render/textures.hpp"
 
+#include <glm/vec4.hpp>
 #include <stb_image_resize.h>
 
 #include <algorithm>
@@ -29,6 +30,27 @@ void upload_layers(const std::vector<Image>& images) {
     gl::set_filter(GL_TEXTURE_2D_ARRAY, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
 }
 
+/// With its edges blended across the surface's gluings.
+Image seamless(const Image& image, const Surface& surface) {
+    if (domain_of(surface).sides().empty()) return image;
+    const GroundMap map(surface);
+    const Vec2 size(image.size().width, image.size().height);
+    const auto pixel_at = [&](const Vec3& point) {
+        const glm::ivec2 at(glm::clamp(map.map_point(point) * size, Vec2(0), size - 1.0));
+        const Color color = image.pixel(at.x, at.y);
+        return Vec3(color.r, color.g, color.b);
+    };
+    std::vector<std::uint8_t> rgba;
+    for (int y = 0; y < image.size().height; ++y) {
+        for (int x = 0; x < image.size().width; ++x) {
+            const glm::u8vec3 color(
+                map.blended(map.model_point((Vec2(x, y) + 0.5) / size), surface.lap() / 100, pixel_at) + 0.5);
+            rgba.insert(rgba.end(), {color.r, color.g, color.b, 255});
+        }
+    }
+    return {image.size(), std::move(rgba)};
+}
+
 } // namespace
 
 void Textures::bind(const Snapshot& snapshot) {
@@ -38,10 +60,22 @@ void Textures::bind(const Snapshot& snapshot) {
         shape_images_ = snapshot.textures;
     }
     gl::bind(gl::Unit::ground_texture, GL_TEXTURE_2D, ground_);
-    if (snapshot.ground && snapshot.ground->texture && snapshot.ground->texture != ground_image_) {
-        gl::upload(*snapshot.ground->texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    const std::string& type = snapshot.surface.type().name;
+    if (snapshot.ground && snapshot.ground->texture &&
+        (snapshot.ground->texture != ground_image_ || type != ground_type_)) {
+        gl::upload(seamless(*snapshot.ground->texture, snapshot.surface));
+        if (domain_of(snapshot.surface).sides().empty())
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
         ground_image_ = snapshot.ground->texture;
+        ground_type_ = type;
+    }
+    gl::bind(gl::Unit::relief, GL_TEXTURE_2D, relief_);
+    if (snapshot.terrain && snapshot.terrain->relief() != relief_source_) {
+        relief_source_ = snapshot.terrain->relief();
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, relief_source_->size().width, relief_source_->size().height,
+                     0, GL_RED, GL_FLOAT, relief_source_->nodes().data());
+        glGenerateMipmap(GL_TEXTURE_2D);
+        gl::set_filter(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
     }
 }
 

@@ -17,6 +17,9 @@ private:
     gl::Texture ground_;
     std::vector<Image> shape_images_;
     std::optional<Image> ground_image_;
+    std::string ground_type_; ///< Of the surface that it was blended for.
+    gl::Texture relief_;
+    std::shared_ptr<const Relief> relief_source_;
 };
 
 } // namespace antipode

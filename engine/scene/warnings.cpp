@@ -23,11 +23,17 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
     const Surface& surface = world.store.surface();
     const Body body = record.body;
     const bool collides = record.collides();
+    const std::optional<Terrain>& terrain = world.store.terrain();
+    const Metres lowest_ground = terrain ? std::min(terrain->heights().min, 0.0) : 0;
+    const Metres clearance = record.place.up() * (record.place.height - ground_height(terrain, record.place));
+    if (terrain && record.def.shape && clearance + record.middle + record.extent.half_height < 0) {
+        faults.emplace_back("is buried in the terrain; with \"grounded\": true it would stand on it");
+    }
     if (body == Body::fixed && (record.def.velocity != Vec3(0) || record.def.angular_velocity != Vec3(0))) {
         faults.emplace_back("is static, so its velocity does nothing");
     }
     if (collides && !record.def.shape) faults.emplace_back("has no shape, so it collides as a point");
-    if (collides && world.ground && record.place.up() * record.place.height + record.middle < 0 &&
+    if (collides && world.ground && record.place.up() * record.place.height + record.middle < lowest_ground &&
         !is_over_a_solid(world.store, record) && world.gravity * record.def.gravity_scale > 0) {
         faults.emplace_back("starts under the ground, and may fall for ever");
     }

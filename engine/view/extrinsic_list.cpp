@@ -37,11 +37,30 @@ void add_grid(Mesh& mesh, int columns, int rows, const glm::vec3& normal, const 
     }
 }
 
+/// Lifts a level ground to the terrain or its water. Where both faces are lived on, each gets a copy.
+void raise(Mesh& mesh, const Layout& layout, const Terrain& terrain, const Frame& base) {
+    const bool is_doubled = layout.has_two_sheets() || terrain.has_two_faces();
+    for (MeshVertex& vertex : mesh.vertices) {
+        if (vertex.position.y < 0) continue; // under the top of a cut face
+        const Vec3 point = (base * Frame::exp(base.curvature(), horizontal(vertex.position))).position();
+        vertex.position.y = static_cast<float>(
+            std::max({terrain.height(point), terrain.water(), is_doubled ? 1e-3 : Terrain::no_water}));
+    }
+    if (!is_doubled) return;
+    const Mesh upper = mesh;
+    for (const MeshVertex& vertex : upper.vertices) mesh.vertices.emplace_back(vertex).position.y *= -1;
+    for (const std::uint32_t index : upper.indices) {
+        mesh.indices.push_back(index + static_cast<std::uint32_t>(upper.vertices.size()));
+    }
+}
+
 } // namespace
 
-Frame extrinsic_base(const Layout& layout, const Viewpoint& viewpoint) {
-    if (!layout.is_globe()) return layout.surface().geometry().origin().frame;
-    const Frame& frame = viewpoint.subject.frame;
+Frame extrinsic_base(const Layout& layout, const Snapshot& snapshot) {
+    // Hills would swim on a mesh that followed the viewer, so it does that only where floats need it to.
+    const bool stays = snapshot.terrain && layout.surface().geometry().scale < 5000;
+    if (!layout.is_globe() || stays) return layout.surface().geometry().origin().frame;
+    const Frame& frame = snapshot.viewpoint.subject.frame;
     return frame.is_mirrored() ? frame.mirrored() : frame;
 }
 
@@ -49,7 +68,7 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
                    bool ground_is_opaque, Selection selection, DrawList& out) {
     const Surface& surface = snapshot.surface;
     const Projection projection = orbit.projection(size);
-    const Place base_from_domain{extrinsic_base(layout, snapshot.viewpoint).inverse()};
+    const Place base_from_domain{extrinsic_base(layout, snapshot).inverse()};
     out.clear();
     const auto add = [&](Drawable drawable, const Place& centre, double sheet, bool is_cut) {
         const double widening = 1 + std::abs(centre.height) / layout.bend_radius();
@@ -58,7 +77,9 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
         const Bounds bounds{layout.point(centre.frame.position(), sheet * centre.height), Mat3(radius)};
         if (!is_cut && !projection.may_show(bounds)) return;
         if (layout.is_globe() && ground_is_opaque &&
-            behind_globe(orbit.position(), bounds.centre, radius, surface.geometry().scale)) {
+            behind_globe(orbit.position(), bounds.centre, radius,
+                         surface.geometry().scale +
+                             (snapshot.terrain ? snapshot.terrain->heights().min : 0))) {
             return;
         }
 
@@ -87,7 +108,8 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
     out.sort();
 }
 
-Mesh ground_mesh(const Layout& layout, bool fine) {
+Mesh ground_mesh(const Layout& layout, const std::optional<Terrain>& terrain, const Frame& base, bool fine) {
+    const int detail = terrain ? 2 : 1;
     const SurfaceDef& definition = layout.surface().definition();
     const Domain& domain = domain_of(layout.surface());
     const Vec2 low = domain.low_corner();
@@ -95,7 +117,7 @@ Mesh ground_mesh(const Layout& layout, bool fine) {
     Mesh mesh;
     if (layout.is_globe()) {
         // Rings about the viewer, closing in to half a metre so that even Earth is smooth underfoot.
-        const int even_rings = fine ? 48 : 28;
+        const int even_rings = detail * (fine ? 48 : 28);
         const int spokes = 2 * even_rings;
         std::vector<double> rings{0};
         double angle = 0.5 / definition.geometry.scale;
@@ -110,7 +132,7 @@ Mesh ground_mesh(const Layout& layout, bool fine) {
         });
     } else if (definition.side_on) {
         // The cut face of the soil, just in front of whatever is buried in it.
-        constexpr int columns = 128;
+        const int columns = 128 * detail * detail;
         constexpr int rows = 4;
         const Metres deepest = std::max(definition.embedding.lowest_height, -layout.surface().lap());
         add_grid(mesh, columns, rows, {0, 0, -1}, [&](int column, int row) {
@@ -119,13 +141,14 @@ Mesh ground_mesh(const Layout& layout, bool fine) {
         });
     } else {
         // A strip between walls hardly bends across its width.
-        const glm::ivec2 cells = layout.is_sampled()
-                                     ? glm::ivec2(48, domain.walls().empty() ? 36 : 10) * (fine ? 2 : 1)
-                                     : glm::ivec2(24);
+        const glm::ivec2 cells =
+            layout.is_sampled() ? glm::ivec2(48, domain.walls().empty() ? 36 : 10) * (fine || terrain ? 2 : 1)
+                                : glm::ivec2(24 * detail * detail);
         add_grid(mesh, cells.x, cells.y, {0, 1, 0}, [&](int column, int row) {
             return with_height(glm::mix(low, high, Vec2(column, row) / Vec2(cells)), 0);
         });
     }
+    if (terrain) raise(mesh, layout, *terrain, base);
     return mesh;
 }
 
@@ -139,7 +162,7 @@ void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {
         add_stroke(snapshot, {start, step, rgb(0xffe066), 0.04}, false);
     };
     Place foot = viewpoint.eye;
-    foot.height = std::copysign(0.15, foot.height);
+    foot.height = snapshot.terrain ? foot.height : std::copysign(0.15, foot.height);
     if (viewpoint.side_span > 0) {
         const Metres half_width = std::min({aspect * viewpoint.side_span / 2, distance, surface.lap() / 2});
         for (const double side : {-half_width, half_width}) {
@@ -160,6 +183,7 @@ void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {
         line(viewpoint.eye, from, pitched * Vec3(corner * half, 1));
     }
 
+    if (snapshot.terrain) return; // level lines would run through its hills
     const Radians half_fov = std::atan(aspect * half_height);
     const Metres farthest = std::min(distance, surface.lap() / (domain_of(surface).sides().empty() ? 2 : 4));
     const auto rim = [&](double share) {

@@ -6,14 +6,14 @@
 namespace antipode {
 
 /// The frame in whose axes the extrinsic view's instances and ground mesh are given.
-Frame extrinsic_base(const Layout& layout, const Viewpoint& viewpoint);
+Frame extrinsic_base(const Layout& layout, const Snapshot& snapshot);
 
 /// Lists the shapes for the extrinsic view.
 void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
                    bool ground_is_opaque, Selection selection, DrawList& out);
 
 /// The ground, with positions (x, height, y): x and y are a step from the base, in model units.
-Mesh ground_mesh(const Layout& layout, bool fine);
+Mesh ground_mesh(const Layout& layout, const std::optional<Terrain>& terrain, const Frame& base, bool fine);
 
 /// Outlines the intrinsic camera, and what it sees along the ground, for the extrinsic view alone.
 void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance);

@@ -44,6 +44,7 @@ struct Snapshot {
     Viewpoint viewpoint;
     View view;
     std::optional<Ground> ground;
+    std::optional<Terrain> terrain{};
     std::vector<Drawable> drawables{};
     std::vector<Image> textures{};
     std::uint32_t selected = 0; ///< An id to highlight.

@@ -22,8 +22,9 @@ Place following_eye(const WorldState& world, const Place& player, Metres tall) {
                !world.store.descends_from(record, world.player);
     };
     const auto clear_part = [&](const Place& from, const Vec3& step) {
-        const auto hit = cast(world.store, from, {.half = Vec3(clearance)}, step,
-                              {.meets = hides_player, .ground = world.ground.has_value(), .walls = false});
+        const auto hit =
+            cast(world.store, from, {.half = Vec3(clearance)}, step,
+                 {.meets = hides_player, .ground = world.ground.has_value(), .walls = false, .water = true});
         return hit && world.store[world.player].def.solid ? hit->fraction * step : step;
     };
     const Place pivot = surface.go(eyes, clear_part(eyes, {0, std::min(0.12 * boom, 1.0), 0}));
@@ -61,13 +62,16 @@ bool shows_player_repeats(const World& world) {
 }
 
 Place free_eye(const World& world) {
-    return world.camera().at.value_or(world.place(XY{.height = 2}));
+    if (world.camera().at) return *world.camera().at;
+    const GroundSpot origin = world.ground_at(XY{});
+    return {origin.place.frame, origin.place.height + origin.water_depth + 2};
 }
 
 Snapshot capture(const World& world, double blend, bool follow_player) {
     const WorldState& state = state_of(world);
     follow_player = follow_player && world.player();
-    Snapshot snapshot{world.surface(), viewpoint_of(world, blend, follow_player), state.view, state.ground};
+    Snapshot snapshot{world.surface(), viewpoint_of(world, blend, follow_player), state.view, state.ground,
+                      state.store.terrain()};
     Avatar avatar;
     if (follow_player) {
         // Seen from inside, or from just behind, the avatar would fill the view.

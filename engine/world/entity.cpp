@@ -105,7 +105,7 @@ Walking Entity::walking() const {
 
 Path Entity::path() const {
     if (walking() != Walking::on_its_way) return {};
-    Path left{0, {{place().frame, 0, place().flipped}}};
+    Path left{0, {{place().frame, ground_height(world()->store.terrain(), place()), place().flipped}}};
     for (const Place& waypoint : world()->navigator.route_of(id_)->path->waypoints) {
         left.length += world()->store.surface().distance(left.waypoints.back(), waypoint);
         left.waypoints.push_back(waypoint);

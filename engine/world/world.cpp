@@ -74,13 +74,24 @@ const std::optional<Ground>& World::ground() const {
     return state_of(*this).ground;
 }
 
+GroundSpot World::ground_at(const Location& location) const {
+    const std::optional<Terrain>& terrain = state_of(*this).store.terrain();
+    GroundSpot spot{place(location), Vec2(0), 0};
+    spot.place.height = ground_height(terrain, spot.place);
+    if (terrain) {
+        spot.slope = terrain->slope(spot.place.frame, terrain->cell() / 2);
+        spot.water_depth = std::max(terrain->water() - terrain->height(spot.place.frame.position()), 0.0);
+    }
+    return spot;
+}
+
 // These change the world through its pointer, so the linter takes them for const.
 // NOLINTBEGIN(readability-make-member-function-const)
 
 void World::set_surface(const Surface& surface) {
     WorldState& state = state_of(*this);
     const Surface old = state.store.surface();
-    state.store.change_surface(surface);
+    state.store.change_surface(surface, Terrain::of(surface, state.ground, state.store.terrain()));
     state.navigator.change_surface(old, surface);
     state.lines.clear();
     if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
@@ -88,11 +99,13 @@ void World::set_surface(const Surface& surface) {
 }
 
 Entity World::spawn_character(const Location& at) {
-    return spawn({.at = at,
-                  .shape = cylinder(0.35, 1.8),
-                  .color = rgb(0xe8643c),
-                  .body = Body::character,
-                  .mass = 70});
+    return spawn(
+        {.at = at,
+         .grounded = !std::holds_alternative<Offset>(at) || state_of(*this).store.terrain().has_value(),
+         .shape = cylinder(0.35, 1.8),
+         .color = rgb(0xe8643c),
+         .body = Body::character,
+         .mass = 70});
 }
 
 Entity World::spawn_player(const Location& at) {
@@ -190,9 +203,18 @@ void World::draw_path(const Path& path, Color color) {
     constexpr Metres width = 0.16;
     std::vector<Line> legs;
     for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
-        const Place from = place(path.waypoints[i - 1]);
-        legs.push_back({surface().go(from, {0, width, 0}),
-                        surface().displacement(from, place(path.waypoints[i])), color, width});
+        const Place start = place(path.waypoints[i - 1]);
+        const Vec3 leg = surface().displacement(start, place(path.waypoints[i]));
+        // Over terrain, short pieces keep to the ground.
+        const bool is_hilly = state_of(*this).store.terrain().has_value();
+        const int pieces = is_hilly ? 1 + static_cast<int>(std::min(glm::length(leg) / 2, 63.0)) : 1;
+        const auto at = [&](int piece) {
+            const Place place = surface().go(start, leg * (1.0 * piece / pieces));
+            return surface().go(is_hilly ? ground_at(place).place : place, {0, width, 0});
+        };
+        for (int piece = 0; piece < pieces; ++piece) {
+            legs.push_back({at(piece), surface().displacement(at(piece), at(piece + 1)), color, width});
+        }
     }
     state_of(*this).lines.insert(state_of(*this).lines.end(), legs.begin(), legs.end());
 }
@@ -202,8 +224,9 @@ void World::clear_lines() {
 }
 
 void World::set_ground(const std::optional<Ground>& ground) {
-    if (ground) require_in("ground.opacity", ground->opacity, {0, 1});
-    state_of(*this).ground = ground;
+    if (ground) check_ground(*ground);
+    state_of(*this).store.change_terrain(Terrain::of(surface(), ground, state_of(*this).store.terrain()));
+    state_->ground = ground;
     wake_all(state_->store);
 }
 

@@ -12,6 +12,7 @@ inline constexpr std::size_t nesting = 64; ///< Of JSON values, and of parents.
 inline constexpr std::size_t entities = 1'000'000;
 inline constexpr std::size_t textures = 256; ///< Distinct images on the entities of one world.
 inline constexpr std::size_t mesh_triangles = 1'000'000;
+inline constexpr std::size_t ground_colors = 8;
 inline constexpr int image_side = 8192; ///< Pixels, for images read and pictures drawn.
 inline constexpr double view_laps = 10'000;
 inline constexpr double line_laps = 100; ///< The length of a drawn line, or of a projectile's step.

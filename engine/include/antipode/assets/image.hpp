@@ -33,6 +33,7 @@ public:
     Size size() const;
     std::span<const std::uint8_t> rgba() const;
     Color pixel(int x, int y) const;
+    double grey(int x, int y) const; ///< From 0 to 1, with 16 bits if it was decoded from them.
     bool is_opaque() const;
 
     /// The absolute path that it was loaded from; empty if it was made in memory.

@@ -63,6 +63,10 @@ struct EntityDef {
     std::string name{}; ///< Unique in its world, unless empty.
     Location at{};
 
+    /// The height in `at` counts from the ground there, unless `at` is a Place. If the ground changes, or a
+    /// parent carries it, it keeps its distance from the ground.
+    bool grounded = false;
+
     std::optional<Shape> shape{};   ///< Without one it is an unseen origin for others.
     std::optional<Color> color{};   ///< Light grey by default; white under a texture, which it tints.
     std::optional<Image> texture{}; ///< Shown upright on each face of a box, or wrapped round a round shape.

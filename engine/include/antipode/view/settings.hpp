@@ -1,6 +1,6 @@
 #pragma once
 
-#include <antipode/assets/image.hpp>
+#include <antipode/entities/ground.hpp>
 #include <antipode/geometry/place.hpp>
 
 #include <optional>
@@ -44,16 +44,6 @@ struct Camera {
     /// The bearing of the key light from the way the viewer faces. Turning changes it and walking does not,
     /// so the light is parallel transported.
     Degrees light = -125;
-};
-
-/// The level sheet at height 0, which shows from both sides.
-struct Ground {
-    Color color = rgb(0x7fb35a); ///< Of its pattern, where it has no texture.
-
-    /// Equirectangular on a surface with poles. Elsewhere it spans the rectangle round the domain.
-    std::optional<Image> texture{};
-
-    double opacity = 1;
 };
 
 } // namespace antipode

@@ -20,6 +20,12 @@ struct TriggerEvent {
     bool entered;
 };
 
+struct GroundSpot {
+    Place place;        ///< The location, brought to the ground's height.
+    Vec2 slope;         ///< The rise for a metre to the location's right, and for one forward.
+    Metres water_depth; ///< 0 on dry land.
+};
+
 /// A surface, what is on it, and how it is seen: all that a scene file holds. It needs no window, and the
 /// same calls give the same result, bit for bit, on one build. Use each world from one thread at a time.
 ///
@@ -44,6 +50,9 @@ public:
     /// Where a location is at present.
     Place place(const Location& location) const;
 
+    /// The solid ground under or over a location.
+    GroundSpot ground_at(const Location& location) const;
+
     // Entities.
 
     Entity spawn(const EntityDef& def);
@@ -53,7 +62,7 @@ public:
     Origin origin(const XY& at) { return spawn({.at = at}); }
     Origin origin(const Location& at) { return spawn({.at = at}); }
 
-    /// A character of human size and weight.
+    /// A grounded character of human size and weight.
     Entity spawn_character(const Location& at = {});
 
     /// The same, made the player.
@@ -97,8 +106,9 @@ public:
     /// All whose places lie within a distance along the surface, nearest first.
     std::vector<Neighbour> neighbours(const Location& of, Metres distance, const Filter& filter = {}) const;
 
-    /// A way along the ground round static solids; empty if there is none. An entity given as either end is
-    /// no obstacle. The first call for each kind of walker prepares a map, which later calls keep up to date.
+    /// A way along the ground round static solids, water and slopes over 45 degrees; empty if there is none.
+    /// An entity given as either end is no obstacle. The first call for each kind of walker prepares a map,
+    /// which later calls keep up to date.
     std::optional<Path> find_path(const Location& from, const Location& to, const Walker& walker = {}) const;
 
     // Lines for debugging and guidance. They stay until cleared, which a Game does before each update, and

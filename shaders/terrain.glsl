@@ -1,0 +1,55 @@
+// The colours of terrain and water, and the heights that entities/terrain.hpp gives.
+uniform highp sampler2D relief; // its edges' nodes lie at the centres of its outermost texels
+
+float height_of(float share) {
+    return max(mix(terrain_heights.x, terrain_heights.y, share), terrain_heights.w > 0.5 ? 0.0 : -1e20);
+}
+
+vec2 relief_point(vec2 at) {
+    vec2 nodes = vec2(textureSize(relief, 0));
+    return (at * (nodes - 1.0) + 0.5) / nodes;
+}
+
+// Of the solid ground, for a point in the domain.
+float bed_height(vec3 point) {
+    return height_of(textureLod(relief, relief_point(map_point(point)), 0.0).r);
+}
+
+// The same, smoothed over what a pixel covers.
+float filtered_bed_height(vec3 point) {
+    vec2 at = map_point(point);
+    vec2 across = dFdx(at), down = dFdy(at);
+    return height_of(textureGrad(relief, relief_point(at), across - round(across), down - round(down)).r);
+}
+
+// `level` is the cosine of the slope.
+vec3 land_color(float bed, float level) {
+    vec3 color = COLOR_STOPS > 0 ? color_stops[0].rgb : ground_color.rgb;
+    for (int i = 1; i < COLOR_STOPS; ++i) {
+        float share = (bed - color_stops[i - 1].w) / max(color_stops[i].w - color_stops[i - 1].w, 1e-4);
+        color = mix(color, color_stops[i].rgb, clamp(share, 0.0, 1.0));
+    }
+    return mix(color, cliff.rgb, clamp(0.5 + 12.0 * (cliff.w - level), 0.0, 1.0));
+}
+
+// The ground of a world that is seen from the side. The fourth part is how far `height` lies under its top.
+vec4 cut_face(GroundPoint ground, float height) {
+    float pixel = fwidth(height) + 1e-6;
+#ifdef TERRAIN
+    float bed = bed_height(ground.point);
+    vec3 soil = soil_albedo(ground, land_color(bed, 1.0), bed - height, pixel);
+    vec3 pool = water.rgb * water.rgb * (0.5 + 1.0 / (1.0 + abs(water.w - height)));
+    return vec4(height > bed && water.w > bed ? pool : soil, max(bed, water.w) - height);
+#else
+    return vec4(soil_albedo(ground, ground_color.rgb, -height, pixel), -height);
+#endif
+}
+
+// The bed shows through shallows, and foam lines the shore. `depth` is negative on land.
+vec3 with_water(vec3 albedo, float depth, float pixel) {
+    float deep = 1.0 - 0.62 / (1.0 + 1.5 * max(depth, 0.0) * (1.0 + depth));
+    vec3 tint = water.rgb * water.rgb;
+    vec3 wet = mix(albedo * (0.35 + 2.0 * tint), tint, deep);
+    float foam = clamp(0.5 + (0.05 - depth) / pixel, 0.0, 1.0) * min(0.05 / pixel, 1.0);
+    return mix(albedo, mix(wet, vec3(0.9), 0.6 * foam), clamp(0.5 + depth / pixel, 0.0, 1.0));
+}
