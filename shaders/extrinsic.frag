@@ -5,9 +5,7 @@
 #include "terrain.glsl"
 
 #ifndef GROUND
-flat in vec4 paint;
-flat in vec3 identity;
-in vec3 shape_position;
+#include "finish.glsl"
 #endif
 in vec3 model_offset;
 in vec3 ground_position;
@@ -67,8 +65,7 @@ void main() {
     if (inside_walls(ground.point) < -1e-3 / scale) discard;
 #else
     float id = identity.z;
-    float footprint = 0.7 * max(length(dFdx(shape_position)), length(dFdy(shape_position)));
-    vec4 albedo = shape_albedo(paint, identity, shape_position, footprint);
+    vec4 albedo = finished_albedo();
     float opacity = albedo.a;
     vec3 color = id < 0.5 ? albedo.rgb : highlighted(lit(albedo.rgb, normalize(normal), up), id);
     if (height < lowest_height) discard;

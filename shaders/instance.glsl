@@ -9,7 +9,13 @@ layout(location = 6) in vec4 edge_x;         // w: texture layer
 layout(location = 7) in vec4 edge_y;         // w: shape type
 layout(location = 8) in vec4 edge_z;         // w: id
 layout(location = 9) in vec4 instance_color;
+#ifdef MESHES
 layout(location = 10) in vec2 mesh_uv;
+layout(location = 11) in vec4 mesh_color;  // these two run up to 255
+layout(location = 12) in vec2 mesh_finish; // layer, cutoff
+out vec4 tint;
+flat out float cutoff;
+#endif
 
 flat out vec4 paint;    // colour, opacity
 flat out vec3 identity; // texture layer, shape type, id
@@ -26,7 +32,13 @@ struct ModelVertex {
 ModelVertex model_vertex() {
     paint = vec4(instance_color.rgb, frame_position.w);
     identity = vec3(edge_x.w, edge_y.w, edge_z.w);
-    shape_position = edge_y.w > 3.5 ? vec3(mesh_uv, 0.0) : unit_position; // a mesh brings its own mapping
+    shape_position = unit_position;
+#ifdef MESHES
+    if (edge_y.w > 3.5) shape_position = vec3(mesh_uv, 0.0); // a mesh brings its own mapping
+    identity.x = mesh_layer(identity.x, mesh_finish.x);
+    tint = mesh_color / 255.0;
+    cutoff = mesh_finish.y / 255.0;
+#endif
 
     mat3 frame = mat3(frame_right.xyz, frame_forward.xyz, frame_position.xyz);
     mat3 edges = mat3(edge_x.xyz, edge_y.xyz, edge_z.xyz);

@@ -42,3 +42,8 @@ bool faded_out(float opacity) {
     int rank = ((mixed & 1) << 3) | ((p.y & 1) << 2) | (mixed & 2) | (p.y >> 1);
     return opacity * 16.0 < float(rank) + 0.5;
 }
+
+// A cutoff of 1 stands for a material that blends.
+bool is_cut_out(float opacity, float cutoff) {
+    return cutoff > 0.999 ? faded_out(opacity) : opacity < cutoff;
+}

@@ -4,6 +4,7 @@
 #include "material.glsl"
 #include "lighting.glsl"
 #include "primitives.glsl"
+#include "triangles.glsl"
 
 uniform highp sampler2D scene_texels;
 uniform mat3 base_from_eye;
@@ -17,7 +18,7 @@ uniform float opaque_ground; // 1 if nothing shows through the ground
 in vec3 ray;
 out vec4 fragment;
 
-const int ROW_BITS = 11;
+const int ROW_BITS = 12;
 
 vec4 texel(int index) {
     return texelFetch(scene_texels, ivec2(index & ((1 << ROW_BITS) - 1), index >> ROW_BITS), 0);
@@ -37,7 +38,8 @@ struct Geodesic {
 struct Hit {
     float along; // from the eye
     int instance;
-    vec3 at;     // in the shape's unit cube
+    vec3 at;     // in the shape's unit cube; on a mesh, the weights of a triangle's corners
+    int triangle;
     vec3 course; // the line's direction in the shape's chart, and the sign of its right
     float up;
 };
@@ -85,13 +87,20 @@ void try_shape(Geodesic line, int instance, float middle, vec2 span, float radiu
         vec2 to = log_point(point_on(line, t + stride)) * shape_scale;
         vec3 origin = vec3(from.x, line.height + line.climb * t, from.y) * inverse_edges;
         vec3 direction = vec3(to.x - from.x, line.climb * stride, to.y - from.y) * inverse_edges;
-        vec2 inside = overlap(inside_shape(y.w, origin, direction), vec2(0.0, 1.0));
+        vec2 inside = overlap(inside_shape(y.w > 3.5 ? BOX : y.w, origin, direction), vec2(0.0, 1.0));
+        vec3 at = origin + inside.x * direction;
+        int triangle = 0;
+#ifdef MESHES
+        if (y.w > 3.5 && inside.x <= inside.y + 1e-4) {
+            inside = vec2(meet_mesh(int(y.w) - 4, vec3(x.w, y.w, z.w), origin, direction, triangle, at), 1.0);
+        }
+#endif
         if (inside.x <= inside.y) {
             float along = line.travelled + middle + t + inside.x * stride;
             // The nearest image of the viewer's own avatar may be hidden.
             if (along < half_lap && texel(instance + 6).w > 0.5) return;
             vec2 course = to != from ? normalize(to - from) : vec2(0.0, 1.0);
-            hit = Hit(along, instance, origin + inside.x * direction, vec3(course, line.handedness * forward.w), line.up);
+            hit = Hit(along, instance, at, triangle, vec3(course, line.handedness * forward.w), line.up);
             return;
         }
         from = to;
@@ -172,7 +181,7 @@ void main() {
 
     Geodesic line = Geodesic(base_from_eye[2], base_from_eye * vec3(outward, 0.0), eye_stance.x,
                              eye_stance.y * slope * shape_scale, eye_stance.y, eye_stance.z, 0.0);
-    Hit hit = Hit(min(view_distance, to_ground) / shape_scale, -1, vec3(0.0), vec3(0.0), 1.0);
+    Hit hit = Hit(min(view_distance, to_ground) / shape_scale, -1, vec3(0.0), 0, vec3(0.0), 1.0);
     trace(line, hit);
     if (hit.instance < 0) discard;
 
@@ -184,12 +193,19 @@ void main() {
     fragment = encoded_id(z.w);
 #else
     vec3 sizes_squared = vec3(dot(x.xyz, x.xyz), dot(y.xyz, y.xyz), dot(z.xyz, z.xyz));
-    vec3 local = normalize(mat3(x.xyz, y.xyz, z.xyz) * (shape_normal(y.w, hit.at) / sizes_squared));
+    float footprint = length(point) * pixel_angle * inversesqrt(max(sizes_squared.x, max(sizes_squared.y, sizes_squared.z)));
+    vec3 normal = shape_normal(y.w, hit.at);
+    vec3 albedo = shape_albedo(texel(hit.instance + 6), vec3(x.w, y.w, z.w), hit.at, footprint).rgb;
+#ifdef MESHES
+    if (y.w > 3.5) {
+        normal = mesh_row(hit.triangle + 1, hit.at).xyz;
+        albedo = triangle_albedo(hit.triangle, hit.at, texel(hit.instance + 6), vec3(x.w, y.w, z.w), footprint).rgb;
+    }
+#endif
+    vec3 local = normalize(mat3(x.xyz, y.xyz, z.xyz) * (normal / sizes_squared));
     // The normal is carried back to the eye, keeping its parts along and across the sight line.
     vec2 carried = dot(local.xz, hit.course.xy) * outward +
                    hit.course.z * dot(local.xz, vec2(hit.course.y, -hit.course.x)) * vec2(outward.y, -outward.x);
-    float footprint = length(point) * pixel_angle * inversesqrt(max(sizes_squared.x, max(sizes_squared.y, sizes_squared.z)));
-    vec3 albedo = shape_albedo(texel(hit.instance + 6), vec3(x.w, y.w, z.w), hit.at, footprint).rgb;
     fragment = vec4(shaded_shape(albedo, z.w, point, vec3(carried.x, hit.up * local.y, carried.y)), 1.0);
 #endif
 }

@@ -25,6 +25,11 @@ layout(std140) uniform Scene {
     float depth_floor;     // the depth of infinity: 0, or 0.5 without clip control
 };
 
+// The texture layer of a mesh's vertex, given its shape's first; negative if it has none.
+float mesh_layer(float first, float own) {
+    return first < 0.0 || own > 254.5 ? -1.0 : first + own;
+}
+
 // What the depth buffer holds for a point in clip space.
 float window_depth(vec4 clip) {
     return mix(depth_floor, 1.0, clip.z / max(clip.w, clip.z));

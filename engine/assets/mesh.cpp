@@ -7,6 +7,8 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
+#include <unordered_map>
 
 namespace antipode {
 namespace {
@@ -110,6 +112,40 @@ Mesh unit_mesh(ShapeType type, int segments) {
         break;
     }
     return mesh;
+}
+
+Mesh simplified(const Mesh& mesh, const glm::vec3& cells) {
+    // The outermost vertex stands for a cell, so that the outline does not shrink.
+    std::unordered_map<std::uint32_t, glm::vec3> leaders;
+    const auto cell_of = [&](const glm::vec3& position) {
+        const glm::uvec3 cell(glm::clamp(position * cells + 512.0F, 0.0F, 1023.0F));
+        return cell.x << 20U | cell.y << 10U | cell.z;
+    };
+    for (const MeshVertex& vertex : mesh.vertices) {
+        glm::vec3& leader = leaders.try_emplace(cell_of(vertex.position), vertex.position).first->second;
+        if (glm::length(vertex.position) > glm::length(leader)) leader = vertex.position;
+    }
+
+    Mesh result;
+    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), UINT32_MAX);
+    std::set<Triangle> kept;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const Triangle corners{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
+        Triangle in{};
+        std::ranges::transform(corners, in.begin(),
+                               [&](std::uint32_t index) { return cell_of(mesh.vertices[index].position); });
+        std::ranges::rotate(in, std::ranges::min_element(in));
+        if (in[0] == in[1] || in[1] == in[2] || in[0] == in[2] || !kept.insert(in).second) continue;
+        for (const std::uint32_t index : corners) {
+            if (renumbered[index] == UINT32_MAX) {
+                renumbered[index] = next_index(result);
+                result.vertices.emplace_back(mesh.vertices[index]).position =
+                    leaders[cell_of(mesh.vertices[index].position)];
+            }
+            result.indices.push_back(renumbered[index]);
+        }
+    }
+    return result;
 }
 
 Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions) {

@@ -2,19 +2,31 @@
 
 #include <antipode/assets/shape.hpp>
 
+#include <glm/gtc/type_precision.hpp>
+
 #include <vector>
 
 namespace antipode {
 
 struct MeshVertex {
+    static constexpr std::uint8_t no_layer = 255;
+    static constexpr std::uint8_t dithered = 255;
+
     glm::vec3 position;
     glm::vec3 normal;
-    glm::vec2 uv{0}; ///< For a game's own meshes. The shaders map the other shapes themselves.
+    glm::vec2 uv{0}; ///< From here on, for meshes alone. The shaders map the other shapes themselves.
+    glm::u8vec4 color{255};
+    std::uint8_t layer = 0;  ///< Counted from its shape's first texture.
+    std::uint8_t cutoff = 0; ///< What is less opaque than this is cut away.
 };
 
 inline MeshVertex between(const MeshVertex& a, const MeshVertex& b, float share) {
-    return {a.position + share * (b.position - a.position), a.normal + share * (b.normal - a.normal),
-            a.uv + share * (b.uv - a.uv)};
+    return {a.position + share * (b.position - a.position),
+            a.normal + share * (b.normal - a.normal),
+            a.uv + share * (b.uv - a.uv),
+            glm::vec4(a.color) + share * (glm::vec4(b.color) - glm::vec4(a.color)) + 0.5F,
+            a.layer,
+            a.cutoff};
 }
 
 /// Triangles whose cross(b - a, c - a) points outward.
@@ -29,5 +41,9 @@ Mesh unit_mesh(ShapeType type, int segments);
 
 /// Halves edges until none spans more than about 1 / divisions along any axis. It opens no cracks.
 Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions);
+
+/// Draws together the vertices in each cell of a grid with so many `cells` to a unit, and drops the triangles
+/// that this flattens or repeats. It opens no cracks.
+Mesh simplified(const Mesh& mesh, const glm::vec3& cells);
 
 } // namespace antipode

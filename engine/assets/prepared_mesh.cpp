@@ -21,7 +21,8 @@ void check_mesh(const MeshDef& def) {
                fmt::format("three for each of 1 to {} triangles", limits::mesh_triangles));
     }
     require_in("positions: their number", static_cast<double>(count), {1, 3 * limits::mesh_triangles});
-    for (const auto& [name, size] : {std::pair{"normals", def.normals.size()}, {"uvs", def.uvs.size()}}) {
+    for (const auto& [name, size] :
+         {std::pair{"normals", def.normals.size()}, {"uvs", def.uvs.size()}, {"colors", def.colors.size()}}) {
         if (size != 0 && size != count) {
             refuse(name, fmt::format("{} of them", size),
                    fmt::format("none, or {}: one for each position", count));
@@ -36,28 +37,97 @@ void check_mesh(const MeshDef& def) {
     for (const Vec2& uv : def.uvs) require_in("uvs", Vec3(uv, 0), sane);
 }
 
-Mesh scaled_to_unit(const PreparedMesh& mesh, const Vec3& size) {
+/// All but what is drawn.
+std::shared_ptr<PreparedMesh> measured(MeshDef def) {
+    check_mesh(def);
+    Vec3 low = def.positions.front();
+    Vec3 high = low;
+    for (const Vec3& position : def.positions) {
+        low = glm::min(low, position);
+        high = glm::max(high, position);
+    }
+    static std::atomic<std::uint64_t> last_serial = 0;
+    constexpr Metres thinnest = 1e-3;
+    auto mesh = std::make_shared<PreparedMesh>();
+    mesh->serial = ++last_serial;
+    mesh->centre = {0, (low.y + high.y) / 2, 0};
+    mesh->size = glm::max(2.0 * glm::max(high - mesh->centre, mesh->centre - low), thinnest);
+    for (const Vec3& position : def.positions) mesh->points.push_back(position - mesh->centre);
+    mesh->def = std::move(def);
+    for (std::uint32_t number = 0; number < mesh->def.indices.size() / 3; ++number) {
+        const auto [a, b, c] = mesh->triangle(number, 1);
+        low = glm::min(a, glm::min(b, c));
+        high = glm::max(a, glm::max(b, c));
+        mesh->triangles.put(number, {(low + high) / 2.0, (high - low) / 2.0});
+    }
+    return mesh;
+}
+
+void fit_in_unit_cube(const PreparedMesh& mesh, std::vector<MeshVertex>& vertices) {
+    for (MeshVertex& vertex : vertices) {
+        const Vec3 squeezed = Vec3(vertex.normal) * mesh.size;
+        vertex.position = (Vec3(vertex.position) - mesh.centre) / mesh.size;
+        vertex.normal = glm::dot(squeezed, squeezed) > 0 ? glm::normalize(squeezed) : Vec3(0, 1, 0);
+    }
+}
+
+Mesh drawn_mesh(const PreparedMesh& mesh) {
     const MeshDef& def = mesh.def;
-    Mesh unit;
+    Mesh drawn;
     const auto add_vertex = [&](std::size_t index, const Vec3& normal) {
-        const Vec3 squeezed = normal == Vec3(0) ? Vec3(0, 1, 0) : glm::normalize(normal * size);
-        unit.vertices.push_back(
-            {mesh.points[index] / size, squeezed, def.uvs.empty() ? Vec2(0) : def.uvs[index]});
+        const Color color = def.colors.empty() ? Color{} : def.colors[index];
+        drawn.vertices.push_back({def.positions[index],
+                                  normal,
+                                  def.uvs.empty() ? Vec2(0) : def.uvs[index],
+                                  {color.r, color.g, color.b, 255}});
     };
     if (!def.normals.empty()) {
         for (std::size_t i = 0; i < def.positions.size(); ++i) add_vertex(i, def.normals[i]);
-        unit.indices = def.indices;
-        return unit;
+        drawn.indices = def.indices;
+        return drawn;
     }
     for (std::size_t corner = 0; corner < def.indices.size(); ++corner) {
-        const auto [a, b, c] = mesh.triangle(corner / 3);
+        const auto [a, b, c] = mesh.triangle(corner / 3, 1);
         add_vertex(def.indices[corner], glm::cross(b - a, c - a));
-        unit.indices.push_back(static_cast<std::uint32_t>(corner));
+        drawn.indices.push_back(static_cast<std::uint32_t>(corner));
     }
-    return unit;
+    return drawn;
+}
+
+/// From a sample of the poses, and of the vertices, with a margin for the rest.
+Vec3 sweep_of(const PreparedMesh& mesh) {
+    constexpr int moments = 12;
+    const std::size_t stride = 1 + mesh.rig.bindings.size() / 4096;
+    Rig sample{mesh.rig.nodes, mesh.rig.joints, {}, {}};
+    for (std::size_t i = 0; i < mesh.rig.bindings.size(); i += stride)
+        sample.bindings.push_back(mesh.rig.bindings[i]);
+    std::vector<MeshVertex> vertices(sample.bindings.size());
+    Vec3 sweep(1);
+    for (std::size_t clip = 0; clip < mesh.clips.size(); ++clip) {
+        for (int moment = 0; moment <= moments; ++moment) {
+            sample.pose(mesh.rig.clips[clip], mesh.clips[clip].duration * moment / moments, vertices);
+            for (const MeshVertex& vertex : vertices) {
+                const Vec3 reach = 2.3 * glm::abs(Vec3(vertex.position) - mesh.centre);
+                require_in(in_quotes(mesh.clips[clip].name) + ": its positions", reach,
+                           {0, limits::shape_size.max});
+                sweep = glm::max(sweep, reach / mesh.size);
+            }
+        }
+    }
+    return sweep;
 }
 
 } // namespace
+
+Mesh PreparedMesh::posed(std::size_t clip, Seconds time) const {
+    Mesh mesh = unit;
+    rig.pose(rig.clips[clip], time, mesh.vertices);
+    fit_in_unit_cube(*this, mesh.vertices);
+    return mesh;
+}
+
+Shape::Shape(std::shared_ptr<const PreparedMesh> mesh)
+    : type_(ShapeType::mesh), size_(mesh->size), middle_(mesh->centre.y), mesh_(std::move(mesh)) {}
 
 const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape) {
     return shape.mesh_;
@@ -67,33 +137,44 @@ const MeshDef* Shape::mesh() const {
     return mesh_ ? &mesh_->def : nullptr;
 }
 
-Shape mesh(MeshDef def) {
-    check_mesh(def);
-    Vec3 low = def.positions.front();
-    Vec3 high = low;
-    for (const Vec3& position : def.positions) {
-        low = glm::min(low, position);
-        high = glm::max(high, position);
-    }
-    const Vec3 centre(0, (low.y + high.y) / 2, 0);
-    constexpr Metres thinnest = 1e-3;
-    Shape shape(ShapeType::mesh, glm::max(2.0 * glm::max(high - centre, centre - low), thinnest));
-    shape.middle_ = centre.y;
+std::filesystem::path Shape::file() const {
+    return mesh_ ? mesh_->file : std::filesystem::path();
+}
 
-    static std::atomic<std::uint64_t> last_serial = 0;
-    const auto prepared = std::make_shared<PreparedMesh>();
-    prepared->serial = ++last_serial;
-    for (const Vec3& position : def.positions) prepared->points.push_back(position - centre);
-    prepared->def = std::move(def);
-    prepared->unit = scaled_to_unit(*prepared, shape.size());
-    for (std::uint32_t number = 0; number < prepared->def.indices.size() / 3; ++number) {
-        const auto [a, b, c] = prepared->triangle(number);
-        low = glm::min(a, glm::min(b, c));
-        high = glm::max(a, glm::max(b, c));
-        prepared->triangles.put(number, {(low + high) / 2.0, (high - low) / 2.0});
+std::span<const Clip> Shape::clips() const {
+    return mesh_ ? mesh_->clips : std::span<const Clip>();
+}
+
+Shape mesh(MeshDef def) {
+    const std::shared_ptr<PreparedMesh> prepared = measured(std::move(def));
+    prepared->unit = drawn_mesh(*prepared);
+    fit_in_unit_cube(*prepared, prepared->unit.vertices);
+    return Shape(prepared);
+}
+
+Shape model_shape(ModelData data) {
+    MeshDef def;
+    def.indices = data.mesh.indices;
+    def.indices.resize(data.front_indices);
+    for (std::uint32_t i = 0, last = std::ranges::max(def.indices); i <= last; ++i)
+        def.positions.emplace_back(data.mesh.vertices[i].position);
+
+    const std::shared_ptr<PreparedMesh> prepared = measured(std::move(def));
+    prepared->unit = std::move(data.mesh);
+    fit_in_unit_cube(*prepared, prepared->unit.vertices);
+    prepared->has_cutouts = std::ranges::any_of(prepared->unit.vertices, [&](const MeshVertex& vertex) {
+        return vertex.cutoff > 0 && (vertex.color.a < 255 || (vertex.layer != MeshVertex::no_layer &&
+                                                              !data.textures[vertex.layer].is_opaque()));
+    });
+    if (data.textures.empty()) { // it takes its entity's
+        for (MeshVertex& vertex : prepared->unit.vertices) vertex.layer = 0;
     }
-    shape.mesh_ = prepared;
-    return shape;
+    prepared->file = std::move(data.file);
+    prepared->textures = std::move(data.textures);
+    prepared->clips = std::move(data.clips);
+    if (!prepared->clips.empty()) prepared->rig = std::move(data.rig);
+    prepared->sweep = sweep_of(*prepared);
+    return Shape(prepared);
 }
 
 } // namespace antipode

@@ -1,27 +1,52 @@
 #pragma once
 
-#include "assets/mesh.hpp"
+#include "assets/rig.hpp"
 #include "core/box_tree.hpp"
+
+#include <antipode/assets/image.hpp>
 
 #include <array>
 
 namespace antipode {
 
-/// A game's mesh, made ready to draw and to collide with.
+/// What was read from a model's file.
+struct ModelData {
+    Mesh mesh;                     ///< At rest, in an entity's axes.
+    std::size_t front_indices = 0; ///< Those after these are the backs of two-sided triangles.
+    std::vector<Image> textures;
+    Rig rig;
+    std::vector<Clip> clips;
+    std::filesystem::path file;
+};
+
+/// A game's mesh or a model, made ready to draw and to collide with. Lengths are for a scale of 1.
 struct PreparedMesh {
     MeshDef def;
     std::uint64_t serial = 0; ///< Never used again.
+    Vec3 size{1};
+    Vec3 centre{0};
     Mesh unit;                ///< Scaled into the cube from -0.5 to 0.5.
-    std::vector<Vec3> points; ///< The positions, from the shape's centre.
+    std::vector<Vec3> points; ///< The positions, from the centre.
     BoxTree triangles;        ///< By their numbers, in the same axes.
+    bool has_cutouts = false;
 
-    std::array<Vec3, 3> triangle(std::size_t number) const {
+    // For a model.
+    std::filesystem::path file;
+    std::vector<Image> textures;
+    std::vector<Clip> clips;
+    Rig rig;       ///< Empty if there are no clips.
+    Vec3 sweep{1}; ///< How many times its size holds every pose.
+
+    std::array<Vec3, 3> triangle(std::size_t number, double scale) const {
         const std::uint32_t* const corners = &def.indices[3 * number];
-        return {points[corners[0]], points[corners[1]], points[corners[2]]};
+        return {scale * points[corners[0]], scale * points[corners[1]], scale * points[corners[2]]};
     }
+    /// `unit`, at a moment of a clip.
+    Mesh posed(std::size_t clip, Seconds time) const;
 };
 
 /// Null unless the shape is a mesh.
 const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape);
+Shape model_shape(ModelData data);
 
 } // namespace antipode

@@ -15,6 +15,17 @@ Vec3 round_size(Metres radius, Metres height) {
 
 } // namespace
 
+Shape Shape::scaled(double factor) const {
+    require_in("scale", factor, limits::shape_size);
+    Shape shape = *this;
+    shape.size_ *= factor;
+    shape.middle_ *= factor;
+    if (mesh_) shape.scale_ *= factor;
+    require_in("scale: the size that it gives", shape.size_,
+               {mesh_ ? 0 : limits::shape_size.min, limits::shape_size.max});
+    return shape;
+}
+
 Shape box(const Vec3& size) {
     require_in("size", size, limits::shape_size);
     return {ShapeType::box, size};

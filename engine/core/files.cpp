@@ -22,6 +22,10 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
+InputError unreadable(const fs::path& path, const std::error_code& cause) {
+    return InputError{fmt::format("{}: cannot be read: {}", path.string(), cause.message())};
+}
+
 std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
     std::FILE* file = std::fopen(path.c_str(), "wbx");
     if (file == nullptr) return last_error();
@@ -33,20 +37,27 @@ std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
 
 } // namespace
 
-std::string read_file(const fs::path& path) {
-    const auto unreadable = [&](const std::error_code& cause) {
-        return InputError(fmt::format("{}: cannot be read: {}", path.string(), cause.message()));
-    };
+fs::file_time_type written_at(const fs::path& path) {
+    std::error_code missing;
+    return fs::last_write_time(path, missing);
+}
+
+std::uintmax_t checked_file_size(const fs::path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
-    if (error) throw unreadable(error);
+    if (error) throw unreadable(path, error);
     if (size > limits::file_bytes) {
         refuse(path.string(), fmt::format("{} bytes", size),
                fmt::format("at most {} MiB", limits::file_bytes >> 20U));
     }
+    return size;
+}
+
+std::string read_file(const fs::path& path) {
+    const std::uintmax_t size = checked_file_size(path);
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) throw unreadable(last_error());
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) throw unreadable(path, last_error());
     return bytes;
 }
 

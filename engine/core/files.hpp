@@ -8,6 +8,10 @@ namespace antipode {
 
 /// Throws an InputError that names the file if it is missing, unreadable or past limits::file_bytes.
 std::string read_file(const std::filesystem::path& path);
+/// Throws in the same way.
+std::uintmax_t checked_file_size(const std::filesystem::path& path);
+/// The earliest time there is, if the file is missing.
+std::filesystem::file_time_type written_at(const std::filesystem::path& path);
 
 /// Whatever goes wrong, even a power cut, `path` holds its old bytes or all of the new.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);

@@ -45,6 +45,7 @@ struct Record {
     Attitude previous_tilt;
     ContactState contacts;
     std::vector<EntityId> children;
+    EntityId generator; ///< The entity in a scene file whose prefab or scatter made it.
 
     const Offset* attachment() const { return std::get_if<Offset>(&def.at); }
     Attitude tilt() const { return {0, def.pitch, def.roll}; }
@@ -70,6 +71,9 @@ struct Record {
         return def.solid && !def.trigger && body != Body::fixed && body != Body::kinematic;
     }
 };
+
+/// A model's own, or else the entity's.
+std::span<const Image> textures_of(const EntityDef& def);
 
 inline bool layers_meet(const Record& a, const Record& b) {
     return a.def.collides_with.has(b.def.layer) && b.def.collides_with.has(a.def.layer);

@@ -1,6 +1,7 @@
 // Entities' lives: making, redefining and destroying them. placement.cpp moves them.
 #include "entities/store.hpp"
 
+#include "assets/prepared_mesh.hpp"
 #include "core/checks.hpp"
 #include "entities/validation.hpp"
 
@@ -22,8 +23,8 @@ std::uint64_t new_generation() {
     return ++last;
 }
 
-const void* texture_key(const EntityDef& def) {
-    return def.texture ? def.texture->rgba().data() : nullptr;
+const void* texture_key(const Image& image) {
+    return image.rgba().data();
 }
 
 /// Keeps a list in the order of creation.
@@ -46,6 +47,17 @@ auto physical_part(const EntityDef& def) {
 }
 
 } // namespace
+
+std::span<const Image> textures_of(const EntityDef& def) {
+    const PreparedMesh* const mesh = def.shape ? prepared_mesh(*def.shape).get() : nullptr;
+    if (mesh != nullptr && !mesh->textures.empty()) return mesh->textures;
+    return def.texture ? std::span(&*def.texture, 1) : std::span<const Image>();
+}
+
+std::size_t Store::number_of(EntityId id) const {
+    return static_cast<std::size_t>(
+        std::ranges::lower_bound(order_, id.generation, {}, &EntityId::generation) - order_.begin());
+}
 
 EntityId Store::find(const std::string& name) const {
     const auto entry = names_.find(name);
@@ -82,21 +94,22 @@ void Store::check(const EntityDef& def, EntityId self) const {
     if (const EntityId namesake = find(def.name); namesake != EntityId{} && namesake != self) {
         refuse("name", "a duplicate of " + in_quotes(def.name), "a name that no other entity has");
     }
-    if (def.texture && !texture_users_.contains(texture_key(def)) &&
-        texture_users_.size() >= limits::textures) {
+    const auto unknown = std::ranges::count_if(
+        textures_of(def), [&](const Image& image) { return !texture_users_.contains(texture_key(image)); });
+    if (texture_users_.size() + static_cast<std::size_t>(unknown) > limits::textures) {
         refuse("texture", "one image too many", fmt::format("at most {} in a world", limits::textures));
     }
 }
 
 void Store::register_assets(const Record& record) {
     if (!record.def.name.empty()) names_[record.def.name] = record.id;
-    if (record.def.texture) ++texture_users_[texture_key(record.def)];
+    for (const Image& image : textures_of(record.def)) ++texture_users_[texture_key(image)];
 }
 
 void Store::release_assets(const Record& record) {
     names_.erase(record.def.name);
-    if (record.def.texture && --texture_users_[texture_key(record.def)] == 0) {
-        texture_users_.erase(texture_key(record.def));
+    for (const Image& image : textures_of(record.def)) {
+        if (--texture_users_[texture_key(image)] == 0) texture_users_.erase(texture_key(image));
     }
 }
 
@@ -112,6 +125,7 @@ void Store::derive(Record& record) {
     if (starts_or_stops && !record.children.empty()) scenery_changed_ = ++clock_;
     set_listed(active_, record.id, body != Body::fixed || def.trigger);
 
+    set_listed(voiced_, record.id, def.voice.has_value());
     record.middle = def.shape ? def.shape->middle() : 0;
     record.extent = def.shape ? extent_of(*def.shape, rotation_of(record.tilt())) : Extent{};
     if (def.shape && (body == Body::dynamic || horizontal(def.angular_velocity) != Vec2(0))) {
@@ -197,6 +211,7 @@ void Store::destroy(EntityId id) {
         index_.remove(gone.index);
         set_listed(order_, gone, false);
         set_listed(active_, gone, false);
+        set_listed(voiced_, gone, false);
         free_slots_.push_back(gone.index);
         record = {};
     }

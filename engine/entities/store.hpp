@@ -26,10 +26,13 @@ public:
     /// Those that a step must visit: all but the fixed ones that are no triggers. In the same order.
     const std::vector<EntityId>& active() const { return active_; }
 
+    const std::vector<EntityId>& voiced() const { return voiced_; } ///< Those that have a voice.
     bool contains(EntityId id) const {
         return id.generation != 0 && id.index < slots_.size() && slots_[id.index].id == id;
     }
     EntityId find(const std::string& name) const;
+    /// Where a living entity is in `order`.
+    std::size_t number_of(EntityId id) const;
 
     /// True for the ancestor itself too.
     bool descends_from(const Record& record, EntityId ancestor) const;
@@ -102,6 +105,7 @@ private:
     std::vector<std::uint32_t> free_slots_;
     std::vector<EntityId> order_;
     std::vector<EntityId> active_;
+    std::vector<EntityId> voiced_;
     std::vector<EntityId> moved_;
     std::vector<EntityId> arrivals_;
     std::unordered_map<std::string, EntityId> names_;

@@ -9,6 +9,21 @@
 
 namespace antipode {
 
+namespace {
+
+void check_animation(const Animation& animation, const std::optional<Shape>& shape) {
+    require_in("animation.speed", animation.speed, {-1000, 1000});
+    require_in("animation.start", animation.start, limits::coordinate);
+    std::vector<std::string> names;
+    for (const Clip& clip : shape ? shape->clips() : std::span<const Clip>()) names.push_back(clip.name);
+    if (std::ranges::count(names, animation.clip) == 0) {
+        refuse("animation.clip", in_quotes(animation.clip),
+               names.empty() ? "none, as its shape has no clips" : one_of(names));
+    }
+}
+
+} // namespace
+
 Layers::Layers(std::initializer_list<int> layers) {
     for (const int layer : layers) {
         require_in("layer", layer, {0, count - 1});
@@ -33,6 +48,11 @@ void check_def(const EntityDef& def) {
         refuse("name", in_quotes(def.name), "UTF-8 text");
     }
     check_data(def.data);
+    if (def.animation) check_animation(*def.animation, def.shape);
+    if (def.voice) {
+        require_in("voice.gain", def.voice->gain, {0, 100});
+        require_in("voice.reach", def.voice->reach, limits::shape_size);
+    }
 }
 
 void check_offset(const Geometry& geometry, const Offset& offset) {

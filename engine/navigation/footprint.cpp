@@ -114,10 +114,16 @@ std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, dou
     std::vector<Polygon> outlines;
     const PreparedMesh& mesh = *prepared_mesh(shape);
     for (std::size_t number = 0; number < mesh.def.indices.size() / 3; ++number) {
-        const auto [a, b, c] = mesh.triangle(number);
-        outlines.push_back(outline_between({{a, b}, {b, c}, {c, a}}, tilt, from(lowest_obstacle + 1e-6)));
+        const auto [a, b, c] = mesh.triangle(number, shape.scale());
+        Polygon outline = outline_between({{a, b}, {b, c}, {c, a}}, tilt, from(lowest_obstacle + 1e-6));
+        if (!outline.empty()) outlines.push_back(std::move(outline));
     }
-    return outlines;
+    // A thing too small to walk into is one obstacle, however many triangles it has.
+    Polygon all;
+    for (const Polygon& outline : outlines) all.insert(all.end(), outline.begin(), outline.end());
+    const bool is_small =
+        std::ranges::all_of(all, [&](const Vec2& point) { return glm::length(point) < 2 * walker.radius; });
+    return is_small ? std::vector<Polygon>{convex_hull(all)} : outlines;
 }
 
 /// The part for which `side` times the coordinate on `axis` is at least `side` times `limit`.

@@ -168,7 +168,8 @@ Vec3 Convex::support(const Vec3& direction) const {
     if (form == Form::cylinder) point = rim(signs.y);
     if (form == Form::cone) point = farthest(std::array{rim(-1), Vec3(0, half.y, 0)});
     if (form == Form::mesh) {
-        point = triangle == whole_hull ? farthest(mesh->points) : farthest(mesh->triangle(triangle));
+        point = triangle == whole_hull ? scale * farthest(mesh->points)
+                                       : farthest(mesh->triangle(triangle, scale));
     }
     if (is_round(*this)) point = half.x * way + Vec3(0, signs.y * (half.y - half.x), 0);
     return centre + axes * point;
@@ -176,11 +177,12 @@ Vec3 Convex::support(const Vec3& direction) const {
 
 Convex convex_of(const std::optional<Shape>& shape, const Mat3& tilt) {
     if (!shape) return {};
-    return {static_cast<Form>(shape->type()),
-            shape->size() / 2.0,
-            {0, shape->middle(), 0},
-            tilt,
-            prepared_mesh(*shape).get()};
+    return {.form = static_cast<Form>(shape->type()),
+            .half = shape->size() / 2.0,
+            .centre = {0, shape->middle(), 0},
+            .axes = tilt,
+            .mesh = prepared_mesh(*shape).get(),
+            .scale = shape->scale()};
 }
 
 Convex capsule_in(const std::optional<Shape>& shape) {

@@ -40,6 +40,7 @@ struct Convex {
     const PreparedMesh* mesh = nullptr;
     std::uint32_t triangle = whole_hull;
     Lie lie{};
+    double scale = 1; ///< Of its mesh.
 
     /// Its farthest point in a direction.
     Vec3 support(const Vec3& direction) const;

@@ -50,9 +50,10 @@ Feature hull_face(const Convex& convex, const Vec3& way) {
     const Vec3 u = glm::normalize(glm::cross(way, std::abs(way.x) < 0.6 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
     const Vec3 v = glm::cross(way, u);
     Feature close;
-    std::ranges::copy_if(convex.mesh->points, std::back_inserter(close), [&](const Vec3& point) {
-        return glm::dot(point, way) > farthest - 0.03 * glm::length(convex.half);
-    });
+    for (const Vec3& unscaled : convex.mesh->points) {
+        const Vec3 point = convex.scale * unscaled;
+        if (glm::dot(point, way) > farthest - 0.03 * glm::length(convex.half)) close.push_back(point);
+    }
     constexpr int directions = 12;
     Feature face;
     for (int i = 0; i < directions; ++i) {
@@ -76,7 +77,7 @@ Feature feature_toward(const Convex& convex, const Vec3& direction) {
     } else if (convex.form == Form::mesh && convex.triangle == Convex::whole_hull) {
         feature = hull_face(convex, way);
     } else if (convex.form == Form::mesh) {
-        std::ranges::copy(convex.mesh->triangle(convex.triangle), std::back_inserter(feature));
+        std::ranges::copy(convex.mesh->triangle(convex.triangle, convex.scale), std::back_inserter(feature));
     } else {
         return {convex.support(direction)};
     }

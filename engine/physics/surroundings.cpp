@@ -116,7 +116,7 @@ void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector
         return;
     }
     convex.mesh->triangles.find(
-        {(centre - convex.centre) * convex.axes, Vec3(reach)},
+        {(centre - convex.centre) * convex.axes / convex.scale, Vec3(reach / convex.scale)},
         [&](std::uint32_t triangle) { out.emplace_back(piece).convex.triangle = triangle; });
 }
 

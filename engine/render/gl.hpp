@@ -53,6 +53,7 @@ enum class Unit : std::uint8_t {
     ground_texture,
     shadow_map,
     scene_texels,
+    mesh_texels,
     embedding,
     relief
 };

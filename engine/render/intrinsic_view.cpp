@@ -47,6 +47,16 @@ Fidelity fidelity_for(const RenderOptions& options, Metres distance) {
     return {.tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance};
 }
 
+/// Fills the bound texture, in rows as long as the shaders expect.
+void upload_texels(std::vector<glm::vec4> texels) {
+    constexpr std::size_t row = 4096;
+    const std::size_t rows = (texels.size() + 1) / row + 1;
+    texels.resize(rows * row);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
+                 texels.data());
+    gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+}
+
 /// Whether nothing shows through the ground, or past its edge.
 bool ground_hides_all(const Snapshot& snapshot, const RenderOptions& options) {
     return snapshot.ground && domain_of(snapshot.surface).walls().empty() &&
@@ -133,16 +143,18 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
 
 void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                           const Projection& projection, Metres distance, const Defines& defines) {
-    MarchScene scene = march_scene(snapshot, projection, distance);
+    std::map<std::uint64_t, const PreparedMesh*> meshes;
+    for (const auto& [serial, used] : snapshot.meshes) {
+        if (used.is_marched) meshes[serial] = used.mesh.get();
+    }
+    gl::bind(gl::Unit::mesh_texels, GL_TEXTURE_2D, mesh_texels_);
+    if (march_meshes_.update(meshes)) upload_texels(march_meshes_.texels());
+
+    MarchScene scene = march_scene(snapshot, projection, distance, march_meshes_);
     if (scene.texels.empty()) return;
     const glm::vec2 tree_ends(scene.repeating_tree, scene.texels.size());
-    constexpr std::size_t row = 2048; // 1 << ROW_BITS in raymarch.frag
-    const std::size_t rows = (scene.texels.size() + 1) / row + 1;
-    scene.texels.resize(rows * row);
     gl::bind(gl::Unit::scene_texels, GL_TEXTURE_2D, scene_texels_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
-                 scene.texels.data());
-    gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+    upload_texels(std::move(scene.texels));
 
     Programs& programs = toolkit.programs;
     const Place& eye = scene.base_from_eye;

@@ -3,6 +3,7 @@
 #include "render/shadow_map.hpp"
 #include "render/target.hpp"
 #include "render/terrain_drawer.hpp"
+#include "view/march_meshes.hpp"
 
 namespace antipode {
 
@@ -23,6 +24,8 @@ private:
     std::optional<ShadowMap> shadows_;
     TerrainDrawer terrain_;
     gl::Texture scene_texels_;
+    gl::Texture mesh_texels_;
+    MarchMeshes march_meshes_;
 };
 
 } // namespace antipode

@@ -63,6 +63,7 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
                                      {"ground_texture", gl::Unit::ground_texture},
                                      {"shadow_map", gl::Unit::shadow_map},
                                      {"scene_texels", gl::Unit::scene_texels},
+                                     {"mesh_texels", gl::Unit::mesh_texels},
                                      {"relief", gl::Unit::relief},
                                      {"embedding", gl::Unit::embedding}}) {
         glUniform1i(glGetUniformLocation(program, name), static_cast<GLint>(unit));

@@ -104,6 +104,8 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with_if(snapshot.surface.definition().side_on, "SIDE_ON")
         .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")
         .with_if(!snapshot.textures.empty(), "TEXTURED")
+        .with_if(!snapshot.meshes.empty(), "MESHES")
+        .with_if(snapshot.has_cutouts && options.pass == Pass::color, "CUTOUTS")
         .with_if(snapshot.ground && snapshot.ground->texture, "GROUND_TEXTURE");
 }
 

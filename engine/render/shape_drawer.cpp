@@ -11,18 +11,22 @@ constexpr GLuint normal_location = 1;
 constexpr GLuint azimuth_location = 2;
 constexpr GLuint first_instance_location = 3;
 constexpr GLuint uv_location = 10;
+constexpr GLuint color_location = 11;
+constexpr GLuint finish_location = 12;
 
-void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t offset) {
+void attribute(GLuint location, GLint parts, std::size_t stride, std::size_t offset, GLenum type = GL_FLOAT) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
     const auto* const start = reinterpret_cast<const void*>(offset);
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
+    glVertexAttribPointer(location, parts, type, GL_FALSE, static_cast<GLsizei>(stride), start);
 }
 
 void mesh_attributes(std::size_t stride) {
     attribute(position_location, 3, stride, offsetof(MeshVertex, position));
     attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
     attribute(uv_location, 2, stride, offsetof(MeshVertex, uv));
+    attribute(color_location, 4, stride, offsetof(MeshVertex, color), GL_UNSIGNED_BYTE);
+    attribute(finish_location, 2, stride, offsetof(MeshVertex, layer), GL_UNSIGNED_BYTE);
 }
 
 template <class Element>
@@ -72,7 +76,7 @@ ShapeDrawer::ShapeDrawer() {
 
 void ShapeDrawer::update_meshes(const Snapshot& snapshot) {
     meshes_.update(snapshot);
-    std::erase_if(gpu_meshes_, [&](const auto& entry) { return meshes_.is_stale(entry.first); });
+    std::erase_if(gpu_meshes_, [&](const auto& entry) { return !meshes_.holds(entry.first); });
 }
 
 void ShapeDrawer::point_at_instances(std::size_t first) const {

@@ -85,6 +85,14 @@ Vec3 Field::vector() const {
     return {(*value_)[0].get<double>(), (*value_)[1].get<double>(), (*value_)[2].get<double>()};
 }
 
+Range Field::range() const {
+    if (value_ == nullptr || !value_->is_array() || value_->size() != 2 ||
+        !std::ranges::all_of(*value_, &Json::is_number) || (*value_)[0] > (*value_)[1]) {
+        reject("two numbers, as [least, greatest]");
+    }
+    return {(*value_)[0].get<double>(), (*value_)[1].get<double>()};
+}
+
 Color Field::color() const {
     const std::string word = value_ != nullptr && value_->is_string() ? text() : "";
     const char* const end = word.data() + word.size();

@@ -18,6 +18,7 @@ public:
 
     explicit operator bool() const { return value_ != nullptr; }
     bool is_null() const { return value_ != nullptr && value_->is_null(); }
+    bool is_text() const { return value_ != nullptr && value_->is_string(); }
     const std::string& path() const { return path_; }
 
     /// Any member of an absent object is absent.
@@ -35,6 +36,7 @@ public:
     bool boolean() const;
     std::string text() const;
     Vec3 vector() const;
+    Range range() const;
     Color color() const;
     std::size_t choice(const std::vector<std::string>& words) const;
     std::string json() const { return value_->dump(); }
@@ -43,6 +45,7 @@ public:
     void read(double& out) const { out = *this ? number() : out; }
     void read(bool& out) const { out = *this ? boolean() : out; }
     void read(Vec3& out) const { out = *this ? vector() : out; }
+    void read(Range& out) const { out = *this ? range() : out; }
 
     [[noreturn]] void reject(std::string_view expected) const;
 

@@ -42,6 +42,9 @@ std::string spelt(const Vec2& v) {
     return fmt::format("[{}, {}]", spelt(v.x), spelt(v.y));
 }
 
+std::string spelt(const ColorStop& stop) {
+    return fmt::format(R"({{"height": {}, "color": {}}})", spelt(stop.height), spelt(stop.color));
+}
 template <class Item>
 std::string spelt(const std::vector<Item>& items) {
     std::string list = "[";
@@ -126,6 +129,16 @@ std::string spelt_mesh(const MeshDef& mesh) {
         .add("indices", mesh.indices)
         .add_unless("normals", mesh.normals, {})
         .add_unless("uvs", mesh.uvs, {})
+        .add_unless("colors", mesh.colors, {})
+        .on_one_line();
+}
+
+std::string spelt_animation(const Animation& animation) {
+    return Object()
+        .add("clip", animation.clip)
+        .add_unless("speed", animation.speed, 1.0)
+        .add_unless("loop", animation.loop, true)
+        .add_unless("start", animation.start, 0.0)
         .on_one_line();
 }
 
@@ -197,7 +210,26 @@ private:
         if (!world_.ground) return "null";
         Object object;
         object.add("color", world_.ground->color).add_unless("opacity", world_.ground->opacity, 1.0);
-        if (world_.ground->texture) object.add("texture", path_of(*world_.ground->texture));
+        const Ground& ground = *world_.ground;
+        const Ground usual;
+        if (ground.texture) object.add("texture", path_of(*ground.texture));
+        if (ground.heightmap) object.add("heightmap", path_of(*ground.heightmap));
+        if (const std::optional<Noise>& noise = ground.noise) {
+            object.add_json("noise", Object()
+                                         .add("seed", noise->seed)
+                                         .add("wavelength", noise->wavelength)
+                                         .add<std::int64_t>("octaves", noise->octaves)
+                                         .on_one_line());
+        }
+        if (ground.heightmap || ground.noise)
+            object.add("height_range", Vec2(ground.height_range.min, ground.height_range.max));
+        if (ground.water)
+            object.add_json(
+                "water",
+                Object().add("level", ground.water->level).add("color", ground.water->color).on_one_line());
+        object.add_unless("colors", ground.colors, {})
+            .add_any("cliff_color", ground.cliff_color)
+            .add_unless("cliff_slope", ground.cliff_slope, usual.cliff_slope);
         return object.on_one_line();
     }
 
@@ -220,13 +252,29 @@ private:
         if (const Offset* offset = record.attachment()) {
             object.add("parent", name(store_[offset->parent]))
                 .add("offset", offset->local)
-                .add_unless("turn", offset->turn, 0.0);
+                .add_unless("turn", offset->turn, 0.0)
+                .add_unless("grounded", def.grounded, false);
         } else {
-            object.add_json("at", spelt_place(store_.surface(), record.place));
+            // What moves is written with its true height.
+            const bool grounded = def.grounded && record.body == Body::fixed;
+            Place place = record.place;
+            if (grounded)
+                place.height =
+                    std::round(1e9 * (place.height - ground_height(store_.terrain(), place))) / 1e9;
+            object.add_json("at", spelt_place(store_.surface(), place))
+                .add_unless("grounded", grounded, false);
         }
         if (def.shape) object.add_json("shape", shape(*def.shape));
         object.add_any("color", def.color);
         if (def.texture) object.add("texture", path_of(*def.texture));
+        if (def.animation) object.add_json("animation", spelt_animation(*def.animation));
+        if (def.voice) {
+            object.add_json("voice", Object()
+                                         .add("file", path_of(def.voice->sound))
+                                         .add("gain", def.voice->gain)
+                                         .add("reach", def.voice->reach)
+                                         .on_one_line());
+        }
         if (def.body) object.add("body", words::bodies[static_cast<std::size_t>(*def.body)]);
         object.add_unless("opacity", def.opacity, usual.opacity)
             .add_unless("pitch", def.pitch, usual.pitch)
@@ -250,15 +298,28 @@ private:
         if (const Object state = contacts(record.contacts); !state.empty()) {
             object.add_json("contacts", state.on_one_line());
         }
+        if (store_.contains(record.generator)) object.add("generator", number(record.generator));
         return object.add_data(def.data).on_one_line();
     }
 
     std::string shape(const Shape& shape) {
         if (shape.mesh() == nullptr) return spelt_primitive(shape);
+        if (!shape.file().empty()) {
+            const std::string file = path_of(shape.mesh(), shape.file(), "", {});
+            return Object()
+                .add("type", std::string("model"))
+                .add("file", file)
+                .add("scale", shape.scale())
+                .on_one_line();
+        }
         const auto [entry, is_new] =
             mesh_names_.try_emplace(shape.mesh(), fmt::format("mesh {}", mesh_names_.size() + 1));
         if (is_new) meshes_.add_json(entry->second, spelt_mesh(*shape.mesh()));
-        return Object().add("type", std::string("mesh")).add("mesh", entry->second).on_one_line();
+        return Object()
+            .add("type", std::string("mesh"))
+            .add("mesh", entry->second)
+            .add_unless("scale", shape.scale(), 1.0)
+            .on_one_line();
     }
 
     std::string walk(const Route& route) const {
@@ -274,12 +335,11 @@ private:
         return object.add("speed", route.speed).on_one_line();
     }
 
+    std::int64_t number(EntityId id) const {
+        return store_.contains(id) ? static_cast<std::int64_t>(store_.number_of(id)) : -1;
+    }
+
     Object contacts(const ContactState& state) const {
-        const auto number = [&](EntityId id) -> std::int64_t {
-            if (!store_.contains(id)) return -1;
-            return std::ranges::lower_bound(store_.order(), id.generation, {}, &EntityId::generation) -
-                   store_.order().begin();
-        };
         std::vector<std::int64_t> touching;
         for (const EntityId id : state.touching) {
             if (id == EntityId{} || store_.contains(id)) touching.push_back(number(id));
@@ -290,14 +350,27 @@ private:
     }
 
     std::string path_of(const Image& image) {
-        std::string& path = paths_[image.rgba().data()];
+        return path_of(image.rgba().data(), image.file(), "png", [&] { return image.encode_png(); });
+    }
+    std::string path_of(const Sound& sound) {
+        return path_of(sound.samples().data(), sound.file(), "wav", [&] { return sound.encode_wav(); });
+    }
+
+    /// An asset with no `source` is written beside the save.
+    std::string path_of(const void* asset, const fs::path& source, const char* extension,
+                        const std::function<std::string()>& encode) {
+        std::string& path = paths_[asset];
         if (!path.empty()) return path;
         const fs::path folder = fs::absolute(file_).parent_path();
-        if (!image.file().empty()) return path = fs::proximate(image.file(), folder).generic_string();
-        // Named by its content, so that it never replaces an image which an older save uses.
-        const std::string png = image.encode_png();
-        path = fmt::format("{}-{:016x}.png", file_.stem().string(), std::hash<std::string>()(png));
-        write_file_atomically(folder / path, png);
+        if (!source.empty())
+            return path = (fs::proximate(source.parent_path(), folder) / source.filename())
+                              .lexically_normal()
+                              .generic_string();
+        // Named by its content, so that it never replaces one which an older save uses.
+        const std::string bytes = encode();
+        path =
+            fmt::format("{}-{:016x}.{}", file_.stem().string(), std::hash<std::string>()(bytes), extension);
+        write_file_atomically(folder / path, bytes);
         return path;
     }
 

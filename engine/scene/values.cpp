@@ -74,14 +74,23 @@ Place read_place(const Field& field, const Surface& surface) {
     return read_stance(field, surface, LatLon{or_zero("lat"), or_zero("lon")});
 }
 
-Shape read_shape(const Field& field, const Meshes& meshes) {
-    if (!field["type"]) field.allow_keys({"type", "size", "radius", "height", "mesh"});
+Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets) {
+    if (!field["type"]) field.allow_keys({"type", "size", "radius", "height", "mesh", "file", "scale"});
     const auto type = static_cast<ShapeType>(field["type"].choice(words::shapes));
+    const auto scaled = [&](const Shape& shape) {
+        return field["scale"]
+                   ? inside(field, [&, factor = field["scale"].number()] { return shape.scaled(factor); })
+                   : shape;
+    };
+    if (field["type"].text() == "model") {
+        field.allow_keys({"type", "file", "scale"});
+        return scaled(assets.model(field["file"]));
+    }
     if (type == ShapeType::mesh) {
-        field.allow_keys({"type", "mesh"});
+        field.allow_keys({"type", "mesh", "scale"});
         const auto named = meshes.find(field["mesh"].text());
         if (named == meshes.end()) field["mesh"].reject("a name that is listed under meshes");
-        return named->second;
+        return scaled(named->second);
     }
     if (type == ShapeType::box) {
         field.allow_keys({"type", "size"});
@@ -103,12 +112,13 @@ Meshes read_meshes(const Field& field) {
     if (!field) return meshes;
     for (const std::string& name : field.keys()) {
         const Field entry = field[name];
-        entry.allow_keys({"positions", "indices", "normals", "uvs"});
+        entry.allow_keys({"positions", "indices", "normals", "uvs", "colors"});
         const auto read_index = [](const Field& index) {
             return static_cast<std::uint32_t>(index.whole_number({0, UINT32_MAX}));
         };
         MeshDef def{read_list(entry["positions"], &Field::vector), read_list(entry["indices"], read_index),
-                    read_list(entry["normals"], &Field::vector), read_list(entry["uvs"], read_uv)};
+                    read_list(entry["normals"], &Field::vector), read_list(entry["uvs"], read_uv),
+                    read_list(entry["colors"], &Field::color)};
         meshes.emplace(name, inside(entry, [&] { return mesh(std::move(def)); }));
     }
     return meshes;

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 namespace antipode {
 namespace {
@@ -59,17 +60,24 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
 
 std::vector<std::string> scene_warnings(const World& world) {
     const WorldState& state = state_of(world);
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = state.shortfalls;
+    std::set<std::string> said;
     std::size_t shapes = 0;
     for (std::size_t i = 0; i < state.store.order().size(); ++i) {
         const Record& record = state.store[state.store.order()[i]];
         shapes += record.def.shape ? 1U : 0U;
         std::vector<std::string> faults;
         warn_of_entity(state, record, faults);
+        const bool is_generated = state.store.contains(record.generator);
+        const Record& listed = is_generated ? state.store[record.generator] : record;
         const std::string name =
-            record.def.name.empty() ? "" : fmt::format(" {}", in_quotes(record.def.name));
+            listed.def.name.empty() ? "" : fmt::format(" {}", in_quotes(listed.def.name));
         for (const std::string& fault : faults) {
-            warnings.push_back(fmt::format("entities[{}]{} {}", i, name, fault));
+            const std::string start = fmt::format("entities[{}]{} {}", state.store.number_of(listed.id), name,
+                                                  is_generated ? "makes something that " : "");
+            // Copies differ in size, so faults that begin alike are one fault.
+            if (said.insert(start + fault.substr(0, fault.find_first_of("0123456789"))).second)
+                warnings.push_back(start + fault);
         }
     }
     if (const Metres drawn = ImageBudget().affordable(world.surface(), state.view.distance, shapes);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "assets/mesh.hpp"
-#include "view/snapshot.hpp"
+#include "view/mesh_cache.hpp"
 
 #include <glm/vec4.hpp>
 
@@ -19,34 +18,6 @@ struct Instance {
 };
 
 Instance instance_of(const Drawable& drawable, const Place& centre);
-
-/// Names a level of detail of a shape.
-struct MeshKey {
-    ShapeType type = ShapeType::box;
-    std::uint8_t segments = 0;
-    std::array<std::uint8_t, 3> divisions{}; ///< Along each of the shape's axes; 0 leaves it whole.
-
-    std::uint64_t serial = 0; ///< Of a game's own mesh.
-
-    auto operator<=>(const MeshKey&) const = default;
-};
-
-/// The coarsest mesh whose outline errs by under `tolerance` and whose edges run at most `longest_run`
-/// along the surface. Both are in metres.
-MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run);
-
-class MeshCache {
-public:
-    /// Call before each frame. It learns the game's meshes, and forgets those that are gone.
-    void update(const Snapshot& snapshot);
-
-    const Mesh& operator[](const MeshKey& key);
-    bool is_stale(const MeshKey& key) const { return key.serial != 0 && !sources_.contains(key.serial); }
-
-private:
-    std::map<std::uint64_t, std::weak_ptr<const PreparedMesh>> sources_;
-    std::map<MeshKey, Mesh> meshes_;
-};
 
 enum class Facing : std::uint8_t { plain, mirrored, both };
 

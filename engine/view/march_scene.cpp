@@ -27,7 +27,8 @@ struct Cylinder {
 
 class TreeBuilder {
 public:
-    explicit TreeBuilder(MarchScene& scene) : scene_(scene), k_(scene.geometry.curvature) {}
+    TreeBuilder(MarchScene& scene, const MarchMeshes& meshes)
+        : scene_(scene), meshes_(meshes), k_(scene.geometry.curvature) {}
 
     // NOLINTNEXTLINE(misc-no-recursion): each level halves the leaves
     void add(std::span<Leaf> leaves) {
@@ -105,6 +106,8 @@ private:
             *leaf.drawable, {leaf.centre.frame.inverse(), leaf.centre.height, leaf.centre.flipped});
         instance.frame[1].w = leaf.centre.frame.is_mirrored() ? -1 : 1;
         instance.frame[2].w = static_cast<float>(leaf.opacity);
+        if (const auto& mesh = prepared_mesh(leaf.drawable->shape))
+            instance.axes[1].w += static_cast<float>(meshes_.root_of(*mesh));
         instance.color.w = leaf.drawable->shows_nearest ? 0 : 1;
         scene_.texels.insert(scene_.texels.end(), instance.frame.begin(), instance.frame.end());
         scene_.texels.insert(scene_.texels.end(), instance.axes.begin(), instance.axes.end());
@@ -112,6 +115,7 @@ private:
     }
 
     MarchScene& scene_;
+    const MarchMeshes& meshes_;
     Curvature k_;
 };
 
@@ -128,7 +132,8 @@ std::vector<Place> copies_in_domain(const Surface& surface, const Drawable& draw
     return copies;
 }
 
-MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance) {
+MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, Metres distance,
+                       const MarchMeshes& meshes) {
     const Surface& surface = snapshot.surface;
     const Place& eye = snapshot.viewpoint.eye;
     MarchScene scene{draws_rigid_copies(snapshot) ? Geometry{} : surface.geometry(), {}, {}};
@@ -138,7 +143,7 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
         for_each_image(snapshot, projection, distance, is_marched, [&](const ImageOf& image) {
             images.push_back({&image.drawable, image.seen, image.opacity});
         });
-        TreeBuilder(scene).add(images);
+        TreeBuilder(scene, meshes).add(images);
         return scene;
     }
 
@@ -172,9 +177,9 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
             }
         }
     }
-    TreeBuilder(scene).add(nearest);
+    TreeBuilder(scene, meshes).add(nearest);
     scene.repeating_tree = scene.texels.size();
-    TreeBuilder(scene).add(repeating);
+    TreeBuilder(scene, meshes).add(repeating);
     return scene;
 }
 

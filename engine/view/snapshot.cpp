@@ -1,5 +1,9 @@
 #include "view/snapshot.hpp"
 
+#include "assets/prepared_mesh.hpp"
+
+#include <antipode/limits.hpp>
+
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -23,10 +27,43 @@ Mat3 blended_tilt(const Record& record, double blend) {
     return rotation_of({.yaw = -yaw * blend}) * glm::mat3_cast(whole);
 }
 
-int texture_index(Snapshot& snapshot, const Image& image) {
-    const auto index = std::ranges::find(snapshot.textures, image) - snapshot.textures.begin();
-    if (index == std::ssize(snapshot.textures)) snapshot.textures.push_back(image);
+int first_layer(Snapshot& snapshot, std::span<const Image> images) {
+    if (images.empty()) return -1;
+    const auto index = std::ranges::find(snapshot.textures, images.front()) - snapshot.textures.begin();
+    if (index == std::ssize(snapshot.textures))
+        snapshot.textures.insert(snapshot.textures.end(), images.begin(), images.end());
     return static_cast<int>(index);
+}
+
+Moment moment_of(const Animation& animation, std::span<const Clip> clips, Seconds time) {
+    const auto clip = std::ranges::find(clips, animation.clip, &Clip::name);
+    Seconds played = (time - animation.start) * animation.speed;
+    if (animation.loop && clip->duration > 0) played -= clip->duration * std::floor(played / clip->duration);
+    // Sixty poses to a second of play, so that many entities can share each.
+    const double stride = std::abs(animation.speed) < 0.7 ? 4 : 16;
+    const double ticks = std::clamp(played, 0.0, clip->duration) * Moment::ticks_a_second;
+    return {static_cast<int>(clip - clips.begin()), static_cast<int>(stride * std::round(ticks / stride))};
+}
+
+/// Completes the last drawable, which is a mesh.
+void describe_mesh(Snapshot& snapshot, const EntityDef& def) {
+    Drawable& drawable = snapshot.drawables.back();
+    const PreparedMesh& mesh = *prepared_mesh(drawable.shape);
+    // The ray marcher counts texels in floats, which are exact up to 2^24, and a triangle takes up to 11.
+    constexpr std::size_t most_marched_triangles = 1'500'000;
+    if (!snapshot.meshes.contains(mesh.serial)) {
+        snapshot.marched_triangles += mesh.unit.indices.size() / 3;
+        snapshot.meshes[mesh.serial] = {prepared_mesh(drawable.shape),
+                                        snapshot.marched_triangles <= most_marched_triangles};
+    }
+    drawable.can_march = !def.animation && snapshot.meshes[mesh.serial].is_marched;
+    snapshot.has_cutouts = snapshot.has_cutouts || mesh.has_cutouts;
+    if (!def.color && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
+    if (!def.animation) return;
+    drawable.moment = moment_of(*def.animation, mesh.clips, snapshot.time);
+    drawable.extent = extent_of(
+        box(glm::clamp(drawable.shape.size() * mesh.sweep, limits::shape_size.min, limits::shape_size.max)),
+        drawable.tilt);
 }
 
 } // namespace
@@ -42,8 +79,10 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
     for (const EntityId id : store.order()) {
         const Record& record = store[id];
         const EntityDef& def = record.def;
-        const std::uint32_t drawn_id = next_id++;
+        std::uint32_t drawn_id = next_id++;
         if (!def.shape || !def.visible) continue;
+        if (store.contains(record.generator))
+            drawn_id = first_entity_id + static_cast<std::uint32_t>(store.number_of(record.generator));
         Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
         centre.height += centre.up() * record.middle;
         const Mat3 tilt = blended_tilt(record, blend);
@@ -56,11 +95,12 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
             .color = def.color.value_or(def.texture ? Color{} : rgb(0xc8c8c8)),
             .opacity = def.opacity,
             .blends = def.opacity < 1 || (def.texture && !def.texture->is_opaque()),
-            .texture = def.texture ? texture_index(snapshot, *def.texture) : -1,
+            .texture = first_layer(snapshot, textures_of(def)),
             .id = drawn_id,
             .shows_nearest = !own || avatar.shows_nearest,
             .repeats = def.repeats && (!own || avatar.repeats),
         });
+        if (def.shape->type() == ShapeType::mesh) describe_mesh(snapshot, def);
     }
 }
 

@@ -20,6 +20,17 @@ struct Viewpoint {
     Metres side_span = 0; ///< If not 0, the view is side-on and this tall.
 };
 
+/// A pose of a model.
+struct Moment {
+    static constexpr double ticks_a_second = 960;
+
+    int clip = -1; ///< -1 at rest.
+    int tick = 0;
+
+    Seconds seconds() const { return tick / ticks_a_second; }
+    auto operator<=>(const Moment&) const = default;
+};
+
 /// One shape to draw, at one instant.
 struct Drawable {
     Place centre; ///< Of the shape, in the fundamental domain.
@@ -28,11 +39,18 @@ struct Drawable {
     Extent extent;
     Color color;
     double opacity = 1;
-    bool blends = false;       ///< Whether anything shows through it, by its opacity or its texture's.
-    int texture = -1;          ///< Into Snapshot::textures.
+    bool blends = false; ///< Whether anything shows through it, by its opacity or its texture's.
+    int texture = -1;    ///< Its first, in Snapshot::textures.
+    Moment moment{};
+    bool can_march = true;     ///< False if it plays a clip, or the ray marcher has no room for its mesh.
     std::uint32_t id = 0;      ///< 0 for a stroke, which is unlit and casts no shadow.
     bool shows_nearest = true; ///< Whether the intrinsic view shows its nearest image,
     bool repeats = true;       ///< and whether it shows the others.
+};
+
+struct MeshInUse {
+    std::shared_ptr<const PreparedMesh> mesh;
+    bool is_marched; ///< Whether the ray marcher has room for it.
 };
 
 /// Picks the drawables for one pass.
@@ -48,6 +66,10 @@ struct Snapshot {
     std::vector<Drawable> drawables{};
     std::vector<Image> textures{};
     std::uint32_t selected = 0; ///< An id to highlight.
+    Seconds time = 0;
+    std::map<std::uint64_t, MeshInUse> meshes{}; ///< By serial.
+    std::size_t marched_triangles = 0;
+    bool has_cutouts = false;
 };
 
 /// An entity's place `blend` of the way through the last step.

@@ -72,6 +72,7 @@ Snapshot capture(const World& world, double blend, bool follow_player) {
     follow_player = follow_player && world.player();
     Snapshot snapshot{world.surface(), viewpoint_of(world, blend, follow_player), state.view, state.ground,
                       state.store.terrain()};
+    snapshot.time = state.time - (1 - blend) * World::step_duration;
     Avatar avatar;
     if (follow_player) {
         // Seen from inside, or from just behind, the avatar would fill the view.

@@ -65,6 +65,14 @@ void Entity::set_data(const std::string& json) {
     edit([&](EntityDef& def) { def.data = json; });
 }
 
+void Entity::play(const std::string& clip, double speed, bool loop) {
+    edit([&, now = world()->time](EntityDef& def) {
+        const bool goes_on = def.animation && def.animation->clip == clip && std::abs(speed) > 1e-6;
+        const Seconds played = goes_on ? (now - def.animation->start) * def.animation->speed / speed : 0;
+        def.animation = {clip, speed, loop, now - played};
+    });
+}
+
 Vec3 Entity::velocity() const {
     return world()->store[id_].def.velocity;
 }

@@ -19,6 +19,7 @@ struct WorldState {
     std::vector<TriggerEvent> trigger_events{};
     std::vector<Line> lines{};
     std::string data{};
+    std::vector<std::string> shortfalls{}; ///< What its scene file asked for, and did not get.
 };
 
 WorldState& state_of(const World& world);

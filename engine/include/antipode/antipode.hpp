@@ -11,6 +11,7 @@
 #include <antipode/limits.hpp>
 #include <antipode/scene/scene.hpp>
 #include <antipode/surfaces/conformance.hpp>
+#include <antipode/world/scatter.hpp>
 
 namespace antipode {
 

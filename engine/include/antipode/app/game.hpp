@@ -1,5 +1,6 @@
 #pragma once
 
+#include <antipode/audio/mixer.hpp>
 #include <antipode/input/input.hpp>
 #include <antipode/render/offscreen.hpp>
 
@@ -57,9 +58,10 @@ struct Game {
 
     Input input{};
     Hud hud{};
-    Entity selected{};     ///< The last entity clicked, which both views highlight.
-    bool steers = true;    ///< Whether the window moves the player, or the free camera, by `input`.
-    bool finished = false; ///< Set it to close the window.
+    std::vector<Cue> cues{}; ///< The window takes them, and plays them. Only the last few are kept.
+    Entity selected{};       ///< The last entity clicked, which both views highlight.
+    bool steers = true;      ///< Whether the window moves the player, or the free camera, by `input`.
+    bool finished = false;   ///< Set it to close the window.
 };
 
 /// What the game's `draw` makes of the world, for Offscreen::draw.

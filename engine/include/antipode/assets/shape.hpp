@@ -1,9 +1,13 @@
 #pragma once
 
+#include <antipode/assets/color.hpp>
 #include <antipode/units.hpp>
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <span>
+#include <string>
 #include <vector>
 
 namespace antipode {
@@ -16,8 +20,16 @@ struct MeshDef {
     std::vector<std::uint32_t> indices{}; ///< Three for each triangle, clockwise as seen from outside.
     std::vector<Vec3> normals{};          ///< One for each position. With none, each triangle is shaded flat.
     std::vector<Vec2> uvs{};              ///< One for each position, or none. (0, 0) is a texture's top left.
+    std::vector<Color> colors{};          ///< One for each position, or none. The entity's colour tints them.
 };
 
+/// One of a model's animations.
+struct Clip {
+    std::string name{};
+    Seconds duration = 0;
+};
+
+struct ModelData;
 struct PreparedMesh;
 
 /// A solid. Its local point (x, y, z) lies where going straight along (x, z) leads, y higher.
@@ -34,24 +46,34 @@ public:
     /// The height of that box's centre, about which the shape tilts and tumbles.
     Metres middle() const { return middle_; }
 
-    /// Null unless it is a mesh. Copies of a shape share it.
+    /// Null unless it is a mesh. It is at a scale of 1, and copies of a shape share it. Of a model, it holds
+    /// the positions and indices at rest.
     const MeshDef* mesh() const;
+    double scale() const { return scale_; } ///< Of a mesh; 1 for the others.
+    std::filesystem::path file() const;     ///< A model's absolute path; empty for the others.
+    std::span<const Clip> clips() const;
+
+    /// Larger or smaller, about its entity's place. Scaled meshes still share their triangles.
+    Shape scaled(double factor) const;
 
     bool operator==(const Shape&) const = default;
 
 private:
     Shape(ShapeType type, const Vec3& size) : type_(type), size_(size), middle_(size.y / 2) {}
+    explicit Shape(std::shared_ptr<const PreparedMesh> mesh);
 
     friend Shape box(const Vec3& size);
     friend Shape cylinder(Metres radius, Metres height);
     friend Shape ball(Metres radius);
     friend Shape cone(Metres radius, Metres height);
     friend Shape mesh(MeshDef def);
+    friend Shape model_shape(ModelData data);
     friend const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape);
 
     ShapeType type_;
     Vec3 size_;
     Metres middle_;
+    double scale_ = 1;
     std::shared_ptr<const PreparedMesh> mesh_;
 };
 
@@ -63,5 +85,11 @@ Shape cone(Metres radius, Metres height);
 
 /// Others collide with its triangles. On a dynamic body it collides as its convex hull.
 Shape mesh(MeshDef def);
+/// A mesh from a glTF, GLB or OBJ file, with its colours, textures and clips. The file's +Y is up, +Z forward
+/// and +X left. It collides as it is at rest. Load it once, and share the shape.
+///
+/// Throws an InputError that names the file and the cause if it is missing, damaged, past a limit, or needs
+/// an extension that is not supported.
+Shape model(const std::filesystem::path& file, double scale = 1);
 
 } // namespace antipode

@@ -2,6 +2,7 @@
 
 #include <antipode/assets/image.hpp>
 #include <antipode/assets/shape.hpp>
+#include <antipode/assets/sound.hpp>
 #include <antipode/geometry/place.hpp>
 
 #include <optional>
@@ -58,6 +59,25 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+/// One of a model's clips, played by the world's clock.
+struct Animation {
+    std::string clip{};
+    double speed = 1;
+    bool loop = true;  ///< If false it stops on its last pose.
+    Seconds start = 0; ///< The world's time at its first pose.
+
+    bool operator==(const Animation&) const = default;
+};
+
+/// A sound that an entity makes over and over.
+struct Voice {
+    Sound sound;
+    double gain = 1;
+    Metres reach = 10; ///< Beyond this it fades in proportion to the distance.
+
+    bool operator==(const Voice&) const = default;
+};
+
 /// All there is to say about an entity. Every field has a usable default.
 struct EntityDef {
     std::string name{}; ///< Unique in its world, unless empty.
@@ -67,10 +87,13 @@ struct EntityDef {
     /// parent carries it, it keeps its distance from the ground.
     bool grounded = false;
 
-    std::optional<Shape> shape{};   ///< Without one it is an unseen origin for others.
-    std::optional<Color> color{};   ///< Light grey by default; white under a texture, which it tints.
+    std::optional<Shape> shape{}; ///< Without one it is an unseen origin for others.
+    std::optional<Color>
+        color{}; ///< It tints a texture or a mesh's own colours. Without those, light grey by default.
     std::optional<Image> texture{}; ///< Shown upright on each face of a box, or wrapped round a round shape.
     double opacity = 1;
+    std::optional<Animation> animation{};
+    std::optional<Voice> voice{};
     Degrees pitch = 0; ///< Nose up, about the shape's centre.
     Degrees roll = 0;  ///< Right side down, after the pitch.
 

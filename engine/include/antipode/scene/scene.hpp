@@ -17,7 +17,7 @@ World load_scene(const std::filesystem::path& file, const Catalogue& catalogue =
 World parse_scene(std::string_view text, const std::filesystem::path& folder = {},
                   const Catalogue& catalogue = {});
 
-/// Writes atomically. Images that came from no file are written beside it as PNG.
+/// Writes atomically. Images and sounds that came from no file are written beside it, as PNG and WAV.
 void save_scene(const World& world, const std::filesystem::path& file);
 
 /// One sentence for each thing that is legal but will not work well.

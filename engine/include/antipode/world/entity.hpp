@@ -56,6 +56,8 @@ public:
     std::string data() const;
     void set_data(const std::string& json);
 
+    /// Starts one of its model's clips. If that is playing already, it goes on at the new speed.
+    void play(const std::string& clip, double speed = 1, bool loop = true);
     /// Removes it and its descendants.
     void destroy();
 

@@ -1,0 +1,152 @@
+#include "assets/model_file.hpp"
+
+#include "core/checks.hpp"
+#include "core/files.hpp"
+#include "core/json.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/postprocess.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+#include <map>
+#include <set>
+
+namespace antipode {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A name that a model gives, as it stands or else as a URI.
+fs::path referred_to(const fs::path& folder, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    std::error_code reported_later;
+    if (fs::exists(folder / name, reported_later)) return folder / name;
+    for (std::size_t at = name.find('%'); at != std::string::npos && at + 2 < name.size();
+         at = name.find('%', at + 1)) {
+        unsigned char letter = 0;
+        const char* const digits = &name[at + 1];
+        if (std::from_chars(digits, digits + 2, letter, 16).ptr == digits + 2)
+            name.replace(at, 3, 1, static_cast<char>(letter));
+    }
+    return folder / name;
+}
+
+/// Hands Assimp its files, and notes any that cannot be read, which it would otherwise do without.
+class Files final : public Assimp::DefaultIOSystem {
+public:
+    Files(fs::path folder, const std::string& name, std::string bytes) : folder_(std::move(folder)) {
+        contents_[name] = std::move(bytes);
+    }
+
+    bool Exists(const char* /*name*/) const override { return true; }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        try {
+            if (!contents_.contains(name)) contents_[name] = read_file(referred_to(folder_, name));
+        } catch (const InputError& error) {
+            if (trouble.empty()) trouble = error.what();
+            return nullptr;
+        }
+        std::string_view bytes = contents_[name];
+        const bool is_text = !std::string_view(name).ends_with(".bin");
+        if (is_text && bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    }
+
+    std::string trouble;
+
+private:
+    fs::path folder_;
+    std::map<std::string, std::string> contents_;
+};
+
+/// Assimp follows nodes by recursion.
+void check_nodes(const Json& nodes) {
+    std::vector<std::size_t> parents(nodes.size(), SIZE_MAX);
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        for (const std::size_t child : nodes[i].value("children", std::vector<std::size_t>())) {
+            if (child >= nodes.size() || parents[child] != SIZE_MAX) {
+                refuse(fmt::format("nodes[{}].children", i), std::to_string(child),
+                       "a node that exists, and has no other parent");
+            }
+            parents[child] = i;
+        }
+    }
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        std::size_t depth = 0;
+        for (std::size_t above = i; above != SIZE_MAX; above = parents[above]) {
+            if (++depth > limits::model_nesting) {
+                refuse(fmt::format("nodes[{}]", i), "a cycle or deeper nesting",
+                       fmt::format("at most {} levels", limits::model_nesting));
+            }
+        }
+    }
+}
+
+/// Refuses what Assimp would draw wrongly, or be slow to refuse.
+void check_gltf(std::string_view bytes) {
+    constexpr std::size_t glb_header = 20;
+    if (bytes.starts_with("glTF") && bytes.size() > glb_header) {
+        std::uint32_t length = 0;
+        std::memcpy(&length, &bytes[12], sizeof length);
+        bytes = bytes.substr(glb_header, length);
+    }
+    const Json json = parse_json(bytes, limits::nesting);
+    const std::vector<std::string> supported{"KHR_draco_mesh_compression",
+                                             "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit",
+                                             "KHR_texture_transform", "KHR_lights_punctual"};
+    try {
+        for (const std::string& extension : json.value("extensionsRequired", std::vector<std::string>())) {
+            if (std::ranges::count(supported, extension) == 0) {
+                refuse("extensionsRequired", "the unsupported " + in_quotes(extension), one_of(supported));
+            }
+        }
+        for (const Json& accessor : json.value("accessors", Json::array())) {
+            require_in("accessors: count", accessor.value("count", 0.0), {0, 3 * limits::mesh_triangles});
+        }
+        check_nodes(json.value("nodes", Json::array()));
+    } catch (const Json::type_error& error) {
+        throw InputError(fmt::format("is damaged: {}", error.what()));
+    }
+}
+
+} // namespace
+
+ModelFile::ModelFile(const fs::path& file, std::string bytes) : folder_(file.parent_path()) {
+    std::string extension = file.extension().string();
+    std::ranges::transform(extension, extension.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    is_gltf_ = extension == ".gltf" || extension == ".glb";
+    if (!is_gltf_ && extension != ".obj") refuse("its type", in_quotes(extension), ".gltf, .glb or .obj");
+    if (is_gltf_) check_gltf(bytes);
+
+    const std::string name = "model" + extension;
+    auto* const files = new Files(folder_, name, std::move(bytes));
+    importer_.SetIOHandler(files); // which owns it from here on
+    importer_.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 0);
+    scene_ = importer_.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                          aiProcess_GenNormals | aiProcess_JoinIdenticalVertices |
+                                          aiProcess_TransformUVCoords | aiProcess_LimitBoneWeights);
+    if (!files->trouble.empty()) throw InputError(files->trouble);
+    if (scene_ == nullptr) {
+        std::string cause = importer_.GetErrorString();
+        std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
+        throw InputError(fmt::format("is damaged: {:.300}", cause));
+    }
+}
+
+Image ModelFile::image(const aiString& name) const {
+    const aiTexture* const inside = scene_->GetEmbeddedTexture(name.C_Str());
+    if (inside == nullptr) return Image::load(referred_to(folder_, name.C_Str()));
+    return prefix_errors(fmt::format("texture {}: ", in_quotes(name.C_Str())), [&] {
+        return Image::decode({reinterpret_cast<const char*>(inside->pcData), inside->mWidth});
+    });
+}
+
+} // namespace antipode

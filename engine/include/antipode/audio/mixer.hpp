@@ -1,0 +1,49 @@
+#pragma once
+
+#include <antipode/world/world.hpp>
+
+namespace antipode {
+
+/// A sound to play once.
+struct Cue {
+    Sound sound;
+    std::optional<Place>
+        at{};      ///< It is heard from the nearest image of this. If empty, it goes with the listener.
+    Vec3 offset{}; ///< From there, in the listener's axes.
+    double gain = 1;
+    double pitch = 1;  ///< 2 is an octave higher, and twice as fast.
+    Metres reach = 10; ///< Beyond this it fades in proportion to the distance.
+};
+
+/// Plays cues and entities' voices through OpenAL. A window has one, and gives it Game::cues.
+///
+/// Each sound comes from its nearest image, in the listener's own axes, so it crosses seams as sight does.
+class Mixer {
+public:
+    static constexpr int rate = 44'100;            ///< Of what `render` returns.
+    static constexpr std::size_t most_cues = 32;   ///< At once. The oldest gives way.
+    static constexpr std::size_t most_voices = 16; ///< The loudest are heard.
+
+    enum class Output : std::uint8_t {
+        speakers, ///< They are opened for the first sound. If there are none, all is silent.
+        buffer,   ///< See `render`.
+    };
+
+    explicit Mixer(Output output = Output::speakers);
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer();
+
+    /// Starts `cues`, and places all that is sounding. Call it once a frame.
+    void update(const World& world, const Place& listener, const std::vector<Cue>& cues = {});
+    /// From 0 to 1.
+    void set_volume(double volume);
+    /// The next `duration` of a buffer's sound, as left and right samples in turn.
+    std::vector<float> render(Seconds duration);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace antipode

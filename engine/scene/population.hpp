@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scene/prefabs.hpp"
+
+namespace antipode {
+
+/// Spawns a scene's entities, then what their prefabs and scatters make, and chooses the player.
+void populate(World& world, const Field& scene, Assets& assets);
+
+} // namespace antipode

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "scene/values.hpp"
+
+#include <antipode/world/world.hpp>
+
+namespace antipode {
+
+struct Prefab;
+
+/// An entity as a file describes it, but for its place.
+struct Blueprint {
+    EntityDef def;
+    const Prefab* prefab = nullptr;
+    double scale = 1; ///< Of its shape and its prefab.
+
+    /// How many entities it makes.
+    double entities() const;
+};
+
+struct Prefab {
+    struct Member {
+        Blueprint blueprint;
+        int parent = -1; ///< An earlier member, or else the entity that places the prefab.
+        Vec3 offset{0};
+        Degrees turn = 0;
+    };
+    std::vector<Member> members;
+    double entities = 0;
+    std::size_t depth = 1;
+};
+
+/// A scene's meshes and prefabs, from which its entities are read.
+class Library {
+public:
+    Library(const Field& scene, Assets& assets);
+
+    /// `field` may have the keys of any entity, and those of `keys`, which are left to the caller.
+    Blueprint read(const Field& field, const std::vector<std::string>& keys);
+    /// Every key of a blueprint, after `more`.
+    static std::vector<std::string> keys_with(std::vector<std::string> more);
+
+private:
+    const Prefab& prefab(const std::string& name);
+    const Prefab* prefab_named(const Field& name);
+
+    Field listed_;
+    Assets& assets_;
+    Meshes meshes_;
+    std::map<std::string, Prefab> prefabs_;
+    std::vector<std::string> being_read_;
+};
+
+/// With the shape at its scale.
+EntityDef scaled_def(const Blueprint& blueprint, double scale = 1);
+
+/// Spawns the members of a blueprint's prefab as descendants of `root`. Those with no colour take the
+/// blueprint's, and one with a name is called ROOT/NAME if the root has one too.
+void spawn_members(World& world, const Entity& root, const Blueprint& blueprint, double scale,
+                   EntityId generator);
+
+} // namespace antipode

@@ -1,0 +1,101 @@
+#include <antipode/world/scatter.hpp>
+
+#include "core/checks.hpp"
+#include "surfaces/domain.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <random>
+
+namespace antipode {
+namespace {
+
+/// Halton's sequence, which fills the interval evenly at any count.
+double halton(std::uint64_t index, unsigned base) {
+    double sum = 0;
+    for (double digit = 1.0 / base; index > 0; index /= base) {
+        sum += digit * static_cast<double>(index % base);
+        digit /= base;
+    }
+    return sum;
+}
+
+/// Takes the unit square to a disc, keeping areas in proportion. `radius` is in model units.
+Frame point_in_disc(Curvature k, double radius, const Vec2& share) {
+    const double half_sine = std::sqrt(share.x) * sin_k(k, radius / 2);
+    const double distance = 2 * arc_k(k, half_sine, std::sqrt(1 - sign(k) * half_sine * half_sine));
+    return Frame::exp(k, distance * Vec2(std::sin(2 * pi * share.y), std::cos(2 * pi * share.y)));
+}
+
+/// Takes the unit square to a region that holds all that is wanted; empty where it falls outside that.
+std::optional<Place> candidate(const Surface& surface, const Place& centre, Metres radius,
+                               const Vec2& share) {
+    const auto [k, scale] = surface.geometry();
+    const Domain& domain = domain_of(surface);
+    if (surface.definition().side_on) {
+        return surface.place(
+            XY{.x = centre.frame.position().x + (2 * share.x - 1) * std::min(radius, surface.lap() / 2)});
+    }
+    if (radius < surface.lap() / 2)
+        return surface.wrap({centre.frame * point_in_disc(k, radius / scale, share)});
+
+    const double widest = glm::length(glm::max(domain.high_corner(), -domain.low_corner()));
+    const Place place{
+        k == Curvature::flat
+            ? Frame::exp(k, glm::mix(domain.low_corner(), domain.high_corner(), share))
+            : point_in_disc(k, k == Curvature::spherical ? pi : std::min(widest, domain.lap()), share)};
+    if (domain.sine_outside(place.frame.position()) > 0 ||
+        (std::isfinite(radius) && surface.distance(centre, place) > radius))
+        return std::nullopt;
+    return place;
+}
+
+bool will_do(const World& world, const GroundSpot& spot, const Scatter& rules) {
+    const Metres height = spot.place.up() * spot.place.height;
+    return world.surface().has_ground_at(spot.place) && rules.heights.contains(height) &&
+           (rules.in_water || spot.water_depth == 0) &&
+           degrees(std::atan(glm::length(spot.slope))) <= rules.steepest &&
+           (rules.clearance == 0 || world
+                                        .overlaps(world.surface().go(spot.place, {0, -rules.clearance, 0}),
+                                                  cylinder(rules.clearance, 2 * rules.clearance + 2))
+                                        .empty());
+}
+
+} // namespace
+
+std::vector<Place> scatter(const World& world, const Scatter& rules) {
+    require_in("count", rules.count, {0, limits::entities});
+    require_in("radius", rules.radius, {0, std::numeric_limits<double>::infinity()});
+    require_in("heights[1]", rules.heights.max, {rules.heights.min, limits::coordinate.max});
+    require_in("steepest", rules.steepest, {0, 90});
+    if (rules.clearance != 0) require_in("clearance", rules.clearance, {1e-3, 1e6});
+
+    const Surface& surface = world.surface();
+    const Place centre = world.place(rules.around);
+    const bool has_two_faces = domain_of(surface).flips_height();
+    std::mt19937 dice(rules.seed);
+    const auto roll = [&] { return static_cast<double>(dice()) / 4294967296.0; };
+    const Vec2 shift{roll(), roll()};
+
+    std::vector<Place> places;
+    const auto wanted = static_cast<std::size_t>(rules.count);
+    for (std::size_t tried = 0; places.size() < wanted && tried < 100 * places.size() + 20'000; ++tried) {
+        const Degrees heading = 360 * roll();
+        std::optional<Place> place = candidate(surface, centre, rules.radius,
+                                               glm::fract(shift + Vec2(halton(tried, 2), halton(tried, 3))));
+        if (!place) continue;
+        const bool is_local = rules.radius < surface.lap() / 2;
+        if (has_two_faces && (is_local ? centre.flipped : halton(tried, 5) < 0.5))
+            place->flipped = !place->flipped;
+        // Everything gets the handedness that it would have by walking there.
+        if (place->frame.is_mirrored() != place->flipped) place->frame = place->frame.mirrored();
+        const GroundSpot spot = world.ground_at(place->turned(heading));
+        if (will_do(world, spot, rules)) places.push_back(spot.place);
+    }
+    return places;
+}
+
+} // namespace antipode
