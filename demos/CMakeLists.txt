@@ -5,7 +5,7 @@ antipode_target(antipode_demos)
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/*.png")
 antipode_embed(antipode_demos demos::art_file ${art})
 target_include_directories(antipode_demos PUBLIC .)
-target_link_libraries(antipode_demos PUBLIC antipode::antipode PRIVATE fmt::fmt)
+target_link_libraries(antipode_demos PUBLIC antipode::antipode PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(antipode_demos PRIVATE <antipode/antipode.hpp> <random> <fmt/format.h>)
 
 add_executable(antipode_program program/main.cpp program/commands.cpp)

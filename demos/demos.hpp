@@ -14,6 +14,7 @@ World torus_demo(Game& game);
 World klein_demo(Game& game);
 World projective_demo(Game& game);
 World genus2_demo(Game& game);
+World courier_demo(Game& game);
 
 /// `surface` is a type, such as "torus". Throws InputError if the game cannot be played there.
 World asteroids_demo(Game& game, const std::string& surface);
@@ -21,7 +22,8 @@ World spacewar_demo(Game& game, const std::string& surface);
 
 /// The 2D games are on `surface`, if one is given.
 inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface = {}) {
-    return {{"planet", planet_demo},
+    return {{"courier", courier_demo},
+            {"planet", planet_demo},
             {"circle", circle_demo},
             {"mobius", mobius_demo},
             {"torus", torus_demo},

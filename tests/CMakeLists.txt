@@ -4,7 +4,7 @@ target_include_directories(antipode_test_support PUBLIC . "${PROJECT_SOURCE_DIR}
 target_compile_definitions(antipode_test_support PUBLIC
     ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
 target_compile_options(antipode_test_support PUBLIC -O0)
-target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main fmt::fmt)
+target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(antipode_test_support PRIVATE support/support.hpp)
 
 function(antipode_test_program name)
@@ -30,5 +30,6 @@ target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode fmt::fmt)
 
 include(GoogleTest)
 foreach(program antipode_tests antipode_window_tests)
-    gtest_discover_tests(${program} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+    gtest_discover_tests(${program} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1
+                         ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:null)
 endforeach()

@@ -2,6 +2,7 @@
 
 #include "arcade/aim.hpp"
 #include "arcade/art.hpp"
+#include "common/sounds.hpp"
 
 namespace demos {
 namespace {
@@ -15,7 +16,8 @@ void draw_stars(Sketch& sketch) {
     Dice dice(7);
     Place place = surface.geometry().origin();
     for (int star = 0; star < 60; ++star) {
-        const Place next = surface.go(place, with_height(0.37 * surface.lap() * dice.direction(), 0)); // spreads them evenly
+        const Place next =
+            surface.go(place, with_height(0.37 * surface.lap() * dice.direction(), 0)); // spreads them evenly
         const double brightness = dice.between(0, 1);
         if (!surface.has_ground_at(next)) continue;
         place = next;
@@ -46,6 +48,32 @@ void Explosions::draw(Sketch& sketch, Seconds ahead) const {
                           {burst.color, left - 0.4});
         }
     }
+}
+
+void Din::hear(const Surface& surface, const Place& viewer, const std::vector<Burst>& bursts,
+               const std::vector<Place>& muzzles) {
+    const auto add = [&](const Sound& sound, const Place& place, double pitch) {
+        // It comes from a little below, so that what is close is in both ears.
+        cues_.push_back({.sound = sound,
+                         .offset = surface.displacement(viewer, place) - Vec3(0, 8, 0),
+                         .pitch = pitch,
+                         .reach = 25});
+    };
+    for (const Burst& burst : bursts)
+        add(sounds::boom(), burst.place, std::clamp(2.2 / std::sqrt(burst.size), 0.6, 2.0));
+    for (const Place& muzzle : muzzles) add(sounds::zap(), muzzle, 1);
+}
+
+void Din::run_engine(bool is_thrusting, Seconds duration) {
+    until_puff_ -= duration;
+    if (!is_thrusting || until_puff_ > 0) return;
+    cues_.push_back({sounds::puff()});
+    until_puff_ = 0.1;
+}
+
+void Din::pass_to(Game& game, bool audible) {
+    if (audible) game.cues.insert(game.cues.end(), cues_.begin(), cues_.end());
+    cues_.clear();
 }
 
 void Trail::extend(const Surface& surface, const Place& place, Seconds now) {

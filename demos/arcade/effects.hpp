@@ -32,6 +32,20 @@ private:
     std::uint64_t count_ = 0;
 };
 
+/// The sounds of a game, as a viewer on its surface hears them.
+class Din {
+public:
+    void hear(const Surface& surface, const Place& viewer, const std::vector<Burst>& bursts,
+              const std::vector<Place>& muzzles);
+    void run_engine(bool is_thrusting, Seconds duration);
+    /// Empties it. A game that plays itself behind the menu is not `audible`.
+    void pass_to(Game& game, bool audible);
+
+private:
+    std::vector<Cue> cues_;
+    Seconds until_puff_ = 0;
+};
+
 /// Where something has been.
 class Trail {
 public:

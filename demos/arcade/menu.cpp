@@ -74,7 +74,7 @@ void Menu::show(const MenuPage& page) {
         ImGui::PopStyleColor(2);
         if (ImGui::IsItemHovered() && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) selected_ = item.label;
         if (clicked) {
-            item.act(io.MousePos.x < ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x / 3 ? -1 : 1);
+            item.act(io.MousePos.x < ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x / 2 ? -1 : 1);
         }
     }
     ImGui::Dummy({0, em / 4});

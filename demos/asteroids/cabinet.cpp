@@ -93,6 +93,7 @@ void Cabinet::update(World& world, Seconds duration) {
         const int lives = rules().lives;
         rules().integrator = integrator_;
         scene_.step(is_played_ ? helm() : autopilot(rules(), duration), duration);
+        scene_.din.pass_to(game_, is_played_);
         if (rules().lives < lives) keep_score();
     }
     if (rules().is_over() && rules().time - rules().ship_lost > mourning) {
@@ -125,8 +126,12 @@ MenuPage Cabinet::menu_page() {
         peaceful_ = !peaceful_;
         begin(false);
     };
-    page.items.push_back({"Surface", change_surface, title_of(arenas_[arena_])});
-    page.items.push_back({"Mode", change_mode, peaceful_ ? "peaceful" : "classic"});
+    if (is_played_ && !rules().is_over()) {
+        page.items.push_back({"End the game", [this](int) { begin(false); }});
+    } else {
+        page.items.push_back({"Surface", change_surface, title_of(arenas_[arena_])});
+        page.items.push_back({"Mode", change_mode, peaceful_ ? "peaceful" : "classic"});
+    }
     page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
     return page;
 }

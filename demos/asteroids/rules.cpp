@@ -56,6 +56,7 @@ void Rules::steer(const Helm& helm, Seconds duration) {
     ship->reload -= duration;
     if (helm.fire && ship->reload <= 0) {
         ship->reload = reload_time;
+        muzzles.push_back(puck.place);
         shots.push_back({{surface.go(puck.place, {0, 0, ship_radius}), puck.velocity + Vec2(0, shot_speed),
                           shot_radius}});
     }
@@ -74,6 +75,7 @@ void Rules::fly_saucer(Seconds duration) {
     saucer->reload = std::max(2.2 - 0.15 * wave, 0.9);
     saucer->puck.velocity = saucer_speed * toward(bearing_of(saucer->puck.velocity) + dice_.between(-1, 1));
     if (ship && !peaceful && saucer->is_solid()) {
+        muzzles.push_back(saucer->puck.place);
         shots.push_back(
             {{saucer->puck.place, saucer_shot_speed * toward(bearing_of(saucer_aim())), shot_radius},
              saucer_range / saucer_shot_speed,

@@ -76,6 +76,7 @@ public:
     std::vector<Shot> shots;
     std::vector<Burst> bursts; ///< For whoever draws them to take.
 
+    std::vector<Place> muzzles; ///< Where shots were fired, for whoever plays sounds to take.
     int score = 0;
     int lives = 3; ///< With the one being played.
     int wave = 0;

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace demos::asteroids {
 namespace {
 
@@ -45,6 +47,8 @@ Scene::Scene(const Surface& arena, std::uint64_t seed)
 void Scene::step(const Helm& helm, Seconds duration) {
     const bool had_ship = rules.ship.has_value();
     rules.step(helm, duration);
+    din.hear(rules.surface, viewer_.place, rules.bursts, std::exchange(rules.muzzles, {}));
+    din.run_engine(rules.ship && rules.ship->thrust > 0, duration);
     explosions_.step(rules.bursts, duration);
     exact_.step(duration);
     variational_.step(duration);
@@ -138,12 +142,12 @@ void Scene::draw(Screen& screen, const Display& display, const std::string& stat
     }
     if (screen.intrinsic.is_shown()) {
         draw_first_view(screen.intrinsic, drawn, style, status);
-    } else if (!screen.extrinsic.background) {
-        return;
     }
 
     Canvas& canvas = screen.intrinsic.is_shown() ? screen.intrinsic : screen.extrinsic;
+    const std::optional<Color> background = canvas.background;
     const Page page(canvas);
+    canvas.background = background; // an embedding shows through
     page.heading(std::to_string(rules.score), 0);
     page.heading(rules.peaceful ? "peaceful"
                                 : fmt::format("{} {}", rules.lives, rules.lives == 1 ? "ship" : "ships"),

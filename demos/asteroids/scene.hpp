@@ -32,6 +32,7 @@ public:
     void embed_in(World& world) const;
 
     Rules rules;
+    Din din;
 
 private:
     Sketch sketch(const Display& display, Seconds ahead) const;

@@ -95,9 +95,15 @@ int gallery_command() {
 
 int run_command(const Request& request) {
     Game game;
+    game.title = fs::path(request.world).stem().string();
+    const RunOptions options{
+        .render = request.render, .vsync = !request.no_vsync, .save_file = game.title + "-save.json"};
+    std::error_code reported_by_opening;
+    const bool is_demo = std::ranges::count(exhibits(), request.world, &Exhibit::name) > 0;
+    if (!is_demo && !request.surface && fs::exists(request.world, reported_by_opening))
+        return run_scene(request.world, game, options);
     World world = open_world(request, game);
-    const std::string save_file = fs::path(request.world).stem().string() + "-save.json";
-    return run(world, game, {.render = request.render, .vsync = !request.no_vsync, .save_file = save_file});
+    return run(world, game, options);
 }
 
 int render_command(const Request& request) {

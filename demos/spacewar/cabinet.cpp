@@ -2,6 +2,7 @@
 
 #include "arcade/arenas.hpp"
 #include "arcade/embedding.hpp"
+#include "common/sounds.hpp"
 #include "demos.hpp"
 #include "spacewar/keys.hpp"
 #include "spacewar/panel.hpp"
@@ -127,6 +128,8 @@ void Cabinet::update(World& world, Seconds duration) {
     if (!is_paused() && was_in_menu == menu_.is_open) {
         play(duration); // the key that closed the menu must not fire
     }
+    scene_.din.pass_to(game_, is_played_);
+    if (match().winner() && since_won_ == 0) game_.cues.push_back({sounds::fanfare()});
     since_won_ = match().winner() ? since_won_ + duration : 0;
     if (since_won_ > celebration && !menu_.is_open) menu_.toggle();
 
@@ -159,6 +162,11 @@ MenuPage Cabinet::menu_page() {
     };
     const bool has_hole = options.gravity != Gravity::off;
     page.items.push_back({is_played_ ? "New match" : "Play", [this](int) { begin(true); }});
+    if (is_paused()) { // the rows that would end the match lie behind this one
+        page.items.push_back({"End the match", [this](int) { begin(false); }});
+        page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
+        return page;
+    }
     page.items.push_back({"Players", change_players,
                           line_up < line_ups.size() ? line_ups.at(line_up).name : "as in the panel"});
     page.items.push_back({"Space", change_space, title_of(spaces_[space_])});
@@ -215,7 +223,8 @@ std::string Cabinet::caption() const {
 void Cabinet::draw(Screen& screen) const {
     screen.ahead *= is_paused() ? 0 : time_scale;
     const bool has_human = std::ranges::count(options.drivers, Driver::human) > 0;
-    scene_.draw(screen, display, {caption(), hints_[0].empty() ? "" : (has_human ? hints_[0] + "   " : "") + "Esc: menu"});
+    scene_.draw(screen, display,
+                {caption(), hints_[0].empty() ? "" : (has_human ? hints_[0] + "   " : "") + "Esc: menu"});
 }
 
 } // namespace spacewar

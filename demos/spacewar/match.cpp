@@ -20,10 +20,13 @@ bool is_shot_of(const Body& body, std::size_t seat) {
     return body.kind == Kind::shot && body.seat == seat;
 }
 
-/// The first two are opposite each other. On a sphere they are antipodes.
+/// The first two are opposite each other. On a sphere they are antipodes, and clear of the rim of a
+/// hemisphere.
 Place start_of(const Surface& space, std::size_t seat) {
     constexpr std::array<Degrees, seat_count> bearings{245, 65, 335};
-    return space.go(space.geometry().origin().turned(bearings.at(seat)), {0, 0, space.lap() / 4}).turned(120);
+    const double shift = is_whole_sphere(space) ? 0.05 : 0;
+    const Metres out = space.lap() * (0.25 + (seat == 1 ? shift : -shift));
+    return space.go(space.geometry().origin().turned(bearings.at(seat)), {0, 0, out}).turned(120);
 }
 
 } // namespace
@@ -31,7 +34,8 @@ Place start_of(const Surface& space, std::size_t seat) {
 std::vector<Surface> spaces() {
     const auto define = [](const SurfaceValues& values) {
         const Metres half = values.length("side") / 2;
-        return SurfaceDef{.walls = {{{half, 0}}, {{0, half}}, {{-half, 0}}, {{0, -half}}}, .view_distance = 2 * half};
+        return SurfaceDef{.walls = {{{half, 0}}, {{0, half}}, {{-half, 0}}, {{0, -half}}},
+                          .view_distance = 2 * half};
     };
     std::vector<Surface> all = closed_arenas();
     all.emplace_back(SurfaceType{"walled", {{"side"}}, define},
@@ -69,9 +73,11 @@ std::optional<std::size_t> Match::winner() const {
 }
 
 void Match::step(const std::array<Controls, seat_count>& controls, Seconds duration) {
+    const bool fills_tanks = !std::exchange(has_fuel_, options.fuel) && options.fuel;
     for (std::size_t seat = 0; seat < seat_count; ++seat) {
         Body* const flown = saucer(seat);
         if (flown == nullptr) continue;
+        if (fills_tanks) flown->fuel = full_tank;
         steer(*flown, controls.at(seat), duration);
         const Place here = flown->puck.place;
         if (controls.at(seat).detonate) {
@@ -111,7 +117,8 @@ void Match::fire(std::size_t seat) {
         detonate(seat, [](const Body& shot) { return static_cast<double>(shot.id); });
     }
     field.add(fired_from(field.surface.geometry(), *saucer(seat), shot_mass, muzzle_speed));
-    ++seats.at(seat).statistics.shots;
+    muzzles.push_back(saucer(seat)->puck.place);
+    if (!winner()) ++seats.at(seat).statistics.shots;
 }
 
 /// The shot that ranks least.
@@ -139,7 +146,7 @@ void Match::judge(const Absorption& absorption) {
         ++seats.at(eaten.seat).statistics.losses_to_hole;
         lose(eaten, std::nullopt);
     }
-    if (eater.kind == Kind::saucer) {
+    if (eater.kind == Kind::saucer && !winner()) {
         Statistics& shooter = seats.at(eaten.seat).statistics;
         ++(eaten.seat == eater.seat ? shooter.hits_on_self : shooter.hits);
     }

@@ -60,6 +60,7 @@ public:
     Field field;
     std::array<Seat, seat_count> seats;
     std::vector<Body> blown_up; ///< For whoever draws explosions to take.
+    std::vector<Place> muzzles; ///< Where shots were fired, for whoever plays sounds to take.
     Seconds time = 0;
 
 private:
@@ -74,6 +75,7 @@ private:
     Place clear_place_near(const Place& wanted);
 
     Dice dice_;
+    bool has_fuel_ = false; ///< In the last step.
     std::optional<std::vector<Body>> saved_;
 };
 

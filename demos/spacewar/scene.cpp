@@ -60,6 +60,10 @@ void Scene::step(std::array<Controls, seat_count> controls, const Display& displ
     for (const Body& body : std::exchange(match.blown_up, {})) {
         bursts.push_back({body.puck.place, 1 + 1.3 * body.puck.radius, color_of(body, display)});
     }
+    const bool thrusts =
+        match.saucer(display.followed) != nullptr && match.seats.at(display.followed).thrust != Vec2(0);
+    din.hear(match.field.surface, viewer_.place, bursts, std::exchange(match.muzzles, {}));
+    din.run_engine(thrusts, duration);
     explosions_.step(bursts, duration);
     gauge_.record(match.field);
     lay_trails(display);
@@ -200,8 +204,10 @@ void Scene::draw(Screen& screen, const Display& display, const std::array<std::s
         page.footnote(notes[0], 0, 1, bright_text);
         page.footnote(notes[1], 0);
         draw_scores(screen.intrinsic, display);
-    } else if (screen.extrinsic.background) {
+    } else {
+        const std::optional<Color> background = screen.extrinsic.background;
         draw_scores(screen.extrinsic, display);
+        screen.extrinsic.background = background; // an embedding shows through
     }
     if (display.read_out) {
         Canvas& canvas = has_second ? screen.extrinsic : screen.intrinsic;

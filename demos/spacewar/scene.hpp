@@ -26,6 +26,7 @@ public:
     void clear_trails() { trails_.clear(); }
 
     Match match;
+    Din din;
 
 private:
     struct Wake {

@@ -16,7 +16,8 @@ struct NamedKey {
     const char* label;
 };
 
-constexpr std::array<NamedKey, 27> named_keys{{
+constexpr std::array<NamedKey, 28> named_keys{{
+    {GLFW_KEY_DELETE, Button::del, "Delete"},
     {GLFW_KEY_SPACE, Button::space, "Space"},
     {GLFW_KEY_ENTER, Button::enter, "Enter"},
     {GLFW_KEY_KP_ENTER, Button::enter, "Enter"},
@@ -73,6 +74,7 @@ std::optional<Button> button_at(int glfw_key) {
     if (glfw_key >= GLFW_KEY_KP_0 && glfw_key <= GLFW_KEY_KP_9) {
         return after(Button::keypad_0, glfw_key - GLFW_KEY_KP_0);
     }
+    if (glfw_key >= GLFW_KEY_F1 && glfw_key <= GLFW_KEY_F12) return after(Button::f1, glfw_key - GLFW_KEY_F1);
     const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
     return named == named_keys.end() ? std::nullopt : std::optional(named->button);
 }
@@ -109,6 +111,7 @@ std::string key_name(Button button) {
     if (button >= Button::keypad_0 && button <= Button::keypad_9) {
         return "Keypad " + std::to_string(past(Button::keypad_0));
     }
+    if (button >= Button::f1 && button <= Button::f12) return "F" + std::to_string(past(Button::f1) + 1);
     const auto* const named = std::ranges::find(named_keys, button, &NamedKey::button);
     return named != named_keys.end() ? named->label : "";
 }

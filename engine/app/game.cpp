@@ -1,5 +1,6 @@
 #include <antipode/app/game.hpp>
 
+#include "app/minimap.hpp"
 #include "core/checks.hpp"
 #include "render/painter.hpp"
 
@@ -10,6 +11,7 @@ namespace antipode {
 experimental::Screen screen_of(const World& world, const Game& game, const RenderOptions& options) {
     experimental::Screen screen = Viewports(options, 0.5).blank_screen();
     if (game.draw) game.draw(world, screen);
+    draw_minimap(screen.intrinsic, world, game.hud);
     return screen;
 }
 
@@ -26,7 +28,7 @@ void simulate(World& world, Game& game, Seconds duration) {
         if (game.cues.size() > Mixer::most_cues)
             game.cues.erase(game.cues.begin(), game.cues.end() - Mixer::most_cues);
         game.input.end_step();
-        world.simulate(length);
+        world.simulate(game.frozen ? 0 : length);
     };
     const auto steps = static_cast<int>(duration / World::step_duration + 1e-6);
     for (int taken = 0; taken < steps; ++taken) step(World::step_duration);

@@ -18,7 +18,7 @@ void KeySettings::report() {
 }
 
 void KeySettings::bind_first(const std::string& action, Binding binding) {
-    std::vector<Binding> bindings = defaults_.bindings(action);
+    std::vector<Binding> bindings = game_.input.bindings(action);
     bindings.resize(std::max<std::size_t>(bindings.size(), 1));
     bindings.front() = binding;
     game_.input.bind(action, bindings);

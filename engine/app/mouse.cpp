@@ -26,6 +26,11 @@ Mouse::Area Mouse::area_under_cursor(const Session& session, double pixels_per_p
     return past_divider < 0 ? Area::intrinsic : Area::extrinsic;
 }
 
+bool Mouse::is_over_a_view(const Session& session, const Window& window) {
+    const Area area = area_under_cursor(session, window.pixels_per_point());
+    return area == Area::intrinsic || area == Area::extrinsic;
+}
+
 void Mouse::drag(Session& session, const Vec2& motion, double pixels_per_point) const {
     const ImGuiIO& io = ImGui::GetIO();
     if (dragged_ == Area::intrinsic) {
@@ -66,7 +71,8 @@ void Mouse::update(Session& session, const Window& window, Painter& painter) {
     if (!is_click) drag(session, window.cursor_motion(), pixels_per_point);
     if (ImGui::IsAnyMouseDown()) return;
 
-    if (is_click && !session.game.arcade && io.MouseReleased[ImGuiMouseButton_Left] &&
+    if (is_click && !session.game.arcade && session.game.has_tools &&
+        io.MouseReleased[ImGuiMouseButton_Left] &&
         (dragged_ == Area::intrinsic || dragged_ == Area::extrinsic)) {
         const ImVec2 point = io.MouseClickedPos[ImGuiMouseButton_Left];
         const glm::ivec2 pixel(Vec2(point.x, point.y) * pixels_per_point);

@@ -10,6 +10,7 @@ namespace antipode {
 class Mouse {
 public:
     void update(Session& session, const Window& window, Painter& painter);
+    static bool is_over_a_view(const Session& session, const Window& window);
 
 private:
     enum class Area : std::uint8_t { none, intrinsic, divider, extrinsic };

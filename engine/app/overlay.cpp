@@ -74,7 +74,9 @@ std::string read_out(const Session& session) {
     const Surface& surface = session.world.surface();
     const Place viewer = viewer_place(session.world);
     std::vector<std::string> lines;
-    if (session.game.hud.read_out) {
+    if (session.is_editing()) {
+        lines.push_back(describe(surface, viewer) + "\nediting");
+    } else if (session.game.hud.read_out) {
         lines.push_back(fmt::format("{}\n{:.0f} frames a second{}{}", describe(surface, viewer),
                                     ImGui::GetIO().Framerate, session.paused ? "   paused" : "",
                                     Steering::is_flying(session.world) ? "   flying" : ""));
@@ -142,6 +144,13 @@ std::vector<std::pair<std::string, std::string>> key_help(const Session& session
         side_on ? fmt::format("{} {}", key("left"), key("right"))
                 : fmt::format("{} {} {} {}", key("forward"), key("left"), key("back"), key("right"));
     const std::string climb = fmt::format("{} {}", key("sink"), key("rise"));
+    if (session.is_editing()) {
+        return {{walk, "fly"},           {"drag", "move or look"},     {"[ ]", "turn"},
+                {"- =", "resize"},       {climb, "down, up"},          {"right drag", "look"},
+                {"Ctrl+D", "duplicate"}, {"Delete", "delete"},         {"Ctrl+Z", "undo"},
+                {"Ctrl+Y", "redo"},      {"Ctrl+S", "save the scene"}, {"Ctrl+E", "play"},
+                {"F12", "screenshot"}};
+    }
     std::vector<std::pair<std::string, std::string>> help{{walk, "move"}};
     if (!side_on) help.emplace_back("drag", "look");
     if (session.world.player()) {
@@ -156,8 +165,14 @@ std::vector<std::pair<std::string, std::string>> key_help(const Session& session
     help.insert(help.end(), {{"drag outside", "orbit; right button pans"},
                              {"Ctrl+click", "type into a slider"},
                              {"Ctrl+S", "save"},
+                             {"F12", "screenshot"},
                              {"Tab", "hide the panel"}});
-    if (session.has_gallery) help.emplace_back("Esc", "back to the gallery");
+    std::erase_if(help, [&](const auto& entry) {
+        const std::string& keys = entry.first;
+        return !session.game.has_tools && (keys == "F" || keys == "R" || keys == "click");
+    });
+    if (session.has_gallery && !session.game.input.is_bound(Button::escape))
+        help.emplace_back("Esc", "back to the gallery");
     return help;
 }
 
@@ -172,12 +187,14 @@ void show_overlay(const Session& session, const Viewpoint& viewpoint, const Layo
 
     if (!viewports.intrinsic.empty()) {
         for (const Marker& marker : hud.markers) {
-            show_marker(intrinsic, session.world.surface(), viewpoint, marker);
+            if (!marker.map_only) show_marker(intrinsic, session.world.surface(), viewpoint, marker);
         }
     }
     if (!viewports.extrinsic.empty() && layout != nullptr) {
         show_ring(extrinsic, session, *layout, {viewpoint.subject, "you", {}});
-        for (const Marker& marker : hud.markers) show_ring(extrinsic, session, *layout, marker);
+        for (const Marker& marker : hud.markers) {
+            if (!marker.map_only) show_ring(extrinsic, session, *layout, marker);
+        }
     }
     if (session.render.views == Views::both) {
         const Vec2 middle = extrinsic.at({-1, 0});
@@ -192,6 +209,10 @@ void show_overlay(const Session& session, const Viewpoint& viewpoint, const Layo
     }
     caption(aside, aside.at({1, -0.85}), {1, 1}, fmt::format("{}", fmt::join(session.report.notes, "\n")),
             rgb(0xffd98a));
+    if (session.editor != nullptr && !session.editor->problem.empty()) {
+        caption(main, main.at({0, 0.4}), {0.5, 0},
+                session.editor->problem + "\nThis is the last world that loaded.", rgb(0xff9c8f));
+    }
     if (session.message_left > 0) {
         caption(main, main.at({0, -0.62}), {0.5, 1}, session.message, rgb(0xffe066));
     }

@@ -1,5 +1,6 @@
 #include "app/panel.hpp"
 
+#include "app/editor_panel.hpp"
 #include "app/overlay.hpp"
 #include "app/theme.hpp"
 #include "world/capture.hpp"
@@ -97,6 +98,9 @@ void show_view(Session& session) {
     }
     second_column();
     ImGui::Checkbox("outside follows", &session.orbit.following);
+    if (tick_box("minimap (K)", session.game.hud.minimap.has_value())) session.toggle_minimap();
+    second_column();
+    ImGui::Checkbox("mute (F9)", &session.is_muted);
     if (changed) session.attempt([&] { world.set_view(view); });
 }
 
@@ -154,18 +158,30 @@ void show_arcade_sections(Session& session) {
     choose("views", {"first", "second", "both"}, session.render.views);
     if (session.game.panel) session.game.panel(session.world);
     show_commands(session);
+    ImGui::Checkbox("mute (F9)", &session.is_muted);
     if (section("Keys: click one to change it")) show_controls(session);
 }
 
 void show_world_sections(Session& session) {
-    if (section("World")) {
-        show_surface_fields(session);
+    if (session.is_editing()) {
+        show_editor(session, [&] {
+            if (section("Surface")) show_surface_fields(session);
+            if (section("View")) show_view(session);
+            if (section("Keys")) show_keys(session);
+        });
+        return;
+    }
+    if (session.editor != nullptr && ImGui::Button("edit the scene (Ctrl+E)", {-1, 0}))
+        session.editor->set_editing(true);
+    const bool has_tools = session.game.has_tools;
+    if (!has_tools || section("World")) {
+        if (has_tools) show_surface_fields(session);
         if (session.game.panel) session.game.panel(session.world);
         show_commands(session);
     }
     if (section("View")) show_view(session);
-    if (section("Geometry")) show_geometry_tools(session);
-    if (section("Time")) show_time_and_saving(session);
+    if (has_tools && section("Geometry")) show_geometry_tools(session);
+    if (has_tools && section("Time")) show_time_and_saving(session);
     if (section("Keys")) show_keys(session);
 }
 

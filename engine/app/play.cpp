@@ -1,9 +1,13 @@
 #include "app/play.hpp"
 
+#include "app/editor_controls.hpp"
+#include "app/editor_panel.hpp"
+#include "app/minimap.hpp"
 #include "app/mouse.hpp"
 #include "app/overlay.hpp"
 #include "app/panel.hpp"
 
+#include <fmt/format.h>
 #include <imgui.h>
 
 namespace antipode {
@@ -15,44 +19,79 @@ void read_devices(Session& session, Window& window) {
     if (io.WantTextInput) session.game.input.release_all();
     for (const KeyEvent& event : window.events()) {
         const bool for_panel = event.button >= Button::mouse_left ? io.WantCaptureMouse : io.WantTextInput;
-        if (!for_panel || !event.down) session.handle(event);
+        if (for_panel && event.down) continue;
+        if (session.editor == nullptr || !EditorControls::handle(session, event)) session.handle(event);
     }
     feed_gamepads(session.game.input);
-    if (session.captures_cursor != window.cursor_is_captured()) {
+    if (session.captures_cursor != window.cursor_is_captured())
         window.capture_cursor(session.captures_cursor);
+}
+
+void save_screenshot(Session& session, const Target& picture) {
+    std::string name;
+    std::error_code reported_by_saving;
+    for (int number = 1; name.empty() || std::filesystem::exists(name, reported_by_saving); ++number)
+        name = fmt::format("screenshot-{}.png", number);
+    session.attempt([&] {
+        picture.read({0, 0, picture.size()}).save(name);
+        session.game.hud.message = "Saved " + name;
+    });
+}
+
+void draw_views(Session& session, const Window& window, Painter& painter) {
+    experimental::Screen screen = Viewports(session.render, session.divider).blank_screen();
+    screen.ahead = session.paused ? 0 : session.unspent();
+    if (session.game.draw) session.game.draw(session.world, screen);
+    draw_minimap(screen.intrinsic, session.world, session.game.hud);
+    Snapshot snapshot = session.snapshot();
+    const Viewpoint viewpoint = snapshot.viewpoint;
+    session.report =
+        painter.paint(std::move(snapshot), session.render, session.divider, session.orbit, screen);
+    show_overlay(session, viewpoint, screen.extrinsic.background ? nullptr : painter.layout(),
+                 window.pixels_per_point());
+    if (std::exchange(session.wants_screenshot, false)) save_screenshot(session, painter.picture());
+}
+
+/// False once the window is to close.
+bool begin_frame(Session& session, Window& window) {
+    if (session.game.finished) return false;
+    while (!window.begin_frame()) {
+        if (session.editor == nullptr || !session.editor->document().is_unsaved()) return false;
+        session.editor->question = Editor::Question::close;
+        session.captures_cursor = false;
+        window.stay_open();
     }
+    return true;
 }
 
 } // namespace
 
-void play(Window& window, Painter& painter, World& world, Game& game, const RunOptions& options,
-          bool from_gallery) {
+void play(Window& window, Painter& painter, Session& session) {
+    Game& game = session.game;
     window.set_title(game.title.starts_with("Antipode") ? game.title : game.title + " - Antipode");
-    Session session(world, game, options, from_gallery);
     Mouse mouse;
-    while (!game.finished && window.begin_frame()) {
+    EditorControls editor_controls;
+    Mixer mixer;
+    while (begin_frame(session, window)) {
         read_devices(session, window);
         session.advance(ImGui::GetIO().DeltaTime);
-        const double panel_width = show_panel(session) * window.pixels_per_point();
-        if (game.windows) game.windows(world);
+        mixer.set_volume(session.is_muted || session.paused ? 0 : 1);
+        mixer.update(session.world, listener_place(session.world), std::exchange(game.cues, {}));
 
+        const double panel_width = show_panel(session) * window.pixels_per_point();
+        if (game.windows) game.windows(session.world);
+        if (session.editor != nullptr) show_question(session);
         session.render.size = {window.pixels().width - static_cast<int>(panel_width), window.pixels().height};
         if (Rect{0, 0, session.render.size}.empty()) {
             window.end_frame(nullptr);
             continue;
         }
-        if (world.surface().definition().side_on) session.render.renderer = Renderer::raster;
-        mouse.update(session, window, painter);
-        experimental::Screen screen = Viewports(session.render, session.divider).blank_screen();
-        screen.ahead = session.paused ? 0 : session.unspent();
-        if (game.draw) game.draw(world, screen);
-        Snapshot snapshot = session.snapshot();
-        const Viewpoint viewpoint = snapshot.viewpoint;
-        session.report =
-            painter.paint(std::move(snapshot), session.render, session.divider, session.orbit, screen);
-        show_overlay(session, viewpoint, screen.extrinsic.background ? nullptr : painter.layout(),
-                     window.pixels_per_point());
+        if (session.world.surface().definition().side_on) session.render.renderer = Renderer::raster;
+        if (session.editor == nullptr || !editor_controls.use_mouse(session, window, painter))
+            mouse.update(session, window, painter);
+        draw_views(session, window, painter);
         window.end_frame(&painter.picture());
+        if (session.editor != nullptr) editor_controls.prepare(session);
     }
     window.capture_cursor(false);
 }

@@ -2,6 +2,7 @@
 
 #include "app/gallery.hpp"
 #include "app/play.hpp"
+#include "app/progress.hpp"
 
 #include <antipode/error.hpp>
 
@@ -27,7 +28,29 @@ int run(World& world, Game& game, const RunOptions& options) {
         check_options(options.render, world.surface());
         Window window(options);
         Painter painter;
-        play(window, painter, world, game, options, false);
+        Session session(world, game, options, false);
+        play(window, painter, session);
+    });
+}
+
+int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& options,
+              const Catalogue& catalogue) {
+    return report_errors([&] {
+        std::optional<Window> window; // a mistake in the file is reported even with no display
+        const auto open = [&]() -> Window& { return window ? *window : window.emplace(options); };
+        try {
+            Editor editor(file, catalogue, [&](Assets& assets, const auto& work) {
+                wait_showing_progress(open, assets, work);
+            });
+            check_options(options.render, editor.world().surface());
+            open();
+            Painter painter;
+            Session session(editor.world(), game, options, false);
+            session.editor = &editor;
+            play(*window, painter, session);
+        } catch (const LoadAbandoned&) {
+            return; // the user closed the window
+        }
     });
 }
 
@@ -47,7 +70,8 @@ int run_gallery(const std::vector<Exhibit>& exhibits, const RunOptions& options)
             World world = chosen->make(game);
             RunOptions own = options;
             own.save_file.replace_filename(chosen->name + "-save.json");
-            play(window, painter, world, game, own, true);
+            Session session(world, game, own, true);
+            play(window, painter, session);
         }
     });
 }

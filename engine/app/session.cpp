@@ -1,6 +1,7 @@
 #include "app/session.hpp"
 
 #include "world/capture.hpp"
+#include "world/state.hpp"
 
 #include <antipode/error.hpp>
 #include <antipode/limits.hpp>
@@ -14,7 +15,8 @@ namespace antipode {
 Session::Session(World& played, Game& rules, const RunOptions& options, bool from_gallery)
     : world(played), game(rules), first_surface(played.surface()), has_gallery(from_gallery),
       render(options.render), steering(played),
-      panel_open(options.panel.value_or(options.render.views == Views::both && !rules.arcade)),
+      panel_open(
+          options.panel.value_or(options.render.views == Views::both && !rules.arcade && rules.has_tools)),
       save_file(options.save_file.string()) {
     render.pass = Pass::color;
     if (game.arcade) {
@@ -24,7 +26,7 @@ Session::Session(World& played, Game& rules, const RunOptions& options, bool fro
 }
 
 void Session::step() {
-    if (game.steers) steering.steer_player(world, game.input);
+    if (game.steers && !game.frozen) steering.steer_player(world, game.input, game.pace);
     simulate(world, game);
     if (trails) trails->record(world);
     if (arrow) arrow->carry_to(world.surface(), viewer_place(world));
@@ -34,7 +36,8 @@ void Session::advance(Seconds duration) {
     // A machine that cannot keep up plays slowly, rather than falling ever further behind.
     constexpr Seconds longest_frame = 0.25;
     const Seconds played = std::min(duration, longest_frame);
-    if (game.steers) Steering::steer_camera(world, game.input, played);
+    captures_cursor = captures_cursor && !game.frozen;
+    if (game.steers && !game.frozen) Steering::steer_camera(world, game.input, played);
     if (paused) {
         game.input.end_step();
     } else {
@@ -67,6 +70,8 @@ void Session::handle(const KeyEvent& event) {
 void Session::run_shortcut(const KeyEvent& event) {
     if (event.letter != 0) run_letter(event.letter);
     if (event.button == Button::tab) panel_open = !panel_open;
+    if (event.button == Button::f9) is_muted = !is_muted;
+    if (event.button == Button::f12) wants_screenshot = true;
     if (event.button == Button::enter && game.steers) Steering::drop_walker(world);
     if (event.button == Button::escape && !std::exchange(captures_cursor, false)) {
         game.finished = game.finished || (has_gallery && !game.selected);
@@ -80,11 +85,12 @@ void Session::run_letter(char letter) {
         if (const auto action = command->action) action(world);
         return;
     }
-    if (game.arcade) return;
+    if (game.arcade || (!game.has_tools && letter != 'K' && letter != 'M' && letter != 'V')) return;
     switch (letter) {
     case 'F': steering.toggle_flying(world); break;
     case 'G': toggle_seams(); break;
     case 'H': toggle_arrow(); break;
+    case 'K': toggle_minimap(); break;
     case 'L': toggle_trails(); break;
     case 'M': captures_cursor = !captures_cursor; break;
     case 'N':
@@ -112,16 +118,29 @@ void Session::change_surface(const std::string& field, const SurfaceValue& value
         View view = world.view();
         const double laps = view.distance / world.surface().lap();
         world.set_surface(world.surface().with(field, value));
-        if (trails) trails.emplace();
-        triangle = {};
-        arrow.reset();
+        forget_world();
         view.distance = std::max(std::min(laps, limits::view_laps) * world.surface().lap(), 1e-3);
         world.set_view(view);
     });
 }
 
+void Session::forget_world() {
+    if (trails) trails.emplace();
+    triangle = {};
+    arrow.reset();
+    game.hud.markers.clear();
+}
+
+void Session::toggle_minimap() {
+    game.hud.minimap = game.hud.minimap ? std::nullopt : std::optional(Minimap());
+}
+
 void Session::save() {
     attempt([&] {
+        if (game.save) {
+            game.save(world);
+            return;
+        }
         save_scene(world, save_file);
         game.hud.message = "Saved " + save_file;
     });
@@ -141,7 +160,7 @@ void Session::toggle_seams() {
 }
 
 Snapshot Session::snapshot() const {
-    Snapshot snapshot = capture(world, paused ? 1 : unspent_ / World::step_duration, true);
+    Snapshot snapshot = capture(world, paused || game.frozen ? 1 : unspent_ / World::step_duration, true);
     const Place& viewer = snapshot.viewpoint.subject;
     std::vector<Line> lines;
     if (trails) trails->draw(lines);
@@ -152,17 +171,16 @@ Snapshot Session::snapshot() const {
     }
     for (const Line& line : lines) add_stroke(snapshot, line);
     if (game.selected) {
-        const std::vector<Entity> all = world.entities();
         snapshot.selected =
-            first_entity_id + static_cast<std::uint32_t>(std::ranges::find(all, game.selected) - all.begin());
+            first_entity_id + static_cast<std::uint32_t>(state_of(world).store.number_of(game.selected.id()));
     }
     return snapshot;
 }
 
 void Session::select(std::uint32_t id) {
-    const std::vector<Entity> all = world.entities();
-    game.selected =
-        id >= first_entity_id && id - first_entity_id < all.size() ? all[id - first_entity_id] : Entity();
+    game.selected = id >= first_entity_id ? entity_numbered(world, id - first_entity_id) : Entity();
+    if (is_editing())
+        editor->selected = game.selected ? std::optional<std::size_t>(id - first_entity_id) : std::nullopt;
 }
 
 } // namespace antipode

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices.hpp"
+#include "app/editor.hpp"
 #include "app/geometry_tools.hpp"
 #include "app/key_settings.hpp"
 #include "app/steering.hpp"
@@ -28,7 +29,11 @@ public:
     /// The view distance keeps its length in laps.
     void change_surface(const std::string& field, const SurfaceValue& value);
 
+    /// Drops what refers to places in the world, which has been made anew.
+    void forget_world();
+    bool is_editing() const { return editor != nullptr && editor->is_editing(); }
     void save();
+    void toggle_minimap();
     void toggle_trails();
     void toggle_arrow();
     void toggle_seams();
@@ -52,6 +57,10 @@ public:
     bool panel_open;
     bool paused = false;
     bool captures_cursor = false;
+    bool is_muted = false;
+    bool wants_screenshot = false;
+    bool closes_once_saved = false;
+    Editor* editor = nullptr; ///< For a scene file.
     std::string save_file;
 
     std::optional<KeySettings> keys; ///< For a 2D game.

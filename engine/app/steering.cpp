@@ -10,9 +10,6 @@
 namespace antipode {
 namespace {
 
-constexpr double walking_speed = 6; // metres a second
-constexpr double running_factor = 3;
-constexpr Metres jump_height = 1.7;
 constexpr Seconds jump_patience = 0.15;
 constexpr Degrees turning_rate = 110; // a second
 constexpr Metres shortest_boom = 1.5;
@@ -22,12 +19,12 @@ bool is_side_on(const World& world) {
 }
 
 /// The velocity that the user asks for, in the viewer's axes.
-Vec3 wanted_velocity(const World& world, const Input& input) {
+Vec3 wanted_velocity(const World& world, const Input& input, const Pace& pace = {}) {
     Vec2 along(input.axis("left", "right"), input.axis("back", "forward"));
     if (is_side_on(world)) {
         along = {std::clamp(along.x + input.axis("turn_left", "turn_right"), -1.0, 1.0), 0};
     }
-    const double speed = walking_speed * std::lerp(1.0, running_factor, input.amount("run"));
+    const double speed = std::lerp(pace.walk, pace.run, input.amount("run"));
     const double climb = std::max(input.amount("rise"), input.amount("jump")) - input.amount("sink");
     return speed * with_height(along / std::max(1.0, glm::length(along)), climb);
 }
@@ -42,6 +39,11 @@ void set_boom(World& world, Metres boom) {
 
 Place viewer_place(const World& world) {
     return world.player() ? world.player().place() : free_eye(world);
+}
+
+Place listener_place(const World& world) {
+    const Place viewer = viewer_place(world);
+    return is_side_on(world) ? viewer.turned(-world.surface().xy(viewer).heading) : viewer;
 }
 
 void look(World& world, Degrees right, Degrees up) {
@@ -64,10 +66,10 @@ void zoom_camera(World& world, double notches_in) {
     set_boom(world, boom < shortest_boom ? 0 : std::min(boom, farthest));
 }
 
-void Steering::steer_player(World& world, const Input& input) {
+void Steering::steer_player(World& world, const Input& input, const Pace& pace) {
     Entity player = world.player();
     if (!player) return;
-    Vec3 wanted = wanted_velocity(world, input);
+    Vec3 wanted = wanted_velocity(world, input, pace);
     if (is_side_on(world) && wanted.x != 0) {
         player.turn((wanted.x > 0 ? 90 : 270) - world.surface().xy(player.place()).heading);
         wanted = {0, wanted.y, std::abs(wanted.x)};
@@ -82,8 +84,7 @@ void Steering::steer_player(World& world, const Input& input) {
         velocity.y = wanted.y;
     } else if (jump_wanted_ > 0 && player.on_ground()) {
         // Where gravity is weak, the same legs jump higher.
-        velocity.y =
-            std::sqrt(2 * std::max(world.gravity() * player.def().gravity_scale, 9.81) * jump_height);
+        velocity.y = std::sqrt(2 * std::max(world.gravity() * player.def().gravity_scale, 9.81) * pace.jump);
         jump_wanted_ = 0;
     }
     player.set_velocity(velocity);

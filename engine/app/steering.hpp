@@ -1,12 +1,14 @@
 #pragma once
 
-#include <antipode/input/input.hpp>
-#include <antipode/world/world.hpp>
+#include <antipode/app/game.hpp>
 
 namespace antipode {
 
 /// Where the user is: at the player, or else at the free camera.
 Place viewer_place(const World& world);
+
+/// The same, but facing into the screen where the world is seen from the side.
+Place listener_place(const World& world);
 
 /// Turns the player or the free camera, and tilts the view.
 void look(World& world, Degrees right, Degrees up);
@@ -21,7 +23,7 @@ public:
     explicit Steering(const World& world) : home_surface_(world.surface()), home_(viewer_place(world)) {}
 
     /// Before each step: walks, jumps or flies.
-    void steer_player(World& world, const Input& input);
+    void steer_player(World& world, const Input& input, const Pace& pace);
 
     /// Each frame: turns by keys or stick, and moves a free camera.
     static void steer_camera(World& world, const Input& input, Seconds duration);

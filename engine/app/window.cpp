@@ -51,6 +51,9 @@ void Window::listen() {
     glfwSetScrollCallback(window_, ImGui_ImplGlfw_ScrollCallback);
     glfwSetCursorPosCallback(
         window_, [](GLFWwindow* window, double x, double y) { owner_of(window).cursor_.moved_to({x, y}); });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        owner_of(window).dropped_.assign(paths, paths + count);
+    });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
         owner_of(window).typed_.push_back({.character = character});
     });
@@ -118,7 +121,9 @@ bool Window::begin_frame() {
 }
 
 void Window::end_frame(const Target* picture) {
-    events_.clear(); // any that come before the next frame are kept for it
+    // Any that come before the next frame are kept for it, and so are releases that no game was shown for.
+    std::erase_if(events_, [&](const KeyEvent& event) { return picture != nullptr || event.down; });
+    dropped_.clear();
     ImGui::Render();
     if (picture != nullptr) picture->copy_to_window();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

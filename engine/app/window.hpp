@@ -21,11 +21,13 @@ public:
     /// Takes in events and starts Dear ImGui's frame. False once the user has closed the window.
     bool begin_frame();
 
+    void stay_open() { glfwSetWindowShouldClose(window_, GLFW_FALSE); }
     /// Shows the picture, if there is one, at the left and under Dear ImGui's windows.
     void end_frame(const Target* picture);
 
     /// This frame's.
     const std::vector<KeyEvent>& events() const { return events_; }
+    const std::vector<std::filesystem::path>& dropped() const { return dropped_; }
     const Vec2& cursor_motion() const { return motion_; }
 
     Size pixels() const;
@@ -51,6 +53,7 @@ private:
 
     GLFWwindow* window_;
     std::vector<KeyEvent> events_;
+    std::vector<std::filesystem::path> dropped_;
     std::deque<Typed> typed_;
     CursorMotion cursor_;
     Vec2 motion_{0};

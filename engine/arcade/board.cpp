@@ -283,7 +283,8 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
         const double out =
             tan_k(k, (k == Curvature::spherical ? std::min(horizon + radius, 3.1) : horizon + radius) / 2);
         return [out](const Frame& copy, const Vec3& centre) {
-            return glm::length(in_chart(copy.matrix() * centre)) < out;
+            const Vec3 point = copy.matrix() * centre;
+            return glm::length(Vec2(point)) < out * (1 + point.z) && point.z > -0.9999; // not the antipode
         };
     };
     const auto draw_strokes = [&](const std::vector<Sketch::Stroke>& strokes) {

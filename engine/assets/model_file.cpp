@@ -119,9 +119,7 @@ void check_gltf(std::string_view bytes) {
 } // namespace
 
 ModelFile::ModelFile(const fs::path& file, std::string bytes) : folder_(file.parent_path()) {
-    std::string extension = file.extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    const std::string extension = lower_case_extension(file);
     is_gltf_ = extension == ".gltf" || extension == ".glb";
     if (!is_gltf_ && extension != ".obj") refuse("its type", in_quotes(extension), ".gltf, .glb or .obj");
     if (is_gltf_) check_gltf(bytes);

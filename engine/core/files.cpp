@@ -37,6 +37,12 @@ std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
 
 } // namespace
 
+std::string lower_case_extension(const fs::path& path) {
+    std::string extension = path.extension().string();
+    for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
+    return extension;
+}
+
 fs::file_time_type written_at(const fs::path& path) {
     std::error_code missing;
     return fs::last_write_time(path, missing);

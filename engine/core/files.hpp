@@ -10,6 +10,8 @@ namespace antipode {
 std::string read_file(const std::filesystem::path& path);
 /// Throws in the same way.
 std::uintmax_t checked_file_size(const std::filesystem::path& path);
+/// Such as ".png".
+std::string lower_case_extension(const std::filesystem::path& path);
 /// The earliest time there is, if the file is missing.
 std::filesystem::file_time_type written_at(const std::filesystem::path& path);
 

@@ -93,6 +93,14 @@ private:
 
 } // namespace
 
+void check_utf8(std::string_view field, const std::string& text) {
+    try {
+        if (!text.empty()) Json(text).dump();
+    } catch (const Json::type_error&) {
+        refuse(field, in_quotes(text), "UTF-8 text");
+    }
+}
+
 Json parse_json(std::string_view text, std::size_t deepest) {
     constexpr bool ignore_comments = true;
     Inspector inspector(text, deepest);

@@ -12,4 +12,7 @@ using Json = nlohmann::json;
 /// given twice, and for values nested more than `deepest` levels.
 Json parse_json(std::string_view text, std::size_t deepest);
 
+/// Throws InputError for text that JSON cannot hold.
+void check_utf8(std::string_view field, const std::string& text);
+
 } // namespace antipode

@@ -42,11 +42,7 @@ void check_def(const EntityDef& def) {
     require_in("restitution", def.restitution, {0, 1});
     require_in("gravity_scale", def.gravity_scale, {-1000, 1000});
     require_in("layer", def.layer, {0, Layers::count - 1});
-    try {
-        if (!def.name.empty()) Json(def.name).dump();
-    } catch (const Json::type_error&) {
-        refuse("name", in_quotes(def.name), "UTF-8 text");
-    }
+    check_utf8("name", def.name);
     check_data(def.data);
     if (def.animation) check_animation(*def.animation, def.shape);
     if (def.voice) {

@@ -251,6 +251,24 @@ Place on_the_ground(const Place& place, bool flipped) {
     return {place.frame, 0, flipped};
 }
 
+/// Side-on there are only two ways to go.
+std::vector<Place> search_along_line(const ObstacleMap& map, const std::optional<Terrain>& terrain,
+                                     const Place& start, const Place& goal, const Exempt& exempt) {
+    const Surface& surface = map.surface();
+    const Vec2 shorter = horizontal(surface.displacement(start, goal));
+    if (glm::length(shorter) < 1e-9) return {start, goal};
+    for (const Vec2& step : {shorter, shorter - surface.lap() * glm::normalize(shorter)}) {
+        if (map.first_blocker(start, step, exempt) || (terrain && !is_walkable(*terrain, start, step)))
+            continue;
+        const int legs = static_cast<int>(8 * glm::length(step) / surface.lap()) + 1;
+        std::vector<Place> points;
+        for (int leg = 0; leg <= legs; ++leg)
+            points.push_back(surface.go(start, with_height(step * (1.0 * leg / legs), 0)));
+        return points;
+    }
+    return {};
+}
+
 /// Searches from the goal as well once the search from the start drags on, since a goal that is fenced in
 /// is soon found to be so from inside.
 std::vector<Place> search_both_ways(const ObstacleMap& map, const Place& start, const Place& goal,
@@ -278,11 +296,14 @@ std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrai
     const std::optional<Place> clear_start = map.standing_room(start, exempt);
     const std::optional<Place> clear_goal = map.standing_room(goal, exempt);
     if (!clear_start || !clear_goal) return std::nullopt;
-    std::vector<Place> points = search_both_ways(map, *clear_start, *clear_goal, exempt);
+    const bool is_side_on = surface.definition().side_on;
+    std::vector<Place> points = is_side_on
+                                    ? search_along_line(map, terrain, *clear_start, *clear_goal, exempt)
+                                    : search_both_ways(map, *clear_start, *clear_goal, exempt);
     const auto is_impassable = [&](const Place& a, const Place& b) {
         return !is_walkable(*terrain, a, horizontal(surface.displacement(a, b)));
     };
-    if (terrain && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
+    if (terrain && !is_side_on && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
         points = cross_country(map, *terrain, *clear_start, *clear_goal, exempt);
     }
     if (points.empty()) return std::nullopt;

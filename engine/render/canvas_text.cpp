@@ -33,7 +33,9 @@ struct Typeface {
         paint.uniforms.emplace("glyphs",
                                Image(size, {rgba, rgba + std::ptrdiff_t{4} * size.width * size.height}));
         paint.material = {
-            "uniform sampler2D glyphs; vec4 paint(vec2 at) { return texture(glyphs, at, -0.6); }"};
+            "uniform sampler2D glyphs; vec4 paint(vec2 at) { vec2 a = 0.3 * dFdx(at), b = 0.3 * dFdy(at); "
+            "return 0.25 * (texture(glyphs, at + a, -1.0) + texture(glyphs, at - a, -1.0) + "
+            "texture(glyphs, at + b, -1.0) + texture(glyphs, at - b, -1.0)); }"};
         atlas.ClearTexData();
     }
 };

@@ -5,6 +5,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -150,6 +151,42 @@ Mesh ground_mesh(const Layout& layout, const std::optional<Terrain>& terrain, co
     }
     if (terrain) raise(mesh, layout, *terrain, base);
     return mesh;
+}
+
+std::optional<Place> embedded_ground_along(const Layout& layout, const std::optional<Terrain>& terrain,
+                                           const Place& viewer, const Vec3& start, const Vec3& way) {
+    const Surface& surface = layout.surface();
+    const Frame base = layout.is_globe() ? viewer.frame : surface.geometry().origin().frame;
+    const Mesh mesh = ground_mesh(layout, terrain, base, false);
+    const auto place_at = [&](const Vec3& position) {
+        return Place{base * Frame::exp(base.curvature(), horizontal(position)), position.y};
+    };
+    std::vector<Vec3> points(mesh.vertices.size());
+    std::ranges::transform(mesh.vertices, points.begin(), [&](const MeshVertex& vertex) {
+        return layout.point(place_at(vertex.position).frame.position(), vertex.position.y);
+    });
+
+    std::optional<Place> nearest;
+    Metres least = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t k) { return Vec3(mesh.vertices[mesh.indices[i + k]].position); };
+        const Vec3& first = points[mesh.indices[i]];
+        const Vec3 found = glm::inverse(Mat3(points[mesh.indices[i + 1]] - first,
+                                             points[mesh.indices[i + 2]] - first, -way)) *
+                           (start - first);
+        if (!(found.x >= 0 && found.y >= 0 && found.x + found.y <= 1 && found.z > 0 && found.z < least))
+            continue;
+        const Place place =
+            place_at(corner(0) + found.x * (corner(1) - corner(0)) + found.y * (corner(2) - corner(0)));
+        if (domain_of(surface).sine_outside(place.frame.position()) > 1e-9 || !surface.has_ground_at(place))
+            continue;
+        least = found.z;
+        const bool is_underside =
+            domain_of(surface).flips_height() && glm::dot(layout.embed({place.frame}).up, way) > 0;
+        nearest = {is_underside != place.frame.is_mirrored() ? place.frame.mirrored() : place.frame,
+                   place.height, is_underside};
+    }
+    return nearest;
 }
 
 void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance) {

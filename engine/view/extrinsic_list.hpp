@@ -15,6 +15,10 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
 /// The ground, with positions (x, height, y): x and y are a step from the base, in model units.
 Mesh ground_mesh(const Layout& layout, const std::optional<Terrain>& terrain, const Frame& base, bool fine);
 
+/// Where a line through the extrinsic view's space first meets the ground. `way` has unit length.
+std::optional<Place> embedded_ground_along(const Layout& layout, const std::optional<Terrain>& terrain,
+                                           const Place& viewer, const Vec3& start, const Vec3& way);
+
 /// Outlines the intrinsic camera, and what it sees along the ground, for the extrinsic view alone.
 void add_camera_outline(Snapshot& snapshot, double aspect, Metres distance);
 

@@ -67,6 +67,10 @@ Place free_eye(const World& world) {
     return {origin.place.frame, origin.place.height + origin.water_depth + 2};
 }
 
+Viewpoint capture_viewpoint(const World& world) {
+    return viewpoint_of(world, 1, static_cast<bool>(world.player()));
+}
+
 Snapshot capture(const World& world, double blend, bool follow_player) {
     const WorldState& state = state_of(world);
     follow_player = follow_player && world.player();

@@ -12,6 +12,9 @@ bool shows_player_repeats(const World& world);
 /// The eye of the free camera, which has a default where the scene gives none.
 Place free_eye(const World& world);
 
+/// Where a window sees it from.
+Viewpoint capture_viewpoint(const World& world);
+
 /// The world as it is to be drawn, `blend` of the way through its last step.
 Snapshot capture(const World& world, double blend, bool follow_player);
 

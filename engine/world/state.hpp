@@ -23,5 +23,7 @@ struct WorldState {
 };
 
 WorldState& state_of(const World& world);
+/// By its place in World::entities; false if there are not so many.
+Entity entity_numbered(const World& world, std::size_t number);
 
 } // namespace antipode

@@ -30,6 +30,11 @@ WorldState& state_of(const World& world) {
     return *world.state_;
 }
 
+Entity entity_numbered(const World& world, std::size_t number) {
+    const std::vector<EntityId>& order = state_of(world).store.order();
+    return number < order.size() ? world.handle(order[number]) : Entity();
+}
+
 World::World(const Surface& surface) : state_(std::make_shared<WorldState>(WorldState{Store(surface)})) {
     state_->view.distance = std::min(surface.definition().view_distance, view_distances(surface).max);
 }

@@ -33,7 +33,9 @@ void expect_full_scene(const World& world) {
     EXPECT_EQ(world.time(), 12);
     EXPECT_THAT(world.view(), testing::FieldsAre(900, Optics::flat, true, true));
     EXPECT_THAT(world.camera(), testing::FieldsAre(testing::Ne(std::nullopt), -5, 50, 4, 30));
-    EXPECT_THAT(world.ground().value(), testing::FieldsAre(rgb(0x102030), testing::Ne(std::nullopt), 0.5));
+    const Ground& ground = world.ground().value();
+    EXPECT_THAT(std::tuple(ground.color, ground.texture, ground.opacity),
+                testing::FieldsAre(rgb(0x102030), testing::Ne(std::nullopt), 0.5));
     EXPECT_EQ(world.player().name(), "Zoë");
 
     const Entity village = world.find("village");
@@ -51,7 +53,7 @@ void expect_full_scene(const World& world) {
     const EntityDef flag = world.find("flag").def();
     EXPECT_THAT(*flag.shape.value().mesh(),
                 testing::FieldsAre(testing::Contains(Vec3(1.5, 1, 0)), testing::ElementsAre(0, 1, 2),
-                                   testing::SizeIs(3), testing::Contains(Vec2(1, 0.5))));
+                                   testing::SizeIs(3), testing::Contains(Vec2(1, 0.5)), IsEmpty()));
     EXPECT_THAT(std::tuple(flag.opacity, flag.layer, flag.collides_with),
                 testing::FieldsAre(0.5, 4, Layers{1, 31}));
 

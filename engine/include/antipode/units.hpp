@@ -44,6 +44,7 @@ struct Range {
 
     /// False for NaN.
     constexpr bool contains(double value) const { return value >= min && value <= max; }
+    bool operator==(const Range&) const = default;
 };
 
 /// A picture's size in pixels.

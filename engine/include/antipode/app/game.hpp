@@ -1,6 +1,7 @@
 #pragma once
 
 #include <antipode/audio/mixer.hpp>
+#include <antipode/geometry/map_projection.hpp>
 #include <antipode/input/input.hpp>
 #include <antipode/render/offscreen.hpp>
 
@@ -11,6 +12,14 @@ struct Marker {
     Place at{};
     std::string label{};
     Color color = rgb(0xffe066);
+    bool map_only = false; ///< It is only a small dot on the minimap.
+};
+
+/// The whole world, with the viewer and the markers, at the top right of the intrinsic view.
+struct Minimap {
+    MapProjection projection{.kind =
+                                 MapKind::winkel_tripel}; ///< For a sphere. Other surfaces show their domain.
+    double width = 0.24;                                  ///< About its share of the view's.
 };
 
 /// What a window shows over the world.
@@ -18,7 +27,8 @@ struct Hud {
     std::vector<std::string> lines{}; ///< Emptied before each update.
     std::vector<Marker> markers{};    ///< Emptied before each update.
     std::string message{};            ///< The window takes it, and shows it for a few seconds.
-    bool read_out = true;             ///< Position, heading and frame rate.
+    std::optional<Minimap> minimap{};
+    bool read_out = true; ///< Position, heading and frame rate.
 };
 
 /// A button in the panel, and a shortcut.
@@ -26,6 +36,13 @@ struct Command {
     std::string label{};
     char key = 0; ///< The capital letter on the key, or 0 for none. It overrides the window's own.
     std::function<void(World&)> action{};
+};
+
+/// How the window steers the player.
+struct Pace {
+    double walk = 6; ///< These two are in metres a second.
+    double run = 18;
+    Metres jump = 1.7;
 };
 
 namespace experimental {
@@ -53,6 +70,7 @@ struct Game {
     std::function<void(World&)> panel{};           ///< May add Dear ImGui widgets to the side panel.
     std::function<void(World&)> windows{};         ///< Each frame. May open Dear ImGui windows.
     std::function<void(const World&, experimental::Screen&)> draw{}; ///< Each frame, with blank canvases.
+    std::function<void(World&)> save{}; ///< If set, Ctrl+S calls this, and does not write the world itself.
     std::vector<Command> commands{};
     std::optional<experimental::Arcade> arcade{};
 
@@ -61,10 +79,14 @@ struct Game {
     std::vector<Cue> cues{}; ///< The window takes them, and plays them. Only the last few are kept.
     Entity selected{};       ///< The last entity clicked, which both views highlight.
     bool steers = true;      ///< Whether the window moves the player, or the free camera, by `input`.
-    bool finished = false;   ///< Set it to close the window.
+    Pace pace{};
+    bool has_tools =
+        true; ///< False leaves out what would be cheating: flying, going home, sliders and the like.
+    bool frozen = false;   ///< Updates go on, as a menu needs, but the world stands still and is not steered.
+    bool finished = false; ///< Set it to close the window.
 };
 
-/// What the game's `draw` makes of the world, for Offscreen::draw.
+/// The game's own drawing and its minimap, for Offscreen::draw.
 experimental::Screen screen_of(const World& world, const Game& game, const RenderOptions& options = {});
 
 /// Moves a game on by exactly `duration`, with one update before each step. It needs no window.

@@ -2,6 +2,7 @@
 
 #include <antipode/app/game.hpp>
 #include <antipode/render/offscreen.hpp>
+#include <antipode/surfaces/catalogue.hpp>
 
 namespace antipode {
 
@@ -17,6 +18,11 @@ struct RunOptions {
 
 int run(World& world, Game& game, const RunOptions& options = {});
 int run(World& world, const std::function<void(Seconds)>& update = {}, const RunOptions& options = {});
+
+/// Plays a scene file, with the editor behind Ctrl+E. The world is made anew after each edit, and when the
+/// file changes, so the game should find its entities by name.
+int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& options = {},
+              const Catalogue& catalogue = {});
 
 /// One entry of a gallery. `make` fills in the game and returns its world.
 struct Exhibit {

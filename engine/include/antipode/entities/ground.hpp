@@ -47,6 +47,8 @@ struct Ground {
     std::vector<ColorStop> colors{};    ///< Up to 8, from low to high, blended between.
     std::optional<Color> cliff_color{}; ///< Where it is steeper than `cliff_slope`.
     Degrees cliff_slope = 35;
+
+    bool operator==(const Ground&) const = default;
 };
 
 } // namespace antipode

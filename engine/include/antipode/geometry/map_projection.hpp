@@ -32,6 +32,8 @@ struct MapProjection {
     std::optional<Degrees> lat_1{}; ///< A standard parallel: 15 for Albers, and Winkel's own acos(2 / pi).
     Degrees lat_2 = 45;             ///< Albers's second.
     double height = 3;              ///< Of the perspective's viewer above the surface, in radii.
+
+    bool operator==(const MapProjection&) const = default;
 };
 
 struct MapPoint {

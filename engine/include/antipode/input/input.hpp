@@ -17,6 +17,7 @@ enum class Button : std::uint8_t {
     space, enter, escape, tab, backspace, shift, control, alt, up, down, left, right,
     minus, equals, left_bracket, right_bracket, backslash, semicolon, apostrophe, grave, comma, period, slash,
     keypad_0, keypad_1, keypad_2, keypad_3, keypad_4, keypad_5, keypad_6, keypad_7, keypad_8, keypad_9,
+    f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12, del,
     mouse_left, mouse_right, mouse_middle,
     pad_a, pad_b, pad_x, pad_y, pad_left_bumper, pad_right_bumper, pad_back, pad_start,
     pad_up, pad_down, pad_left, pad_right, pad_left_trigger, pad_right_trigger,

@@ -22,6 +22,8 @@ struct View {
     std::optional<bool> player_repeats{};
 
     bool seams = false; ///< Marks the fundamental domain's sides on the ground, glued ones in one colour.
+
+    bool operator==(const View&) const = default;
 };
 
 /// A straight line laid on the world. It shows unlit, in both views and in every image.

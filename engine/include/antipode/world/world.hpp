@@ -139,6 +139,8 @@ public:
 
 private:
     friend WorldState& state_of(const World& world);
+    friend Entity entity_numbered(const World& world, std::size_t number);
+    Entity handle(EntityId id) const { return {state_, id}; }
     void advance(Seconds duration);
     std::optional<Hit> cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
                             const Filter& filter) const;

@@ -1,0 +1,158 @@
+#include "courier/land.hpp"
+
+#include "courier/models.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace demos::courier {
+namespace {
+
+bool is_level_and_dry(const World& world, const Place& site) {
+    return std::ranges::all_of(std::array{0, 60, 120, 180, 240, 300}, [&](int bearing) {
+        const Metres height =
+            world.ground_at(world.surface().go(site.turned(bearing), {0, 0, 13})).place.height;
+        return height > 0.6 && std::abs(height - site.height) < 2.2;
+    });
+}
+
+/// Each as far as can be from those before.
+std::vector<Place> village_sites(const World& world) {
+    std::vector<Place> open = scatter(world, {.count = 500, .heights = {1.2, 4}, .steepest = 8});
+    std::erase_if(open, [&](const Place& site) { return !is_level_and_dry(world, site); });
+    std::vector sites{open.at(0)};
+    while (sites.size() < villages.size()) {
+        sites.push_back(std::ranges::max(open, {}, [&](const Place& site) {
+            const auto away = [&](const Place& other) { return world.surface().distance(site, other); };
+            return away(std::ranges::min(sites, {}, away));
+        }));
+    }
+    return sites;
+}
+
+void add_village(World& world, const Village& village, const Place& site, const Shape& sails) {
+    const Origin green = world.spawn({.name = village.name, .at = site, .grounded = true});
+    const auto round_green = [&](Degrees bearing, Metres out) {
+        return green.offset({out * std::sin(radians(bearing)), 0, out * std::cos(radians(bearing))},
+                            bearing + 180);
+    };
+    world.spawn({.at = green.offset({2.2, 0, 0}, 200), .grounded = true, .shape = models::letterbox()});
+    const Shape cottage = models::cottage(village.roof);
+    for (const Degrees bearing : {38, 85, 135, 225, 285}) {
+        world.spawn({.at = round_green(bearing, 12 + std::fmod(bearing, 3)),
+                     .grounded = true,
+                     .shape = cottage.scaled(0.95 + std::fmod(bearing, 4) / 20)});
+    }
+    const Entity mill =
+        world.spawn({.at = round_green(-28, 19), .grounded = true, .shape = models::mill(village.roof)});
+    world.spawn({.at = world.place(mill.offset({0, 8.9, 2.7})),
+                 .grounded = true,
+                 .shape = sails,
+                 .angular_velocity = {0, 0, 25},
+                 .solid = false});
+}
+
+/// Walkers meet only the trunks, and the camera passes through the leaves.
+void plant(World& world, const Shape& tree, const Scatter& rules) {
+    for (int count = 0; const Place& place : scatter(world, rules)) {
+        const auto is_near = [&](const Village& village) {
+            return world.find(village.name).distance_to(place) < 21;
+        };
+        if (std::ranges::any_of(villages, is_near)) continue;
+        const double scale = 0.75 + 0.1 * (count++ % 6);
+        world.spawn({.at = place, .grounded = true, .shape = tree.scaled(scale), .solid = false});
+        world.spawn({.at = place, .grounded = true, .shape = cylinder(0.25, 3), .visible = false});
+    }
+}
+
+void add_nature(World& world) {
+    const Shape pine = models::pine();
+    const std::array broadleaves{models::broadleaf(rgb(0x62ad48)), models::broadleaf(rgb(0xe6a23c)),
+                                 models::broadleaf(rgb(0x8cbf45))};
+    for (std::uint32_t seed = 0;
+         const Place& wood : scatter(world, {.count = 24, .seed = 4, .heights = {1.5, 8}})) {
+        ++seed;
+        plant(world, wood.height > 3.2 ? pine : broadleaves.at(seed % 3),
+              {.count = 36,
+               .seed = seed,
+               .around = wood,
+               .radius = 24,
+               .heights = {0.9, 10},
+               .steepest = 30,
+               .clearance = 2});
+    }
+    plant(world, pine, {.count = 110, .seed = 50, .heights = {2, 10}, .steepest = 30, .clearance = 3});
+    plant(world, broadleaves[0],
+          {.count = 110, .seed = 51, .heights = {0.9, 5}, .steepest = 25, .clearance = 3});
+
+    const Shape boulder = models::boulder();
+    for (int count = 0;
+         const Place& place : scatter(world, {.count = 90, .seed = 60, .steepest = 25, .clearance = 8})) {
+        world.spawn({.at = place, .grounded = true, .shape = boulder.scaled(0.5 + 0.25 * (count++ % 4))});
+    }
+    const Shape cloud = models::cloud();
+    for (int count = 0; Place place : scatter(world, {.count = 36, .seed = 61, .in_water = true})) {
+        place.height = 34 + 3 * (++count % 4);
+        world.spawn({.at = place,
+                     .shape = cloud.scaled(0.8 + 0.2 * (count % 3)),
+                     .velocity = {0, 0, 0.8},
+                     .solid = false});
+    }
+}
+
+void add_courier(World& world) {
+    Entity courier = world.spawn_player(world.place(world.find(villages[0].name).offset({0, 0, -2})));
+    courier.edit([](EntityDef& def) {
+        def.name = "courier";
+        def.visible = false;
+        def.gravity_scale = 2;
+    });
+    const auto part = [&](const char* name, const Vec3& at, const Shape& shape) {
+        world.spawn({.name = name, .at = courier.offset(at), .shape = shape, .solid = false});
+    };
+    part("torso", {}, models::torso());
+    part("parcel", {0, 0.78, -0.37}, models::parcel());
+    part("left arm", {-0.33, 1.24, 0}, models::arm());
+    part("right arm", {0.33, 1.24, 0}, models::arm());
+    part("left leg", {-0.12, 0.74, 0}, models::leg());
+    part("right leg", {0.12, 0.74, 0}, models::leg());
+}
+
+} // namespace
+
+World make_land() {
+    World world(sphere(105));
+    world.set_view({.distance = 210, .optics = Optics::flat, .player_repeats = false});
+    world.set_camera({.pitch = -12, .boom = 8});
+    world.set_ground(Ground{
+        .noise = Noise{.seed = 11, .wavelength = 105, .octaves = 3},
+        .height_range = {-7, 13},
+        .water = Water{0, rgb(0x2f8fc8)},
+        .colors = {{0.35, rgb(0xead9a0)},
+                   {0.9, rgb(0x8cc25c)},
+                   {5, rgb(0x62a34e)},
+                   {8.5, rgb(0x7d9a5c)},
+                   {10.3, rgb(0xa09c8c)},
+                   {11.3, rgb(0xf6f8fa)}},
+        .cliff_color = rgb(0x958b7c),
+    });
+    const std::vector<Place> sites = village_sites(world);
+    const Shape sails = models::sails();
+    for (std::size_t i = 0; i < villages.size(); ++i) add_village(world, villages.at(i), sites[i], sails);
+    add_nature(world);
+    add_courier(world);
+    return world;
+}
+
+void animate_courier(World& world) {
+    const double speed = glm::length(horizontal(world.player().velocity()));
+    const Degrees swing = std::min(7 * speed, 55.0) * std::sin(13 * world.time());
+    for (const auto& [name, way] :
+         {std::pair{"left arm", -1}, {"right arm", 1}, {"left leg", 1}, {"right leg", -1}}) {
+        if (Entity limb = world.find(name))
+            limb.edit([pitch = way * swing](EntityDef& def) { def.pitch = pitch; });
+    }
+}
+
+} // namespace demos::courier

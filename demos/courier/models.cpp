@@ -1,0 +1,232 @@
+#include "courier/models.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace demos::courier::models {
+namespace {
+
+constexpr Color bark = rgb(0x7a5236);
+constexpr Color plaster = rgb(0xf6ecd6);
+constexpr Color stone = rgb(0x9d978c);
+constexpr Color glass = rgb(0x35506e);
+constexpr Color post_red = rgb(0xe0452f);
+constexpr Color uniform = rgb(0x2f6fd0);
+constexpr Color skin = rgb(0xf2c29b);
+
+Color lighter(Color color, double factor) {
+    const auto part = [&](double value) {
+        return static_cast<std::uint8_t>(std::min(value * factor, 255.0));
+    };
+    return {part(color.r), part(color.g), part(color.b)};
+}
+
+class Carving {
+public:
+    /// Convex, and clockwise as seen from outside.
+    Carving& face(const std::vector<Vec3>& corners, Color color) {
+        const auto first = static_cast<std::uint32_t>(def_.positions.size());
+        const Vec3 normal = glm::cross(corners[2] - corners[0], corners.back() - corners[1]);
+        for (const Vec3& corner : corners) {
+            def_.positions.emplace_back(glm::round(1000.0 * (turn * corner)) / 1000.0);
+            def_.normals.emplace_back(glm::round(100.0 * (turn * glm::normalize(normal))) / 100.0);
+            def_.colors.push_back(color);
+        }
+        for (std::uint32_t i = 2; i < corners.size(); ++i)
+            def_.indices.insert(def_.indices.end(), {first, first + i - 1, first + i});
+        return *this;
+    }
+
+    /// Spins an outline of (radius, y) that runs upward. `stretch` scales it along x and z.
+    Carving& lathe(const Vec3& at, int sides, const std::vector<Vec2>& outline, Color color,
+                   const Vec2& stretch = {1, 1}) {
+        const auto spun = [&](const Vec2& point, int side) {
+            const Radians angle = 2 * pi * (side + 0.5) / sides;
+            return at + with_height(point.x * stretch * Vec2(std::sin(angle), std::cos(angle)), point.y);
+        };
+        for (std::size_t row = 1; row < outline.size(); ++row) {
+            const Vec2& low = outline[row - 1];
+            const Vec2& high = outline[row];
+            for (int side = 0; side < sides; ++side) {
+                std::vector corners{spun(low, side), spun(low, side + 1), spun(high, side + 1),
+                                    spun(high, side)};
+                if (high.x == 0) corners.pop_back();
+                if (low.x == 0) corners.erase(corners.begin());
+                face(corners, color);
+            }
+        }
+        return *this;
+    }
+
+    /// It stands on `at`.
+    Carving& block(const Vec3& at, const Vec3& size, Color color) {
+        const double corner = std::sqrt(0.5);
+        lathe(at, 4, {{corner, 0}, {corner, size.y}}, color, horizontal(size));
+        const auto on = [&](double x, double y, double z) { return at + size * Vec3(x / 2, y, z / 2); };
+        return face({on(-1, 1, -1), on(-1, 1, 1), on(1, 1, 1), on(1, 1, -1)}, color)
+            .face({on(-1, 0, -1), on(1, 0, -1), on(1, 0, 1), on(-1, 0, 1)}, color);
+    }
+
+    Carving& blob(const Vec3& centre, int sides, Metres radius, Metres half_height, Color color) {
+        return lathe(centre, sides,
+                     {{0, -half_height},
+                      {0.85 * radius, -0.55 * half_height},
+                      {radius, 0.2 * half_height},
+                      {0.55 * radius, 0.85 * half_height},
+                      {0, half_height}},
+                     color);
+    }
+
+    /// A picture on a wall that faces forward, or backward if `width` is negative.
+    Carving& panel(const Vec3& foot, Metres width, Metres height, Color color) {
+        return face({foot + Vec3(-width / 2, 0, 0), foot + Vec3(width / 2, 0, 0),
+                     foot + Vec3(width / 2, height, 0), foot + Vec3(-width / 2, height, 0)},
+                    color);
+    }
+
+    Shape finish() const { return mesh(def_); }
+
+    /// A shape tilts about its centre, so a stray point as far above the origin as it hangs below puts that
+    /// there.
+    Shape finish_hanging(Metres length) {
+        def_.positions.emplace_back(0, length, 0);
+        def_.normals.emplace_back(0, 1, 0);
+        def_.colors.emplace_back();
+        return finish();
+    }
+
+    glm::dquat turn{1, 0, 0, 0}; ///< Of what is added from now on.
+
+private:
+    MeshDef def_;
+};
+
+} // namespace
+
+Shape pine() {
+    constexpr Color needles = rgb(0x2a7350);
+    return Carving()
+        .lathe({}, 4, {{0.3, -0.6}, {0.2, 1.6}}, bark)
+        .lathe({}, 6, {{0, 1.5}, {1.75, 1.4}, {0, 4.4}}, needles)
+        .lathe({}, 6, {{1.3, 3}, {0, 5.5}}, lighter(needles, 1.1))
+        .lathe({}, 6, {{0.85, 4.5}, {0, 6.6}}, lighter(needles, 1.22))
+        .finish();
+}
+
+Shape broadleaf(Color leaves) {
+    return Carving()
+        .lathe({}, 4, {{0.36, -0.6}, {0.22, 2.4}}, bark)
+        .blob({0, 3.6, 0}, 7, 2, 1.7, leaves)
+        .finish();
+}
+
+Shape boulder() {
+    return Carving().lathe({}, 5, {{0.9, -0.5}, {1, 0.4}, {0.55, 1}, {0, 1.1}}, stone, {1.2, 0.9}).finish();
+}
+
+Shape cloud() {
+    return Carving()
+        .blob({}, 6, 5, 2, {})
+        .blob({5, -0.5, 1}, 5, 3.4, 1.4, {})
+        .blob({-4.6, -0.6, -1}, 5, 3.2, 1.2, {})
+        .finish();
+}
+
+Shape cottage(Color roof) {
+    Carving house;
+    house.block({0, -2, 0}, {5.2, 2.45, 4.2}, stone)
+        .block({0, 0.45, 0}, {5, 2.4, 4}, plaster)
+        .block({1.4, 3.4, -0.6}, {0.6, 1.7, 0.6}, stone);
+    for (const double side : {1.0, -1.0}) {
+        const std::vector<Vec3> slope{{-2.9 * side, 2.6, 2.45 * side},
+                                      {2.9 * side, 2.6, 2.45 * side},
+                                      {2.9 * side, 4.7, 0},
+                                      {-2.9 * side, 4.7, 0}};
+        house.face(slope, roof).face({slope.rbegin(), slope.rend()}, bark);
+        house.face({{2.5 * side, 2.85, 2 * side}, {2.5 * side, 2.85, -2 * side}, {2.5 * side, 4.65, 0}},
+                   plaster);
+        for (const double x : {-1.5, 1.5}) house.panel({x, 1.35, 2.02 * side}, 0.85 * side, 0.9, glass);
+    }
+    return house.panel({0, 0.45, 2.02}, 0.95, 1.85, lighter(roof, 0.7)).finish();
+}
+
+Shape mill(Color roof) {
+    return Carving()
+        .lathe({}, 8, {{2.7, -2}, {2.6, 1}, {2.4, 1}}, stone)
+        .lathe({}, 8, {{2.4, 1}, {1.6, 8.5}}, plaster)
+        .lathe({}, 8, {{1.6, 8.5}, {2, 8.4}, {1.4, 10}, {0, 11.2}}, roof)
+        .block({0, 8.7, 2}, {0.4, 0.4, 1.4}, bark)
+        .block({0, 0, 2.2}, {1, 2.4, 0.6}, lighter(roof, 0.7))
+        .block({0, 5, 1.6}, {0.6, 0.8, 0.5}, glass)
+        .finish();
+}
+
+Shape sails() {
+    Carving sails;
+    for (int blade = 0; blade < 4; ++blade) {
+        sails.turn = glm::angleAxis(blade * pi / 2, Vec3(0, 0, 1));
+        sails.block({}, {0.18, 5.2, 0.18}, bark)
+            .panel({0.65, 1.2, 0}, 1.15, 3.9, {})
+            .panel({0.65, 1.2, 0}, -1.15, 3.9, {});
+    }
+    return sails.finish();
+}
+
+Shape letterbox() {
+    return Carving()
+        .lathe({}, 8, {{0.5, -1}, {0.5, 0.2}, {0.42, 0.2}}, rgb(0x30343c))
+        .lathe({}, 8, {{0.42, 0.2}, {0.42, 1.45}, {0.52, 1.5}, {0.35, 1.72}, {0, 1.8}}, post_red)
+        .panel({0, 1.15, 0.395}, 0.3, 0.08, rgb(0x30343c))
+        .panel({0, 0.7, 0.395}, 0.26, 0.3, plaster)
+        .finish();
+}
+
+Shape bot() {
+    constexpr Color shell = rgb(0x7b4fd0);
+    constexpr Color steel = rgb(0x3a3f52);
+    return Carving()
+        .lathe({}, 8, {{0, 0}, {0.35, 0.45}}, rgb(0x7ff0ff))
+        .lathe({}, 8, {{0.35, 0.45}, {0.6, 0.7}, {0.62, 1}}, steel)
+        .lathe({}, 8, {{0.62, 1}, {0.6, 1.35}, {0.38, 1.65}, {0, 1.75}}, shell)
+        .block({0, 1.05, 0.5}, {0.62, 0.3, 0.2}, steel)
+        .panel({-0.15, 1.12, 0.605}, 0.16, 0.16, rgb(0xff4040))
+        .panel({0.15, 1.12, 0.605}, 0.16, 0.16, rgb(0xff4040))
+        .block({0, 1.7, 0}, {0.05, 0.4, 0.05}, steel)
+        .blob({0, 2.15, 0}, 4, 0.11, 0.11, rgb(0xff4040))
+        .finish();
+}
+
+Shape parcel() {
+    return Carving()
+        .block({}, {0.56, 0.52, 0.38}, rgb(0xd6a05e))
+        .block({0, -0.005, 0}, {0.08, 0.53, 0.39}, post_red)
+        .block({0, 0.22, 0}, {0.57, 0.08, 0.39}, post_red)
+        .finish();
+}
+
+Shape torso() {
+    return Carving()
+        .lathe({}, 6, {{0, 0.7}, {0.27, 0.7}, {0.29, 1.2}, {0.12, 1.34}}, uniform, {1, 0.7})
+        .blob({0, 1.52, 0}, 8, 0.22, 0.22, skin)
+        .lathe({}, 8, {{0.23, 1.6}, {0.25, 1.75}, {0, 1.81}}, post_red)
+        .block({0, 1.6, 0.26}, {0.3, 0.03, 0.2}, lighter(post_red, 0.7))
+        .block({0, 1.42, -0.15}, {0.32, 0.2, 0.14}, rgb(0x4a3020))
+        .panel({-0.06, 1.5, 0.205}, 0.04, 0.05, glass)
+        .panel({0.06, 1.5, 0.205}, 0.04, 0.05, glass)
+        .finish();
+}
+
+Shape arm() {
+    return Carving()
+        .block({0, -0.42, 0}, {0.13, 0.46, 0.14}, uniform)
+        .block({0, -0.54, 0}, {0.11, 0.12, 0.12}, skin)
+        .finish_hanging(0.54);
+}
+
+Shape leg() {
+    return Carving()
+        .block({0, -0.62, 0}, {0.17, 0.62, 0.18}, rgb(0x25355e))
+        .block({0, -0.74, 0.04}, {0.18, 0.12, 0.28}, rgb(0x4a3020))
+        .finish_hanging(0.74);
+}
+
+} // namespace demos::courier::models

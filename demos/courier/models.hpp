@@ -1,0 +1,26 @@
+#pragma once
+
+#include <antipode/antipode.hpp>
+
+/// The game's art: low-polygon meshes with a colour for each face.
+namespace demos::courier::models {
+
+using namespace antipode;
+
+Shape pine();
+Shape broadleaf(Color leaves);
+Shape boulder();
+Shape cloud();
+Shape cottage(Color roof);
+Shape mill(Color roof);
+Shape sails(); ///< They turn about their own z.
+Shape letterbox();
+Shape bot();
+Shape parcel();
+
+// The courier. A limb hangs from its own origin, and swings about it.
+Shape torso();
+Shape arm();
+Shape leg();
+
+} // namespace demos::courier::models

@@ -1,0 +1,236 @@
+#include "app/editor.hpp"
+
+#include "app/steering.hpp"
+#include "core/files.hpp"
+#include "scene/load.hpp"
+#include "world/capture.hpp"
+#include "world/state.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <glm/geometric.hpp>
+
+namespace antipode {
+
+Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter waiter)
+    : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), assets_(file.parent_path()),
+      known_text_(read_file(file)), seen_at_(written_at(file)) {
+    waiter_(assets_, [&] {
+        world_ = prefix_errors(file.string() + ": ", [&] {
+            return read_scene(parse_json(known_text_, limits::nesting), catalogue_, assets_);
+        });
+        document_.emplace(file, known_text_);
+    });
+    built_revision_ = document_->revision();
+    written_surface_ = world_->surface();
+    written_view_ = world_->view();
+    start_ = viewer_place(*world_);
+}
+
+World Editor::build(const Json& json) {
+    std::optional<World> world;
+    waiter_(assets_, [&] { world = read_scene(json, catalogue_, assets_); });
+    return std::move(*world);
+}
+
+/// The user stays where they are, unless they are playing and the start has been moved.
+void Editor::adopt(World world) {
+    const Surface& surface = world.surface();
+    const auto carried = [&](const Place& place) {
+        return corresponding_place(world_->surface(), surface, place);
+    };
+    const Place start = viewer_place(world);
+    const bool keeps_start =
+        glm::length(surface.displacement(start, carried(std::exchange(start_, start)))) < 1e-3;
+    Camera camera = world.camera();
+    if (is_editing_ || (keeps_start && !world.player())) {
+        camera.at = carried(capture_viewpoint(*world_).eye);
+        camera.pitch = world_->camera().pitch;
+        camera.light = world_->camera().light;
+        world.set_player({});
+    } else if (keeps_start && world_->player()) {
+        world.player().move_to(carried(world_->player().place()));
+    }
+    world.set_camera(camera);
+    written_surface_ = surface;
+    written_view_ = world.view();
+    *world_ = std::move(world);
+    built_revision_ = document_->revision();
+    has_new_world_ = true;
+    if (authored() == nullptr) selected.reset();
+}
+
+void Editor::take_sliders() {
+    if (world_->surface().values() != written_surface_->values())
+        edits::change_surface(document_->edit(), *written_surface_, world_->surface());
+    if (world_->view() != written_view_) edits::change_view(document_->edit(), written_view_, world_->view());
+    written_surface_ = world_->surface();
+    written_view_ = world_->view();
+}
+
+void Editor::set_editing(bool editing) {
+    take_sliders();
+    is_editing_ = editing;
+    brush.reset();
+    built_revision_ = 0;
+}
+
+bool Editor::refresh(bool is_settled) {
+    if (is_editing_ && is_settled) take_sliders();
+    if (built_revision_ != document_->revision()) {
+        try {
+            adopt(build(Json(document_->json())));
+        } catch (const InputError& error) {
+            notice = error.what();
+            document_->revert();
+            built_revision_ = document_->revision();
+            has_new_model_ = false;
+            if (authored() == nullptr) selected.reset();
+        }
+    }
+    if (std::exchange(has_new_model_, false)) {
+        fit_new_model();
+    } else if (is_settled) {
+        document_->checkpoint();
+    }
+    if (std::exchange(wants_saving_, false)) write(); // only now, so that a broken edit is never written
+    return std::exchange(has_new_world_, false);
+}
+
+void Editor::watch_files() {
+    const std::filesystem::path& file = document_->file();
+    const bool was_written = std::exchange(seen_at_, written_at(file)) != written_at(file);
+    if (!assets_.forget_changed() && !was_written) return;
+    try {
+        const bool is_same = read_file(file) == known_text_;
+        if (is_same) {
+            adopt(prefix_errors(file.string() + ": ", [&] { return build(Json(document_->json())); }));
+            problem.clear();
+        } else if (document_->is_unsaved()) {
+            question = Question::reload;
+        } else {
+            reload();
+        }
+    } catch (const InputError& error) {
+        problem = error.what();
+    }
+}
+
+void Editor::reload() {
+    const std::filesystem::path& file = document_->file();
+    try {
+        const std::string text = read_file(file);
+        World world =
+            prefix_errors(file.string() + ": ", [&] { return build(parse_json(text, limits::nesting)); });
+        document_->reload(known_text_ = text);
+        adopt(std::move(world));
+        problem.clear();
+        notice = "Reloaded " + file.filename().string();
+    } catch (const InputError& error) {
+        problem = error.what();
+    }
+}
+
+void Editor::save(bool is_sure) {
+    const std::filesystem::path& file = document_->file();
+    const bool is_there = written_at(file) != std::filesystem::file_time_type::min();
+    question = Question::none;
+    if (!is_sure && document_->has_comments()) question = Question::drop_comments;
+    if (!is_sure && is_there && read_file(file) != known_text_) question = Question::overwrite;
+    if (question != Question::none) return;
+    if (is_editing_) take_sliders();
+    wants_saving_ = true;
+}
+
+void Editor::write() {
+    const std::filesystem::path& file = document_->file();
+    try {
+        known_text_ = document_->save();
+    } catch (const Error& error) {
+        notice = error.what();
+        return;
+    }
+    seen_at_ = written_at(file);
+    problem.clear();
+    notice = "Saved " + file.filename().string();
+}
+
+const Authored* Editor::authored() const {
+    const Authored& scene = document_->json();
+    const bool is_listed = selected && scene.contains("entities") && *selected < scene["entities"].size();
+    return is_listed ? &scene["entities"][*selected] : nullptr;
+}
+
+Entity Editor::live() {
+    return authored() != nullptr ? entity_numbered(*world_, *selected) : Entity();
+}
+
+void Editor::add(const std::string& kind, const Authored& entity, const Place& place) {
+    selected = edits::add(document_->edit(), kind, entity, world_->surface(), place);
+}
+
+void Editor::add_file(const std::filesystem::path& file, const Place& place) {
+    std::error_code reported_by_loading;
+    const std::filesystem::path folder = std::filesystem::absolute(document_->file()).parent_path();
+    const std::string path = std::filesystem::proximate(file, folder, reported_by_loading).generic_string();
+    check_utf8("the file's name", path);
+    if (!is_editing_) set_editing(true);
+    const std::string type = lower_case_extension(file);
+    if (type == ".png" || type == ".jpg" || type == ".jpeg") {
+        (authored() != nullptr ? edit_selected() : document_->edit()["ground"])["texture"] = path;
+        return;
+    }
+    add(file.stem().string(), {{"shape", {{"type", "model"}, {"file", path}}}}, place);
+    has_new_model_ = true;
+}
+
+/// Many files are not in metres, and some are centred on their origin.
+void Editor::fit_new_model() {
+    const Shape shape = live().def().shape.value();
+    const Metres longest = std::max({shape.size().x, shape.size().y, shape.size().z});
+    const double scale = Range{0.1, 30}.contains(longest) ? 1 : 2 / longest;
+    if (scale != 1) edits::resize(edit_selected(), scale);
+    const Metres sunk = scale * (shape.size().y / 2 - shape.middle());
+    if (sunk > 0.2 * scale * shape.size().y)
+        edit_selected()["at"]["height"] = rounded_number(live().place().up() * sunk);
+}
+
+void Editor::duplicate() {
+    if (!live()) return;
+    const Metres width = live().def().shape ? live().def().shape->size().x : 2;
+    drag_to(world_->place(live().offset({1.2 * width, 0, 0})));
+    const Entity moved = live();
+    selected = edits::duplicate(document_->edit(), *selected);
+    edits::take_place(edit_selected(), *world_, moved);
+}
+
+void Editor::remove() {
+    if (authored() != nullptr) edits::remove(document_->edit(), *std::exchange(selected, std::nullopt));
+}
+
+void Editor::drag_to(const Place& foot) {
+    Entity entity = live();
+    const EntityDef def = entity.def();
+    const Place from = entity.place();
+    if (const auto* offset = std::get_if<Offset>(&def.at)) {
+        entity.move_to(entity.parent().offset(
+            with_height(horizontal(entity.parent().to_local(foot)), offset->local.y), offset->turn));
+        return;
+    }
+    const Surface& surface = world_->surface();
+    const Metres clearance = from.up() * (from.height - world_->ground_at(from).place.height);
+    const Place to = surface.go(from, with_height(horizontal(surface.displacement(from, foot)), 0));
+    entity.move_to(surface.go(world_->ground_at(to).place, {0, clearance, 0}));
+}
+
+void Editor::finish_drag() {
+    if (live()) edits::take_place(edit_selected(), *world_, live());
+}
+
+void Editor::keep_camera() {
+    Authored& camera = document_->edit()["camera"];
+    edits::write_place(camera["at"], world_->surface(), free_eye(*world_));
+    camera["pitch"] = rounded_number(world_->camera().pitch, 10);
+}
+
+} // namespace antipode

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "scene/assets.hpp"
+#include "scene/edits.hpp"
+
+#include <antipode/surfaces/catalogue.hpp>
+
+namespace antipode {
+
+/// A scene file that is being played and edited. The world is always made from the document, so play never
+/// changes that. It needs no window.
+class Editor {
+public:
+    /// Runs work that may be long, and shows the progress that it reports to the assets.
+    using Waiter = std::function<void(Assets&, const std::function<void()>& work)>;
+    /// What the user must answer before work is lost.
+    enum class Question : std::uint8_t { none, close, drop_comments, overwrite, reload };
+
+    /// Throws InputError as load_scene does.
+    Editor(
+        const std::filesystem::path& file, Catalogue catalogue,
+        Waiter waiter = [](Assets&, const auto& work) { work(); });
+
+    World& world() { return *world_; }
+    Document& document() { return *document_; }
+    bool is_editing() const { return is_editing_; }
+    /// Editing shows the world as it was authored, through a free camera. Either change makes it anew.
+    void set_editing(bool editing);
+
+    /// Makes the world anew if the document has changed, and drops an edit that breaks it. An edit that
+    /// `is_settled` is complete. Returns true if it is a new world.
+    bool refresh(bool is_settled = true);
+    /// Reloads if the file, or one that it names, has changed on the disk.
+    void watch_files();
+    void reload();
+    /// Has the next `refresh` write the file. Asks first, unless `is_sure`, if that would lose comments or
+    /// changes made elsewhere.
+    void save(bool is_sure = false);
+
+    /// The selection, as written and as it is in the world. False or null if there is none.
+    const Authored* authored() const;
+    Entity live();
+    Authored& edit_selected() { return document_->edit()["entities"][selected.value()]; }
+
+    void add(const std::string& kind, const Authored& entity, const Place& place);
+    /// A model is placed. An image becomes the texture of the selection, or else of the ground.
+    void add_file(const std::filesystem::path& file, const Place& place);
+    void duplicate();
+    void remove();
+    /// Moves the selection in the world alone, until `finish_drag`. It keeps its height over the ground.
+    void drag_to(const Place& foot);
+    void finish_drag();
+    /// Makes the scene's own camera the present one.
+    void keep_camera();
+
+    std::optional<std::size_t> selected;
+    std::optional<std::pair<std::string, Authored>> brush; ///< The kind and entity that a click places.
+    Question question = Question::none;
+    std::string problem; ///< Why the file on the disk cannot be loaded.
+    std::string notice;  ///< For the window to take and show.
+
+private:
+    World build(const Json& json);
+    void adopt(World world);
+    void take_sliders();
+    void write();
+    void fit_new_model();
+
+    Catalogue catalogue_;
+    Waiter waiter_;
+    Assets assets_;
+    std::optional<Document> document_;
+    std::optional<World> world_;
+    bool is_editing_ = false;
+    bool has_new_model_ = false;
+    bool has_new_world_ = false;
+    bool wants_saving_ = false;
+    std::uint64_t built_revision_ = 0;
+    std::optional<Surface> written_surface_; ///< These two are as the document has them.
+    View written_view_;
+    Place start_;            ///< Of the viewer, as authored.
+    std::string known_text_; ///< What the file held when it was last loaded or saved.
+    std::filesystem::file_time_type seen_at_;
+};
+
+} // namespace antipode

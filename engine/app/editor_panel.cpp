@@ -1,0 +1,188 @@
+#include "app/editor_panel.hpp"
+
+#include "app/editor_controls.hpp"
+#include "app/inspector.hpp"
+#include "app/theme.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace antipode {
+namespace {
+
+/// The `index`-th of a row of `count` buttons.
+bool row_button(const char* label, int index, int count, bool is_enabled = true) {
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    if (index > 0) ImGui::SameLine(0, gap);
+    const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count - index) - gap;
+    ImGui::BeginDisabled(!is_enabled);
+    const bool clicked = ImGui::Button(label, {width, 0});
+    ImGui::EndDisabled();
+    return clicked;
+}
+
+std::vector<std::pair<std::string, Authored>> brushes_for(const Authored& scene) {
+    const auto solid = [](const char* color, const Authored& shape) {
+        return std::pair(shape.value("type", ""), Authored{{"shape", shape}, {"color", color}});
+    };
+    std::vector brushes{solid("#d9a05b", {{"type", "box"}, {"size", {2, 2, 2}}}),
+                        solid("#d95b5b", {{"type", "ball"}, {"radius", 1}}),
+                        solid("#8899aa", {{"type", "cylinder"}, {"radius", 0.6}, {"height", 3}}),
+                        solid("#2f7d4f", {{"type", "cone"}, {"radius", 1.2}, {"height", 3}})};
+    if (!scene.contains("prefabs")) return brushes;
+    for (const auto& prefab : scene["prefabs"].items())
+        brushes.emplace_back(prefab.key(), Authored{{"prefab", prefab.key()}});
+    return brushes;
+}
+
+void show_brushes(Session& session) {
+    Editor& editor = *session.editor;
+    ImGui::TextDisabled(editor.brush ? "Click the ground. With Shift, place many."
+                                     : "Choose a thing to place:");
+    for (int index = 0; const auto& brush : brushes_for(editor.document().json())) {
+        const bool is_held = editor.brush == brush;
+        ImGui::PushID(brush.second.contains("prefab") ? "prefab" : "solid");
+        ImGui::PushStyleColor(ImGuiCol_Button,
+                              ImGui::GetColorU32(is_held ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
+        if (row_button(brush.first.c_str(), index++ % 4, 4))
+            editor.brush = is_held ? std::nullopt : std::optional(brush);
+        ImGui::PopStyleColor();
+        ImGui::PopID();
+    }
+    std::array<char, 4096> path{};
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::InputTextWithHint("##model", "drop a model file, or type its path", path.data(), path.size(),
+                                 ImGuiInputTextFlags_EnterReturnsTrue) &&
+        path[0] != 0) {
+        session.attempt([&] {
+            editor.add_file(editor.document().file().parent_path() / path.data(), place_in_view(session));
+        });
+    }
+}
+
+std::string title_of(const Authored& entity, int number) {
+    const std::string kind =
+        entity.value("prefab", entity.contains("shape") ? entity["shape"].value("type", "") : "origin");
+    const std::string name = entity.value("name", "");
+    const std::string title = name.empty() ? fmt::format("{} [{}]", kind, number) : name;
+    return entity.contains("scatter") ? fmt::format("{} × {}", title, entity["scatter"].value("count", 0))
+                                      : title;
+}
+
+/// Puts the camera where it has a good view of the selection.
+void visit(Editor& editor) {
+    World& world = editor.world();
+    const Entity entity = editor.live();
+    if (!entity) return;
+    const Metres away = std::min(6 + (entity.def().shape ? 1.5 * glm::length(entity.def().shape->size()) : 6),
+                                 world.surface().lap() / 4);
+    Camera camera = world.camera();
+    camera.at = world.place(entity.offset({0, 0.6 * away, away}, 180));
+    camera.pitch = -25;
+    world.set_camera(camera);
+}
+
+void show_list(Editor& editor) {
+    const Authored& scene = editor.document().json();
+    if (!ImGui::BeginListBox("##entities", {-1, em(8)})) return;
+    ImGuiListClipper clipper;
+    clipper.Begin(scene.contains("entities") ? static_cast<int>(scene["entities"].size()) : 0);
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const auto number = static_cast<std::size_t>(row);
+            const float left = ImGui::GetCursorPosX();
+            if (ImGui::Selectable(fmt::format("##{}", row).c_str(), editor.selected == number))
+                editor.selected = number;
+            if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) visit(editor);
+            ImGui::SameLine(left);
+            ImGui::TextUnformatted(title_of(scene["entities"][number], row).c_str());
+        }
+    }
+    // A selection that was made elsewhere is scrolled to.
+    int& shown = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("shown"), -1);
+    const int selected = editor.selected ? static_cast<int>(*editor.selected) : -1;
+    if (std::exchange(shown, selected) != selected && selected >= 0 && !ImGui::IsWindowHovered()) {
+        ImGui::SetScrollY(static_cast<float>(selected - 2) * ImGui::GetTextLineHeightWithSpacing());
+    }
+    ImGui::EndListBox();
+}
+
+void show_entities(Session& session) {
+    Editor& editor = *session.editor;
+    show_brushes(session);
+    show_list(editor);
+    const bool has_selection = editor.authored() != nullptr;
+    if (row_button("go to", 0, 3, has_selection)) visit(editor);
+    if (row_button("duplicate", 1, 3, has_selection)) editor.duplicate();
+    if (row_button("delete", 2, 3, has_selection)) editor.remove();
+    inspect_entity(editor);
+}
+
+std::pair<const char*, const char*> wording_of(Editor::Question question) {
+    switch (question) {
+    case Editor::Question::close:
+        return {"The scene has changes that are not saved.", "close without saving"};
+    case Editor::Question::drop_comments:
+        return {"The file has comments, which saving will remove.", "save without them"};
+    case Editor::Question::overwrite:
+        return {"The file was changed elsewhere. Saving will replace those changes.", "save over them"};
+    default:
+        return {"The file was changed elsewhere, and you have changes that are not saved.", "load the file"};
+    }
+}
+
+} // namespace
+
+void show_editor(Session& session, const std::function<void()>& show_sliders) {
+    Editor& editor = *session.editor;
+    Document& document = editor.document();
+    if (row_button("play", 0, 4)) editor.set_editing(false);
+    if (row_button("undo", 1, 4, document.can_undo())) document.undo();
+    if (row_button("redo", 2, 4, document.can_redo())) document.redo();
+    if (row_button(document.is_unsaved() ? "save *###save" : "save###save", 3, 4))
+        session.attempt([&] { editor.save(); });
+    if (!ImGui::BeginTabBar("tabs")) return;
+    if (ImGui::BeginTabItem("Entities")) {
+        show_entities(session);
+        ImGui::EndTabItem();
+    }
+    if (ImGui::BeginTabItem("World and keys")) {
+        inspect_world(editor);
+        if (ImGui::Button("start the camera here", {-1, 0})) editor.keep_camera();
+        show_sliders();
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+}
+
+void show_question(Session& session) {
+    using enum Editor::Question;
+    Editor& editor = *session.editor;
+    const Editor::Question question = editor.question;
+    if (question != none) ImGui::OpenPopup("Question");
+    ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({em(26), 0});
+    if (!ImGui::BeginPopupModal("Question", nullptr, ImGuiWindowFlags_NoDecoration)) return;
+    const auto [text, answer] = wording_of(question);
+    ImGui::TextWrapped("%s", text);
+    ImGui::Spacing();
+    const int count = question == close ? 3 : 2;
+    const bool agrees = row_button(answer, 0, 2);
+    const bool saves = question == close && row_button("save", 1, count);
+    const bool declines = row_button(question == reload ? "keep my changes" : "cancel", count - 1, count);
+    if (agrees || saves || declines || question == none ||
+        ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+        editor.question = none;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+    session.attempt([&] {
+        if (agrees && question == reload) editor.reload();
+        if (saves || (agrees && (question == drop_comments || question == overwrite))) editor.save(agrees);
+    });
+    session.game.finished = session.game.finished || (question == close && agrees);
+    session.closes_once_saved = saves || (session.closes_once_saved && (agrees || editor.question != none));
+}
+
+} // namespace antipode

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/editor.hpp"
+
+/// Widgets for the values of an editor's document.
+namespace antipode {
+
+/// Those of the selected entity.
+void inspect_entity(Editor& editor);
+/// Gravity and the ground.
+void inspect_world(Editor& editor);
+
+} // namespace antipode
