@@ -22,14 +22,13 @@ World spacewar_demo(Game& game, const std::string& surface);
 
 /// The 2D games are on `surface`, if one is given.
 inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface = {}) {
-    return {{"courier", courier_demo},
-            {"planet", planet_demo},
+    return {{"planet", planet_demo},
             {"circle", circle_demo},
             {"mobius", mobius_demo},
             {"torus", torus_demo},
             {"klein", klein_demo},
             {"projective", projective_demo},
-            {"genus2", genus2_demo},
+            {"genus2", genus2_demo}, {"courier", courier_demo},
             {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }},
             {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }}};
 }

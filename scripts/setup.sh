@@ -10,7 +10,7 @@ program_packages=(
     libassimp-dev libopenal-dev libsndfile1-dev libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
 
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-utils x11-xkb-utils locales)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool x11-utils x11-xkb-utils locales dpkg-dev file)
 
 # install_missing PACKAGE...
 install_missing() {

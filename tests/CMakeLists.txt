@@ -30,6 +30,5 @@ target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode fmt::fmt)
 
 include(GoogleTest)
 foreach(program antipode_tests antipode_window_tests)
-    gtest_discover_tests(${program} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1
-                         ENVIRONMENT_MODIFICATION ALSOFT_DRIVERS=set:null)
+    gtest_discover_tests(${program} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()

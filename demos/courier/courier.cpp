@@ -43,13 +43,12 @@ public:
     void draw(Canvas& canvas) const {
         if (!canvas.is_shown()) return;
         canvas.frame = {{0, -720}, {720.0 * canvas.pixels().width / canvas.pixels().height, 0}};
-        const Paint plate{rgb(0x10141f), 0.72};
-        canvas.line({{58, -55}, {176, -55}}, 78, plate);
+        canvas.rectangle({16, -98}, {180, -16}, {rgb(0x10141f), 0.72});
         const auto seconds = static_cast<int>(std::ceil(std::max(round_.time_left, 0.0)));
-        canvas.text(fmt::format("{}:{:02}", seconds / 60, seconds % 60), {117, -44}, 54,
+        canvas.text(fmt::format("{}:{:02}", seconds / 60, seconds % 60), {98, -44}, 54,
                     seconds <= 10 ? rgb(0xff6b6b) : Color{}, {0.5, 0.5});
         for (int parcel = 0; parcel < parcels; ++parcel) {
-            const Vec2 corner(52 + 17 * parcel, -85);
+            const Vec2 corner(32.5 + 17 * parcel, -88);
             canvas.rectangle(corner, corner + 12.0,
                              parcel < round_.delivered ? Paint{rgb(0xffe066)} : Paint{{}, 0.3});
         }

@@ -102,7 +102,7 @@ void add_nature(World& world) {
 }
 
 void add_courier(World& world) {
-    Entity courier = world.spawn_player(world.place(world.find(villages[0].name).offset({0, 0, -2})));
+    Entity courier = world.spawn_player(world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place);
     courier.edit([](EntityDef& def) {
         def.name = "courier";
         def.visible = false;

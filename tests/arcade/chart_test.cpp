@@ -157,5 +157,17 @@ TEST_F(Chart, ASurfaceThatDoesNotFitIsRefused) {
     EXPECT_THAT(complaint([&] { draw_board(canvas, {}, Sketch(circle(9))); }), HasSubstr("open end"));
 }
 
+TEST(ViewFrom, LeavesOutWhatIsAtTheViewersAntipode) {
+    experimental::Sketch sketch(sphere(20));
+    const Place antipode = sketch.surface().place(LatLon{0, 180});
+    sketch.line(antipode, {1, 0}, {});
+    sketch.dot(antipode, 1, {});
+    experimental::Canvas with;
+    experimental::Canvas without;
+    draw_view_from(with, {}, sketch, sketch.surface().place(XY{}), 30);
+    draw_view_from(without, {}, experimental::Sketch(sphere(20)), sketch.surface().place(XY{}), 30);
+    EXPECT_EQ(with.batches().back().vertices.size(), without.batches().back().vertices.size());
+}
+
 } // namespace
 } // namespace antipode::test

@@ -111,7 +111,7 @@ TEST_P(Hills, CarryWhatIsGroundedWhenTheyChangeAndThroughASave) {
 
     const Scratch folder;
     save_scene(world, folder / "a.json");
-    const World loaded = load_scene(folder / "a.json");
+    const World loaded = load_scene(folder / "a.json", catalogue_with_cylinder());
     save_scene(loaded, folder / "b.json");
     EXPECT_EQ(contents(folder / "a.json"), contents(folder / "b.json"));
     EXPECT_TRUE(same_place(surface(), loaded.find("child").place(), child.place(), 1e-6));

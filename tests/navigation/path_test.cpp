@@ -231,5 +231,15 @@ TEST(Bots, PassEachOtherFollowATargetAndResumeFromASave) {
     EXPECT_NEAR(chaser.distance_to(resumed.entities()[2]), 0.7, 0.05);
 }
 
+TEST(SideOnPath, GoesRoundTheOtherWay) {
+    World world(circle(20));
+    world.spawn({.at = XY{.x = 5}, .shape = box({1, 3, 1})});
+    const std::optional<Path> path = world.find_path(XY{}, XY{.x = 10});
+    ASSERT_TRUE(path);
+    EXPECT_NEAR(path->length, world.surface().lap() - 10, 1e-6);
+    world.spawn({.at = XY{.x = -5}, .shape = box({1, 3, 1})});
+    EXPECT_FALSE(world.find_path(XY{}, XY{.x = 10}));
+}
+
 } // namespace
 } // namespace antipode::test

@@ -38,6 +38,7 @@ void Desktop::SetUp() {
     for (char digit = 0; read(ends[0], &digit, 1) == 1 && digit != '\n';) display += digit;
     close(ends[0]);
     ASSERT_NE(display, ":") << "Xvfb did not start";
+    setenv("ALSOFT_DRIVERS", "null", 1);
     setenv("DISPLAY", display.c_str(), 1);
     setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
 }
@@ -48,10 +49,11 @@ void Desktop::TearDown() {
     waitpid(server_, nullptr, 0);
 }
 
-void Desktop::play(const std::function<void()>& script) {
+void Desktop::play(const std::function<void()>& script, const fs::path& scene) {
     const auto own_windows = game.windows;
-    game.windows = [&](World& shown) {
-        if (own_windows) own_windows(shown);
+    game.windows = [&](World& played) {
+        shown = &played;
+        if (own_windows) own_windows(played);
         const std::scoped_lock lock(mutex_);
         if (auto task = std::exchange(pending_, std::nullopt)) (*task)();
     };
@@ -64,7 +66,7 @@ void Desktop::play(const std::function<void()>& script) {
             ask([&] { game.finished = true; });
         }) << "the window closed early";
     });
-    EXPECT_EQ(run(world, game, options), 0);
+    EXPECT_EQ(scene.empty() ? run(world, game, options) : run_scene(scene, game, options), 0);
     {
         const std::scoped_lock lock(mutex_);
         closed_ = true;

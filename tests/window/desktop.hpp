@@ -17,7 +17,8 @@ protected:
     void TearDown() override;
 
     /// Opens the window, runs `script` on another thread, and closes the window.
-    void play(const std::function<void()>& script);
+    /// Given a scene file, it plays that in place of `world`.
+    void play(const std::function<void()>& script, const fs::path& scene = {});
 
     /// Starts a program, runs `script` once its window is up, and then has it write the file `save`.
     World saved_from(const std::string& program, const std::string& script, const std::string& save) const;
@@ -54,6 +55,7 @@ protected:
     Image screenshot() const;
 
     World world{sphere(100)};
+    World* shown = nullptr; ///< For the window's thread.
     Game game;
     RunOptions options{.render = {.size = {900, 620}, .quality = Quality::low}};
     Scratch folder;

@@ -30,6 +30,23 @@ TEST_F(Install, AMovedCopyRunsFromAnywhereAndBuildsTheStarter) {
     EXPECT_LT(saved.player().lat_lon().lat, 43);
 }
 
+TEST_F(Install, ThePackagesRunFromAnyFolder) {
+    const Outcome outcome = shell(fmt::format(R"(set -e
+        cpack --config '{}/CPackConfig.cmake' -B "$PWD"
+        tar -xf antipode-*.tar.gz --one-top-level=tar --strip-components=1
+        dpkg-deb --extract antipode_*.deb deb
+        dpkg-deb --field antipode_*.deb Depends
+        tar/bin/antipode render courier --size 64x48 -o courier.png
+        deb/usr/bin/antipode check deb/usr/share/doc/antipode/examples/island.json)", fs::path(ANTIPODE_PROGRAM).parent_path().string()), folder.path());
+    ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("libassimp"), HasSubstr("warnings: 0")));
+}
+
+TEST_F(Install, WithNoAudioDeviceAGameRunsSilently) {
+    const std::string command = fmt::format("env ALSOFT_DRIVERS=none '{}' run courier --size 320x240 --quality low", ANTIPODE_PROGRAM);
+    EXPECT_GT(saved_from(command, "saved && xdotool key Return sleep 2 && rm antipode/courier-save.json", "antipode/courier-save.json").time(), 0.1);
+}
+
 TEST(Starter, IsShort) {
     const auto lines_in = [](const std::string& file) {
         return std::stoi(shell("grep -c . " + file, source_file("demos/starter")).out);

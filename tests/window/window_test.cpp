@@ -180,7 +180,8 @@ TEST_F(ProgramWindow, EachDemoOpens) {
         if (demo.arcade) continue; // it has no save to show for it: see arcade_test.cpp
         const std::string command =
             fmt::format("'{}' run {} --size 640x480 --no-vsync", ANTIPODE_PROGRAM, exhibit.name);
-        EXPECT_TRUE(saved_from(command, "", exhibit.name + "-save.json").player());
+        const std::string folder_of_saves = demo.save ? "antipode/" : "";
+        EXPECT_TRUE(saved_from(command, "", folder_of_saves + exhibit.name + "-save.json").player());
     }
 }
 

@@ -1,0 +1,173 @@
+#include "support/support.hpp"
+
+#include "app/editor.hpp"
+#include "view/extrinsic_list.hpp"
+
+#include <csignal>
+#include <thread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace antipode::test {
+namespace {
+
+class Editing : public testing::Test {
+protected:
+    void SetUp() override { editor.set_editing(true), editor.refresh(); }
+
+    /// As another program would, and later than the last write.
+    void rewrite(const std::string& text) {
+        const auto later = fs::last_write_time(file) + std::chrono::seconds(1);
+        fs::last_write_time(folder.write("scene.json", text), later);
+        editor.watch_files();
+    }
+    void save() { editor.save(), editor.refresh(); }
+    World& world() { return editor.world(); }
+
+    Scratch folder;
+    const std::string original = R"({
+  "surface": {"type": "torus", "width": 100, "depth": 80},
+  "player": "me",
+  "prefabs": {
+    "post": [
+      {"shape": {"type": "box", "size": [0.2, 2, 0.2]}}
+    ]
+  },
+  "entities": [
+    {"name": "me", "at": {"x": 10, "y": 0}, "body": "character", "velocity": [0, 0, 1]},
+    {"name": "hat", "parent": "me", "offset": [0, 2, 0], "data": {"z": 0.1, "a": "%s"}},
+    {"prefab": "post", "scatter": {"seed": 7, "count": 20}}
+  ]
+}
+)";
+    fs::path file = folder.write("scene.json", original);
+    Editor editor{file, Catalogue()};
+};
+
+TEST_F(Editing, PlayRunsOnACopyAndASaveKeepsWhatWasAuthored) {
+    editor.set_editing(false);
+    editor.refresh();
+    world().simulate(2);
+    editor.set_editing(true);
+    editor.refresh();
+    EXPECT_NEAR(world().find("me").xy().y, 0, 1e-9);
+    EXPECT_FALSE(editor.document().is_unsaved());
+    save();
+    EXPECT_EQ(contents(file), original);
+}
+
+TEST_F(Editing, SlidersAreSavedAndUndone) {
+    world().set_surface(world().surface().with("width", 200.0));
+    world().set_view({.distance = 77});
+    save();
+    const World saved = load_scene(file);
+    EXPECT_EQ(saved.surface().values().length("width"), 200);
+    EXPECT_EQ(saved.view().distance, 77);
+    EXPECT_NEAR(saved.find("me").xy().x, 20, 1e-9);
+    editor.document().undo();
+    editor.refresh();
+    EXPECT_EQ(world().surface().values().length("width"), 100);
+    EXPECT_TRUE(editor.document().is_unsaved());
+}
+
+TEST_F(Editing, FamiliesAreRenamedDuplicatedAndDeletedTogether) {
+    edits::rename(editor.document().edit(), 0, "you");
+    editor.selected = 0;
+    editor.refresh();
+    editor.duplicate();
+    editor.refresh();
+    EXPECT_EQ(world().find("hat 2").parent().name(), "you 2");
+    EXPECT_GT(world().find("you").distance_to(world().find("you 2")), 1);
+    editor.selected = 0;
+    editor.remove();
+    editor.refresh();
+    EXPECT_FALSE(world().find("hat"));
+    EXPECT_FALSE(editor.document().json().contains("player"));
+    EXPECT_EQ(editor.notice, "");
+}
+
+TEST_F(Editing, AnEditThatBreaksTheSceneIsDroppedWithItsCause) {
+    edits::rename(editor.document().edit(), 1, "me");
+    save();
+    EXPECT_EQ(contents(file), original);
+    editor.add_file(folder.write("junk.glb", "junk"), world().place(XY{}));
+    editor.refresh();
+    EXPECT_THAT(editor.notice, HasSubstr("junk.glb"));
+    EXPECT_FALSE(editor.document().can_undo());
+}
+
+TEST_F(Editing, ADroppedModelIsPlacedAtAUsableSizeAndFollowsItsFile) {
+    const fs::path model = folder.write("sail.obj", "v 0 0 0\nv 100 0 0\nv 0 400 0\nf 1 2 3\n");
+    editor.add_file(model, world().place(XY{5, 6}));
+    editor.refresh();
+    save();
+    EXPECT_THAT(contents(file), HasSubstr(R"("file": "sail.obj")"));
+    EXPECT_NEAR(load_scene(file).find("sail").def().shape->size().y, 2, 1e-9);
+
+    const auto later = fs::last_write_time(model) + std::chrono::seconds(1);
+    fs::last_write_time(folder.write("sail.obj", "v 0 0 0\nv 100 0 0\nv 0 800 0\nf 1 2 3\n"), later);
+    editor.watch_files();
+    EXPECT_NEAR(world().find("sail").def().shape->size().y, 4, 1e-9);
+    editor.document().undo();
+    EXPECT_FALSE(editor.document().can_undo());
+}
+
+TEST_F(Editing, AChangeOutsideReloadsAndABrokenOneKeepsTheLastWorld) {
+    rewrite(R"({"surface": {"type": "sphere", "radius": 30}})");
+    EXPECT_EQ(world().surface().type().name, "sphere");
+    rewrite(R"({"surface": {"type": "torus", "radius": 30}})");
+    EXPECT_THAT(editor.problem, HasSubstr("scene.json: surface: unknown key"));
+    EXPECT_EQ(world().surface().type().name, "sphere");
+    save();
+    EXPECT_EQ(editor.question, Editor::Question::overwrite);
+    rewrite(original);
+    EXPECT_EQ(editor.problem, "");
+    EXPECT_TRUE(world().find("hat"));
+}
+
+TEST_F(Editing, ItAsksBeforeLosingCommentsOrWork) {
+    rewrite("// mine\n" + original);
+    save();
+    EXPECT_EQ(editor.question, Editor::Question::drop_comments);
+    EXPECT_THAT(contents(file), HasSubstr("// mine"));
+    editor.save(true);
+    editor.refresh();
+    EXPECT_EQ(contents(file), original);
+
+    editor.add("spot", Authored::object(), world().place(XY{}));
+    editor.refresh();
+    rewrite(original + "\n");
+    EXPECT_EQ(editor.question, Editor::Question::reload);
+    EXPECT_TRUE(world().find("spot"));
+}
+
+TEST_F(Editing, BeingKilledDuringASaveLeavesTheOldFileOrTheNew) {
+    const std::array texts{R"({"data": ")" + std::string(300'000, 'a') + "\"}", R"({"data": ")" + std::string(200'000, 'b') + "\"}"};
+    std::array documents{Document(file, texts[0]), Document(file, texts[1])};
+    const std::set whole{documents[0].save(), documents[1].save()};
+    for (int attempt = 0; attempt < 25; ++attempt) {
+        const pid_t saver = fork();
+        for (std::size_t turn = 0; saver == 0; ++turn) documents.at(turn % 2).save();
+        std::this_thread::sleep_for(std::chrono::microseconds(700 * attempt));
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        ASSERT_TRUE(whole.contains(contents(file)));
+    }
+}
+
+class Pointing : public OnSurface {};
+INSTANTIATE_TEST_SUITE_P(, Pointing, testing::ValuesIn(walkable_surfaces()), name_of);
+
+TEST_P(Pointing, TheExtrinsicViewFindsThePlaceUnderTheCursor) {
+    const Layout layout(surface());
+    const Place place = surface().place(XY{7, 3});
+    const Embedded there = layout.embed(place);
+    const std::optional<Place> found = embedded_ground_along(layout, {}, surface().place(XY{}), there.point + 0.5 * there.up, -there.up);
+    ASSERT_TRUE(found);
+    EXPECT_LT(surface().distance(*found, place), 0.1);
+    EXPECT_FALSE(found->flipped);
+}
+
+} // namespace
+} // namespace antipode::test
