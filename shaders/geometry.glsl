@@ -1,19 +1,29 @@
 // The unit model of a surface whose curvature has the sign K, which the includer defines.
 const float PI = 3.14159265358979;
 
-// GPUs promise only an absolute error for sin and atan. A world of Earth's size needs a relative one.
-float sin_k(float t) {
+// sin_k(t), and cos_k(t) - 1. GPUs promise only an absolute error for sin and atan. A world of Earth's size
+// needs a relative one.
+vec2 sin_and_fall(float t) {
 #if K == 0
-    return t;
+    return vec2(t, 0.0);
+#elif K > 0
+    float h = 0.5 * t - PI * roundEven(t * (0.5 / PI)), s = h * h;
+    float sine = h + h * s * (-1.6666667e-1 + s * (8.3333310e-3 + s * (-1.9840874e-4 + s * (2.7525562e-6 - s * 2.3889859e-8))));
+    float cosine = 1.0 + s * (-0.5 + s * (4.1666638e-2 + s * (-1.3888378e-3 + s * (2.4760495e-5 - s * 2.6051615e-7))));
+    return 2.0 * sine * vec2(cosine, -sine);
 #else
-    float square = float(K) * t * t;
-    float series = t * (1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0)));
-    return abs(t) < 0.4 ? series : (K > 0 ? sin(t) : sinh(t));
+    float s = 0.25 * t * t, grown = exp(0.5 * t), shrunk = 1.0 / grown;
+    float sine = s < 0.16 ? 0.5 * t * (1.0 + s * (1.0 / 6.0 + s * (1.0 / 120.0 + s * (1.0 / 5040.0)))) : 0.5 * (grown - shrunk);
+    return sine * vec2(grown + shrunk, 2.0 * sine);
 #endif
 }
 
+float sin_k(float t) {
+    return sin_and_fall(t).x;
+}
+
 float cos_k(float t) {
-    return K == 0 ? 1.0 : (K > 0 ? cos(t) : cosh(t));
+    return 1.0 + sin_and_fall(t).y;
 }
 
 // The length whose sin_k and cos_k are given.
@@ -41,8 +51,8 @@ vec3 exp_offset(vec2 stride) {
     return vec3(stride, 0.0);
 #else
     float distance = max(length(stride), 1e-18);
-    float half_sine = sin_k(0.5 * distance);
-    return vec3(stride * (2.0 * half_sine * cos_k(0.5 * distance) / distance), -2.0 * float(K) * half_sine * half_sine);
+    vec2 arc = sin_and_fall(distance);
+    return vec3(stride * (arc.x / distance), arc.y);
 #endif
 }
 

@@ -1,5 +1,6 @@
 // The ground in the intrinsic view: each pixel's sight line is followed to where it lands.
 #include "scene.glsl"
+#include "steady.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
@@ -16,7 +17,7 @@ void main() {
 #ifdef ID_PASS
     fragment = encoded_id(1.0);
 #else
-    fragment = vec4(through_fog(face.rgb, vec3(ray.xy, 0.0)), ground_color.a);
+    fragment = vec4(through_fog(face.rgb, vec3(ray.xy, 0.0) / view_distance), ground_color.a);
 #endif
 }
 #else
@@ -41,7 +42,7 @@ void main() {
     opacity = mix(opacity, 1.0, kerb) * clamp(0.5 + inside / pixel, 0.0, 1.0);
 #endif
     if (distance >= view_distance) discard;
-    fragment = vec4(through_fog(albedo * light_on(point, vec3(0.0, sign(eye_height), 0.0)), point), opacity);
+    fragment = vec4(through_fog(albedo * light_on(point, vec3(0.0, sign(eye_height), 0.0)), point / view_distance), opacity);
 #endif
 }
 #endif

@@ -1,82 +1,21 @@
 // The ground's own colour. Its pattern is cut from a solid lattice, so it has no pole and no favoured place.
+#include "ground_point.glsl"
+
 uniform sampler2D ground_texture;
-
-#if SIDES > 0
-// The part of each side that no slider changes: its gluing, then its plane and which pair it belongs to. As
-// constants these cost a software renderer a tenth of what uniforms do.
-const mat4 side_shapes[SIDES] = mat4[](SIDE_SHAPES);
-
-vec3 side_plane(int i) {
-    return vec3(side_shapes[i][3].xy, K == 0 ? side_planes[i].z : side_shapes[i][3].z);
-}
-
-vec3 glued(int i, vec3 point) {
-    return mat3(side_shapes[i]) * point + vec3(K == 0 ? side_inward[i][2].xy : vec2(0.0), 0.0);
-}
-#endif
-
-struct GroundPoint {
-    vec3 point;  // in the domain, in model units
-    vec3 offset; // from the base, in metres along the domain's axes
-};
-
-// `offset` is a model point less the origin, in the base's axes.
-GroundPoint ground_point(vec3 offset) {
-    vec3 base = domain_from_base[2].xyz;
-    offset = mat3(domain_from_base) * offset;
-    vec3 point = base + offset;
-#ifdef WRAPS
-    for (int pass = 0; pass < 12; ++pass) {
-        bool crossed = false;
-        for (int i = 0; i < SIDES; ++i) {
-#if K == 0
-            vec3 leap = side_inward[i][3].xyz;
-            point.xy -= leap.xy * floor(max(dot(side_plane(i), point), 0.0) / leap.z);
-#endif
-            bool outside = dot(side_plane(i), point) > 0.0;
-            point = outside ? glued(i, point) : point;
-            crossed = crossed || outside;
-        }
-        if (!crossed) break;
-    }
-    offset = point == base + offset ? offset : point - base;
-#endif
-    return GroundPoint(point, offset * scale);
-}
-
-// How far inside the nearest wall, as sin_k of model units.
-float inside_walls(vec3 point) {
-    float inside = 1e9;
-    for (int i = 0; i < WALLS; ++i) inside = min(inside, -dot(wall_planes[i].xyz, point));
-    return inside;
-}
-
-// Where a point lies on the ground's map, from (0, 0) at the top left to (1, 1).
-vec2 map_point(vec3 point) {
-#if K > 0 && SIDES == 0
-    return vec2(0.5 + atan(point.x, point.z) / (2.0 * PI), 0.5 - atan(point.y, length(point.xz)) / PI);
-#else
-    vec2 share = (log_point(point) - domain_bounds.xy) / (domain_bounds.zw - domain_bounds.xy);
-    return vec2(share.x, 1.0 - share.y);
-#endif
-}
 
 // A number from -0.5 to 0.5 for the lattice cell that holds `at`; they repeat after 256 cells. It fades to 0
 // within a pixel of the cell's edge, which smooths edges nearby and leaves the plain mean far away.
-float facet(vec3 at) {
-    vec3 cell = roundEven(at);
-    vec3 pixel = fwidth(at) + 1e-6;
-    vec3 margin = (0.5 - abs(at - cell)) / pixel;
-    float strength = min(min(margin.x, margin.y), min(margin.z, 1.0)) * clamp(1.5 - pixel.x - pixel.y - pixel.z, 0.0, 1.0);
+float facet(vec3 at, float pixels_in_a_cell, float pixel) {
+    vec3 cell = roundEven(at), away = abs(at - cell);
+    float strength = min((0.5 - max(max(away.x, away.y), away.z)) * pixels_in_a_cell, 1.0) * clamp(1.5 - pixel, 0.0, 1.0);
     float seed = fract(dot(cell, vec3(157.0, 83.0, 201.0) / 256.0));
     return (fract(seed * seed * 113.7) - 0.5) * strength;
 }
 
-// `at` is in metres, in any space in which the ground lies without stretching much.
-vec3 patterned(vec3 color, vec3 at) {
-    vec3 cells = LATTICE * at + pattern_origin.xyz;
-    float small = facet(cells);
-    float large = facet((cells.xyz + vec3(1.0, -1.0, 1.0) * cells.yzx - 0.5 * cells.zxy) * 0.125);
+vec3 patterned(vec3 color, vec3 cells) {
+    float pixel = dot(fwidth(cells), vec3(1.0)) + 1e-6, inverse = 2.2 / pixel;
+    float small = facet(cells, inverse, pixel);
+    float large = facet((cells.xyz + vec3(1.0, -1.0, 1.0) * cells.yzx - 0.5 * cells.zxy) * 0.125, 5.0 * inverse, 0.2 * pixel);
     return color * (1.0 + small * vec3(0.12, 0.09, 0.08) + large * vec3(0.2, 0.11, 0.0));
 }
 
@@ -111,10 +50,8 @@ vec3 ground_albedo(GroundPoint ground, vec3 plain) {
     vec2 at = map_point(ground.point);
     vec2 across = dFdx(at), down = dFdy(at);
     vec3 color = textureGrad(ground_texture, at, across - round(across), down - round(down)).rgb;
-#elif K < 0
-    vec3 color = patterned(plain, vec3(2.0 * scale * ground.point.xy / (1.0 + ground.point.z), 0.0));
 #else
-    vec3 color = patterned(plain, ground.offset);
+    vec3 color = patterned(plain, cells_at(ground));
 #endif
     color = with_seams(color, ground.point, THINNEST_SEAM);
     return color * color;
@@ -124,7 +61,7 @@ vec3 ground_albedo(GroundPoint ground, vec3 plain) {
 vec3 soil_albedo(GroundPoint ground, vec3 turf_color, float depth, float pixel) {
     float turf = clamp(0.5 + (0.45 - depth) / pixel, 0.0, 1.0);
     vec3 soil = mix(vec3(0.56, 0.41, 0.29), vec3(0.33, 0.24, 0.22), depth / (abs(depth) + 12.0));
-    vec3 color = patterned(mix(soil, turf_color, turf), vec3(ground.offset.x, depth, 0.0));
+    vec3 color = patterned(mix(soil, turf_color, turf), pattern_cells(vec3(ground.offset.x, depth, 0.0)));
     color = with_seams(color, ground.point, 1.0);
     return color * color;
 }

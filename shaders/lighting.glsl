@@ -12,11 +12,12 @@ vec3 sky_color(float climb) {
     return mix(ZENITH, HORIZON, clear * clear);
 }
 
-vec3 sky_behind(vec3 point) {
+// Here and below, `sight` is a point in view distances.
+vec3 sky_behind(vec3 sight) {
 #ifdef SIDE_ON
-    return sky_color(0.22 * max(0.0, (point.y + eye_height) * clip_from_point[1][1]));
+    return sky_color(0.22 * max(0.0, (sight.y * view_distance + eye_height) * clip_from_point[1][1]));
 #else
-    return sky_color(point.y * inversesqrt(dot(point, point) + 1e-12));
+    return sky_color(sight.y * inversesqrt(dot(sight, sight) + 1e-30));
 #endif
 }
 
@@ -46,20 +47,22 @@ vec3 light_on(vec3 point, vec3 normal) {
 }
 
 // Fog closes completely at the view distance, so that nothing appears at a stroke. Returns a screen colour.
-vec3 through_fog(vec3 color, vec3 point) {
-    float share = min(length(point.xz) / view_distance, 1.0);
+vec3 through_fog(vec3 color, vec3 sight) {
+    float share = min(length(sight.xz), 1.0);
     float late = share * share;
 #ifdef SIDE_ON
     float fog = smoothstep(0.85, 1.0, share);
 #else
     float fog = 0.45 * share + 0.55 * late * late;
 #endif
-    return sqrt(mix(color, sky_behind(point), fog));
+    return sqrt(mix(color, sky_behind(sight), fog));
 }
 
 // A stroke, whose id is 0, is unlit.
-vec3 shaded_shape(vec3 albedo, float id, vec3 point, vec3 normal) {
-    float grounded = 0.8 + 0.2 * min(abs(point.y + eye_height) + abs(normal.y), 1.0);
-    vec3 color = id < 0.5 ? albedo : highlighted(albedo * grounded * light_on(point, normal), id);
-    return through_fog(color, point);
+vec3 light_on_shape(float id, vec3 point, vec3 normal) {
+    vec3 light = light_on(point, normal);
+#ifdef SHADOWS
+    light *= 0.8 + 0.2 * min(abs(point.y + eye_height) + abs(normal.y), 1.0); // darker where it meets the ground
+#endif
+    return id < 0.5 ? vec3(1.0) : light;
 }

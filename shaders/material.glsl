@@ -31,10 +31,6 @@ vec4 shape_albedo(vec4 color, vec3 identity, vec3 at, float footprint) {
     return vec4(color.rgb * color.rgb, color.a);
 }
 
-vec3 highlighted(vec3 color, float id) {
-    return id == selected_id ? mix(color, vec3(1.0, 0.25, 0.75), 0.6) : color;
-}
-
 // An ordered dither: fading needs no sorting, and looks the same in both renderers.
 bool faded_out(float opacity) {
     ivec2 p = ivec2(gl_FragCoord.xy) & 3;

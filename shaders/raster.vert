@@ -1,16 +1,22 @@
 // Pulls a vertex back through exp at the eye, by the branch of log that belongs to its image.
 #include "scene.glsl"
 #include "geometry.glsl"
+#include "lighting.glsl"
 #include "instance.glsl"
 
-out vec3 point;
+out vec3 sight;
+#ifdef SHADOWS
 out vec3 normal;
+#else
+out vec3 light;
+#endif
 
 void main() {
     ModelVertex vertex = model_vertex();
+    vec3 point, facing;
 #if K == 0
     point = vec3(vertex.point.x, vertex.height, vertex.point.y);
-    normal = vec3(vertex.tangent_normal.x, vertex.normal_up, vertex.tangent_normal.y);
+    facing = vec3(vertex.tangent_normal.x, vertex.normal_up, vertex.tangent_normal.y);
 #else
     float sine = length(vertex.point.xy);
     vec2 outward = sliced_azimuth != vec2(0.0) ? sliced_azimuth : (sine > 0.0 ? vertex.point.xy / sine : vec2(0.0, 1.0));
@@ -22,7 +28,20 @@ void main() {
     float radial = dot(tangent.xy, outward);
     float along = K > 0 ? radial * vertex.point.z - tangent.z * sine : radial / vertex.point.z;
     vec2 carried = tangent.xy + (along - radial) * outward;
-    normal = vec3(carried.x, vertex.normal_up, carried.y);
+    facing = vec3(carried.x, vertex.normal_up, carried.y);
+#endif
+    sight = point / view_distance;
+#ifdef SHADOWS
+    normal = facing;
+#else
+    light = light_on_shape(edge_z.w, point, normalize(facing));
+#endif
+#ifdef PLAIN
+    vec3 color = instance_color.rgb;
+#ifdef MESHES
+    color *= tint.rgb;
+#endif
+    light = highlighted(color * color * light, edge_z.w);
 #endif
     gl_Position = clip_from_point * vec4(point, 1.0);
 }

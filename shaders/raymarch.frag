@@ -1,5 +1,6 @@
 // Follows each pixel's geodesic through the scene that view/march_scene.hpp describes.
 #include "scene.glsl"
+#include "steady.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
@@ -63,9 +64,10 @@ float nearest_approach(Geodesic line, vec3 point, float aside) {
 #endif
 }
 
-// Tests one pass of the line, from `middle` + span.x to `middle` + span.y, against a shape. The line bends in
-// the shape's chart, so it is taken as a few chords.
-void try_shape(Geodesic line, int instance, float middle, vec2 span, float radius, inout Hit hit) {
+// Tests a `stretch` of the line against a shape, which it first passes at `middle`. The line bends in
+// the shape's chart, so it is taken as chords. A long one is tested against the shape grown by as much as the
+// line may stray from it, and only where that is hit are shorter ones tried.
+void try_shape(Geodesic line, int instance, float middle, vec2 stretch, float radius, inout Hit hit) {
     vec4 right = texel(instance), forward = texel(instance + 1), position = texel(instance + 2);
 #ifdef FADES
     if (faded_out(position.w)) return;
@@ -79,56 +81,78 @@ void try_shape(Geodesic line, int instance, float middle, vec2 span, float radiu
 
     vec4 x = texel(instance + 3), y = texel(instance + 4), z = texel(instance + 5);
     mat3 inverse_edges = mat3(x.xyz / dot(x.xyz, x.xyz), y.xyz / dot(y.xyz, y.xyz), z.xyz / dot(z.xyz, z.xyz));
-    float chords = K == 0 ? 1.0 : min(ceil((span.y - span.x) * radius * 60.0), 48.0);
-    float stride = (span.y - span.x) / chords;
-    vec2 from = log_point(point_on(line, span.x)) * shape_scale;
-    for (float chord = 0.0; chord < chords; ++chord) {
-        float t = span.x + chord * stride;
+    float hidden_within = texel(instance + 6).w * half_lap - 1e-6; // the nearest image of the viewer's own avatar
+    vec3 thinness = vec3(length(inverse_edges[0].xz), length(inverse_edges[1].xz), length(inverse_edges[2].xz));
+    if (y.w > 0.5 && y.w < 3.5) thinness = vec3(2.5 * max(thinness.x, max(thinness.y, thinness.z)));
+    // For each squared unit of a chord's length. Near its own antipode a shape's chart bends without limit.
+    vec3 growth = thinness * shape_scale * (K > 0 && radius > 1.5 ? 1e6 : 0.3 * radius);
+    float shortest = K == 0 ? 1e30 : max(1.0 / (60.0 * radius), radius / 24.0);
+    vec2 span = overlap(stretch - middle, vec2(-radius, radius));
+    float t = span.x, stride = span.y - span.x;
+    // Loops here are left at the top. After a break, llvmpipe may give a pixel the values of a later turn.
+    bool is_done = false;
+    for (int chord = 0; chord < 8192 && !is_done; ++chord) {
+        stride = min(max(stride, shortest), span.y - t);
+        bool is_short = stride <= shortest;
+        vec2 from = log_point(point_on(line, t)) * shape_scale;
         vec2 to = log_point(point_on(line, t + stride)) * shape_scale;
         vec3 origin = vec3(from.x, line.height + line.climb * t, from.y) * inverse_edges;
         vec3 direction = vec3(to.x - from.x, line.climb * stride, to.y - from.y) * inverse_edges;
-        vec2 inside = overlap(inside_shape(y.w > 3.5 ? BOX : y.w, origin, direction), vec2(0.0, 1.0));
+        vec3 shrinking = is_short ? vec3(1.0) : 1.0 / (1.0 + growth * stride * stride);
+        vec2 inside = overlap(inside_shape(y.w > 3.5 ? BOX : y.w, origin * shrinking, direction * shrinking), vec2(0.0, 1.0));
+        bool narrows = inside.x <= inside.y && !is_short;
         vec3 at = origin + inside.x * direction;
         int triangle = 0;
 #ifdef MESHES
-        if (y.w > 3.5 && inside.x <= inside.y + 1e-4) {
+        if (y.w > 3.5 && is_short && inside.x <= inside.y + 1e-4) {
             inside = vec2(meet_mesh(int(y.w) - 4, vec3(x.w, y.w, z.w), origin, direction, triangle, at), 1.0);
         }
 #endif
-        if (inside.x <= inside.y) {
-            float along = line.travelled + middle + t + inside.x * stride;
-            // The nearest image of the viewer's own avatar may be hidden.
-            if (along < half_lap && texel(instance + 6).w > 0.5) return;
+        float along = line.travelled + middle + t + inside.x * stride;
+        bool is_hit = is_short && inside.x <= inside.y && along >= hidden_within;
+        if (is_hit) {
             vec2 course = to != from ? normalize(to - from) : vec2(0.0, 1.0);
             hit = Hit(along, instance, at, triangle, vec3(course, line.handedness * forward.w), line.up);
-            return;
         }
-        from = to;
+
+        bool is_past = !narrows && stride >= span.y - t;
+        t += stride * (narrows ? inside.x : 1.0);
+        stride *= narrows ? min(inside.y - inside.x, 0.3) : 2.0;
+        if (is_past) { // on to the next lap
+            middle += 2.0 * PI;
+            line.height += 2.0 * PI * line.climb;
+            span = vec2(-radius, min(stretch.y - middle, radius));
+            t = span.x;
+            stride = span.y - span.x;
+        }
+        is_done = is_hit || (is_past && (K <= 0 || stride <= 0.0));
     }
 }
 
 // Searches the tree in texels [node, end) along the first `length` of the line.
 void search(Geodesic line, int node, int end, float length, inout Hit hit) {
     vec3 across = cross(line.start, line.heading);
+    // Neighbouring pixels run in step, so each finds its next leaf before any tries one.
     while (node < end) {
-        vec4 disc = texel(node), extent = texel(node + 1);
-        // A disc larger than a hemisphere can meet a line anywhere along it.
-        float radius = K > 0 && extent.z > 0.5 * PI ? 1.01 * PI : extent.z;
-        float aside = dot(across, disc.xyz);
-        vec2 span = overlap(between(line.height, line.climb, extent.x, extent.y), vec2(0.0, min(length, hit.along - line.travelled)));
-        float middle = nearest_approach(line, disc.xyz, aside);
+        int leaf = -1;
+        float radius = 0.0, middle = 0.0;
+        vec2 span = vec2(0.0);
+        while (leaf < 0 && node < end) {
+            vec4 disc = texel(node), extent = texel(node + 1);
+            // A disc larger than a hemisphere can meet a line anywhere along it.
+            radius = K > 0 && extent.z > 0.5 * PI ? 1.01 * PI : extent.z;
+            float aside = dot(across, disc.xyz);
+            span = overlap(between(line.height, line.climb, extent.x, extent.y), vec2(0.0, min(length, hit.along - line.travelled)));
+            middle = nearest_approach(line, disc.xyz, aside);
 #if K > 0
-        middle += 2.0 * PI * ceil((span.x - radius - middle) / (2.0 * PI));
+            middle += 2.0 * PI * ceil((span.x - radius - middle) / (2.0 * PI));
 #endif
-        bool touched = abs(aside) <= disc.w && max(span.x, middle - radius) < min(span.y, middle + radius);
-        if (touched && extent.w < 0.0) {
-            do {
-                try_shape(line, node + 2, middle, overlap(span - middle, vec2(-radius, radius)), radius, hit);
-                span.y = min(span.y, hit.along - line.travelled);
-                middle += 2.0 * PI;
-            } while (K > 0 && middle - radius < span.y);
+            bool touched = abs(aside) <= disc.w && max(span.x, middle - radius) < min(span.y, middle + radius);
+            if (touched && extent.w < 0.0) leaf = node;
+            node = touched && extent.w > 0.0 ? node + 2 : int(abs(extent.w));
         }
-        node = touched && extent.w > 0.0 ? node + 2 : int(abs(extent.w));
+
+        if (leaf >= 0) try_shape(line, leaf + 2, middle, span, radius, hit);
     }
 }
 
@@ -206,6 +230,7 @@ void main() {
     // The normal is carried back to the eye, keeping its parts along and across the sight line.
     vec2 carried = dot(local.xz, hit.course.xy) * outward +
                    hit.course.z * dot(local.xz, vec2(hit.course.y, -hit.course.x)) * vec2(outward.y, -outward.x);
-    fragment = vec4(shaded_shape(albedo, z.w, point, vec3(carried.x, hit.up * local.y, carried.y)), 1.0);
+    vec3 light = light_on_shape(z.w, point, vec3(carried.x, hit.up * local.y, carried.y));
+    fragment = vec4(through_fog(highlighted(albedo * light, z.w), point / view_distance), 1.0);
 #endif
 }

@@ -23,7 +23,12 @@ layout(std140) uniform Scene {
     float selected_id;
     float lowest_height;
     float depth_floor;     // the depth of infinity: 0, or 0.5 without clip control
+    float lowest_sky;      // in clip space; below it the ground hides the sky
 };
+
+vec3 highlighted(vec3 color, float id) {
+    return id == selected_id ? mix(color, vec3(1.0, 0.25, 0.75), 0.45) : color;
+}
 
 // The texture layer of a mesh's vertex, given its shape's first; negative if it has none.
 float mesh_layer(float first, float own) {

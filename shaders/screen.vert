@@ -1,10 +1,22 @@
 // One triangle that covers the screen, cut at the horizon for the ground.
 #include "scene.glsl"
+#define STEADY out
+#define HANDS_DOWN
+#include "steady.glsl"
 
 out vec3 ray;
 
 void main() {
+    steady_base = mat3(domain_from_base);
+    steady_pattern = vec4(pattern_origin.xyz, scale);
+    steady_color = ground_color;
+    steady_light = key_light;
+    steady_view = vec2(view_distance, eye_height);
+
     vec2 corner = vec2((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1);
+#ifdef SKY
+    corner.y += lowest_sky + 1.0;
+#endif
     ray = mat3(ray_from_clip) * vec3(corner, 1.0);
 #if defined(GROUND) && defined(SIDE_ON)
     gl_Position = vec4(corner, 0.5, 1.0);

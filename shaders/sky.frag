@@ -1,4 +1,5 @@
 #include "scene.glsl"
+#include "steady.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
@@ -10,7 +11,7 @@ void main() {
 #ifdef EXTRINSIC
     fragment = vec4(mix(vec3(0.105, 0.135, 0.215), vec3(0.035, 0.045, 0.085), min(0.55 * dot(ray.xy, ray.xy), 1.0)), 1.0);
 #elif defined(SIDE_ON)
-    fragment = vec4(sqrt(sky_behind(ray)), 1.0);
+    fragment = vec4(sqrt(sky_behind(ray / view_distance)), 1.0);
 #else
     float toward = max(dot(normalize(ray), key_light.xyz), 0.0);
     float glow = toward * toward;

@@ -1,6 +1,9 @@
 // Terrain in the intrinsic view. With MARCHES each pixel's sight line is followed over the relief. Otherwise
 // terrain.vert has found where it lands.
 #include "scene.glsl"
+#ifdef MARCHES
+#include "steady.glsl"
+#endif
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
@@ -71,20 +74,14 @@ void main() {
     fragment = encoded_id(1.0);
 #else
     vec3 facing = normalize(normal);
-    vec3 albedo = ground_albedo(ground, land_color(bed, abs(facing.y)));
-    float gloss = 0.0;
+    vec3 light = light_on(point, bed < water.w ? vec3(0.0, sign(facing.y), 0.0) : facing);
+    vec3 color = ground_albedo(ground, land_color(bed, abs(facing.y))) * light;
 #ifdef WATER
-    float pixel = fwidth(bed) + 1e-5;
-    float wet = clamp(0.5 + (water.w - bed) / pixel, 0.0, 1.0);
     // From under the water, its level is withheld and all is tinted.
-    albedo = with_water(albedo, terrain_view.w > 0.5 ? 0.3 + 0.02 * length(point) : water.w - bed, pixel);
-    facing = mix(facing, vec3(0.0, sign(facing.y), 0.0), wet);
-    float grazing = 1.0 - abs(point.y) * inversesqrt(dot(point, point));
-    grazing *= grazing;
-    gloss = 0.4 * wet * grazing * grazing;
+    float depth = terrain_view.w > 0.5 ? 0.3 + 0.02 * length(point) : water.w - bed;
+    color = with_water(color, water.rgb * water.rgb * light, gloss_toward(point) * (1.0 - terrain_view.w), depth);
 #endif
-    vec3 color = mix(albedo * light_on(point, facing), vec3(0.42, 0.6, 0.82), gloss);
-    fragment = vec4(through_fog(color, point), ground_color.a);
+    fragment = vec4(through_fog(color, point / view_distance), ground_color.a);
 #endif
 #if WALLS > 0
     if (inside_walls(ground.point) < 0.0) discard;

@@ -22,16 +22,6 @@ float filtered_bed_height(vec3 point) {
     return height_of(textureGrad(relief, relief_point(at), across - round(across), down - round(down)).r);
 }
 
-// `level` is the cosine of the slope.
-vec3 land_color(float bed, float level) {
-    vec3 color = COLOR_STOPS > 0 ? color_stops[0].rgb : ground_color.rgb;
-    for (int i = 1; i < COLOR_STOPS; ++i) {
-        float share = (bed - color_stops[i - 1].w) / max(color_stops[i].w - color_stops[i - 1].w, 1e-4);
-        color = mix(color, color_stops[i].rgb, clamp(share, 0.0, 1.0));
-    }
-    return mix(color, cliff.rgb, clamp(0.5 + 12.0 * (cliff.w - level), 0.0, 1.0));
-}
-
 // The ground of a world that is seen from the side. The fourth part is how far `height` lies under its top.
 vec4 cut_face(GroundPoint ground, float height) {
     float pixel = fwidth(height) + 1e-6;
@@ -45,11 +35,18 @@ vec4 cut_face(GroundPoint ground, float height) {
 #endif
 }
 
+// How much of the sky water reflects.
+float gloss_toward(vec3 sight) {
+    float grazing = 1.0 - abs(sight.y) * inversesqrt(dot(sight, sight) + 1e-30);
+    grazing *= grazing;
+    return 0.4 * grazing * grazing;
+}
+
 // The bed shows through shallows, and foam lines the shore. `depth` is negative on land.
-vec3 with_water(vec3 albedo, float depth, float pixel) {
-    float deep = 1.0 - 0.62 / (1.0 + 1.5 * max(depth, 0.0) * (1.0 + depth));
-    vec3 tint = water.rgb * water.rgb;
-    vec3 wet = mix(albedo * (0.35 + 2.0 * tint), tint, deep);
-    float foam = clamp(0.5 + (0.05 - depth) / pixel, 0.0, 1.0) * min(0.05 / pixel, 1.0);
-    return mix(albedo, mix(wet, vec3(0.9), 0.6 * foam), clamp(0.5 + depth / pixel, 0.0, 1.0));
+vec3 with_water(vec3 bed_color, vec3 tint, float gloss, float depth) {
+    float in_pixels = 1.0 / (fwidth(depth) + 1e-5);
+    float deep = 1.0 - 0.45 / (1.0 + 1.5 * max(depth, 0.0) * (1.0 + depth));
+    vec3 wet = mix(mix(bed_color, tint, deep), vec3(0.42, 0.6, 0.82), gloss);
+    float foam = clamp(0.5 + (0.05 - depth) * in_pixels, 0.0, 1.0) * min(0.05 * in_pixels, 1.0);
+    return mix(bed_color, mix(wet, vec3(0.9), 0.6 * foam), clamp(0.5 + depth * in_pixels, 0.0, 1.0));
 }

@@ -1,17 +1,34 @@
 // One vertex of the fan that view/terrain_mesh.hpp describes.
 #include "scene.glsl"
+#include "geometry.glsl"
+#include "lighting.glsl"
+#include "ground_point.glsl"
 
 layout(location = 0) in vec3 fan_point;
 layout(location = 1) in vec3 fan_normal;
 layout(location = 10) in vec2 fan_bed;
 
+#ifdef PLAIN
+out vec4 sight; // w: the depth of the water
+out vec3 cells;
+out vec3 land;
+flat out vec3 tint;
+#else
 out vec3 point;
 out vec3 normal;
 out float bed;
+#endif
 
 void main() {
+#ifdef PLAIN
+    sight = vec4(fan_point / view_distance, water.w - fan_bed.x);
+    cells = cells_at(ground_point(exp_offset(fan_point.xz / scale)));
+    land = land_color(fan_bed.x, abs(fan_normal.y)) * sqrt(light_on(fan_point, fan_normal));
+    tint = water.rgb * water.rgb * light_on(fan_point, vec3(0.0, sign(fan_normal.y), 0.0));
+#else
     point = fan_point;
     normal = fan_normal;
     bed = fan_bed.x;
-    gl_Position = clip_from_point * vec4(point, 1.0);
+#endif
+    gl_Position = clip_from_point * vec4(fan_point, 1.0);
 }

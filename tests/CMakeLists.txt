@@ -2,7 +2,7 @@ add_library(antipode_test_support STATIC support/support.cpp)
 antipode_target(antipode_test_support)
 target_include_directories(antipode_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}/examples")
 target_compile_definitions(antipode_test_support PUBLIC
-    ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
+    ANTIPODE_CXX_FLAGS="${CMAKE_CXX_FLAGS}" ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
 target_compile_options(antipode_test_support PUBLIC -O0)
 target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(antipode_test_support PRIVATE support/support.hpp)
@@ -24,7 +24,7 @@ file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 antipode_test_program(antipode_window_tests ${sources})
 target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
 
-add_executable(antipode_benchmarks benchmarks/main.cpp)
+add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode fmt::fmt)
 

@@ -102,7 +102,8 @@ void add_nature(World& world) {
 }
 
 void add_courier(World& world) {
-    Entity courier = world.spawn_player(world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place);
+    Entity courier =
+        world.spawn_player(world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place);
     courier.edit([](EntityDef& def) {
         def.name = "courier";
         def.visible = false;
@@ -123,8 +124,8 @@ void add_courier(World& world) {
 
 World make_land() {
     World world(sphere(105));
-    world.set_view({.distance = 210, .optics = Optics::flat, .player_repeats = false});
-    world.set_camera({.pitch = -12, .boom = 8});
+    world.set_view({.distance = 190, .optics = Optics::flat, .player_repeats = false});
+    world.set_camera({.pitch = -8, .boom = 8});
     world.set_ground(Ground{
         .noise = Noise{.seed = 11, .wavelength = 105, .octaves = 3},
         .height_range = {-7, 13},

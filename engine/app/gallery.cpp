@@ -42,7 +42,7 @@ bool Gallery::show_card(std::size_t index, float width) const {
                          ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
     const ImVec2 text(corner.x + margin, corner.y + picture_height + margin / 2);
     page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE,
-                 fmt::format("{}   {}", index + 1, card.title).c_str());
+                 fmt::format("{}   {}", index == 9 ? 0 : index + 1, card.title).c_str());
     page.AddText(ImGui::GetFont(), em(1), {text.x, text.y + em(1.6F)},
                  ImGui::GetColorU32(ImGuiCol_Text, 0.75F), card.summary.c_str(), nullptr, width - 2 * margin);
     return clicked;
@@ -63,7 +63,7 @@ const Exhibit* Gallery::show_page() const {
     const auto fitting = [&](float width) {
         return static_cast<std::size_t>(std::max(1.0F, room / em(width)));
     };
-    const std::size_t columns = std::clamp((exhibits_.size() + 1) / 2, fitting(20), fitting(14));
+    const std::size_t columns = std::clamp((exhibits_.size() + 1) / 2, fitting(20), fitting(13));
     const Exhibit* chosen = nullptr;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0) ImGui::SameLine();
@@ -80,11 +80,10 @@ const Exhibit* Gallery::choose(Window& window, Painter& painter) {
     while (chosen == nullptr && window.begin_frame()) {
         chosen = show_page();
         for (const KeyEvent& event : window.events()) {
-            const auto number = static_cast<std::size_t>(event.button.value_or(Button::a)) -
-                                static_cast<std::size_t>(Button::digit_1);
-            if (event.down && number < std::min<std::size_t>(exhibits_.size(), 9)) {
-                chosen = &exhibits_[number];
-            }
+            const auto digit = static_cast<std::size_t>(event.button.value_or(Button::a)) -
+                               static_cast<std::size_t>(Button::digit_0);
+            const std::size_t index = (digit + 9) % 10; // 0 is the tenth
+            if (event.down && digit < 10 && index < exhibits_.size()) chosen = &exhibits_[index];
         }
         window.end_frame(nullptr);
         if (cards_.size() < exhibits_.size()) {

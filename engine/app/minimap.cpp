@@ -63,7 +63,7 @@ public:
         : map_(world.surface()), ground_(world.ground()), projection_(projection),
           picture_(ground_picture(map_, ground_.value_or(Ground{.color = rgb(0x2a3c66)}),
                                   state_of(world).store.terrain())) {
-        const int columns = map_.is_equirectangular() ? 32 : 1;
+        const int columns = map_.is_equirectangular() ? 24 : 1;
         const int rows = (columns + 1) / 2;
         for (int cell = 0; cell < columns * rows; ++cell)
             add_cell(Vec2(cell % columns, cell / columns), {columns, rows});

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace antipode {
 namespace {
@@ -134,6 +135,20 @@ void show_time_and_saving(Session& session) {
     if (ImGui::Button("save", {-1, 0})) session.save();
 }
 
+void show_frame(const Session& session) {
+    const auto& parts = session.times.parts;
+    const Seconds whole = std::reduce(parts.begin(), parts.end(), 1e-9);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        ImGui::ProgressBar(static_cast<float>(parts.at(i) / whole), {ImGui::CalcItemWidth(), em(1)},
+                           fmt::format("{:.1f} ms", 1000 * parts.at(i)).c_str());
+        ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+        ImGui::TextUnformatted(FrameTimes::names.at(i));
+    }
+    const FrameReport& report = session.report;
+    ImGui::TextWrapped("%zu images, %zu triangles, %zu draw calls", report.images, report.triangles,
+                       report.draw_calls);
+}
+
 void show_keys(const Session& session) {
     for (const auto& [keys, effect] : key_help(session)) {
         ImGui::TextUnformatted(keys.c_str());
@@ -182,6 +197,7 @@ void show_world_sections(Session& session) {
     if (section("View")) show_view(session);
     if (has_tools && section("Geometry")) show_geometry_tools(session);
     if (has_tools && section("Time")) show_time_and_saving(session);
+    if (section("Frame time", false)) show_frame(session);
     if (section("Keys")) show_keys(session);
 }
 

@@ -74,7 +74,9 @@ void play(Window& window, Painter& painter, Session& session) {
     Mixer mixer;
     while (begin_frame(session, window)) {
         read_devices(session, window);
+        const Stopwatch advancing;
         session.advance(ImGui::GetIO().DeltaTime);
+        const Seconds simulating = advancing.elapsed();
         mixer.set_volume(session.is_muted || session.paused ? 0 : 1);
         mixer.update(session.world, listener_place(session.world), std::exchange(game.cues, {}));
 
@@ -90,7 +92,9 @@ void play(Window& window, Painter& painter, Session& session) {
         if (session.editor == nullptr || !editor_controls.use_mouse(session, window, painter))
             mouse.update(session, window, painter);
         draw_views(session, window, painter);
+        const Stopwatch showing;
         window.end_frame(&painter.picture());
+        session.times.add(simulating, session.report, showing.elapsed());
         if (session.editor != nullptr) editor_controls.prepare(session);
     }
     window.capture_cursor(false);

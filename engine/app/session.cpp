@@ -12,6 +12,12 @@
 
 namespace antipode {
 
+void FrameTimes::add(Seconds simulating, const FrameReport& report, Seconds showing) {
+    const std::array latest{simulating, report.capturing, report.listing, report.submitting, showing};
+    std::ranges::transform(parts, latest, parts.begin(),
+                           [](Seconds mean, Seconds now) { return std::lerp(mean, now, 0.1); });
+}
+
 Session::Session(World& played, Game& rules, const RunOptions& options, bool from_gallery)
     : world(played), game(rules), first_surface(played.surface()), has_gallery(from_gallery),
       render(options.render), steering(played),

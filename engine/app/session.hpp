@@ -11,6 +11,14 @@
 
 namespace antipode {
 
+/// Where a frame's time goes, smoothed over the last few.
+struct FrameTimes {
+    static constexpr std::array names{"simulate", "capture", "list images", "submit", "finish, show"};
+    std::array<Seconds, names.size()> parts{};
+
+    void add(Seconds simulating, const FrameReport& report, Seconds showing);
+};
+
 /// A game being played in a window: all that the panel, the mouse and the keys act on. It needs no OpenGL.
 class Session {
 public:
@@ -51,6 +59,7 @@ public:
 
     RenderOptions render;
     FrameReport report; ///< Of the last frame.
+    FrameTimes times;
     Orbit orbit;
     Steering steering;
     double divider = 0.56; ///< The intrinsic view's share of the width.

@@ -91,7 +91,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             "The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
             block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
     }
-    list_embedded(snapshot, layout, orbit, area.size, opaque, is_opaque, toolkit.list);
+    toolkit.listing(
+        [&] { list_embedded(snapshot, layout, orbit, area.size, opaque, is_opaque, toolkit.list); });
     use_program(toolkit, snapshot, defines);
     toolkit.shapes.draw(toolkit.list, toolkit.report);
 
@@ -116,7 +117,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         glDisable(GL_BLEND);
     }
     if (std::ranges::any_of(snapshot.drawables, is_translucent)) {
-        list_embedded(snapshot, layout, orbit, area.size, opaque, is_translucent, toolkit.list);
+        toolkit.listing(
+            [&] { list_embedded(snapshot, layout, orbit, area.size, opaque, is_translucent, toolkit.list); });
         use_program(toolkit, snapshot, defines);
         toolkit.blend_shapes();
     }

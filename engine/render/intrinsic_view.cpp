@@ -42,9 +42,29 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
 Fidelity fidelity_for(const RenderOptions& options, Metres distance) {
     if (options.pass == Pass::id) return {.tolerance = 0.05};
     if (is_smooth(options)) {
-        return {.tolerance = 0.4, .thinnest = 0.2, .sideways_slack = 12, .fog_distance = distance};
+        return {.tolerance = 0.4,
+                .thinnest = 0.2,
+                .sideways_slack = 12,
+                .fog_distance = distance,
+                .largest_card = 2};
     }
-    return {.tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance};
+    return {
+        .tolerance = 0.7, .thinnest = 0.5, .sideways_slack = 16, .fog_distance = distance, .largest_card = 5};
+}
+
+/// The row of clip space below which every sight line meets the ground within `distance`.
+float lowest_sky(const Snapshot& snapshot, const Projection& projection, Metres distance) {
+    const Place& eye = snapshot.viewpoint.eye;
+    const Metres over_lowest = eye.height - (snapshot.terrain ? snapshot.terrain->heights().min : 0);
+    const Radians aside = projection.half_azimuth();
+    if (eye.flipped || eye.height <= ground_height(snapshot.terrain, eye) || aside > 1.4) return -1;
+    const auto row = [&](Radians azimuth) {
+        const glm::dvec4 clip = projection.matrix() * glm::dvec4(distance * std::sin(azimuth), -over_lowest,
+                                                                 distance * std::cos(azimuth), 1);
+        return clip.w > 0 ? clip.y / clip.w : -1;
+    };
+    return static_cast<float>(
+        std::clamp(std::min(row(0), row(aside)) - 8.0 / projection.size().height, -1.0, 1.0));
 }
 
 /// Fills the bound texture, in rows as long as the shaders expect.
@@ -71,7 +91,7 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
     const Viewpoint& viewpoint = snapshot.viewpoint;
     const auto draw_sky = [&] {
         if (options.pass == Pass::id) return;
-        toolkit.programs.use("screen.vert", "sky.frag", defines);
+        toolkit.programs.use("screen.vert", "sky.frag", defines.with("SKY", 1));
         toolkit.cover_screen();
     };
     // Where the ground is opaque it goes first, and saves shading the sky behind it.
@@ -88,7 +108,12 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(0.008F, 16);
         if (is_hilly) {
-            terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"));
+            const bool is_plain_ground = opaque && !wraps && !snapshot.ground->texture &&
+                                         !snapshot.view.seams && options.quality == Quality::low &&
+                                         options.pass == Pass::color &&
+                                         viewpoint.eye.height > snapshot.terrain->water();
+            terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),
+                          is_plain_ground);
         } else {
             toolkit.programs.use("screen.vert", "ground.frag",
                                  defines.with("GROUND", 1).with_if(wraps, "WRAPS"));
@@ -111,6 +136,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
                                       .with_if(shadowed, "SHADOWS")
                                       .with_if(rigid && options.pass == Pass::color, "FADES");
     SceneBlock block = describe_view(snapshot, projection, distance);
+    if (ground_hides_all(snapshot, options)) block.lowest_sky = lowest_sky(snapshot, projection, distance);
     if (shadowed) {
         GLint framebuffer = 0;
         glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
@@ -121,24 +147,48 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     glViewport(area.x, area.y, area.size.width, area.size.height);
 
     // False if there is nothing to draw.
-    const auto prepare = [&](Selection selection, const Defines& defines) {
+    const auto prepare = [&](Selection selection, const Defines& defines, bool has_cards = false) {
         if (std::ranges::none_of(snapshot.drawables, selection)) return false;
-        list_images(snapshot, projection, distance, selection, fidelity_for(options, distance),
-                    toolkit.shapes.meshes(), toolkit.list);
-        toolkit.programs.use("raster.vert", "raster.frag", defines);
+        Fidelity fidelity = fidelity_for(options, distance);
+        if (!has_cards || snapshot.viewpoint.side_span > 0) fidelity.largest_card = 0;
+        toolkit.listing([&] {
+            list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
+                        toolkit.list);
+        });
+        if (toolkit.programs.use("raster.vert", "raster.frag", defines)) toolkit.list.add_rehearsal();
         return true;
     };
     const bool marches = options.renderer == Renderer::raymarch;
     const Selection left_by_marching = [](const Drawable& drawable) {
         return is_opaque(drawable) && !is_marched(drawable);
     };
+    const Selection is_patterned = [](const Drawable& drawable) {
+        return is_opaque(drawable) && !is_plain(drawable);
+    };
     if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
-    if (prepare(marches ? left_by_marching : is_opaque, shape_defines)) {
+    const Defines plain = shape_defines.without("TEXTURED").without("CUTOUTS");
+    if (!marches &&
+        prepare(is_plain, plain.with_if(!shadowed && options.pass == Pass::color, "PLAIN"), true)) {
+        toolkit.shapes.draw(toolkit.list, toolkit.report);
+        if (options.pass == Pass::color) draw_cards(toolkit, plain);
+    }
+    if (prepare(marches ? left_by_marching : is_patterned, shape_defines)) {
         toolkit.shapes.draw(toolkit.list, toolkit.report);
     }
+    if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
     draw_ground_and_sky(toolkit, snapshot, options, projection, distance,
                         defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"));
     if (prepare(is_translucent, shape_defines.with("BLENDS", 1))) toolkit.blend_shapes();
+}
+
+void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {
+    Mesh& cards = toolkit.list.cards;
+    if (cards.indices.empty()) cards = {{{}}, {0, 0, 0}}; // see DrawList::add_rehearsal
+    toolkit.programs.use("card.vert", "raster.frag",
+                         defines.without("SHADOWS").without("FADES").with("PLAIN", 1).with("CARDS", 1));
+    cards_.refill(cards);
+    cards_.draw(1, toolkit.report);
+    toolkit.report.images += cards.vertices.size() / 4;
 }
 
 void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,

@@ -15,6 +15,7 @@ public:
               Metres distance);
 
 private:
+    void draw_cards(Toolkit& toolkit, const Defines& defines);
     void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                const Projection& projection, Metres distance, const Defines& defines);
 
@@ -23,6 +24,7 @@ private:
 
     std::optional<ShadowMap> shadows_;
     TerrainDrawer terrain_;
+    GpuMesh cards_{{}};
     gl::Texture scene_texels_;
     gl::Texture mesh_texels_;
     MarchMeshes march_meshes_;

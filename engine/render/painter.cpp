@@ -51,7 +51,8 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     target.begin(options.size,
                  is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
     glClearColor(0, 0, 0, 1);
-    if (shows_inside || shows_outside) glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    // Otherwise the sky covers all that is left.
+    if (shows_inside || shows_outside) glClear(GL_DEPTH_BUFFER_BIT | (is_id_pass ? GL_COLOR_BUFFER_BIT : 0));
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
     if (shows_inside) {
@@ -84,7 +85,10 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
 
 FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
                            const experimental::Screen& screen) {
+    const Stopwatch stopwatch;
     draw(picture_, snapshot, options, {options, divider}, orbit, screen, {});
+    toolkit_.report.capturing = snapshot.capturing;
+    toolkit_.report.submitting = stopwatch.elapsed() - toolkit_.report.listing;
     return toolkit_.report;
 }
 

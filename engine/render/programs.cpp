@@ -79,15 +79,24 @@ Defines Defines::with(const char* name, const std::string& value) const {
     return more;
 }
 
+Defines Defines::without(const char* name) const {
+    Defines fewer = *this;
+    const std::size_t at = text_.find(fmt::format("#define {} ", name));
+    if (at != std::string::npos) fewer.text_.erase(at, text_.find('\n', at) + 1 - at);
+    return fewer;
+}
+
 Programs::~Programs() {
     for (const auto& [key, program] : programs_) glDeleteProgram(program);
 }
 
-void Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines,
+bool Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines,
                    const std::string& appendix) {
     GLuint& program = programs_[defines.text() + vertex_file + fragment_file + appendix];
-    if (program == 0) program = linked(vertex_file, fragment_file, defines, appendix);
+    const bool is_new = program == 0;
+    if (is_new) program = linked(vertex_file, fragment_file, defines, appendix);
     glUseProgram(current_ = program);
+    return is_new;
 }
 
 } // namespace antipode

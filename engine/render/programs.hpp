@@ -14,6 +14,7 @@ public:
     Defines with(const char* name, int value) const { return with(name, std::to_string(value)); }
     Defines with_if(bool condition, const char* name) const { return condition ? with(name, 1) : *this; }
 
+    Defines without(const char* name) const;
     const std::string& text() const { return text_; }
 
 private:
@@ -29,7 +30,8 @@ public:
     ~Programs();
 
     /// `appendix` is GLSL to put after the fragment shader. Throws SystemError if it cannot be compiled.
-    void use(const char* vertex_file, const char* fragment_file, const Defines& defines,
+    /// Returns true the first time.
+    bool use(const char* vertex_file, const char* fragment_file, const Defines& defines,
              const std::string& appendix = "");
 
     /// A uniform of the program in use.

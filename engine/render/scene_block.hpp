@@ -38,7 +38,7 @@ struct SceneBlock {
     float selected_id = -1;
     float lowest_height = 0;
     float depth_floor = 0;
-    float padding = 0;
+    float lowest_sky = -1;
 };
 
 /// Fills in all that describes the surface and its ground, as measured from `base`.

@@ -51,8 +51,10 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     const auto casts_shadow = [](const Drawable& drawable) {
         return drawable.id != 0 && drawable.opacity > 0.5;
     };
-    list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), casts_shadow,
-                coarse, toolkit.shapes.meshes(), toolkit.list);
+    toolkit.listing([&] {
+        list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), casts_shadow,
+                    coarse, toolkit.shapes.meshes(), toolkit.list);
+    });
     SceneBlock overhead = block;
     overhead.clip_from_point = from_above.matrix();
     toolkit.set_scene(overhead);

@@ -14,11 +14,13 @@ constexpr GLuint uv_location = 10;
 constexpr GLuint color_location = 11;
 constexpr GLuint finish_location = 12;
 
+const void* as_pointer(std::size_t offset) {
+    return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr): OpenGL takes it so
+}
+
 void attribute(GLuint location, GLint parts, std::size_t stride, std::size_t offset, GLenum type = GL_FLOAT) {
     glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    const auto* const start = reinterpret_cast<const void*>(offset);
-    glVertexAttribPointer(location, parts, type, GL_FALSE, static_cast<GLsizei>(stride), start);
+    glVertexAttribPointer(location, parts, type, GL_FALSE, static_cast<GLsizei>(stride), as_pointer(offset));
 }
 
 void mesh_attributes(std::size_t stride) {
@@ -59,6 +61,13 @@ void GpuMesh::draw(std::size_t instances, FrameReport& report) const {
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr,
                             static_cast<GLsizei>(instances));
     count_call(report, index_count_, instances);
+}
+
+void GpuMesh::draw_part(std::size_t first_index, std::size_t end_index, FrameReport& report) const {
+    bind();
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end_index - first_index), GL_UNSIGNED_INT,
+                   as_pointer(first_index * sizeof(std::uint32_t)));
+    count_call(report, end_index - first_index, 1);
 }
 
 void set_facing(Facing facing, bool mirrored_view) {

@@ -15,6 +15,7 @@ public:
     void refill(const Mesh& mesh);
     void bind() const { glBindVertexArray(array_); }
     void draw(std::size_t instances, FrameReport& report) const;
+    void draw_part(std::size_t first_index, std::size_t end_index, FrameReport& report) const;
 
 private:
     gl::VertexArray array_;

@@ -9,7 +9,7 @@ namespace antipode {
 class TerrainDrawer {
 public:
     void draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-              const Projection& projection, Metres distance, const Defines& defines);
+              const Projection& projection, Metres distance, const Defines& defines, bool is_plain);
 
 private:
     Mesh mesh_;

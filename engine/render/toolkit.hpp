@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/stopwatch.hpp"
 #include "render/programs.hpp"
 #include "render/scene_block.hpp"
 #include "render/shape_drawer.hpp"
@@ -18,6 +19,14 @@ struct Toolkit {
     void set_scene(const SceneBlock& block) const {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_block);
         glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    }
+
+    /// Runs work that fills a list or a mesh, and reports its time.
+    template <class Work>
+    void listing(const Work& work) {
+        const Stopwatch stopwatch;
+        work();
+        report.listing += stopwatch.elapsed();
     }
 
     /// Draws the list over what is there, and lets what lies behind it be drawn later.
@@ -40,6 +49,11 @@ struct Toolkit {
 inline bool is_opaque(const Drawable& drawable) {
     return !drawable.blends;
 }
+/// Opaque, and with nothing to look up for each pixel.
+inline bool is_plain(const Drawable& drawable) {
+    return !drawable.blends && drawable.texture < 0 && !drawable.has_cutouts;
+}
+
 inline bool is_translucent(const Drawable& drawable) {
     return drawable.blends && drawable.opacity > 0;
 }

@@ -43,10 +43,14 @@ struct DrawList {
     std::map<std::pair<MeshKey, Facing>, std::vector<Instance>> batches;
     std::vector<OrderedBatch> ordered;
     std::vector<SlicedVertex> sliced_vertices;
+    Mesh cards; ///< In the eye's axes.
 
     void add(const Drawable& drawable, const MeshKey& mesh, Facing facing, const Instance& instance,
              Metres distance);
 
+    /// Adds a batch of each kind that covers no pixel. Drivers finish compiling a program as it first draws
+    /// each, and that pause belongs in the first frame.
+    void add_rehearsal();
     /// Farthest first, as blending needs.
     void sort();
 

@@ -157,7 +157,7 @@ std::optional<Place> embedded_ground_along(const Layout& layout, const std::opti
                                            const Place& viewer, const Vec3& start, const Vec3& way) {
     const Surface& surface = layout.surface();
     const Frame base = layout.is_globe() ? viewer.frame : surface.geometry().origin().frame;
-    const Mesh mesh = ground_mesh(layout, terrain, base, false);
+    const Mesh mesh = ground_mesh(layout, terrain, base, true);
     const auto place_at = [&](const Vec3& position) {
         return Place{base * Frame::exp(base.curvature(), horizontal(position)), position.y};
     };

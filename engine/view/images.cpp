@@ -100,7 +100,8 @@ private:
                                                     Vec3(seen.frame.carried_to_origin({0, 1}), 0),
                                                     Vec3(direction * distance * scale_, 1))};
             }
-            visit_({drawable, seen, rigid_ ? 0 : 2 * pi * lap, rigid_ ? rigid_opacity(distance) : 1, bounds});
+            visit_({drawable, seen, rigid_ ? 0 : 2 * pi * lap, rigid_ ? rigid_opacity(distance) : 1, bounds,
+                    std::abs(distance) * scale_});
         }
     }
 

@@ -14,6 +14,7 @@ struct ImageOf {
     double laps; ///< Added to its distance on a sphere: a multiple of 2 pi, negative for the long way round.
     double opacity;
     Bounds bounds;
+    Metres distance; ///< To its centre, along the surface.
 };
 
 /// Whether the optics draw rigid copies, whose geometry is then flat.

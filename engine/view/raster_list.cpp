@@ -14,7 +14,7 @@ constexpr Metres unlimited = std::numeric_limits<double>::infinity();
 
 /// How much of a thing's own colour is left by the fog of lighting.glsl, at a share of the view distance.
 double clarity(double share) {
-    return 1 - 0.45 * share - 0.55 * std::pow(share, 4);
+    return 1 - share * (0.45 + 0.55 * share * share * share);
 }
 
 class Lister {
@@ -22,12 +22,13 @@ public:
     Lister(const Snapshot& snapshot, const Projection& projection, const Fidelity& fidelity,
            MeshCache& meshes, DrawList& out)
         : geometry_(draws_rigid_copies(snapshot) ? Geometry{} : snapshot.surface.geometry()),
-          projection_(projection), fidelity_(fidelity), meshes_(meshes), out_(out) {}
+          selected_(snapshot.selected), projection_(projection), fidelity_(fidelity), meshes_(meshes),
+          out_(out) {}
 
     void add(const ImageOf& image) {
         const Drawable& drawable = image.drawable;
 
-        const Metres distance = std::abs(image.seen.frame.length() + image.laps) * geometry_.scale;
+        const Metres distance = image.distance;
         const double contrast =
             clarity(std::max(distance - drawable.extent.radius, 0.0) / fidelity_.fog_distance);
         const double pixels = projection_.pixels_per_metre(image.bounds) * std::min(1.0, 1.5 * contrast);
@@ -40,6 +41,13 @@ public:
             return;
         }
 
+        const bool is_speck =
+            2 * std::min(half_width, 1.5 * (drawable.extent.half_height + half_depth)) * pixels <
+            fidelity_.largest_card;
+        if (is_speck && half_width < 0.03 * distance && suits_a_card(image)) {
+            add_card(image, half_width, half_depth);
+            return;
+        }
         Instance instance = instance_of(drawable, image.seen);
         instance.frame[1].w = static_cast<float>(image.laps);
         instance.frame[2].w = static_cast<float>(image.opacity * drawable.opacity);
@@ -87,6 +95,49 @@ private:
         Metres tolerance = unlimited;
         Radians allowed_angle = pi;
     };
+
+    bool suits_a_card(const ImageOf& image) const {
+        const Drawable& drawable = image.drawable;
+        return drawable.shape.type() != ShapeType::mesh && drawable.tilt[1].y == 1 && image.opacity == 1 &&
+               drawable.id != 0 && drawable.id != selected_;
+    }
+
+    /// It covers as many pixels as the shape would.
+    void add_card(const ImageOf& image, Metres half_width, Metres half_depth) {
+        const Drawable& drawable = image.drawable;
+        const ShapeType type = drawable.shape.type();
+        const Vec3 ahead = glm::normalize(image.bounds.half_axes[2]);
+        const Vec3 side(ahead.z, 0, -ahead.x);
+        Vec3 half_side = side * (half_width * image.distance / (image.distance + drawable.extent.radius));
+        Vec3 half_up(0, drawable.extent.half_height, 0);
+        Vec3 normal = Vec3(0, 0.2, 0) - ahead;
+        if (type == ShapeType::box) {
+            const Frame& frame = image.seen.frame;
+            const Vec2 across(glm::dot(horizontal(side), Vec2(frame.right())),
+                              glm::dot(horizontal(side), Vec2(frame.forward())));
+            const Vec2 faces = glm::abs(across) * horizontal(drawable.shape.size()) / 2.0;
+            half_side *= (faces.x + faces.y) / drawable.extent.radius;
+        } else if (type == ShapeType::ball) {
+            half_side *= 0.89;
+            half_up *= 0.89;
+            normal.y = 0.5;
+        }
+        const Vec3 centre = ahead * image.distance + Vec3(0, image.seen.height, 0);
+        const Vec3 top_face(0, type == ShapeType::ball || type == ShapeType::cone ? 0 : half_depth, 0);
+        const auto first = static_cast<std::uint32_t>(out_.cards.vertices.size());
+        const glm::u8vec4 color(drawable.color.r, drawable.color.g, drawable.color.b, 255);
+        for (const double up : {-1.0, 1.0}) {
+            const double taper = type == ShapeType::cone && up == image.seen.up() ? 0 : 1;
+            for (const double right : {-taper, taper}) {
+                out_.cards.vertices.push_back({centre + right * half_side + up * (half_up + top_face),
+                                               glm::normalize(normal),
+                                               {},
+                                               color});
+            }
+        }
+        out_.cards.indices.insert(out_.cards.indices.end(),
+                                  {first, first + 1, first + 2, first + 1, first + 3, first + 2});
+    }
 
     Facing facing(const ImageOf& image) const {
         const Extent& extent = image.drawable.extent;
@@ -150,6 +201,7 @@ private:
     }
 
     Geometry geometry_;
+    std::uint32_t selected_;
     const Projection& projection_;
     const Fidelity& fidelity_;
     MeshCache& meshes_;

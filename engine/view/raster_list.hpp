@@ -14,6 +14,8 @@ struct Fidelity {
 
     Metres fog_distance =
         std::numeric_limits<double>::infinity(); ///< Errors count for less as fog hides them.
+    /// A plain shape that is narrower or lower than this is drawn as a card: one quad that faces the eye.
+    double largest_card = 0;
 };
 
 /// Lists the images for the raster renderer, each with its level of detail, and slices those that need it.

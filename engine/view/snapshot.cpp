@@ -57,6 +57,7 @@ void describe_mesh(Snapshot& snapshot, const EntityDef& def) {
                                         snapshot.marched_triangles <= most_marched_triangles};
     }
     drawable.can_march = !def.animation && snapshot.meshes[mesh.serial].is_marched;
+    drawable.has_cutouts = mesh.has_cutouts;
     snapshot.has_cutouts = snapshot.has_cutouts || mesh.has_cutouts;
     if (!def.color && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
     if (!def.animation) return;

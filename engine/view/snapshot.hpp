@@ -42,6 +42,7 @@ struct Drawable {
     bool blends = false; ///< Whether anything shows through it, by its opacity or its texture's.
     int texture = -1;    ///< Its first, in Snapshot::textures.
     Moment moment{};
+    bool has_cutouts = false;
     bool can_march = true;     ///< False if it plays a clip, or the ray marcher has no room for its mesh.
     std::uint32_t id = 0;      ///< 0 for a stroke, which is unlit and casts no shadow.
     bool shows_nearest = true; ///< Whether the intrinsic view shows its nearest image,
@@ -67,6 +68,7 @@ struct Snapshot {
     std::vector<Image> textures{};
     std::uint32_t selected = 0; ///< An id to highlight.
     Seconds time = 0;
+    Seconds capturing = 0;                       ///< How long it took to make.
     std::map<std::uint64_t, MeshInUse> meshes{}; ///< By serial.
     std::size_t marched_triangles = 0;
     bool has_cutouts = false;

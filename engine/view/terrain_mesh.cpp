@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace antipode {
@@ -18,9 +19,18 @@ struct Ring {
     double strength; ///< From 1 down to 0, where lines are too far apart to follow the hills.
 };
 
+/// Near the eye only every fourth line is needed, and then every second.
+constexpr std::size_t widest_stride = 4;
+
+struct Profile {
+    std::uint32_t first; ///< These are its vertices.
+    std::uint32_t end;
+};
+
 struct Sample {
     float bed;
     float horizon; ///< The greatest slope to anything before it, away from the ground.
+    Frame frame;   ///< In the domain, facing along the line.
 };
 
 /// The slopes of the lines from one point that pass close enough to all those since.
@@ -38,16 +48,19 @@ struct Funnel {
 class Fan {
 public:
     Fan(const Snapshot& snapshot, const Projection& projection, Metres distance, double tolerance)
-        : surface_(snapshot.surface), terrain_(*snapshot.terrain), eye_(snapshot.viewpoint.eye),
+        : surface_(snapshot.surface), terrain_(*snapshot.terrain), stops_(snapshot.ground->colors),
+          eye_(snapshot.viewpoint.eye),
           pixel_(2 * std::tan(radians(snapshot.viewpoint.fov) / 2) / projection.size().height),
           error_(tolerance * pixel_),
           sees_through_(snapshot.ground->opacity < 1 || !domain_of(surface_).walls().empty()) {
         // The lines keep to the key light's bearing, so looking round does not move them.
+        constexpr int group = widest_stride;
         const int in_a_turn =
-            std::clamp(static_cast<int>(2 * pi / (20 * std::sqrt(tolerance / 2) * pixel_)), 90, 20'000);
+            group *
+            std::clamp(static_cast<int>(2 * pi / (group * 20 * std::sqrt(tolerance / 2) * pixel_)), 24, 5000);
         const Radians spacing = 2 * pi / in_a_turn;
-        const Radians shift = std::remainder(radians(snapshot.viewpoint.light), spacing);
-        const int each_side = static_cast<int>(projection.half_azimuth() / spacing) + 2;
+        const Radians shift = std::remainder(radians(snapshot.viewpoint.light), group * spacing);
+        const int each_side = group * static_cast<int>(projection.half_azimuth() / (group * spacing) + 1.5);
         for (int line = 0; line <= std::min(2 * each_side, in_a_turn); ++line)
             azimuths_.push_back(shift + (line - each_side) * spacing);
         lay_rings(distance, spacing);
@@ -63,15 +76,22 @@ public:
         const Metres eye_height = face * eye_.height;
         water_ = eye_height > terrain_.water() ? terrain_.water() : Terrain::no_water;
         side_ = eye_height >= bed || terrain_.has_two_faces() ? 1 : -1;
-        samples_.clear();
-        for (const Radians azimuth : azimuths_) sample_line(azimuth);
+        samples_.resize(azimuths_.size() * rings_.size());
+        for (std::size_t stride = widest_stride; stride > 0; stride /= 2) {
+            for (std::size_t line = 0; line < azimuths_.size(); line += stride) {
+                if (stride_of(line) == stride) sample_line(line);
+            }
+        }
 
-        std::uint32_t before = 0;
+        profiles_.clear();
         for (std::size_t line = 0; line < azimuths_.size(); ++line) {
             const auto first = static_cast<std::uint32_t>(out.vertices.size());
             add_profile(line, out);
-            if (line > 0) join(before, first, out);
-            before = first;
+            profiles_.push_back({first, static_cast<std::uint32_t>(out.vertices.size())});
+        }
+        for (std::size_t right = widest_stride; right < azimuths_.size(); right += widest_stride) {
+            join(right - widest_stride, right, profiles_[right - widest_stride].first, profiles_[right].first,
+                 out);
         }
     }
 
@@ -88,33 +108,51 @@ private:
                 std::min(std::clamp(chord, 0.004 * away + 0.02, 0.05 * away + 0.1), distance - at + 1e-6);
             at += step;
             const Metres apart = spacing * scale * std::abs(sin_k(k, at / scale));
+            for (const std::size_t stride : {1U, 2U}) {
+                if (2.0 * static_cast<double>(stride) * apart < chord &&
+                    first_rings_.at(stride) + 1 == rings_.size())
+                    ++first_rings_.at(stride);
+            }
             rings_.push_back({at, cos_k(k, step / scale), sin_k(k, step / scale),
                               1 - glm::smoothstep(surface_.lap() / 16, surface_.lap() / 4, apart)});
         }
     }
 
+    static std::size_t stride_of(std::size_t line) { return std::gcd(line, widest_stride); }
+    std::size_t first_ring(std::size_t line) const { return first_rings_.at(stride_of(line)); }
+
     /// Over the eye, away from the ground.
     Metres rise_of(Metres bed) const { return side_ * (std::max(bed, water_) - face_ * eye_.height); }
 
-    void sample_line(Radians azimuth) {
+    void sample_line(std::size_t line) {
         const Domain& domain = domain_of(surface_);
-        const Frame start = eye_.frame.turned(azimuth);
+        const std::size_t first = first_ring(line);
+        const Frame start =
+            surface_.go(eye_.turned(degrees(azimuths_[line])), {0, 0, rings_[first].distance}).frame;
         const double k = sign(start.curvature());
-        Vec3 point = start.position();
-        Vec3 heading = start.forward();
+        Mat3 axes = start.matrix();
+        Vec3& heading = axes[1];
+        Vec3& point = axes[2];
         double horizon = -steepest_seen_;
-        for (const auto& [distance, cosine, sine, strength] : rings_) {
+        for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
+            const auto& [distance, cosine, sine, strength] = rings_[ring];
+            Sample& taken = samples_[line * rings_.size() + ring];
+            if (ring < first) {
+                horizon = taken.horizon = std::min(sample(line - stride_of(line), ring).horizon,
+                                                   sample(line + stride_of(line), ring).horizon);
+                continue;
+            }
             Metres bed = terrain_.mean();
             if (strength > 0) {
-                heading = cosine * heading - k * sine * std::exchange(point, cosine * point + sine * heading);
-                if (domain.sine_outside(point) > 0) {
-                    const Mat3 home = domain.homing(point).frame.matrix();
-                    point = home * point;
-                    heading = home * heading;
-                }
+                if (ring > first)
+                    heading =
+                        cosine * heading - k * sine * std::exchange(point, cosine * point + sine * heading);
+                if (domain.sine_outside(point) > 0)
+                    axes =
+                        (domain.homing(point).frame * Frame(start.curvature(), axes)).normalised().matrix();
                 bed += strength * (terrain_.height(point) - bed);
             }
-            samples_.push_back({static_cast<float>(bed), static_cast<float>(horizon)});
+            taken = {static_cast<float>(bed), static_cast<float>(horizon), {start.curvature(), axes}};
             if (!sees_through_ && distance > 0) horizon = std::max(horizon, rise_of(bed) / distance);
         }
     }
@@ -131,19 +169,20 @@ private:
         return std::max(horizon * rings_[ring].distance - rise_of(sample(line, ring).bed), 0.0);
     }
 
+    bool changes_color(Metres from, Metres to) const {
+        return std::ranges::any_of(
+            stops_, [&](const ColorStop& stop) { return (from < stop.height) != (to < stop.height); });
+    }
+
     void add_profile(std::size_t line, Mesh& out) {
-        Place place = eye_.turned(degrees(azimuths_[line]));
+        if (first_ring(line) + 1 >= rings_.size()) return;
         std::size_t kept = 0;
-        const auto keep = [&](std::size_t ring) {
-            if (rings_[ring].strength > 0)
-                place = surface_.go(place, {0, 0, rings_[ring].distance - rings_[kept].distance});
-            add_vertex(line, ring, place.frame, out);
-            kept = ring;
-        };
-        keep(0);
+        const Vec2 ahead(std::sin(azimuths_[line]), std::cos(azimuths_[line]));
+        const auto keep = [&](std::size_t ring) { add_vertex(line, kept = ring, ahead, out); };
+        keep(first_ring(line));
         Funnel top;
         Funnel bed;
-        for (std::size_t ring = 1; ring < rings_.size(); ++ring) {
+        for (std::size_t ring = kept + 1; ring < rings_.size(); ++ring) {
             const auto fits = [&] {
                 const Metres from = sample(line, kept).bed;
                 const Metres to = sample(line, ring).bed;
@@ -155,7 +194,7 @@ private:
                 // Short on the screen, so that shading follows the hills too.
                 const bool is_long =
                     hidden == 0 && std::abs(rise_of(to) * rings_[kept].distance - rise_of(from) * distance) >
-                                       24 * pixel_ * away * away;
+                                       (changes_color(from, to) ? 12 : 48) * pixel_ * away * away;
                 const bool is_close = top.take(run, rise_of(to) - rise_of(from), slack) &&
                                       bed.take(run, to - from, slack + 0.1 * std::max(water_ - to, 0.0));
                 return is_close && (!is_long || ring == kept + 1);
@@ -168,10 +207,10 @@ private:
         keep(rings_.size() - 1);
     }
 
-    void add_vertex(std::size_t line, std::size_t ring, const Frame& there, Mesh& out) {
+    void add_vertex(std::size_t line, std::size_t ring, const Vec2& ahead, Mesh& out) {
         const Metres distance = rings_[ring].distance;
         const Metres bed = sample(line, ring).bed;
-        const Vec2 ahead(std::sin(azimuths_[line]), std::cos(azimuths_[line]));
+        const Frame& there = sample(line, ring).frame;
         const Vec2 slope =
             rings_[ring].strength * terrain_.slope(there, std::max(terrain_.cell(), 6 * pixel_ * distance));
         const double upward = side_ * face_ * eye_.up();
@@ -181,21 +220,30 @@ private:
             {with_height(distance * ahead, upward * rise_of(bed)), glm::normalize(normal), {bed, distance}});
     }
 
-    /// Fills the strip between the last profile, which starts at `second`, and the one before.
-    static void join(std::uint32_t first, std::uint32_t second, Mesh& out) {
-        const std::uint32_t first_end = second - 1;
-        const auto second_end = static_cast<std::uint32_t>(out.vertices.size() - 1);
-        while (first < first_end || second < second_end) {
-            const bool moves_first =
-                second == second_end ||
-                (first < first_end && out.vertices[first + 1].uv.y <= out.vertices[second + 1].uv.y);
+    /// Fills the strip between two profiles, from the vertices that each has reached, and with those between.
+    // NOLINTNEXTLINE(misc-no-recursion): each level halves the strip
+    void join(std::size_t left, std::size_t right, std::uint32_t first, std::uint32_t second,
+              Mesh& out) const {
+        const std::size_t middle = (left + right) / 2;
+        const bool forks = middle != left && profiles_[middle].first != profiles_[middle].end;
+        const float fork = forks ? out.vertices[profiles_[middle].first].uv.y : 1e30F;
+        const auto next_distance = [&](std::uint32_t vertex, std::size_t line) {
+            return vertex + 1 < profiles_[line].end ? out.vertices[vertex + 1].uv.y : 1e30F;
+        };
+        while (std::min(next_distance(first, left), next_distance(second, right)) < fork) {
+            const bool moves_first = next_distance(first, left) <= next_distance(second, right);
             out.indices.insert(out.indices.end(), {first, moves_first ? first + 1 : second + 1, second});
             ++(moves_first ? first : second);
         }
+        if (!forks) return;
+        out.indices.insert(out.indices.end(), {first, profiles_[middle].first, second});
+        join(left, middle, first, profiles_[middle].first, out);
+        join(middle, right, profiles_[middle].first, second, out);
     }
 
     const Surface& surface_;
     const Terrain& terrain_;
+    const std::vector<ColorStop>& stops_;
     const Place& eye_;
     Radians pixel_;
     Radians error_;
@@ -204,6 +252,8 @@ private:
     std::vector<Radians> azimuths_;
     std::vector<Ring> rings_;
     std::vector<Sample> samples_; ///< Line by line.
+    std::vector<Profile> profiles_;
+    std::array<std::size_t, widest_stride + 1> first_rings_{}; ///< By a line's stride.
     double face_ = 1;
     double side_ = 1; ///< -1 if the eye is under the ground.
     Metres water_ = 0;

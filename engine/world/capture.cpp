@@ -1,5 +1,6 @@
 #include "world/capture.hpp"
 
+#include "core/stopwatch.hpp"
 #include "physics/casts.hpp"
 #include "world/state.hpp"
 
@@ -73,6 +74,7 @@ Viewpoint capture_viewpoint(const World& world) {
 
 Snapshot capture(const World& world, double blend, bool follow_player) {
     const WorldState& state = state_of(world);
+    const Stopwatch stopwatch;
     follow_player = follow_player && world.player();
     Snapshot snapshot{world.surface(), viewpoint_of(world, blend, follow_player), state.view, state.ground,
                       state.store.terrain()};
@@ -88,6 +90,7 @@ Snapshot capture(const World& world, double blend, bool follow_player) {
     }
     add_entities(snapshot, state.store, blend, avatar);
     for (const Line& line : state.lines) add_stroke(snapshot, line);
+    snapshot.capturing = stopwatch.elapsed();
     return snapshot;
 }
 

@@ -8,7 +8,8 @@ using Install = Desktop;
 TEST_F(Install, AMovedCopyRunsFromAnywhereAndBuildsTheStarter) {
     const Outcome built = shell(
         fmt::format("cmake --install '{}' --prefix first && mv first 'moved here' && cp -r '{}' starter && "
-                    "cmake -S starter -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/moved here\" && cmake "
+                    "CXXFLAGS='" ANTIPODE_CXX_FLAGS
+                    "' cmake -S starter -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/moved here\" && cmake "
                     "--build build",
                     fs::path(ANTIPODE_PROGRAM).parent_path().string(), source_file("demos/starter").string()),
         folder.path());
@@ -37,14 +38,20 @@ TEST_F(Install, ThePackagesRunFromAnyFolder) {
         dpkg-deb --extract antipode_*.deb deb
         dpkg-deb --field antipode_*.deb Depends
         tar/bin/antipode render courier --size 64x48 -o courier.png
-        deb/usr/bin/antipode check deb/usr/share/doc/antipode/examples/island.json)", fs::path(ANTIPODE_PROGRAM).parent_path().string()), folder.path());
+        deb/usr/bin/antipode check deb/usr/share/doc/antipode/examples/island.json)",
+                                              fs::path(ANTIPODE_PROGRAM).parent_path().string()),
+                                  folder.path());
     ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("libassimp"), HasSubstr("warnings: 0")));
 }
 
 TEST_F(Install, WithNoAudioDeviceAGameRunsSilently) {
-    const std::string command = fmt::format("env ALSOFT_DRIVERS=none '{}' run courier --size 320x240 --quality low", ANTIPODE_PROGRAM);
-    EXPECT_GT(saved_from(command, "saved && xdotool key Return sleep 2 && rm antipode/courier-save.json", "antipode/courier-save.json").time(), 0.1);
+    const std::string command = fmt::format(
+        "env ALSOFT_DRIVERS=none '{}' run courier --size 320x240 --quality low", ANTIPODE_PROGRAM);
+    EXPECT_GT(saved_from(command, "saved && xdotool key Return sleep 2 && rm antipode/courier-save.json",
+                         "antipode/courier-save.json")
+                  .time(),
+              0.1);
 }
 
 TEST(Starter, IsShort) {

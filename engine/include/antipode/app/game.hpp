@@ -19,7 +19,7 @@ struct Marker {
 struct Minimap {
     MapProjection projection{.kind =
                                  MapKind::winkel_tripel}; ///< For a sphere. Other surfaces show their domain.
-    double width = 0.24;                                  ///< About its share of the view's.
+    double width = 0.22;                                  ///< About its share of the view's.
 };
 
 /// What a window shows over the world.

@@ -35,6 +35,9 @@ struct FrameReport {
     std::size_t images = 0;
     std::size_t triangles = 0;
     std::size_t draw_calls = 0;
+    Seconds capturing = 0;          ///< These three are the processor's: taking the world's state,
+    Seconds listing = 0;            ///< finding images and meshing terrain,
+    Seconds submitting = 0;         ///< and calling OpenGL. The device may finish later.
     std::vector<std::string> notes; ///< A sentence for each thing that was left out.
 };
 

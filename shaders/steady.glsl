@@ -1,0 +1,22 @@
+// A software renderer checks the bounds of a uniform at each use, which can cost more than all the arithmetic.
+// So a pass that covers the screen gets those that it uses most from screen.vert, as flat varyings.
+
+#ifndef STEADY
+#define STEADY in
+#endif
+
+flat STEADY mat3 steady_base;
+flat STEADY vec4 steady_pattern; // w: scale
+flat STEADY vec4 steady_color;
+flat STEADY vec4 steady_light;
+flat STEADY vec2 steady_view;
+
+#ifndef HANDS_DOWN
+#define domain_from_base steady_base
+#define pattern_origin steady_pattern
+#define scale steady_pattern.w
+#define ground_color steady_color
+#define key_light steady_light
+#define view_distance steady_view.x
+#define eye_height steady_view.y
+#endif

@@ -1,0 +1,65 @@
+#include "crowd.hpp"
+
+#include <malloc.h>
+
+namespace antipode {
+namespace {
+
+double heap_megabytes() {
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+}
+
+void time_walkers(int count) {
+    const double heap_before = heap_megabytes();
+    Crowd crowd(count);
+    for (int i = 0; i < count; ++i) {
+        crowd.world.spawn_character(crowd.anywhere()).set_velocity({0, 0, walking_pace});
+    }
+    crowd.world.simulate(2);
+    const std::string times = timed(300, [&] { crowd.world.step(); });
+    fmt::print("{{\"case\": \"step\", \"characters\": {0}, \"solids\": {0}, {1}, \"heap_mb\": {2:.1f}}}\n",
+               count, times, heap_megabytes() - heap_before);
+}
+
+void time_paths(int solids) {
+    Crowd crowd(solids);
+    std::vector<std::pair<LatLon, LatLon>> ends;
+    while (ends.size() < 100) {
+        const LatLon from = crowd.anywhere();
+        const LatLon to{-from.lat, from.lon + 180};
+        if (crowd.is_clear(from) && crowd.is_clear(to)) ends.emplace_back(from, to);
+    }
+    const double preparing = milliseconds([&] { crowd.world.find_path(XY{}, XY{}); });
+    Metres longest = 0;
+    const std::string times = timed(static_cast<int>(ends.size()), [&] {
+        longest =
+            std::max(longest, crowd.world.find_path(ends.back().first, ends.back().second).value().length);
+        ends.pop_back();
+    });
+    fmt::print("{{\"case\": \"path to the antipode\", \"solids\": {}, {}, \"prepare_ms\": {:.1f}, "
+               "\"longest_over_half_lap\": {:.4f}}}\n",
+               solids, times, preparing, 2 * longest / crowd.world.surface().lap());
+}
+
+void time_falling_bodies(int count) {
+    Crowd crowd(count);
+    for (int i = 0; i < count; ++i) {
+        const Place at = crowd.world.place(crowd.anywhere());
+        crowd.world.spawn({.at = Place{at.frame, 15},
+                           .shape = box({1, 1, 1}),
+                           .pitch = crowd.between(0, 90),
+                           .body = Body::dynamic});
+    }
+    fmt::print("{{\"case\": \"step\", \"tumbling_boxes\": {}, {}}}\n", count,
+               timed(240, [&] { crowd.world.step(); }));
+}
+
+} // namespace
+
+void time_simulation() {
+    for (const int count : {1000, 10'000, 100'000}) time_walkers(count);
+    for (const int count : {1000, 10'000}) time_paths(count);
+    time_falling_bodies(1000);
+}
+
+} // namespace antipode
