@@ -28,7 +28,8 @@ inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface =
             {"torus", torus_demo},
             {"klein", klein_demo},
             {"projective", projective_demo},
-            {"genus2", genus2_demo}, {"courier", courier_demo},
+            {"genus2", genus2_demo},
+            {"courier", courier_demo},
             {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }},
             {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }}};
 }

@@ -12,7 +12,7 @@ flat in float cutoff;
 vec4 finished_albedo() {
     float footprint = 0.7 * max(length(dFdx(shape_position)), length(dFdy(shape_position)));
 #ifdef MESHES
-    vec4 albedo = shape_albedo(vec4(paint.rgb, 1.0) * tint, identity, shape_position, footprint);
+    vec4 albedo = shape_albedo(vec4(paint.rgb, 1.0), identity, shape_position, footprint) * tint;
 #ifdef CUTOUTS
     if (is_cut_out(albedo.a, cutoff)) discard;
 #endif

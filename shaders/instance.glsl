@@ -37,6 +37,7 @@ ModelVertex model_vertex() {
     if (edge_y.w > 3.5) shape_position = vec3(mesh_uv, 0.0); // a mesh brings its own mapping
     identity.x = mesh_layer(identity.x, mesh_finish.x);
     tint = mesh_color / 255.0;
+    tint.rgb *= tint.rgb;
     cutoff = mesh_finish.y / 255.0;
 #endif
 

@@ -37,11 +37,11 @@ void main() {
     light = light_on_shape(edge_z.w, point, normalize(facing));
 #endif
 #ifdef PLAIN
-    vec3 color = instance_color.rgb;
+    vec3 color = instance_color.rgb * instance_color.rgb;
 #ifdef MESHES
     color *= tint.rgb;
 #endif
-    light = highlighted(color * color * light, edge_z.w);
+    light = highlighted(color * light, edge_z.w);
 #endif
     gl_Position = clip_from_point * vec4(point, 1.0);
 }

@@ -13,7 +13,8 @@ vec4 mesh_row(int row, vec3 weights) {
 
 vec4 unpacked_color(vec4 row) {
     int bits = int(row.x);
-    return vec4(vec3(bits & 255, (bits >> 8) & 255, bits >> 16) / 255.0, row.y);
+    vec3 color = vec3(bits & 255, (bits >> 8) & 255, bits >> 16) / 255.0;
+    return vec4(color * color, row.y);
 }
 
 // `identity` is the instance's.
@@ -23,7 +24,7 @@ vec4 triangle_albedo(int triangle, vec3 weights, vec4 paint, vec3 identity, floa
     vec4 a = mesh_texel(triangle), b = mesh_texel(triangle + 3);
     float stretch = length(vec2(b.w - a.w, mesh_texel(triangle + 4).w - mesh_texel(triangle + 1).w)) / distance(a.xyz, b.xyz);
     vec3 uv = vec3(mesh_row(triangle, weights).w, mesh_row(triangle + 1, weights).w, 0.0);
-    return shape_albedo(paint * color, vec3(mesh_layer(identity.x, first.z), identity.yz), uv, footprint * stretch);
+    return color * shape_albedo(paint, vec3(mesh_layer(identity.x, first.z), identity.yz), uv, footprint * stretch);
 }
 
 // The least t from 0 to 1 at which origin + t * direction enters the mesh; more than 1 if it never does.

@@ -132,7 +132,8 @@ const Image& ring() {
 const Image& cap() {
     static const Image image = painted([](const Vec2& at) {
         const double pointer = from_polygon(at, {{0, 0.9}, {0.36, -0.1}, {0, 0.08}, {-0.36, -0.1}});
-        const double stripe = std::max(std::abs(glm::length(at) - 0.76) - 0.05, 0.76 * std::abs(bearing_of(at) - 1.9) - 0.45);
+        const double stripe =
+            std::max(std::abs(glm::length(at) - 0.76) - 0.05, 0.76 * std::abs(bearing_of(at) - 1.9) - 0.45);
         const double grey = std::lerp(1 - 0.45 * glm::dot(at, at), 0.06, cover(std::min(pointer, stripe)));
         return Rgba(Vec3(grey), cover(glm::length(at) - 0.99));
     });

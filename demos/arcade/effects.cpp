@@ -59,8 +59,9 @@ void Din::hear(const Surface& surface, const Place& viewer, const std::vector<Bu
                          .pitch = pitch,
                          .reach = 25});
     };
-    for (const Burst& burst : bursts)
+    for (const Burst& burst : bursts) {
         add(sounds::boom(), burst.place, std::clamp(2.2 / std::sqrt(burst.size), 0.6, 2.0));
+    }
     for (const Place& muzzle : muzzles) add(sounds::zap(), muzzle, 1);
 }
 

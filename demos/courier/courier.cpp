@@ -32,8 +32,9 @@ public:
             records_.emplace("courier-scores");
             menu_.is_open = game_.frozen = true;
         }
-        if (std::string notice = records_->take_notice(); !notice.empty())
+        if (std::string notice = records_->take_notice(); !notice.empty()) {
             game_.hud.message = std::move(notice);
+        }
         const auto key = [&](const char* action) { return key_label(game_.input, action); };
         hint_ = fmt::format("{} {} {} {}: walk    {}: run    {}: jump\ndrag or arrows: look    Esc: pause",
                             key("forward"), key("left"), key("back"), key("right"), key("run"), key("jump"));
@@ -124,11 +125,13 @@ private:
         }
         page.items.push_back(
             item(has_started_ ? "New round" : "Play", [this](World& played) { start_anew(played); }));
-        if (records_ && fs::exists(save_file(), ignored_))
+        if (records_ && fs::exists(save_file(), ignored_)) {
             page.items.push_back(item("Resume the saved round", [this](World& played) { resume(played); }));
+        }
         page.items.push_back(item("Quit", [this](World&) { game_.finished = true; }));
-        if (const auto best = records_ ? records_->number("seconds to spare") : std::nullopt)
+        if (const auto best = records_ ? records_->number("seconds to spare") : std::nullopt) {
             page.footer += fmt::format("\nBest: {:.1f} seconds to spare", *best);
+        }
         return page;
     }
 

@@ -151,8 +151,9 @@ void animate_courier(World& world) {
     const Degrees swing = std::min(7 * speed, 55.0) * std::sin(13 * world.time());
     for (const auto& [name, way] :
          {std::pair{"left arm", -1}, {"right arm", 1}, {"left leg", 1}, {"right leg", -1}}) {
-        if (Entity limb = world.find(name))
+        if (Entity limb = world.find(name)) {
             limb.edit([pitch = way * swing](EntityDef& def) { def.pitch = pitch; });
+        }
     }
 }
 

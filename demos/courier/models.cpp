@@ -31,8 +31,9 @@ public:
             def_.normals.emplace_back(glm::round(100.0 * (turn * glm::normalize(normal))) / 100.0);
             def_.colors.push_back(color);
         }
-        for (std::uint32_t i = 2; i < corners.size(); ++i)
+        for (std::uint32_t i = 2; i < corners.size(); ++i) {
             def_.indices.insert(def_.indices.end(), {first, first + i - 1, first + i});
+        }
         return *this;
     }
 

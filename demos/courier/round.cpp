@@ -91,8 +91,9 @@ void Round::update(World& world, Game& game, Seconds duration) {
     }
     if (is_over()) return;
 
-    if (time_left < 10 && std::floor(time_left - duration) < std::floor(time_left))
+    if (time_left < 10 && std::floor(time_left - duration) < std::floor(time_left)) {
         game.cues.push_back({sounds::tick()});
+    }
     time_left -= duration;
     if (is_over() || courier.distance_to(world.find(destination().name)) > doorstep) return;
     ++delivered;

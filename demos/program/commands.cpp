@@ -100,8 +100,9 @@ int run_command(const Request& request) {
         .render = request.render, .vsync = !request.no_vsync, .save_file = game.title + "-save.json"};
     std::error_code reported_by_opening;
     const bool is_demo = std::ranges::count(exhibits(), request.world, &Exhibit::name) > 0;
-    if (!is_demo && !request.surface && fs::exists(request.world, reported_by_opening))
+    if (!is_demo && !request.surface && fs::exists(request.world, reported_by_opening)) {
         return run_scene(request.world, game, options);
+    }
     World world = open_world(request, game);
     return run(world, game, options);
 }

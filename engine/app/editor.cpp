@@ -61,8 +61,9 @@ void Editor::adopt(World world) {
 }
 
 void Editor::take_sliders() {
-    if (world_->surface().values() != written_surface_->values())
+    if (world_->surface().values() != written_surface_->values()) {
         edits::change_surface(document_->edit(), *written_surface_, world_->surface());
+    }
     if (world_->view() != written_view_) edits::change_view(document_->edit(), written_view_, world_->view());
     written_surface_ = world_->surface();
     written_view_ = world_->view();
@@ -191,8 +192,9 @@ void Editor::fit_new_model() {
     const double scale = Range{0.1, 30}.contains(longest) ? 1 : 2 / longest;
     if (scale != 1) edits::resize(edit_selected(), scale);
     const Metres sunk = scale * (shape.size().y / 2 - shape.middle());
-    if (sunk > 0.2 * scale * shape.size().y)
+    if (sunk > 0.2 * scale * shape.size().y) {
         edit_selected()["at"]["height"] = rounded_number(live().place().up() * sunk);
+    }
 }
 
 void Editor::duplicate() {

@@ -45,16 +45,18 @@ public:
         const Vec3 start = point_at(1);
         const Vec3 way = glm::normalize(point_at(0.01) - start);
         const Surface& surface = world_.surface();
-        if (layout_ != nullptr)
+        if (layout_ != nullptr) {
             return embedded_ground_along(*layout_, state_of(world_).store.terrain(), viewpoint_.subject,
                                          start, way);
+        }
         if (viewpoint_.side_span > 0) return surface.go(viewpoint_.eye, {start.x, 0, 0});
         const Metres reach = std::min(world_.view().distance, 3 * surface.lap());
         const std::optional<Hit> hit =
             world_.cast_ray(viewpoint_.eye, way, reach, {.layers = Layers::none()});
         const Metres to_level = -viewpoint_.eye.up() * viewpoint_.eye.height / way.y;
-        if (!world_.ground() && to_level > 0 && to_level < reach)
+        if (!world_.ground() && to_level > 0 && to_level < reach) {
             return surface.go(viewpoint_.eye, to_level * way);
+        }
         return hit ? std::optional(hit->place) : std::nullopt;
     }
 
@@ -129,8 +131,9 @@ void EditorControls::prepare(Session& session) {
     session.paused = true;
     const Entity selected = session.game.selected = editor.live();
     session.game.hud.markers.clear();
-    if (selected && !selected.def().shape)
+    if (selected && !selected.def().shape) {
         session.game.hud.markers.push_back({selected.place(), selected.name()});
+    }
 }
 
 bool EditorControls::handle(Session& session, const KeyEvent& event) {
@@ -166,8 +169,9 @@ bool EditorControls::press(Session& session, Painter& painter, const Vec2& pixel
     if (id < first_entity_id) return false;
     const Authored& entities = editor.document().json().at("entities");
     // A drag that starts on a wood turns the view.
-    if (id - first_entity_id >= entities.size() || entities[id - first_entity_id].contains("scatter"))
+    if (id - first_entity_id >= entities.size() || entities[id - first_entity_id].contains("scatter")) {
         return false;
+    }
     editor.selected = id - first_entity_id;
     const Vec2 to_foot = pane.pixel_of(session.world.ground_at(editor.live()).place).value_or(pixel) - pixel;
     grip_ =
@@ -196,8 +200,9 @@ bool EditorControls::use_mouse(Session& session, const Window& window, Painter& 
     if (!has_mouse_) return false;
     has_dragged_ = grip_ && editor.live() && (has_dragged_ || glm::distance(pixel, pressed_at_) > em(0.25F));
     if (has_dragged_) {
-        if (const auto foot = Pane(session, painter, pressed_at_).ground_at(pixel + *grip_))
+        if (const auto foot = Pane(session, painter, pressed_at_).ground_at(pixel + *grip_)) {
             editor.drag_to(*foot);
+        }
     }
     has_mouse_ = io.MouseDown[ImGuiMouseButton_Left];
     if (!has_mouse_ && has_dragged_) editor.finish_drag();

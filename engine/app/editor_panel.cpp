@@ -31,8 +31,9 @@ std::vector<std::pair<std::string, Authored>> brushes_for(const Authored& scene)
                         solid("#8899aa", {{"type", "cylinder"}, {"radius", 0.6}, {"height", 3}}),
                         solid("#2f7d4f", {{"type", "cone"}, {"radius", 1.2}, {"height", 3}})};
     if (!scene.contains("prefabs")) return brushes;
-    for (const auto& prefab : scene["prefabs"].items())
+    for (const auto& prefab : scene["prefabs"].items()) {
         brushes.emplace_back(prefab.key(), Authored{{"prefab", prefab.key()}});
+    }
     return brushes;
 }
 
@@ -45,8 +46,9 @@ void show_brushes(Session& session) {
         ImGui::PushID(brush.second.contains("prefab") ? "prefab" : "solid");
         ImGui::PushStyleColor(ImGuiCol_Button,
                               ImGui::GetColorU32(is_held ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
-        if (row_button(brush.first.c_str(), index++ % 4, 4))
+        if (row_button(brush.first.c_str(), index++ % 4, 4)) {
             editor.brush = is_held ? std::nullopt : std::optional(brush);
+        }
         ImGui::PopStyleColor();
         ImGui::PopID();
     }
@@ -92,8 +94,9 @@ void show_list(Editor& editor) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const auto number = static_cast<std::size_t>(row);
             const float left = ImGui::GetCursorPosX();
-            if (ImGui::Selectable(fmt::format("##{}", row).c_str(), editor.selected == number))
+            if (ImGui::Selectable(fmt::format("##{}", row).c_str(), editor.selected == number)) {
                 editor.selected = number;
+            }
             if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) visit(editor);
             ImGui::SameLine(left);
             ImGui::TextUnformatted(title_of(scene["entities"][number], row).c_str());
@@ -140,8 +143,9 @@ void show_editor(Session& session, const std::function<void()>& show_sliders) {
     if (row_button("play", 0, 4)) editor.set_editing(false);
     if (row_button("undo", 1, 4, document.can_undo())) document.undo();
     if (row_button("redo", 2, 4, document.can_redo())) document.redo();
-    if (row_button(document.is_unsaved() ? "save *###save" : "save###save", 3, 4))
+    if (row_button(document.is_unsaved() ? "save *###save" : "save###save", 3, 4)) {
         session.attempt([&] { editor.save(); });
+    }
     if (!ImGui::BeginTabBar("tabs")) return;
     if (ImGui::BeginTabItem("Entities")) {
         show_entities(session);

@@ -25,8 +25,9 @@ void simulate(World& world, Game& game, Seconds duration) {
             world.clear_lines();
             game.update(world, length);
         }
-        if (game.cues.size() > Mixer::most_cues)
+        if (game.cues.size() > Mixer::most_cues) {
             game.cues.erase(game.cues.begin(), game.cues.end() - Mixer::most_cues);
+        }
         game.input.end_step();
         world.simulate(game.frozen ? 0 : length);
     };

@@ -166,8 +166,9 @@ void inspect_world(Editor& editor) {
         form.numbers("low, high", "ground/height_range", {usual.height_range.min, usual.height_range.max},
                      {-1e6, 1e6});
     }
-    if (form.option("water", "ground/water", {{"level", 3}}))
+    if (form.option("water", "ground/water", {{"level", 3}})) {
         form.number("level", "ground/water/level", 0, 0.02, {-1e6, 1e6});
+    }
 }
 
 } // namespace antipode

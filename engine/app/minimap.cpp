@@ -65,10 +65,12 @@ public:
                                   state_of(world).store.terrain())) {
         const int columns = map_.is_equirectangular() ? 24 : 1;
         const int rows = (columns + 1) / 2;
-        for (int cell = 0; cell < columns * rows; ++cell)
+        for (int cell = 0; cell < columns * rows; ++cell) {
             add_cell(Vec2(cell % columns, cell / columns), {columns, rows});
-        for (const CanvasVertex& vertex : vertices_)
+        }
+        for (const CanvasVertex& vertex : vertices_) {
             bounds_ = {glm::min(bounds_.low, vertex.position), glm::max(bounds_.high, vertex.position)};
+        }
     }
 
     bool is_of(const World& world, const MapProjection& projection) const {
@@ -149,8 +151,9 @@ void draw_minimap(Canvas& canvas, const World& world, const Hud& hud) {
     if (!hud.minimap || !canvas.is_shown()) return;
     require_in("minimap.width", hud.minimap->width, {0.01, 1});
     thread_local std::optional<Chart> chart; // it is slow to make
-    if (!chart || !chart->is_of(world, hud.minimap->projection))
+    if (!chart || !chart->is_of(world, hud.minimap->projection)) {
         chart.emplace(world, hud.minimap->projection);
+    }
 
     const Vec2 view = canvas.pixel() * Vec2(canvas.pixels().width, canvas.pixels().height);
     const double width = std::min(hud.minimap->width * std::max(view.x, 1.3 * view.y),

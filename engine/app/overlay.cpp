@@ -171,8 +171,9 @@ std::vector<std::pair<std::string, std::string>> key_help(const Session& session
         const std::string& keys = entry.first;
         return !session.game.has_tools && (keys == "F" || keys == "R" || keys == "click");
     });
-    if (session.has_gallery && !session.game.input.is_bound(Button::escape))
+    if (session.has_gallery && !session.game.input.is_bound(Button::escape)) {
         help.emplace_back("Esc", "back to the gallery");
+    }
     return help;
 }
 

@@ -186,8 +186,9 @@ void show_world_sections(Session& session) {
         });
         return;
     }
-    if (session.editor != nullptr && ImGui::Button("edit the scene (Ctrl+E)", {-1, 0}))
+    if (session.editor != nullptr && ImGui::Button("edit the scene (Ctrl+E)", {-1, 0})) {
         session.editor->set_editing(true);
+    }
     const bool has_tools = session.game.has_tools;
     if (!has_tools || section("World")) {
         if (has_tools) show_surface_fields(session);

@@ -23,15 +23,17 @@ void read_devices(Session& session, Window& window) {
         if (session.editor == nullptr || !EditorControls::handle(session, event)) session.handle(event);
     }
     feed_gamepads(session.game.input);
-    if (session.captures_cursor != window.cursor_is_captured())
+    if (session.captures_cursor != window.cursor_is_captured()) {
         window.capture_cursor(session.captures_cursor);
+    }
 }
 
 void save_screenshot(Session& session, const Target& picture) {
     std::string name;
     std::error_code reported_by_saving;
-    for (int number = 1; name.empty() || std::filesystem::exists(name, reported_by_saving); ++number)
+    for (int number = 1; name.empty() || std::filesystem::exists(name, reported_by_saving); ++number) {
         name = fmt::format("screenshot-{}.png", number);
+    }
     session.attempt([&] {
         picture.read({0, 0, picture.size()}).save(name);
         session.game.hud.message = "Saved " + name;
@@ -43,7 +45,7 @@ void draw_views(Session& session, const Window& window, Painter& painter) {
     screen.ahead = session.paused ? 0 : session.unspent();
     if (session.game.draw) session.game.draw(session.world, screen);
     draw_minimap(screen.intrinsic, session.world, session.game.hud);
-    Snapshot snapshot = session.snapshot();
+    Snapshot snapshot = session.snapshot(painter.take_storage());
     const Viewpoint viewpoint = snapshot.viewpoint;
     session.report =
         painter.paint(std::move(snapshot), session.render, session.divider, session.orbit, screen);
@@ -89,8 +91,9 @@ void play(Window& window, Painter& painter, Session& session) {
             continue;
         }
         if (session.world.surface().definition().side_on) session.render.renderer = Renderer::raster;
-        if (session.editor == nullptr || !editor_controls.use_mouse(session, window, painter))
+        if (session.editor == nullptr || !editor_controls.use_mouse(session, window, painter)) {
             mouse.update(session, window, painter);
+        }
         draw_views(session, window, painter);
         const Stopwatch showing;
         window.end_frame(&painter.picture());

@@ -165,8 +165,9 @@ void Session::toggle_seams() {
     world.set_view(view);
 }
 
-Snapshot Session::snapshot() const {
-    Snapshot snapshot = capture(world, paused || game.frozen ? 1 : unspent_ / World::step_duration, true);
+Snapshot Session::snapshot(std::vector<Drawable> storage) const {
+    Snapshot snapshot =
+        capture(world, paused || game.frozen ? 1 : unspent_ / World::step_duration, true, std::move(storage));
     const Place& viewer = snapshot.viewpoint.subject;
     std::vector<Line> lines;
     if (trails) trails->draw(lines);
@@ -185,8 +186,9 @@ Snapshot Session::snapshot() const {
 
 void Session::select(std::uint32_t id) {
     game.selected = id >= first_entity_id ? entity_numbered(world, id - first_entity_id) : Entity();
-    if (is_editing())
+    if (is_editing()) {
         editor->selected = game.selected ? std::optional<std::size_t>(id - first_entity_id) : std::nullopt;
+    }
 }
 
 } // namespace antipode

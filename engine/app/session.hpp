@@ -47,7 +47,7 @@ public:
     void toggle_seams();
 
     /// The world as it is to be drawn now, with the tools and the selection.
-    Snapshot snapshot() const;
+    Snapshot snapshot(std::vector<Drawable> storage = {}) const;
 
     /// Selects the entity that the id pass calls `id`, or nothing.
     void select(std::uint32_t id);

@@ -60,7 +60,9 @@ void Window::listen() {
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
         if (action == GLFW_REPEAT) return;
         owner_of(window).events_.push_back(key_event(key, action, modifiers));
-        if (key != GLFW_KEY_UNKNOWN) owner_of(window).typed_.push_back({key, action});
+        const bool is_only_text =
+            key < GLFW_KEY_ESCAPE && action == GLFW_PRESS && !owner_of(window).events_.back().with_control;
+        if (key != GLFW_KEY_UNKNOWN && !is_only_text) owner_of(window).typed_.push_back({key, action});
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int modifiers) {
         ImGui_ImplGlfw_MouseButtonCallback(window, button, action, modifiers);
@@ -84,6 +86,7 @@ void Window::pass_on_typing() {
             has_text = true;
             continue;
         }
+        if (typed.action == GLFW_RELEASE && !ImGui::GetIO().KeysDown[typed.key]) continue;
         const bool edits = typed.key >= GLFW_KEY_ESCAPE && typed.action == GLFW_PRESS;
         if ((has_text && edits) || !changed.insert(typed.key).second) return;
         ImGui_ImplGlfw_KeyCallback(window_, typed.key, 0, typed.action, 0);

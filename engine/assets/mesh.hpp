@@ -2,6 +2,8 @@
 
 #include <antipode/assets/shape.hpp>
 
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
 #include <glm/gtc/type_precision.hpp>
 
 #include <vector>
@@ -21,10 +23,12 @@ struct MeshVertex {
 };
 
 inline MeshVertex between(const MeshVertex& a, const MeshVertex& b, float share) {
+    const glm::vec4 from(a.color); // colours are mixed as light, like the shaders'
+    const glm::vec4 to(b.color);
     return {a.position + share * (b.position - a.position),
             a.normal + share * (b.normal - a.normal),
             a.uv + share * (b.uv - a.uv),
-            glm::vec4(a.color) + share * (glm::vec4(b.color) - glm::vec4(a.color)) + 0.5F,
+            glm::sqrt(glm::mix(from * from, to * to, share)) + 0.5F,
             a.layer,
             a.cutoff};
 }

@@ -33,8 +33,9 @@ glm::mat4 converted(const aiMatrix4x4& m) {
 template <class Key>
 auto keys_of(const Key* keys, unsigned count, double ticks_a_second) {
     Rig::Keys<decltype(converted(keys->mValue))> timed;
-    for (const Key& key : std::span(keys, count))
+    for (const Key& key : std::span(keys, count)) {
         timed.emplace_back(key.mTime / ticks_a_second, converted(key.mValue));
+    }
     return timed;
 }
 
@@ -62,8 +63,9 @@ public:
         data_.front_indices = data_.mesh.indices.size();
         add_backs();
         data_.rig.pose({}, 0, data_.mesh.vertices);
-        for (const aiAnimation* clip : std::span(file_.scene().mAnimations, file_.scene().mNumAnimations))
+        for (const aiAnimation* clip : std::span(file_.scene().mAnimations, file_.scene().mNumAnimations)) {
             add_clip(*clip);
+        }
         return std::move(data_);
     }
 
@@ -113,8 +115,9 @@ private:
         material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
         material.Get(AI_MATKEY_TWOSIDED, two_sided);
         finish.two_sided = two_sided != 0;
-        if (mode == aiString("MASK"))
+        if (mode == aiString("MASK")) {
             finish.cutoff = static_cast<std::uint8_t>(std::fmin(std::fmax(255 * cutoff, 0), 254));
+        }
         if (mode == aiString("BLEND")) finish.cutoff = MeshVertex::dithered;
         return finish;
     }
@@ -126,8 +129,9 @@ private:
             vertex.uv = {uv.x, 1 - uv.y};
         }
         glm::vec4 color = converted(finish.color);
-        if (mesh.HasVertexColors(0))
+        if (mesh.HasVertexColors(0)) {
             color = converted(mesh.mColors[0][index]) * (file_.is_gltf() ? color : glm::vec4(1));
+        }
         color = glm::clamp(color, 0.0F, 1.0F);
         vertex.color = 255.0F * (file_.is_gltf() ? glm::convertLinearToSRGB(color) : color) + 0.5F;
         vertex.layer = finish.layer;
@@ -175,8 +179,9 @@ private:
             }
         }
         for (Rig::Binding& binding : bindings) {
-            if (binding.weights.x == 0)
+            if (binding.weights.x == 0) {
                 binding = {binding.position, binding.normal, {node, 0, 0, 0}, {1, 0, 0, 0}};
+            }
             binding.weights /= glm::dot(binding.weights, glm::vec4(1));
         }
     }

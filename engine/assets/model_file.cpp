@@ -31,8 +31,9 @@ fs::path referred_to(const fs::path& folder, std::string name) {
          at = name.find('%', at + 1)) {
         unsigned char letter = 0;
         const char* const digits = &name[at + 1];
-        if (std::from_chars(digits, digits + 2, letter, 16).ptr == digits + 2)
+        if (std::from_chars(digits, digits + 2, letter, 16).ptr == digits + 2) {
             name.replace(at, 3, 1, static_cast<char>(letter));
+        }
     }
     return folder / name;
 }

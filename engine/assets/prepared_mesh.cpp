@@ -99,8 +99,9 @@ Vec3 sweep_of(const PreparedMesh& mesh) {
     constexpr int moments = 12;
     const std::size_t stride = 1 + mesh.rig.bindings.size() / 4096;
     Rig sample{mesh.rig.nodes, mesh.rig.joints, {}, {}};
-    for (std::size_t i = 0; i < mesh.rig.bindings.size(); i += stride)
+    for (std::size_t i = 0; i < mesh.rig.bindings.size(); i += stride) {
         sample.bindings.push_back(mesh.rig.bindings[i]);
+    }
     std::vector<MeshVertex> vertices(sample.bindings.size());
     Vec3 sweep(1);
     for (std::size_t clip = 0; clip < mesh.clips.size(); ++clip) {
@@ -156,8 +157,9 @@ Shape model_shape(ModelData data) {
     MeshDef def;
     def.indices = data.mesh.indices;
     def.indices.resize(data.front_indices);
-    for (std::uint32_t i = 0, last = std::ranges::max(def.indices); i <= last; ++i)
+    for (std::uint32_t i = 0, last = std::ranges::max(def.indices); i <= last; ++i) {
         def.positions.emplace_back(data.mesh.vertices[i].position);
+    }
 
     const std::shared_ptr<PreparedMesh> prepared = measured(std::move(def));
     prepared->unit = std::move(data.mesh);

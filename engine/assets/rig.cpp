@@ -49,8 +49,9 @@ void Rig::pose(const std::vector<Track>& tracks, Seconds time, std::vector<MeshV
     for (std::size_t i = 0; i < bindings.size(); ++i) {
         const Binding& binding = bindings[i];
         glm::mat4 blend(0);
-        for (int k = 0; k < 4 && binding.weights[k] > 0; ++k)
+        for (int k = 0; k < 4 && binding.weights[k] > 0; ++k) {
             blend += binding.weights[k] * transforms[binding.joints[k]];
+        }
         const glm::mat3 axes(blend);
         const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
                                   glm::cross(axes[0], axes[1]));

@@ -38,9 +38,10 @@ Sound Sound::load(const std::filesystem::path& file) {
         SF_INFO format{};
         const std::unique_ptr<SNDFILE, decltype(&sf_close)> in(sf_open(file.c_str(), SFM_READ, &format),
                                                                sf_close);
-        if (!in)
+        if (!in) {
             throw InputError(
                 fmt::format("cannot be decoded ({}); expected a WAV file", sf_strerror(nullptr)));
+        }
         check_length(format.samplerate, static_cast<double>(format.frames));
         std::vector<float> frame(static_cast<std::size_t>(format.channels));
         std::vector<float> samples;

@@ -38,6 +38,7 @@ Extent extent_of(const Shape& shape, const Mat3& tilt) {
         return {std::min(half.x + half.y * leaning, std::hypot(half.x, half.y)),
                 half.y * upright + half.x * leaning};
     }
+    if (tilt[1].y == 1) return {glm::length(horizontal(half)), half.y};
     Extent extent;
     for (const Vec3 corner : {Vec3(1, 1, 1), Vec3(-1, 1, 1), Vec3(1, -1, 1), Vec3(1, 1, -1)}) {
         const Vec3 tilted = tilt * (corner * half);

@@ -143,8 +143,9 @@ void Store::detach(Record& record) {
 void Store::relocate(EntityId id, const Location& location) {
     Record& record = (*this)[id];
     Place place = resolve(location);
-    if (record.def.grounded && !std::holds_alternative<Place>(location))
+    if (record.def.grounded && !std::holds_alternative<Place>(location)) {
         place.height += ground_height(terrain_, place);
+    }
     const auto* offset = std::get_if<Offset>(&location);
     if (offset != nullptr) check_attachment(id, offset->parent);
     const Offset* old = record.attachment();

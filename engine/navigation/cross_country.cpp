@@ -35,8 +35,9 @@ public:
         open_.pop();
         const Node node = nodes_[index];
         if (closed_.contains(cell_of(node.place)) ||
-            (index > 0 && !is_clear(nodes_[node.parent], node.place)))
+            (index > 0 && !is_clear(nodes_[node.parent], node.place))) {
             return true;
+        }
         closed_.insert(cell_of(node.place));
         if (surface_.distance(node.place, goal_) < 3 * cell_ && is_clear(node, goal_)) {
             nodes_.push_back({surface_.wrap(goal_), index, 0, false});

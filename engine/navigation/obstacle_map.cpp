@@ -63,8 +63,9 @@ void ObstacleMap::update(const Store& store) {
     }
     for (const EntityId id : store.order()) {
         if (id.index >= sources_.size()) sources_.resize(id.index + 1);
-        if (sources_[id.index].id != id && is_in_the_way(store[id]))
+        if (sources_[id.index].id != id && is_in_the_way(store[id])) {
             add(sources_[id.index], store, store[id]);
+        }
     }
 }
 

@@ -258,12 +258,14 @@ std::vector<Place> search_along_line(const ObstacleMap& map, const std::optional
     const Vec2 shorter = horizontal(surface.displacement(start, goal));
     if (glm::length(shorter) < 1e-9) return {start, goal};
     for (const Vec2& step : {shorter, shorter - surface.lap() * glm::normalize(shorter)}) {
-        if (map.first_blocker(start, step, exempt) || (terrain && !is_walkable(*terrain, start, step)))
+        if (map.first_blocker(start, step, exempt) || (terrain && !is_walkable(*terrain, start, step))) {
             continue;
+        }
         const int legs = static_cast<int>(8 * glm::length(step) / surface.lap()) + 1;
         std::vector<Place> points;
-        for (int leg = 0; leg <= legs; ++leg)
+        for (int leg = 0; leg <= legs; ++leg) {
             points.push_back(surface.go(start, with_height(step * (1.0 * leg / legs), 0)));
+        }
         return points;
     }
     return {};

@@ -56,8 +56,9 @@ void ExtrinsicView::use_program(Toolkit& toolkit, const Snapshot& snapshot, cons
 void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                          const Rect& area, Orbit& orbit) {
     const Surface& surface = snapshot.surface;
-    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface))
+    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface)) {
         prepared_.emplace(surface);
+    }
     const Layout& layout = prepared_->layout;
     const Place& subject = snapshot.viewpoint.subject;
     orbit.update(layout, subject);
@@ -75,8 +76,9 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     block.clip_from_point = orbit.projection(area.size).matrix() * placed;
     block.key_light = glm::vec4(glm::normalize(orbit.axes() * Vec3(-0.5, 0.6, 0.75)) * Mat3(placed), 0);
     // The ground turns to glass while the viewer is under it.
-    if (subject.up() * (subject.height - ground_height(snapshot.terrain, subject)) < -0.5)
+    if (subject.up() * (subject.height - ground_height(snapshot.terrain, subject)) < -0.5) {
         block.ground_color.a = std::min(block.ground_color.a, 0.4F);
+    }
     const bool opaque = snapshot.ground && (options.pass == Pass::id || block.ground_color.a == 1);
     toolkit.set_scene(block);
     glViewport(area.x, area.y, area.size.width, area.size.height);

@@ -155,7 +155,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
                         toolkit.list);
         });
-        if (toolkit.programs.use("raster.vert", "raster.frag", defines)) toolkit.list.add_rehearsal();
+        if (toolkit.programs.use("raster.vert", "raster.frag", defines)) toolkit.shapes.rehearse();
         return true;
     };
     const bool marches = options.renderer == Renderer::raymarch;
@@ -183,7 +183,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
 
 void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {
     Mesh& cards = toolkit.list.cards;
-    if (cards.indices.empty()) cards = {{{}}, {0, 0, 0}}; // see DrawList::add_rehearsal
+    if (cards.indices.empty()) cards = {{{}}, {0, 0, 0}}; // see ShapeDrawer::rehearse
     toolkit.programs.use("card.vert", "raster.frag",
                          defines.without("SHADOWS").without("FADES").with("PLAIN", 1).with("CARDS", 1));
     cards_.refill(cards);

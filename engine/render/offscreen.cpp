@@ -23,8 +23,8 @@ FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
     check_options(options, world.surface());
     state_->context.make_current();
     Orbit orbit;
-    FrameReport report =
-        state_->painter.paint(capture(world, 1, !world.camera().at), options, 0.5, orbit, screen);
+    FrameReport report = state_->painter.paint(
+        capture(world, 1, !world.camera().at, state_->painter.take_storage()), options, 0.5, orbit, screen);
     glFinish();
     return report;
 }

@@ -89,6 +89,8 @@ FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, doub
     draw(picture_, snapshot, options, {options, divider}, orbit, screen, {});
     toolkit_.report.capturing = snapshot.capturing;
     toolkit_.report.submitting = stopwatch.elapsed() - toolkit_.report.listing;
+    storage_ = std::move(snapshot.drawables);
+    storage_.clear();
     return toolkit_.report;
 }
 

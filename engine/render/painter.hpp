@@ -34,6 +34,8 @@ public:
     std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit,
                        glm::ivec2 pixel);
 
+    /// The last frame's list of drawables, emptied, for `capture` to fill again.
+    std::vector<Drawable> take_storage() { return std::exchange(storage_, {}); }
     const Target& picture() const { return picture_; }
     const Layout* layout() const { return extrinsic_.layout(); }
 
@@ -50,6 +52,7 @@ private:
     CanvasView extrinsic_canvas_;
     Target picture_;
     Target ids_;
+    std::vector<Drawable> storage_;
 };
 
 } // namespace antipode

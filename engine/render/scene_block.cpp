@@ -47,8 +47,9 @@ void describe_terrain(const Ground& ground, const Terrain& terrain, SceneBlock& 
     block.terrain_heights =
         glm::vec4(terrain.heights().min, terrain.heights().max, terrain.steepest(), terrain.has_two_faces());
     block.water = with_fourth(ground.water.value_or(Water()).color, terrain.water());
-    if (ground.cliff_color)
+    if (ground.cliff_color) {
         block.cliff = with_fourth(*ground.cliff_color, std::cos(radians(ground.cliff_slope)));
+    }
     std::ranges::transform(ground.colors, block.color_stops.begin(),
                            [](const ColorStop& stop) { return with_fourth(stop.color, stop.height); });
 }

@@ -97,6 +97,14 @@ void ShapeDrawer::point_at_instances(std::size_t first) const {
     }
 }
 
+void ShapeDrawer::rehearse() {
+    DrawList list;
+    list.ordered = {{.mesh = MeshKey(), .instances = {{}}}, {.vertex_count = 3, .instances = {{}}}};
+    list.sliced_vertices.resize(3);
+    FrameReport uncounted;
+    draw(list, uncounted);
+}
+
 void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view) {
     staged_.clear();
     for (const auto& [key, instances] : list.batches) {

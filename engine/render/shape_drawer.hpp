@@ -37,6 +37,9 @@ public:
 
     MeshCache& meshes() { return meshes_; }
     void draw(const DrawList& list, FrameReport& report, bool mirrored_view = false);
+    /// Draws a batch of each kind that covers no pixel. Drivers finish compiling a program as it first draws
+    /// each, and that pause belongs in the first frame.
+    void rehearse();
 
 private:
     void point_at_instances(std::size_t first) const;

@@ -37,7 +37,7 @@ void TerrainDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     toolkit.programs.use("terrain.vert", is_plain ? "plain_terrain.frag" : "terrain.frag",
                          defines.with_if(is_plain, "PLAIN"));
     gpu_mesh_.draw_part(std::min(dry, mesh_.indices.size() - 3), mesh_.indices.size(),
-                        toolkit.report); // never none: see DrawList::add_rehearsal
+                        toolkit.report); // never none: see ShapeDrawer::rehearse
 }
 
 } // namespace antipode

@@ -64,8 +64,9 @@ void Textures::bind(const Snapshot& snapshot) {
     if (snapshot.ground && snapshot.ground->texture &&
         (snapshot.ground->texture != ground_image_ || type != ground_type_)) {
         gl::upload(seamless(*snapshot.ground->texture, snapshot.surface));
-        if (domain_of(snapshot.surface).sides().empty())
+        if (domain_of(snapshot.surface).sides().empty()) {
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+        }
         ground_image_ = snapshot.ground->texture;
         ground_type_ = type;
     }

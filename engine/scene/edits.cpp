@@ -87,10 +87,12 @@ std::size_t duplicate(Authored& scene, std::size_t number) {
     for (const std::size_t member : family_of(entities, number)) {
         Authored copy = entities[member];
         if (member != number) copy["parent"] = renamed.at(copy["parent"]);
-        if (const std::string name = copy.value("name", ""); !name.empty())
+        if (const std::string name = copy.value("name", ""); !name.empty()) {
             copy["name"] = renamed[name] = fresh_name(taken, name);
-        if (copy.contains("scatter"))
+        }
+        if (copy.contains("scatter")) {
             copy["scatter"]["seed"] = copy["scatter"].value("seed", std::uint32_t{1}) + 1;
+        }
         entities.push_back(copy);
     }
     return first;
@@ -107,8 +109,9 @@ void remove(Authored& scene, std::size_t number) {
     }
     if (gone.contains(scene.value("player", ""))) scene.erase("player");
     for (Authored& entity : scene["entities"]) {
-        if (entity.contains("walk_to") && gone.contains(entity["walk_to"].value("parent", "")))
+        if (entity.contains("walk_to") && gone.contains(entity["walk_to"].value("parent", ""))) {
             entity.erase("walk_to");
+        }
         if (entity.value("generator", -1) < 0) continue;
         const std::size_t generator = entity["generator"];
         entity["generator"] = static_cast<std::ptrdiff_t>(generator) -
@@ -167,8 +170,9 @@ void change_surface(Authored& scene, const Surface& from, const Surface& to) {
     const auto stretch = [&](Authored& holder) {
         if (!holder.contains("at")) return;
         for (const auto& [key, factor] : {std::pair{"x", growth.x}, {"y", growth.y}}) {
-            if (holder["at"].contains(key))
+            if (holder["at"].contains(key)) {
                 holder["at"][key] = rounded_number(holder["at"][key].get<double>() * factor, 1e6);
+            }
         }
     };
     if (scene.contains("camera")) stretch(scene["camera"]);
@@ -177,10 +181,12 @@ void change_surface(Authored& scene, const Surface& from, const Surface& to) {
 
 void change_view(Authored& scene, const View& from, const View& to) {
     if (to.distance != from.distance) scene["view"]["distance"] = rounded_number(to.distance);
-    if (to.optics != from.optics)
+    if (to.optics != from.optics) {
         scene["view"]["optics"] = words::optics[static_cast<std::size_t>(to.optics)];
-    if (to.player_repeats && to.player_repeats != from.player_repeats)
+    }
+    if (to.player_repeats && to.player_repeats != from.player_repeats) {
         scene["view"]["player_repeats"] = *to.player_repeats;
+    }
     if (to.seams != from.seams) scene["view"]["seams"] = to.seams;
 }
 

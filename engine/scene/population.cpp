@@ -58,14 +58,16 @@ public:
         for (std::size_t i = 0; i < count; ++i) {
             const Field field = list_.item(i);
             spawn_listed(field);
-            if (field["parent"] || field["walk_to"] || field["contacts"] || field["generator"])
+            if (field["parent"] || field["walk_to"] || field["contacts"] || field["generator"]) {
                 linked.push_back(i);
+            }
         }
         // A parent may come later in the list than its child.
         for (const std::size_t i : linked) {
             const Field field = list_.item(i);
-            if (field["parent"])
+            if (field["parent"]) {
                 inside(field, [&, offset = read_offset(field)] { listed_[i].move_to(offset); });
+            }
         }
         for (const Generator& generator : generators_) {
             inside(list_.item(generator.number), [&] {
@@ -180,8 +182,9 @@ private:
         field.allow_keys({"at", "parent", "offset", "speed"});
         check_one_location(field);
         if (!field["at"] && !field["parent"]) field.reject("a goal, as at or parent");
-        if (character.body() != Body::character)
+        if (character.body() != Body::character) {
             field.reject("it only on an entity whose body is \"character\"");
+        }
         const Location goal =
             field["at"] ? Location(read_place(field["at"], world_.surface())) : read_offset(field);
         const double speed = field["speed"] ? field["speed"].number() : walking_pace;

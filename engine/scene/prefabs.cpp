@@ -121,8 +121,9 @@ const Prefab& Library::prefab(const std::string& name) {
         field["offset"].read(member.offset);
         field["turn"].read(member.turn);
         if (field["parent"]) {
-            if (!names.contains(field["parent"].text()))
+            if (!names.contains(field["parent"].text())) {
                 field["parent"].reject("the name of an earlier member of this prefab");
+            }
             member.parent = names.at(field["parent"].text());
         }
         if (!blueprint.def.name.empty() && !names.emplace(blueprint.def.name, static_cast<int>(i)).second) {

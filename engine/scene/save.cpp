@@ -221,12 +221,14 @@ private:
                                          .add<std::int64_t>("octaves", noise->octaves)
                                          .on_one_line());
         }
-        if (ground.heightmap || ground.noise)
+        if (ground.heightmap || ground.noise) {
             object.add("height_range", Vec2(ground.height_range.min, ground.height_range.max));
-        if (ground.water)
+        }
+        if (ground.water) {
             object.add_json(
                 "water",
                 Object().add("level", ground.water->level).add("color", ground.water->color).on_one_line());
+        }
         object.add_unless("colors", ground.colors, {})
             .add_any("cliff_color", ground.cliff_color)
             .add_unless("cliff_slope", ground.cliff_slope, usual.cliff_slope);
@@ -258,9 +260,10 @@ private:
             // What moves is written with its true height.
             const bool grounded = def.grounded && record.body == Body::fixed;
             Place place = record.place;
-            if (grounded)
+            if (grounded) {
                 place.height =
                     std::round(1e9 * (place.height - ground_height(store_.terrain(), place))) / 1e9;
+            }
             object.add_json("at", spelt_place(store_.surface(), place))
                 .add_unless("grounded", grounded, false);
         }
@@ -362,10 +365,11 @@ private:
         std::string& path = paths_[asset];
         if (!path.empty()) return path;
         const fs::path folder = fs::absolute(file_).parent_path();
-        if (!source.empty())
+        if (!source.empty()) {
             return path = (fs::proximate(source.parent_path(), folder) / source.filename())
                               .lexically_normal()
                               .generic_string();
+        }
         // Named by its content, so that it never replaces one which an older save uses.
         const std::string bytes = encode();
         path =

@@ -76,8 +76,9 @@ std::vector<std::string> scene_warnings(const World& world) {
             const std::string start = fmt::format("entities[{}]{} {}", state.store.number_of(listed.id), name,
                                                   is_generated ? "makes something that " : "");
             // Copies differ in size, so faults that begin alike are one fault.
-            if (said.insert(start + fault.substr(0, fault.find_first_of("0123456789"))).second)
+            if (said.insert(start + fault.substr(0, fault.find_first_of("0123456789"))).second) {
                 warnings.push_back(start + fault);
+            }
         }
     }
     if (const Metres drawn = ImageBudget().affordable(world.surface(), state.view.distance, shapes);

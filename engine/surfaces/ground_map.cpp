@@ -25,8 +25,9 @@ Radians quick_atan2(double y, double x) {
 GroundMap::GroundMap(Surface surface)
     : surface_(std::move(surface)), domain_(&domain_of(surface_)), k_(surface_.geometry().curvature),
       is_equirectangular_(surface_.has_poles() && domain_->sides().empty()) {
-    for (const Isometry& copy : domain_->neighbourhood())
+    for (const Isometry& copy : domain_->neighbourhood()) {
         from_neighbours_.push_back(copy.frame.inverse().matrix());
+    }
 }
 
 Vec2 GroundMap::extent_in_metres() const {

@@ -30,12 +30,6 @@ void DrawList::add(const Drawable& drawable, const MeshKey& mesh, Facing facing,
     }
 }
 
-void DrawList::add_rehearsal() {
-    ordered.push_back({.mesh = MeshKey(), .instances = {{}}});
-    ordered.push_back({.first_vertex = sliced_vertices.size(), .vertex_count = 3, .instances = {{}}});
-    sliced_vertices.resize(sliced_vertices.size() + 3);
-}
-
 void DrawList::sort() {
     std::ranges::stable_sort(ordered, std::greater(), &OrderedBatch::distance);
 }

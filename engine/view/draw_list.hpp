@@ -48,9 +48,6 @@ struct DrawList {
     void add(const Drawable& drawable, const MeshKey& mesh, Facing facing, const Instance& instance,
              Metres distance);
 
-    /// Adds a batch of each kind that covers no pixel. Drivers finish compiling a program as it first draws
-    /// each, and that pause belongs in the first frame.
-    void add_rehearsal();
     /// Farthest first, as blending needs.
     void sort();
 

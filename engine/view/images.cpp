@@ -40,7 +40,10 @@ public:
                 const std::function<void(const ImageOf&)>& visit)
         : snapshot_(snapshot), projection_(projection), visit_(visit),
           k_(snapshot.surface.geometry().curvature), scale_(snapshot.surface.geometry().scale),
-          far_(distance), rigid_(draws_rigid_copies(snapshot)) {}
+          far_(distance), rigid_(draws_rigid_copies(snapshot)) {
+        const Radians half = std::min(projection.half_azimuth(), pi / 2);
+        view_edge_ = {std::sin(half), std::cos(half)};
+    }
 
     void find(Selection selection) const {
         const Surface& surface = snapshot_.surface;
@@ -71,9 +74,13 @@ public:
 private:
     void find_in_copy(const Drawable& drawable, const Place& eye_from_domain, const Place& centre) const {
         const Vec3 point = eye_from_domain.frame.matrix() * centre.frame.position();
+        const double radius = drawable.extent.radius / scale_;
+        // Every image lies toward the point or directly away, so what is off to the side has none in view.
+        const double aside = std::abs(point.x) * view_edge_.y - std::abs(point.y) * view_edge_.x;
+        if (aside > radius && (k_ != Curvature::hyperbolic || aside > std::sinh(radius))) return;
+
         const double sine = glm::length(Vec2(point));
         const double shortest = arc_k(k_, sine, point.z);
-        const double radius = drawable.extent.radius / scale_;
         const double reach = far_ / scale_ + radius;
         if (shortest > reach) return;
 
@@ -112,6 +119,7 @@ private:
     Metres scale_;
     Metres far_;
     bool rigid_;
+    Vec2 view_edge_; ///< The direction of the view's right edge along the ground.
 };
 
 } // namespace

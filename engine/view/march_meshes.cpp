@@ -49,8 +49,9 @@ void add_triangle_tree(const Mesh& mesh, std::span<std::size_t> triangles, std::
 
 bool MarchMeshes::update(const std::map<std::uint64_t, const PreparedMesh*>& by_serial) {
     if (std::ranges::equal(by_serial, roots_,
-                           [](const auto& a, const auto& b) { return a.first == b.first; }))
+                           [](const auto& a, const auto& b) { return a.first == b.first; })) {
         return false;
+    }
     roots_.clear();
     texels_.clear();
     for (const auto& [serial, mesh] : by_serial) {

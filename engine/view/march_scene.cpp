@@ -106,8 +106,9 @@ private:
             *leaf.drawable, {leaf.centre.frame.inverse(), leaf.centre.height, leaf.centre.flipped});
         instance.frame[1].w = leaf.centre.frame.is_mirrored() ? -1 : 1;
         instance.frame[2].w = static_cast<float>(leaf.opacity);
-        if (const auto& mesh = prepared_mesh(leaf.drawable->shape))
+        if (const auto& mesh = prepared_mesh(leaf.drawable->shape)) {
             instance.axes[1].w += static_cast<float>(meshes_.root_of(*mesh));
+        }
         instance.color.w = leaf.drawable->shows_nearest ? 0 : 1;
         scene_.texels.insert(scene_.texels.end(), instance.frame.begin(), instance.frame.end());
         scene_.texels.insert(scene_.texels.end(), instance.axes.begin(), instance.axes.end());

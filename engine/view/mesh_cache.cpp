@@ -66,11 +66,13 @@ const Mesh& MeshCache::operator[](const MeshKey& key) {
                    ? source->unit
                    : source->posed(static_cast<std::size_t>(key.moment.clip), key.moment.seconds());
         const Vec3& size = source->size;
-        if (key.segments > 0)
+        if (key.segments > 0) {
             mesh = simplified(mesh, size * (key.segments / std::max({size.x, size.y, size.z})));
+        }
     }
-    if (key.divisions != MeshKey().divisions)
+    if (key.divisions != MeshKey().divisions) {
         mesh = subdivided(mesh, {key.divisions[0], key.divisions[1], key.divisions[2]});
+    }
     if (key.moment.clip >= 0) posed_vertices_ += mesh.vertices.size();
     return mesh;
 }

@@ -30,8 +30,9 @@ Mat3 blended_tilt(const Record& record, double blend) {
 int first_layer(Snapshot& snapshot, std::span<const Image> images) {
     if (images.empty()) return -1;
     const auto index = std::ranges::find(snapshot.textures, images.front()) - snapshot.textures.begin();
-    if (index == std::ssize(snapshot.textures))
+    if (index == std::ssize(snapshot.textures)) {
         snapshot.textures.insert(snapshot.textures.end(), images.begin(), images.end());
+    }
     return static_cast<int>(index);
 }
 
@@ -82,12 +83,13 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
         const EntityDef& def = record.def;
         std::uint32_t drawn_id = next_id++;
         if (!def.shape || !def.visible) continue;
-        if (store.contains(record.generator))
+        if (store.contains(record.generator)) {
             drawn_id = first_entity_id + static_cast<std::uint32_t>(store.number_of(record.generator));
+        }
         Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
         centre.height += centre.up() * record.middle;
         const Mat3 tilt = blended_tilt(record, blend);
-        const bool own = store.descends_from(record, avatar.root);
+        const bool own = avatar.root != EntityId{} && store.descends_from(record, avatar.root);
         snapshot.drawables.push_back({
             .centre = centre,
             .shape = *def.shape,

@@ -61,8 +61,9 @@ public:
         const Radians spacing = 2 * pi / in_a_turn;
         const Radians shift = std::remainder(radians(snapshot.viewpoint.light), group * spacing);
         const int each_side = group * static_cast<int>(projection.half_azimuth() / (group * spacing) + 1.5);
-        for (int line = 0; line <= std::min(2 * each_side, in_a_turn); ++line)
+        for (int line = 0; line <= std::min(2 * each_side, in_a_turn); ++line) {
             azimuths_.push_back(shift + (line - each_side) * spacing);
+        }
         lay_rings(distance, spacing);
         const Radians reach =
             std::abs(radians(snapshot.viewpoint.pitch)) + radians(snapshot.viewpoint.fov) / 2;
@@ -110,8 +111,9 @@ private:
             const Metres apart = spacing * scale * std::abs(sin_k(k, at / scale));
             for (const std::size_t stride : {1U, 2U}) {
                 if (2.0 * static_cast<double>(stride) * apart < chord &&
-                    first_rings_.at(stride) + 1 == rings_.size())
+                    first_rings_.at(stride) + 1 == rings_.size()) {
                     ++first_rings_.at(stride);
+                }
             }
             rings_.push_back({at, cos_k(k, step / scale), sin_k(k, step / scale),
                               1 - glm::smoothstep(surface_.lap() / 16, surface_.lap() / 4, apart)});
@@ -144,12 +146,14 @@ private:
             }
             Metres bed = terrain_.mean();
             if (strength > 0) {
-                if (ring > first)
+                if (ring > first) {
                     heading =
                         cosine * heading - k * sine * std::exchange(point, cosine * point + sine * heading);
-                if (domain.sine_outside(point) > 0)
+                }
+                if (domain.sine_outside(point) > 0) {
                     axes =
                         (domain.homing(point).frame * Frame(start.curvature(), axes)).normalised().matrix();
+                }
                 bed += strength * (terrain_.height(point) - bed);
             }
             taken = {static_cast<float>(bed), static_cast<float>(horizon), {start.curvature(), axes}};
@@ -269,8 +273,9 @@ void mesh_terrain(const Snapshot& snapshot, const Projection& projection, Metres
     const bool has_two_faces = snapshot.terrain->has_two_faces();
     const double face = has_two_faces && eye.height < 0 ? -1 : 1;
     Fan fan(snapshot, projection, distance, tolerance);
-    if (has_two_faces && (!snapshot.surface.has_ground_at(eye) || snapshot.ground->opacity < 1))
+    if (has_two_faces && (!snapshot.surface.has_ground_at(eye) || snapshot.ground->opacity < 1)) {
         fan.add_face(-face, out);
+    }
     fan.add_face(face, out);
 }
 

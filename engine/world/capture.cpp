@@ -72,12 +72,13 @@ Viewpoint capture_viewpoint(const World& world) {
     return viewpoint_of(world, 1, static_cast<bool>(world.player()));
 }
 
-Snapshot capture(const World& world, double blend, bool follow_player) {
+Snapshot capture(const World& world, double blend, bool follow_player, std::vector<Drawable> storage) {
     const WorldState& state = state_of(world);
     const Stopwatch stopwatch;
     follow_player = follow_player && world.player();
     Snapshot snapshot{world.surface(), viewpoint_of(world, blend, follow_player), state.view, state.ground,
                       state.store.terrain()};
+    snapshot.drawables = std::move(storage);
     snapshot.time = state.time - (1 - blend) * World::step_duration;
     Avatar avatar;
     if (follow_player) {

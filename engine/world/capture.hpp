@@ -15,7 +15,8 @@ Place free_eye(const World& world);
 /// Where a window sees it from.
 Viewpoint capture_viewpoint(const World& world);
 
-/// The world as it is to be drawn, `blend` of the way through its last step.
-Snapshot capture(const World& world, double blend, bool follow_player);
+/// The world as it is to be drawn, `blend` of the way through its last step. It takes over `storage`, so that
+/// a large world needs no new memory for each frame.
+Snapshot capture(const World& world, double blend, bool follow_player, std::vector<Drawable> storage = {});
 
 } // namespace antipode

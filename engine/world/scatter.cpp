@@ -39,8 +39,9 @@ std::optional<Place> candidate(const Surface& surface, const Place& centre, Metr
         return surface.place(
             XY{.x = centre.frame.position().x + (2 * share.x - 1) * std::min(radius, surface.lap() / 2)});
     }
-    if (radius < surface.lap() / 2)
+    if (radius < surface.lap() / 2) {
         return surface.wrap({centre.frame * point_in_disc(k, radius / scale, share)});
+    }
 
     const double widest = glm::length(glm::max(domain.high_corner(), -domain.low_corner()));
     const Place place{
@@ -48,8 +49,9 @@ std::optional<Place> candidate(const Surface& surface, const Place& centre, Metr
             ? Frame::exp(k, glm::mix(domain.low_corner(), domain.high_corner(), share))
             : point_in_disc(k, k == Curvature::spherical ? pi : std::min(widest, domain.lap()), share)};
     if (domain.sine_outside(place.frame.position()) > 0 ||
-        (std::isfinite(radius) && surface.distance(centre, place) > radius))
+        (std::isfinite(radius) && surface.distance(centre, place) > radius)) {
         return std::nullopt;
+    }
     return place;
 }
 
@@ -88,8 +90,9 @@ std::vector<Place> scatter(const World& world, const Scatter& rules) {
                                                glm::fract(shift + Vec2(halton(tried, 2), halton(tried, 3))));
         if (!place) continue;
         const bool is_local = rules.radius < surface.lap() / 2;
-        if (has_two_faces && (is_local ? centre.flipped : halton(tried, 5) < 0.5))
+        if (has_two_faces && (is_local ? centre.flipped : halton(tried, 5) < 0.5)) {
             place->flipped = !place->flipped;
+        }
         // Everything gets the handedness that it would have by walking there.
         if (place->frame.is_mirrored() != place->flipped) place->frame = place->frame.mirrored();
         const GroundSpot spot = world.ground_at(place->turned(heading));

@@ -143,7 +143,8 @@ TEST_F(Editing, ItAsksBeforeLosingCommentsOrWork) {
 }
 
 TEST_F(Editing, BeingKilledDuringASaveLeavesTheOldFileOrTheNew) {
-    const std::array texts{R"({"data": ")" + std::string(300'000, 'a') + "\"}", R"({"data": ")" + std::string(200'000, 'b') + "\"}"};
+    const std::array texts{R"({"data": ")" + std::string(300'000, 'a') + "\"}",
+                           R"({"data": ")" + std::string(200'000, 'b') + "\"}"};
     std::array documents{Document(file, texts[0]), Document(file, texts[1])};
     const std::set whole{documents[0].save(), documents[1].save()};
     for (int attempt = 0; attempt < 25; ++attempt) {
@@ -163,7 +164,8 @@ TEST_P(Pointing, TheExtrinsicViewFindsThePlaceUnderTheCursor) {
     const Layout layout(surface());
     const Place place = surface().place(XY{7, 3});
     const Embedded there = layout.embed(place);
-    const std::optional<Place> found = embedded_ground_along(layout, {}, surface().place(XY{}), there.point + 0.5 * there.up, -there.up);
+    const std::optional<Place> found =
+        embedded_ground_along(layout, {}, surface().place(XY{}), there.point + 0.5 * there.up, -there.up);
     ASSERT_TRUE(found);
     EXPECT_LT(surface().distance(*found, place), 0.1);
     EXPECT_FALSE(found->flipped);

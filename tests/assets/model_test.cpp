@@ -117,7 +117,8 @@ TEST(Model, TroubleNamesTheFileAndTheCause) {
     refuses(write_leaf(folder, "", R"(, "extensionsRequired": ["EXT_meshopt_compression"])"),
             "EXT_meshopt_compression");
     refuses(write_leaf(folder, "", "", R"([{"mesh": 0, "children": [1]}, {"children": [0]}])"), "cycle");
-    refuses(folder.write("vast.gltf", R"({"accessors": [{"count": 2000000000}]})"), "count: found 2000000000");
+    refuses(folder.write("vast.gltf", R"({"accessors": [{"count": 2000000000}]})"),
+            "count: found 2000000000");
 
     const fs::path leaf = write_leaf(folder, "");
     folder.write("a b.png", "junk");

@@ -43,8 +43,9 @@ protected:
         int count = 0;
         for (int i = 0; i < 200 * 200; ++i) {
             const Color pixel = image.pixel(i % 200, i / 200);
-            if (!(glm::dot(glm::normalize(Vec3(pixel.r, pixel.g, pixel.b)), glm::normalize(color)) > 0.98))
+            if (!(glm::dot(glm::normalize(Vec3(pixel.r, pixel.g, pixel.b)), glm::normalize(color)) > 0.98)) {
                 continue;
+            }
             sum += Vec2(i % 200, i / 200);
             ++count;
         }

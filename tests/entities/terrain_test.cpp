@@ -90,8 +90,9 @@ TEST_P(Hills, ShowNoSkyBelowTheSkylineAndLookAlikeInBothRenderers) {
         EXPECT_GT(share_alike(ids, marched, 0), 0.99);
         if (!surface().definition().walls.empty()) continue; // sky shows past the edge
         int holes = 0;
-        for (int i = 0; i < 320 * 199; ++i)
+        for (int i = 0; i < 320 * 199; ++i) {
             holes += id_at(ids, i % 320, i / 320) > id_at(ids, i % 320, i / 320 + 1) ? 1 : 0;
+        }
         EXPECT_EQ(holes, 0);
     }
 }

@@ -54,8 +54,9 @@ TEST(Prefabs, MistakesAndFloodsAreRefused) {
     EXPECT_THAT(refusal("", R"(, "a": [{"mass": -1}])"), HasSubstr("prefabs.a[0].mass"));
     EXPECT_THAT(refusal(R"({"prefab": "gate", "scatter": {"count": 500000}})"), HasSubstr("at most 1000000"));
     std::string doubling = R"(, "0": [{}])";
-    for (int i = 1; i < 60; ++i)
+    for (int i = 1; i < 60; ++i) {
         doubling += fmt::format(R"(, "{0}": [{{"prefab": "{1}"}}, {{"prefab": "{1}"}}])", i, i - 1);
+    }
     EXPECT_THAT(refusal(R"({"prefab": "59"})", doubling), HasSubstr("at most 1000000"));
     EXPECT_THAT(scene_warnings(with_prefabs(R"({"scatter": {"count": 5, "heights": [50, 60]}})")),
                 testing::ElementsAre(HasSubstr("only 0 of 5")));

@@ -1,4 +1,5 @@
-// Walks docs/scene.schema.json beside a scene that has one of everything, and asks the reader about each part.
+// Walks docs/scene.schema.json beside a scene that has one of everything, and asks the reader about each
+// part.
 #include "support/support.hpp"
 
 #include <nlohmann/json.hpp>
@@ -22,7 +23,9 @@ protected:
         return complaint([&] { parse_scene(changed.dump(), folder.path()); });
     }
 
-    const Json& resolved(const Json& rule) const { return rule.contains("$ref") ? schema[Pointer(rule["$ref"].get<std::string>().substr(1))] : rule; }
+    const Json& resolved(const Json& rule) const {
+        return rule.contains("$ref") ? schema[Pointer(rule["$ref"].get<std::string>().substr(1))] : rule;
+    }
 
     void expect_same_keys(const Json& rule, const Pointer& at) {
         const std::string message = answer(at / "?", 0);
@@ -37,10 +40,14 @@ protected:
     }
 
     void expect_same_values(const Json& rule, const Pointer& at) const {
-        const auto refuses = [&](const Json& value) { EXPECT_THAT(answer(at, value), HasSubstr(at.back())) << at.to_string() << value; };
+        const auto refuses = [&](const Json& value) {
+            EXPECT_THAT(answer(at, value), HasSubstr(at.back())) << at.to_string() << value;
+        };
         if (rule.contains("minimum")) refuses(rule["minimum"].get<double>() - 1);
         if (rule.contains("maximum")) refuses(1.001 * rule["maximum"].get<double>() + 1);
-        if (rule.contains("type") && at.back() != "$schema") refuses(rule["type"] == "boolean" ? Json(1) : Json(true));
+        if (rule.contains("type") && at.back() != "$schema") {
+            refuses(rule["type"] == "boolean" ? Json(1) : Json(true));
+        }
         if (!rule.contains("enum")) return;
         const std::string message = answer(at, "?");
         for (const Json& word : rule["enum"]) EXPECT_THAT(message, HasSubstr(word.dump()));
@@ -53,7 +60,10 @@ protected:
         for (const Json& option : rule.value("oneOf", Json::array())) {
             const Json& form = resolved(option);
             if (!form.contains("properties") || !scene.contains(at)) continue;
-            if (form["properties"].value("type", Json::object()).value("const", "") == scene[at].value("type", "")) walk(form, at);
+            if (form["properties"].value("type", Json::object()).value("const", "") ==
+                scene[at].value("type", "")) {
+                walk(form, at);
+            }
         }
         if (!scene.contains(at)) return;
         if (rule.contains("properties")) {
@@ -62,14 +72,16 @@ protected:
                 expect_same_values(resolved(member.value()), at / member.key());
                 walk(member.value(), at / member.key());
             }
-        } else if (const Json each = rule.value("items", rule.value("additionalProperties", Json())); each.is_object()) {
+        } else if (const Json each = rule.value("items", rule.value("additionalProperties", Json()));
+                   each.is_object()) {
             for (const auto& member : scene[at].items()) walk(each, at / member.key());
         }
     }
 
     Scratch folder;
     const Json schema = Json::parse(contents(source_file("docs/scene.schema.json")));
-    Json scene = Json::parse(R"({"surface": {"type": "torus", "width": 50, "depth": 50}, "view": {}, "camera": {"at": {}},
+    Json scene = Json::parse(
+        R"({"surface": {"type": "torus", "width": 50, "depth": 50}, "view": {}, "camera": {"at": {}},
         "ground": {"water": {}, "colors": [{"height": 0, "color": "#000000"}]},
         "meshes": {"m": {"positions": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "indices": [0, 1, 2]}}, "prefabs": {"p": [{}]},
         "entities": [{"scatter": {"count": 1}, "voice": {"file": "a.wav"}}, {"body": "character", "walk_to": {"at": {}}, "contacts": {}},

@@ -15,16 +15,21 @@ protected:
 
     /// Of the entity called box; empty if there is none.
     std::optional<XY> box_at() {
-        return ask([&] { return shown->find("box") ? std::optional(shown->find("box").xy()) : std::nullopt; });
+        return ask(
+            [&] { return shown->find("box") ? std::optional(shown->find("box").xy()) : std::nullopt; });
     }
 
     void place_box_at(double x, double y) {
-        const auto [left, line] = ask([] { return std::pair<double, double>(ImGui::FindWindowByName("Panel")->Pos.x, ImGui::GetFontSize()); });
-        click_at(left + 2 * line, 8.4 * line);
+        const auto [left, line] = ask([] {
+            return std::pair<double, double>(ImGui::FindWindowByName("Panel")->Pos.x, ImGui::GetFontSize());
+        });
+        click_at(left + 2 * line, 7 * line);
         click_at(x, y);
     }
 
-    fs::path file = folder.write("scene.json", R"({"surface": {"type": "sphere", "radius": 30}, "camera": {"at": {"height": 6}, "pitch": -30}})");
+    fs::path file = folder.write(
+        "scene.json",
+        R"({"surface": {"type": "sphere", "radius": 30}, "camera": {"at": {"height": 6}, "pitch": -30}})");
 };
 
 TEST_F(EditorWindow, PlacesMovesUndoesRedoesAndSavesInEitherView) {
@@ -55,7 +60,9 @@ TEST_F(EditorWindow, PlacesMovesUndoesRedoesAndSavesInEitherView) {
         play(
             [&] {
                 EXPECT_EQ(box_at()->x, moved->x);
-                folder.write("scene.json", R"({"surface": {"type": "sphere", "radius": 30}, "camera": {"at": {"height": 6}, "pitch": -30}})");
+                folder.write(
+                    "scene.json",
+                    R"({"surface": {"type": "sphere", "radius": 30}, "camera": {"at": {"height": 6}, "pitch": -30}})");
                 EXPECT_TRUE(eventually([&] { return !shown->find("box"); }));
             },
             file);
