@@ -113,10 +113,11 @@ void Field::resolve(const Options& options, const Collision& collision) {
     } else if (outcome(options, first, second) == Outcome::bounce) {
         bounce(surface, first, second,
                friction(second.kind == Kind::shot ? options.spin_from_shots : options.spin_between_saucers));
-    } else if (second.kind == Kind::shot) {
-        return take_in(options, collision.first, collision.second);
     } else {
-        return take_in(options, collision.second, collision.first);
+        const bool is_second_eaten = second.kind == Kind::shot;
+        take_in(options, is_second_eaten ? collision.first : collision.second,
+                is_second_eaten ? collision.second : collision.first);
+        return;
     }
     ++bounces;
     first.note_jolt(spins[0]);

@@ -76,7 +76,10 @@ void Scene::step(std::array<Controls, seat_count> controls, const Display& displ
 }
 
 void Scene::lay_trails(const Display& display) {
-    if (display.trails == Trails::off) return clear_trails();
+    if (display.trails == Trails::off) {
+        clear_trails();
+        return;
+    }
     for (const Body& body : match.field.bodies) {
         if (body.kind == Kind::rock) continue;
         Wake& wake = trails_[body.id];
@@ -107,9 +110,9 @@ void Scene::sketch_body(Sketch& sketch, const Body& body, const Display& display
     const Metres radius = body.puck.radius;
     const Ink ink{color_of(body, display)};
     switch (body.kind) {
-    case Kind::hole: return sketch_hole(sketch, place, body.mass, match.time + ahead);
-    case Kind::rock: return sketch.sprite(place, 1.1 * radius, art::rock(body.id), ink);
-    case Kind::shot: return sketch.sprite(place, 3 * radius, art::glow(), ink);
+    case Kind::hole: sketch_hole(sketch, place, body.mass, match.time + ahead); return;
+    case Kind::rock: sketch.sprite(place, 1.1 * radius, art::rock(body.id), ink); return;
+    case Kind::shot: sketch.sprite(place, 3 * radius, art::glow(), ink); return;
     case Kind::saucer: break;
     }
     if (const Vec2& thrust = match.seats.at(body.seat).thrust; thrust != Vec2(0)) {
@@ -218,6 +221,7 @@ void Scene::draw(Screen& screen, const Display& display, const std::array<std::s
 
 void Scene::embed_in(World& world, const Display& display) const {
     std::vector<Token> tokens;
+    tokens.reserve(match.field.bodies.size());
     for (const Body& body : match.field.bodies) tokens.push_back({body.puck, color_of(body, display)});
     embed(world, tokens, viewer_.place);
 }

@@ -57,6 +57,7 @@ void Editor::adopt(World world) {
     *world_ = std::move(world);
     built_revision_ = document_->revision();
     has_new_world_ = true;
+    was_editing_ = is_editing_;
     if (authored() == nullptr) selected.reset();
 }
 
@@ -77,6 +78,7 @@ void Editor::set_editing(bool editing) {
 }
 
 bool Editor::refresh(bool is_settled) {
+    if (std::exchange(wants_reloading_, false)) load_file();
     if (is_editing_ && is_settled) take_sliders();
     if (built_revision_ != document_->revision()) {
         try {
@@ -86,6 +88,7 @@ bool Editor::refresh(bool is_settled) {
             document_->revert();
             built_revision_ = document_->revision();
             has_new_model_ = false;
+            is_editing_ = was_editing_; // a world that has been played cannot be edited
             if (authored() == nullptr) selected.reset();
         }
     }
@@ -110,14 +113,14 @@ void Editor::watch_files() {
         } else if (document_->is_unsaved()) {
             question = Question::reload;
         } else {
-            reload();
+            load_file();
         }
     } catch (const InputError& error) {
         problem = error.what();
     }
 }
 
-void Editor::reload() {
+void Editor::load_file() {
     const std::filesystem::path& file = document_->file();
     try {
         const std::string text = read_file(file);

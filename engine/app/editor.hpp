@@ -32,7 +32,8 @@ public:
     bool refresh(bool is_settled = true);
     /// Reloads if the file, or one that it names, has changed on the disk.
     void watch_files();
-    void reload();
+    /// Has the next `refresh` take the file in place of the user's changes, which can be got back by undoing.
+    void reload() { wants_reloading_ = true; }
     /// Has the next `refresh` write the file. Asks first, unless `is_sure`, if that would lose comments or
     /// changes made elsewhere.
     void save(bool is_sure = false);
@@ -64,6 +65,7 @@ private:
     void adopt(World world);
     void take_sliders();
     void write();
+    void load_file();
     void fit_new_model();
 
     Catalogue catalogue_;
@@ -75,6 +77,8 @@ private:
     bool has_new_model_ = false;
     bool has_new_world_ = false;
     bool wants_saving_ = false;
+    bool wants_reloading_ = false;
+    bool was_editing_ = false; ///< When the world was made.
     std::uint64_t built_revision_ = 0;
     std::optional<Surface> written_surface_; ///< These two are as the document has them.
     View written_view_;

@@ -12,9 +12,9 @@ namespace antipode {
 namespace {
 
 /// Widgets for the members of one object. Each shows its `usual` value while the key is absent.
-class Form {
+class Sheet {
 public:
-    Form(Document& document, std::string path) : document_(document), path_(std::move(path)) {}
+    Sheet(Document& document, std::string path) : document_(document), path_(std::move(path)) {}
 
     bool has(const std::string& key) const { return document_.json().contains(pointer(key)); }
     template <class Value>
@@ -90,41 +90,41 @@ private:
 
 constexpr Range sizes{1e-3, 1e6};
 
-void inspect_place(const Form& form, const Surface& surface) {
-    if (form.has("parent")) {
-        ImGui::TextDisabled("carried by %s", form.get<std::string>("parent", "").c_str());
-        form.numbers("offset", "offset", {0, 0, 0});
-        form.number("turn", "turn", 0, 0.5);
-    } else if (surface.has_poles() && !form.has("at/x") && !form.has("at/y")) {
+void inspect_place(const Sheet& sheet, const Surface& surface) {
+    if (sheet.has("parent")) {
+        ImGui::TextDisabled("carried by %s", sheet.get<std::string>("parent", "").c_str());
+        sheet.numbers("offset", "offset", {0, 0, 0});
+        sheet.number("turn", "turn", 0, 0.5);
+    } else if (surface.has_poles() && !sheet.has("at/x") && !sheet.has("at/y")) {
         const double step = std::min(degrees(0.1 / surface.geometry().scale), 0.5);
-        form.number("latitude", "at/lat", 0, step, {-90, 90});
-        form.number("longitude", "at/lon", 0, step);
+        sheet.number("latitude", "at/lat", 0, step, {-90, 90});
+        sheet.number("longitude", "at/lon", 0, step);
     } else {
-        form.number("x", "at/x", 0, 0.1);
-        form.number("y", "at/y", 0, 0.1);
+        sheet.number("x", "at/x", 0, 0.1);
+        sheet.number("y", "at/y", 0, 0.1);
     }
-    if (!form.has("parent")) {
-        form.number("height", "at/height", 0, 0.05);
-        form.number("heading", "at/heading", 0, 0.5);
+    if (!sheet.has("parent")) {
+        sheet.number("height", "at/height", 0, 0.05);
+        sheet.number("heading", "at/heading", 0, 0.5);
     }
-    form.flag("height counts from the ground", "grounded", false);
+    sheet.flag("height counts from the ground", "grounded", false);
 }
 
-void inspect_shape(const Form& form, const Entity& live) {
-    form.number("scale", "scale", 1, 0.01 * std::min(form.get("scale", 1.0), 10.0), {1e-6, 1e6});
-    if (form.has("shape/size")) form.numbers("size", "shape/size", {1, 1, 1}, sizes);
-    if (form.has("shape/radius")) form.number("radius", "shape/radius", 1, 0.02, sizes);
-    if (form.has("shape/height")) form.number("tall", "shape/height", 1, 0.02, sizes);
-    form.color("colour", "color", form.has("shape/file") || form.has("texture") ? "#ffffff" : "#c8c8c8");
-    form.number("pitch", "pitch", 0, 0.5);
-    form.number("roll", "roll", 0, 0.5);
+void inspect_shape(const Sheet& sheet, const Entity& live) {
+    sheet.number("scale", "scale", 1, 0.01 * std::min(sheet.get("scale", 1.0), 10.0), {1e-6, 1e6});
+    if (sheet.has("shape/size")) sheet.numbers("size", "shape/size", {1, 1, 1}, sizes);
+    if (sheet.has("shape/radius")) sheet.number("radius", "shape/radius", 1, 0.02, sizes);
+    if (sheet.has("shape/height")) sheet.number("tall", "shape/height", 1, 0.02, sizes);
+    sheet.color("colour", "color", sheet.has("shape/file") || sheet.has("texture") ? "#ffffff" : "#c8c8c8");
+    sheet.number("pitch", "pitch", 0, 0.5);
+    sheet.number("roll", "roll", 0, 0.5);
     const EntityDef def = live.def();
-    form.word("body", "body", words::bodies,
-              form.get("body", words::bodies[static_cast<std::size_t>(live.body())]));
+    sheet.word("body", "body", words::bodies,
+               sheet.get("body", words::bodies[static_cast<std::size_t>(live.body())]));
     if (!def.shape || def.shape->clips().empty()) return;
     std::vector<std::string> clips{"at rest"};
     for (const Clip& clip : def.shape->clips()) clips.push_back(clip.name);
-    form.word("clip", "animation", clips, def.animation ? def.animation->clip : clips[0], clips[0]);
+    sheet.word("clip", "animation", clips, def.animation ? def.animation->clip : clips[0], clips[0]);
 }
 
 } // namespace
@@ -132,42 +132,42 @@ void inspect_shape(const Form& form, const Entity& live) {
 void inspect_entity(Editor& editor) {
     const Entity live = editor.live();
     if (!live) return;
-    const Form form(editor.document(), fmt::format("/entities/{}", *editor.selected));
+    const Sheet sheet(editor.document(), fmt::format("/entities/{}", *editor.selected));
     ImGui::PushID(static_cast<int>(*editor.selected));
     std::array<char, 256> name{};
-    form.get<std::string>("name", "").copy(name.data(), name.size() - 1);
+    sheet.get<std::string>("name", "").copy(name.data(), name.size() - 1);
     if (ImGui::InputText("name", name.data(), name.size(), ImGuiInputTextFlags_EnterReturnsTrue)) {
         edits::rename(editor.document().edit(), *editor.selected, name.data());
     }
-    inspect_place(form, editor.world().surface());
-    inspect_shape(form, live);
-    if (form.option("scatter copies", "scatter",
-                    {{"count", 100}, {"seed", 1}, {"radius", 30}, {"scale", {0.8, 1.2}}})) {
-        form.number("count", "scatter/count", 0, 2, {0, 100'000});
-        form.number("seed", "scatter/seed", 1, 1, {0, UINT32_MAX});
-        form.number("within", "scatter/radius", std::round(editor.world().surface().lap()), 0.5, {0, 1e9});
-        form.number("steepest", "scatter/steepest", 90, 0.2, {0, 90});
+    inspect_place(sheet, editor.world().surface());
+    inspect_shape(sheet, live);
+    if (sheet.option("scatter copies", "scatter",
+                     {{"count", 100}, {"seed", 1}, {"radius", 30}, {"scale", {0.8, 1.2}}})) {
+        sheet.number("count", "scatter/count", 0, 2, {0, 100'000});
+        sheet.number("seed", "scatter/seed", 1, 1, {0, UINT32_MAX});
+        sheet.number("within", "scatter/radius", std::round(editor.world().surface().lap()), 0.5, {0, 1e9});
+        sheet.number("steepest", "scatter/steepest", 90, 0.2, {0, 90});
     }
     ImGui::PopID();
 }
 
 void inspect_world(Editor& editor) {
-    const Form form(editor.document(), "");
+    const Sheet sheet(editor.document(), "");
     const Ground usual;
-    form.number("gravity", "gravity", 9.81, 0.05, {-1e4, 1e4});
+    sheet.number("gravity", "gravity", 9.81, 0.05, {-1e4, 1e4});
     if (!editor.world().ground()) return;
-    form.color("ground", "ground/color",
-               fmt::format("#{:02x}{:02x}{:02x}", usual.color.r, usual.color.g, usual.color.b));
-    if (!form.has("ground/heightmap") && form.option("hills", "ground/noise", {{"seed", 1}})) {
-        form.number("seed", "ground/noise/seed", Noise().seed, 1, {0, UINT32_MAX});
-        form.number("wavelength", "ground/noise/wavelength", Noise().wavelength, 0.5, {1, 1e9});
+    sheet.color("ground", "ground/color",
+                fmt::format("#{:02x}{:02x}{:02x}", usual.color.r, usual.color.g, usual.color.b));
+    if (!sheet.has("ground/heightmap") && sheet.option("hills", "ground/noise", {{"seed", 1}})) {
+        sheet.number("seed", "ground/noise/seed", Noise().seed, 1, {0, UINT32_MAX});
+        sheet.number("wavelength", "ground/noise/wavelength", Noise().wavelength, 0.5, {1, 1e9});
     }
-    if (form.has("ground/heightmap") || form.has("ground/noise")) {
-        form.numbers("low, high", "ground/height_range", {usual.height_range.min, usual.height_range.max},
-                     {-1e6, 1e6});
+    if (sheet.has("ground/heightmap") || sheet.has("ground/noise")) {
+        sheet.numbers("low, high", "ground/height_range", {usual.height_range.min, usual.height_range.max},
+                      {-1e6, 1e6});
     }
-    if (form.option("water", "ground/water", {{"level", 3}})) {
-        form.number("level", "ground/water/level", 0, 0.02, {-1e6, 1e6});
+    if (sheet.option("water", "ground/water", {{"level", 3}})) {
+        sheet.number("level", "ground/water/level", 0, 0.02, {-1e6, 1e6});
     }
 }
 

@@ -150,7 +150,7 @@ void draw_viewer(Canvas& canvas, const Chart& chart, const Rectangle& area, cons
 void draw_minimap(Canvas& canvas, const World& world, const Hud& hud) {
     if (!hud.minimap || !canvas.is_shown()) return;
     require_in("minimap.width", hud.minimap->width, {0.01, 1});
-    thread_local std::optional<Chart> chart; // it is slow to make
+    static thread_local std::optional<Chart> chart; // it is slow to make
     if (!chart || !chart->is_of(world, hud.minimap->projection)) {
         chart.emplace(world, hud.minimap->projection);
     }

@@ -120,7 +120,8 @@ Color Image::pixel(int x, int y) const {
 double Image::grey(int x, int y) const {
     const Color color = pixel(x, y);
     if (!data_->fine_grey.empty()) {
-        return data_->fine_grey[static_cast<std::size_t>(y * size().width + x)] / 65535.0;
+        const int index = y * size().width + x;
+        return data_->fine_grey[static_cast<std::size_t>(index)] / 65535.0;
     }
     return (299 * color.r + 587 * color.g + 114 * color.b) / 255'000.0;
 }

@@ -10,6 +10,7 @@
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <fmt/format.h>
+#include <glm/mat4x4.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -21,6 +22,8 @@ namespace antipode {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view identities = "identity-matrices-"; // with their number, a file that Files makes up
 
 /// A name that a model gives, as it stands or else as a URI.
 fs::path referred_to(const fs::path& folder, std::string name) {
@@ -48,6 +51,13 @@ public:
     bool Exists(const char* /*name*/) const override { return true; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        if (std::string_view(name).starts_with(identities) && !contents_.contains(name)) {
+            const glm::mat4 one(1);
+            for (long count = std::min(std::strtol(name + identities.size(), nullptr, 10), long{UINT16_MAX});
+                 count > 0; --count) {
+                contents_[name].append(reinterpret_cast<const char*>(&one), sizeof one);
+            }
+        }
         try {
             if (!contents_.contains(name)) contents_[name] = read_file(referred_to(folder_, name));
         } catch (const InputError& error) {
@@ -90,15 +100,29 @@ void check_nodes(const Json& nodes) {
     }
 }
 
-/// Refuses what Assimp would draw wrongly, or be slow to refuse.
-void check_gltf(std::string_view bytes) {
-    constexpr std::size_t glb_header = 20;
-    if (bytes.starts_with("glTF") && bytes.size() > glb_header) {
-        std::uint32_t length = 0;
-        std::memcpy(&length, &bytes[12], sizeof length);
-        bytes = bytes.substr(glb_header, length);
+/// Assimp finds nodes by name, and crashes on a skin with no matrices, where the format means the identity.
+void mend_for_assimp(Json& json) {
+    for (std::size_t i = 0; json.contains("nodes") && i < json["nodes"].size(); ++i) {
+        json["nodes"][i]["name"] = fmt::format("node {}", i);
     }
-    const Json json = parse_json(bytes, limits::nesting);
+    for (std::size_t i = 0; json.contains("skins") && i < json["skins"].size(); ++i) {
+        Json& skin = json["skins"][i];
+        if (skin.contains("inverseBindMatrices")) continue;
+        const std::size_t joints = skin["joints"].size();
+        skin["inverseBindMatrices"] = json["accessors"].size();
+        json["accessors"].push_back({{"bufferView", json["bufferViews"].size()},
+                                     {"componentType", 5126},
+                                     {"count", joints},
+                                     {"type", "MAT4"}});
+        json["bufferViews"].push_back({{"buffer", json["buffers"].size()}, {"byteLength", 64 * joints}});
+        json["buffers"].push_back(
+            {{"uri", fmt::format("{}{}", identities, joints)}, {"byteLength", 64 * joints}});
+    }
+}
+
+/// Refuses what Assimp would draw wrongly, crash on or be slow to refuse, and mends what can be mended.
+std::string checked_gltf(std::string_view text) {
+    Json json = parse_json(text, limits::nesting);
     const std::vector<std::string> supported{"KHR_draco_mesh_compression",
                                              "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit",
                                              "KHR_texture_transform", "KHR_lights_punctual"};
@@ -110,11 +134,33 @@ void check_gltf(std::string_view bytes) {
         }
         for (const Json& accessor : json.value("accessors", Json::array())) {
             require_in("accessors: count", accessor.value("count", 0.0), {0, 3 * limits::mesh_triangles});
+            if (accessor.contains("sparse") &&
+                !(accessor["sparse"].contains("indices") && accessor["sparse"].contains("values"))) {
+                refuse("accessors: sparse", "a part missing", "indices and values");
+            }
         }
         check_nodes(json.value("nodes", Json::array()));
+        mend_for_assimp(json);
+        return json.dump();
     } catch (const Json::type_error& error) {
         throw InputError(fmt::format("is damaged: {}", error.what()));
     }
+}
+
+/// The same for the JSON inside a GLB file, whose header holds the whole length at 8 and the JSON's at 12.
+std::string checked_glb(std::string bytes) {
+    constexpr std::size_t header = 20;
+    std::array<std::uint32_t, 2> lengths{UINT32_MAX, 0};
+    if (bytes.size() >= header) std::memcpy(lengths.data(), &bytes[8], sizeof lengths);
+    if (lengths[0] > bytes.size() || header + lengths[1] > bytes.size()) {
+        throw InputError("is damaged: it is cut short");
+    }
+    std::string text = checked_gltf(std::string_view(bytes).substr(header, lengths[1]));
+    text.resize((text.size() + 3) / 4 * 4, ' ');
+    bytes.replace(header, lengths[1], text);
+    lengths = {static_cast<std::uint32_t>(bytes.size()), static_cast<std::uint32_t>(text.size())};
+    std::memcpy(&bytes[8], lengths.data(), sizeof lengths);
+    return bytes;
 }
 
 } // namespace
@@ -123,7 +169,7 @@ ModelFile::ModelFile(const fs::path& file, std::string bytes) : folder_(file.par
     const std::string extension = lower_case_extension(file);
     is_gltf_ = extension == ".gltf" || extension == ".glb";
     if (!is_gltf_ && extension != ".obj") refuse("its type", in_quotes(extension), ".gltf, .glb or .obj");
-    if (is_gltf_) check_gltf(bytes);
+    if (is_gltf_) bytes = bytes.starts_with("glTF") ? checked_glb(std::move(bytes)) : checked_gltf(bytes);
 
     const std::string name = "model" + extension;
     auto* const files = new Files(folder_, name, std::move(bytes));

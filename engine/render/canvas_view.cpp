@@ -11,7 +11,7 @@ namespace antipode {
 namespace {
 
 constexpr int first_image_unit = 8; // past those of gl::Unit
-constexpr int most_images = 8;
+constexpr int most_kept_images = 8;
 
 glm::vec3 in_shader(Color color) {
     return glm::vec3(color.r, color.g, color.b) / 255.0F;
@@ -60,7 +60,7 @@ void CanvasView::set_uniforms(const Programs& programs,
             glUniform3fv(location, 1, glm::value_ptr(in_shader(*color)));
         }
         if (const auto* image = std::get_if<Image>(&value)) {
-            require_in("material: images", images + 1, {0, most_images});
+            require_in("material: images", images + 1, {0, most_kept_images});
             const auto known = std::ranges::find(images_, *image, &Uploaded::image);
             const bool is_new = known == images_.end();
             Uploaded& uploaded = is_new ? images_.emplace_back(Uploaded{*image, {}}) : *known;

@@ -120,6 +120,9 @@ private:
 
     void add_generator(const Field& field, const Blueprint& blueprint) {
         Generator& generator = generators_.emplace_back(Generator{listed_.size(), blueprint});
+        if (field["scatter"] && field["walk_to"]) {
+            field["walk_to"].reject("it only on an entity with no scatter");
+        }
         if (field["scatter"]) read_scatter(field["scatter"], generator);
         total_ +=
             generator.scatter ? generator.scatter->count * blueprint.entities() : blueprint.entities() - 1;

@@ -366,11 +366,14 @@ private:
         if (!path.empty()) return path;
         const fs::path folder = fs::absolute(file_).parent_path();
         if (!source.empty()) {
+            check_utf8(file_.string() + ": the way from it to a file",
+                       fs::proximate(source, folder).string());
             return path = (fs::proximate(source.parent_path(), folder) / source.filename())
                               .lexically_normal()
                               .generic_string();
         }
         // Named by its content, so that it never replaces one which an older save uses.
+        check_utf8("the name of the save", file_.stem().string());
         const std::string bytes = encode();
         path =
             fmt::format("{}-{:016x}.{}", file_.stem().string(), std::hash<std::string>()(bytes), extension);

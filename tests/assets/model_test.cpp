@@ -110,7 +110,9 @@ TEST(Model, TroubleNamesTheFileAndTheCause) {
     };
     refuses(folder / "absent.glb", "No such file");
     refuses(folder.write("scene.blend", "BLENDER"), ".gltf, .glb or .obj");
-    refuses(folder.write("cut.glb", "glTF\2"), "not valid JSON");
+    refuses(folder.write("cut.glb", "glTF\2"), "cut short");
+    refuses(folder.write("sparse.gltf", R"({"accessors": [{"count": 3, "sparse": {"count": 1}}]})"),
+            "indices and values");
     refuses(folder.write("empty.obj", ""), "damaged");
     refuses(folder.write("wild.obj", slab + "f 1 2 99\n"), "damaged");
     refuses(folder.write("bare.obj", "mtllib lost.mtl\n" + slab), "lost.mtl");

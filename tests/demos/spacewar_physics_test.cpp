@@ -6,7 +6,7 @@
 #include "spacewar/gauge.hpp"
 #include "spacewar/match.hpp"
 
-namespace antipode::test {
+namespace antipode::test::duel {
 namespace {
 
 using namespace demos::spacewar;
@@ -243,4 +243,4 @@ TEST(SpacewarMethods, EachErrsAsItShould) {
 }
 
 } // namespace
-} // namespace antipode::test
+} // namespace antipode::test::duel

@@ -48,7 +48,8 @@ TEST_F(Install, ThePackagesRunFromAnyFolder) {
 TEST_F(Install, WithNoAudioDeviceAGameRunsSilently) {
     const std::string command = fmt::format(
         "env ALSOFT_DRIVERS=none '{}' run courier --size 320x240 --quality low", ANTIPODE_PROGRAM);
-    EXPECT_GT(saved_from(command, "saved && xdotool key Return sleep 2 && rm antipode/courier-save.json",
+    EXPECT_GT(saved_from(command,
+                         "xdotool sleep 3 key Return && saved && sleep 2 && rm antipode/courier-save.json",
                          "antipode/courier-save.json")
                   .time(),
               0.1);

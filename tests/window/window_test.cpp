@@ -181,7 +181,9 @@ TEST_F(ProgramWindow, EachDemoOpens) {
         const std::string command =
             fmt::format("'{}' run {} --size 640x480 --no-vsync", ANTIPODE_PROGRAM, exhibit.name);
         const std::string folder_of_saves = demo.save ? "antipode/" : "";
-        EXPECT_TRUE(saved_from(command, "", folder_of_saves + exhibit.name + "-save.json").player());
+        EXPECT_TRUE(saved_from(command, demo.save ? "xdotool sleep 3 key Return" : "",
+                               folder_of_saves + exhibit.name + "-save.json")
+                        .player());
     }
 }
 
