@@ -12,7 +12,7 @@ void TerrainDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit.cover_screen();
         return;
     }
-    const double tolerance = options.quality == Quality::low && options.pass == Pass::color ? 0.6 : 0.3;
+    const double tolerance = options.quality == Quality::low && options.pass == Pass::color ? 0.9 : 0.3;
     toolkit.listing([&] { mesh_terrain(snapshot, projection, distance, tolerance, mesh_); });
     // The dry triangles come first, and are drawn without the work of shading water.
     std::vector<std::uint32_t> wet;

@@ -103,9 +103,10 @@ void remove(Authored& scene, std::size_t number) {
     std::vector<std::size_t> family = family_of(entities, number);
     std::ranges::sort(family);
     std::set<std::string> gone;
-    for (auto member = family.rbegin(); member != family.rend(); ++member) {
-        if (entities[*member].contains("name")) gone.insert(entities[*member].value("name", ""));
-        entities.erase(*member);
+    for (std::size_t erased = 0; const std::size_t member : family) {
+        const std::size_t now_at = member - erased++;
+        if (entities[now_at].contains("name")) gone.insert(entities[now_at].value("name", ""));
+        entities.erase(now_at);
     }
     if (gone.contains(scene.value("player", ""))) scene.erase("player");
     for (Authored& entity : scene["entities"]) {

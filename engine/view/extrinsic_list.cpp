@@ -174,9 +174,9 @@ std::optional<Place> embedded_ground_along(const Layout& layout, const std::opti
         const Vec3 found = glm::inverse(Mat3(points[mesh.indices[i + 1]] - first,
                                              points[mesh.indices[i + 2]] - first, -way)) *
                            (start - first);
-        if (!(found.x >= 0 && found.y >= 0 && found.x + found.y <= 1 && found.z > 0 && found.z < least)) {
-            continue;
-        }
+        const bool is_nearer =
+            found.x >= 0 && found.y >= 0 && found.x + found.y <= 1 && found.z > 0 && found.z < least;
+        if (!is_nearer) continue;
         const Place place =
             place_at(corner(0) + found.x * (corner(1) - corner(0)) + found.y * (corner(2) - corner(0)));
         if (domain_of(surface).sine_outside(place.frame.position()) > 1e-9 || !surface.has_ground_at(place)) {

@@ -149,7 +149,8 @@ TEST_F(Editing, BeingKilledDuringASaveLeavesTheOldFileOrTheNew) {
     const std::set whole{documents[0].save(), documents[1].save()};
     for (int attempt = 0; attempt < 25; ++attempt) {
         const pid_t saver = fork();
-        for (std::size_t turn = 0; saver == 0; ++turn) documents.at(turn % 2).save();
+        for (std::size_t turn = 0; saver == 0 && turn < 100'000; ++turn) documents.at(turn % 2).save();
+        if (saver == 0) _exit(0);
         std::this_thread::sleep_for(std::chrono::microseconds(700 * attempt));
         kill(saver, SIGKILL);
         waitpid(saver, nullptr, 0);

@@ -103,7 +103,7 @@ TEST_F(Outside, NegativeScalesShowTicksAndNoCrosses) {
 
 TEST_F(Outside, NodesAreTurnedAsTheFileSays) {
     // The blue arrow is on the +Z face, and points up and a little to the left.
-    World world = studio(sample("OrientationTest"));
+    const World world = studio(sample("OrientationTest"));
     const auto [arrow, pixels] = find_color(picture(world), {0.05, 0.05, 1});
     EXPECT_GT(pixels, 200);
     EXPECT_LT(arrow.x, 99);

@@ -11,6 +11,7 @@ namespace {
 
 using namespace demos::spacewar;
 using demos::spacewar::Body;
+using demos::spacewar::Field;
 
 constexpr Options bare{
     .spin_between_saucers = false, .spin_from_shots = false, .spin_at_walls = false, .drag = Drag::off};

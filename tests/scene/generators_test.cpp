@@ -62,6 +62,14 @@ TEST(Prefabs, MistakesAndFloodsAreRefused) {
                 testing::ElementsAre(HasSubstr("only 0 of 5")));
 }
 
+// A seed is part of what a designer stored, so later releases must make the same world of it.
+TEST(Prefabs, AVersionOneFileMakesTheSameHillsAndWoods) {
+    const World world = load_scene(source_file("tests/formats/generated_v1.json"));
+    ASSERT_EQ(world.entities().size(), 1210);
+    EXPECT_NEAR(world.player().place().height, 4.471815, 1e-4);
+    EXPECT_LT(world.entities()[1207].distance_to(LatLon{44.071992, 156.544506}), 1e-3);
+}
+
 class Scattering : public OnSurface {};
 INSTANTIATE_TEST_SUITE_P(, Scattering, testing::ValuesIn(walkable_surfaces()), name_of);
 
