@@ -1,4 +1,5 @@
 // Terrain with no shadows, texture, walls or seams in view, which terrain.vert has coloured and lit.
+// It fogs dry land too.
 #include "scene.glsl"
 #include "geometry.glsl"
 #include "lighting.glsl"
@@ -13,9 +14,8 @@ out vec4 fragment;
 
 void main() {
     vec3 color = patterned(land, cells);
-    color *= color;
-#ifdef WATER
-    color = with_water(color, tint, gloss_toward(sight.xyz), sight.w);
+    #ifdef WATER
+    color = through_fog(with_water(color * color, tint, gloss_toward(sight.xyz), sight.w), sight.xyz);
 #endif
-    fragment = vec4(through_fog(color, sight.xyz), 1.0);
+    fragment = vec4(color, 1.0);
 }

@@ -24,6 +24,9 @@ void main() {
     sight = vec4(fan_point / view_distance, water.w - fan_bed.x);
     cells = cells_at(ground_point(exp_offset(fan_point.xz / scale)));
     land = land_color(fan_bed.x, abs(fan_normal.y)) * sqrt(light_on(fan_point, fan_normal));
+#ifndef WATER
+    land = through_fog(land * land, sight.xyz);
+#endif
     tint = water.rgb * water.rgb * light_on(fan_point, vec3(0.0, sign(fan_normal.y), 0.0));
 #else
     point = fan_point;
