@@ -155,7 +155,7 @@ World courier_demo(Game& game) {
     game.summary =
         "Carry parcels between villages against the clock, while bots chase you the short way round.";
     game.has_tools = game.hud.read_out = false;
-    game.hud.minimap.emplace();
+    game.hud.minimap = Minimap{.width = 0.18};
     Menu::bind(game.input);
     game.update = [office](World& world, Seconds duration) { office->update(world, duration); };
     game.windows = [office](World& world) { office->show_menu(world); };

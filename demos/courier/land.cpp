@@ -124,8 +124,8 @@ void add_courier(World& world) {
 
 World make_land() {
     World world(sphere(105));
-    world.set_view({.distance = 190, .optics = Optics::flat, .player_repeats = false});
-    world.set_camera({.pitch = -8, .boom = 8});
+    world.set_view({.distance = 160, .optics = Optics::flat, .player_repeats = false});
+    world.set_camera({.pitch = -5, .boom = 8});
     world.set_ground(Ground{
         .noise = Noise{.seed = 11, .wavelength = 105, .octaves = 3},
         .height_range = {-7, 13},
