@@ -169,20 +169,14 @@ void Store::relocate(EntityId id, const Location& location) {
 }
 
 void Store::mark_moved(Record& record) {
-    if (!std::exchange(record.moved, true)) moved_.push_back(record.id);
+    if (std::exchange(record.moved, true)) return;
+    record.previous = record.place;
+    record.previous_tilt = record.tilt();
+    moved_.push_back(record.id.index);
 }
 
 void Store::begin_step() {
-    constexpr std::size_t ahead = 8;
-    for (std::size_t i = 0; i < moved_.size(); ++i) {
-        if (i + ahead < moved_.size()) slots_[moved_[i + ahead].index].prefetch();
-        const EntityId id = moved_[i];
-        if (!contains(id)) continue;
-        Record& record = slots_[id.index];
-        record.previous = record.place;
-        record.previous_tilt = record.tilt();
-        record.moved = false;
-    }
+    for (const std::uint32_t slot : moved_) slots_[slot].moved = false;
     moved_.clear();
 }
 
@@ -210,8 +204,16 @@ void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
     }
     if (smoothly) mark_moved(record);
     const Place turned = record.place.turned(clockwise);
+    const Place& past = record.moved ? record.previous : record.place;
     settle(record, {turned.frame.normalised(), turned.height, turned.flipped},
-           smoothly ? record.previous : record.previous.turned(clockwise));
+           smoothly ? past : past.turned(clockwise));
+}
+
+void Store::tumble(Record& record, const Attitude& attitude) {
+    mark_moved(record);
+    record.def.pitch = attitude.pitch;
+    record.def.roll = attitude.roll;
+    turn(record, attitude.yaw, true);
 }
 
 void Store::change_terrain(const std::optional<Terrain>& terrain) {
@@ -228,15 +230,15 @@ void Store::change_terrain(const std::optional<Terrain>& terrain) {
 }
 
 void Store::change_surface(const Surface& surface, const std::optional<Terrain>& terrain) {
-    for (const Record& record : slots_) {
-        if (const Offset* offset = record.attachment()) check_offset(surface.geometry(), *offset);
+    for (const EntityId id : order_) {
+        if (const Offset* offset = (*this)[id].attachment()) check_offset(surface.geometry(), *offset);
     }
     begin_step();
     const Surface old = std::exchange(surface_, surface);
     const std::optional<Terrain> old_terrain = std::exchange(terrain_, terrain);
     index_ = SpatialIndex(surface);
     scenery_changed_ = ++clock_;
-    for (Record& record : slots_) record.berth = {};
+    for (const EntityId id : order_) (*this)[id].berth = {};
     for (const EntityId id : order_) {
         Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;

@@ -19,7 +19,7 @@ struct Berth {
 /// What physics remembers of an entity from one step to the next.
 struct ContactState {
     std::vector<EntityId> nearby; ///< Those whose berths meet its own, oldest first.
-    bool nearby_is_stale = true;
+
     bool on_ground = false;
     EntityId floor;                 ///< What it stands on; null for the ground.
     std::vector<EntityId> touching; ///< A null id is the ground or a wall. For a trigger, those inside.
@@ -27,8 +27,11 @@ struct ContactState {
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
 };
 
+/// What a step does with an entity. A trigger that moves also coasts.
+enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };
+
 /// One entity. Change it through the Store, which keeps what depends on it.
-struct Record {
+struct alignas(64) Record {
     EntityId id;
     Place place; ///< In the fundamental domain.
 
@@ -37,7 +40,7 @@ struct Record {
     Extent extent;     ///< However it may tumble.
     Metres middle = 0; ///< The height of its shape's centre over its place.
 
-    bool moved = false;        ///< Whether `previous` or `previous_tilt` differs from the present.
+    bool moved = false;        ///< In the last step. If not, `previous` and `previous_tilt` mean nothing.
     std::uint64_t changed = 0; ///< By Store::clock.
     Berth berth;
     EntityDef def;  ///< Up to date, but for `at`, which counts only while it holds an Offset.
@@ -70,6 +73,7 @@ struct Record {
     bool collides() const {
         return def.solid && !def.trigger && body != Body::fixed && body != Body::kinematic;
     }
+    bool has(Role role) const;
 };
 
 /// A model's own, or else the entity's.

@@ -54,6 +54,28 @@ std::span<const Image> textures_of(const EntityDef& def) {
     return def.texture ? std::span(&*def.texture, 1) : std::span<const Image>();
 }
 
+bool Record::has(Role role) const {
+    switch (role) {
+    case Role::coasting: return body != Body::fixed && !collides();
+    case Role::dynamic: return body == Body::dynamic && collides();
+    case Role::character: return body == Body::character && collides();
+    case Role::projectile: return body == Body::projectile && collides();
+    case Role::trigger: return def.trigger;
+    }
+    return false;
+}
+
+bool Store::is_still() const {
+    return std::ranges::all_of(roles_, &std::vector<EntityId>::empty);
+}
+
+void Store::enlist(const Record& record, bool lives) {
+    for (std::size_t role = 0; role < roles_.size(); ++role) {
+        set_listed(roles_[role], record.id, lives && record.has(static_cast<Role>(role)));
+    }
+    set_listed(voiced_, record.id, lives && record.def.voice.has_value());
+}
+
 std::size_t Store::number_of(EntityId id) const {
     return static_cast<std::size_t>(
         std::ranges::lower_bound(order_, id.generation, {}, &EntityId::generation) - order_.begin());
@@ -123,9 +145,7 @@ void Store::derive(Record& record) {
     const Body body = body_of(def);
     const bool starts_or_stops = (std::exchange(record.body, body) == Body::fixed) != (body == Body::fixed);
     if (starts_or_stops && !record.children.empty()) scenery_changed_ = ++clock_;
-    set_listed(active_, record.id, body != Body::fixed || def.trigger);
-
-    set_listed(voiced_, record.id, def.voice.has_value());
+    enlist(record, true);
     record.middle = def.shape ? def.shape->middle() : 0;
     record.extent = def.shape ? extent_of(*def.shape, rotation_of(record.tilt())) : Extent{};
     if (def.shape && (body == Body::dynamic || horizontal(def.angular_velocity) != Vec2(0))) {
@@ -155,7 +175,6 @@ EntityId Store::create(const EntityDef& def) {
     free_slots_.pop_back();
     record.def = def;
     record.def.at = {};
-    record.previous_tilt = record.tilt();
     order_.push_back(record.id);
     register_assets(record);
     derive(record);
@@ -210,8 +229,7 @@ void Store::destroy(EntityId id) {
         release_assets(record);
         index_.remove(gone.index);
         set_listed(order_, gone, false);
-        set_listed(active_, gone, false);
-        set_listed(voiced_, gone, false);
+        enlist(record, false);
         free_slots_.push_back(gone.index);
         record = {};
     }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/stable_vector.hpp"
 #include "entities/record.hpp"
 #include "entities/terrain.hpp"
 
-#include <deque>
+#include <array>
 #include <unordered_map>
 
 namespace antipode {
@@ -23,8 +24,10 @@ public:
     const std::optional<Terrain>& terrain() const { return terrain_; }
     const std::vector<EntityId>& order() const { return order_; }
 
-    /// Those that a step must visit: all but the fixed ones that are no triggers. In the same order.
-    const std::vector<EntityId>& active() const { return active_; }
+    /// In the same order.
+    const std::vector<EntityId>& with(Role role) const { return roles_.at(static_cast<std::size_t>(role)); }
+    /// Whether a step has nothing to do.
+    bool is_still() const;
 
     const std::vector<EntityId>& voiced() const { return voiced_; } ///< Those that have a voice.
     bool contains(EntityId id) const {
@@ -76,6 +79,8 @@ public:
 
     /// Turns on the spot, and stays with any parent. If not `smoothly`, the past turns too.
     void turn(Record& record, Degrees clockwise, bool smoothly);
+    /// Motion within a step: it turns by the yaw, and takes on the pitch and the roll.
+    void tumble(Record& record, const Attitude& attitude);
 
     /// Moves everything to the same part of another surface.
     void change_surface(const Surface& surface, const std::optional<Terrain>& terrain);
@@ -90,6 +95,7 @@ private:
     void register_assets(const Record& record);
     void release_assets(const Record& record);
     void derive(Record& record);
+    void enlist(const Record& record, bool lives);
     void note_change(Record& record);
     void mark_moved(Record& record);
     void fit_berth(Record& record);
@@ -100,13 +106,13 @@ private:
     Surface surface_;
     std::optional<Terrain> terrain_;
     SpatialIndex index_;
-    std::deque<Record> slots_; ///< Growing moves none of them.
+    StableVector<Record> slots_;
     std::vector<Cover> covers_;
     std::vector<std::uint32_t> free_slots_;
     std::vector<EntityId> order_;
-    std::vector<EntityId> active_;
+    std::array<std::vector<EntityId>, 5> roles_;
     std::vector<EntityId> voiced_;
-    std::vector<EntityId> moved_;
+    std::vector<std::uint32_t> moved_; ///< Slots.
     std::vector<EntityId> arrivals_;
     std::unordered_map<std::string, EntityId> names_;
     std::unordered_map<const void*, std::size_t> texture_users_;

@@ -132,7 +132,8 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
     set_walking_velocity(store, character,
                          std::min(route.speed, distance / duration) *
                              (is_jostled ? 0.8 * way + 0.6 * Vec2(way.y, -way.x) : way));
-    const bool is_held_up = surface.geometry().distance(character.previous, character.place) < 0.2 * stride;
+    const bool is_held_up =
+        !character.moved || surface.geometry().distance(character.previous, character.place) < 0.2 * stride;
     route.stuck = is_held_up ? route.stuck + duration : 0;
     return true;
 }

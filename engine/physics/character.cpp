@@ -227,27 +227,29 @@ private:
 };
 
 /// A large crowd outgrows the cache. So what each will need is fetched in stages, as its turn comes nearer.
-[[gnu::always_inline]] inline void prefetch_ahead(const Store& store, std::span<Record* const> coming) {
+[[gnu::always_inline]] inline void prefetch_ahead(const Store& store, std::span<const EntityId> coming) {
     constexpr std::size_t stage = 3;
     if (coming.size() <= 3 * stage) return;
-    coming[3 * stage]->prefetch();
-    __builtin_prefetch(coming[2 * stage]->contacts.nearby.data());
-    __builtin_prefetch(coming[2 * stage]->contacts.touching.data());
-    for (const EntityId id : coming[stage]->contacts.nearby) __builtin_prefetch(&store.cover_of(id.index));
-    for (const EntityId id : coming[stage]->contacts.touching) {
+    store.in_slot(coming[3 * stage].index).prefetch();
+    const ContactState& later = store.in_slot(coming[2 * stage].index).contacts;
+    __builtin_prefetch(later.nearby.data());
+    __builtin_prefetch(later.touching.data());
+    const ContactState& sooner = store.in_slot(coming[stage].index).contacts;
+    for (const EntityId id : sooner.nearby) __builtin_prefetch(&store.cover_of(id.index));
+    for (const EntityId id : sooner.touching) {
         if (id != EntityId{}) store.in_slot(id.index).prefetch();
     }
 }
 
 } // namespace
 
-void step_characters(Step& step, const std::vector<Record*>& characters) {
+void step_characters(Step& step) {
     std::vector<Piece> pieces;
     std::vector<Touch> touches;
-    for (std::span coming(characters); !coming.empty(); coming = coming.subspan(1)) {
+    for (std::span coming(step.store.with(Role::character)); !coming.empty(); coming = coming.subspan(1)) {
         prefetch_ahead(step.store, coming);
         touches.clear();
-        Walk(step, *coming.front(), pieces, touches).take();
+        Walk(step, step.store[coming.front()], pieces, touches).take();
     }
 }
 

@@ -39,9 +39,9 @@ class Dynamics {
 public:
     explicit Dynamics(Step& step) : step_(step) {}
 
-    void advance(const std::vector<Record*>& bodies) {
-        for (Record* body : bodies) {
-            if (body->contacts.asleep_since == 0) mover_of(*body);
+    void advance() {
+        for (const EntityId id : step_.store.with(Role::dynamic)) {
+            if (Record& body = step_.store[id]; body.contacts.asleep_since == 0) mover_of(body);
         }
         // Linking a body wakes its neighbours, so the list grows.
         for (std::size_t i = 0; i < movers_.size(); ++i) link(i);
@@ -184,8 +184,8 @@ private:
 
 } // namespace
 
-void step_dynamic_bodies(Step& step, const std::vector<Record*>& bodies) {
-    Dynamics(step).advance(bodies);
+void step_dynamic_bodies(Step& step) {
+    Dynamics(step).advance();
 }
 
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm) {

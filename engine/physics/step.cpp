@@ -30,13 +30,12 @@ void Step::move(Record& record, const Vec3& stride, const Mat3& turn) {
     if (stride != Vec3(0)) store.travel(record, stride);
     if (turn == Mat3(1)) return;
     const Attitude attitude = attitude_of(turn * rotation_of(record.tilt()));
-    def.pitch = attitude.pitch;
-    def.roll = attitude.roll;
+
     // The yaw goes into the frame, so both velocities are restated in the new axes.
     const Mat3 yaw = rotation_of({.yaw = attitude.yaw});
     def.velocity = def.velocity * yaw;
     def.angular_velocity = def.angular_velocity * yaw;
-    store.turn(record, attitude.yaw, true);
+    store.tumble(record, attitude);
 }
 
 Mat3 Step::spin(const Record& record) const {
@@ -141,27 +140,13 @@ void step_trigger(Step& step, Record& trigger) {
 StepEvents step_bodies(Store& store, const Environment& environment, Seconds duration) {
     store.begin_step();
     Step step{store, environment, duration};
-    std::vector<Record*> dynamic;
-    std::vector<Record*> characters;
-    std::vector<Record*> projectiles;
-    std::vector<Record*> triggers;
-    for (const EntityId id : store.active()) {
-        Record& record = store[id];
-        if (record.def.trigger) triggers.push_back(&record);
-        if (!record.collides()) {
-            if (record.body != Body::fixed) coast(step, record);
-        } else if (record.body == Body::dynamic) {
-            dynamic.push_back(&record);
-        } else {
-            (record.body == Body::character ? characters : projectiles).push_back(&record);
-        }
-    }
+    for (const EntityId id : store.with(Role::coasting)) coast(step, store[id]);
     refresh_neighbours(store);
-    step_dynamic_bodies(step, dynamic);
-    step_characters(step, characters);
-    for (Record* projectile : projectiles) step_projectile(step, *projectile);
-    if (!triggers.empty()) refresh_neighbours(store);
-    for (Record* trigger : triggers) step_trigger(step, *trigger);
+    step_dynamic_bodies(step);
+    step_characters(step);
+    for (const EntityId id : store.with(Role::projectile)) step_projectile(step, store[id]);
+    if (!store.with(Role::trigger).empty()) refresh_neighbours(store);
+    for (const EntityId id : store.with(Role::trigger)) step_trigger(step, store[id]);
     return std::move(step.events);
 }
 

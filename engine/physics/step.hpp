@@ -43,8 +43,8 @@ struct Step {
 StepEvents step_bodies(Store& store, const Environment& environment, Seconds duration);
 
 // The parts of that, in the order in which they run after the kinematic bodies have moved.
-void step_dynamic_bodies(Step& step, const std::vector<Record*>& bodies);
-void step_characters(Step& step, const std::vector<Record*>& characters);
+void step_dynamic_bodies(Step& step);
+void step_characters(Step& step);
 void step_projectile(Step& step, Record& projectile);
 void step_trigger(Step& step, Record& trigger);
 

@@ -46,31 +46,29 @@ bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Co
     return may;
 }
 
-/// Adds a newcomer to a list of neighbours. A long list is made anew instead, to drop those that have left.
-void introduce(ContactState& state, EntityId newcomer) {
+/// Adds a newcomer to a list of neighbours. Returns false instead if the list is long: that is made anew, to
+/// drop those that have left.
+bool introduce(ContactState& state, EntityId newcomer) {
     constexpr std::size_t long_list = 4;
     const auto at = std::ranges::lower_bound(state.nearby, newcomer.generation, {}, &EntityId::generation);
-    if (at != state.nearby.end() && *at == newcomer) return;
-    if (state.nearby.size() >= long_list) {
-        state.nearby_is_stale = true;
-    } else {
-        state.nearby.insert(at, newcomer);
-    }
+    if (at != state.nearby.end() && *at == newcomer) return true;
+    if (state.nearby.size() >= long_list) return false;
+    state.nearby.insert(at, newcomer);
+    return true;
 }
 
-/// If it `is_new_here`, its neighbours also learn of it.
-void list_neighbours(Store& store, Record& record, bool is_new_here) {
+/// Calls `greet` with each neighbour that cares about it in turn.
+template <class Greet>
+void list_neighbours(const Store& store, Record& record, const Greet& greet) {
     ContactState& state = record.contacts;
     state.nearby.clear();
     for_each_neighbour(store, record, [&](const Record& other) {
         if (needs_neighbours(record) && cares_about(record, other)) state.nearby.push_back(other.id);
-        if (is_new_here && needs_neighbours(other) && cares_about(other, record)) {
-            introduce(store[other.id].contacts, record.id);
-        }
+        if (needs_neighbours(other) && cares_about(other, record)) greet(other.id);
     });
     std::ranges::sort(state.nearby, {}, &EntityId::generation);
     state.nearby.erase(std::ranges::unique(state.nearby).begin(), state.nearby.end());
-    state.nearby_is_stale = false;
+
     state.asleep_since = 0;
 }
 
@@ -170,23 +168,27 @@ void for_each_image_near(const Surface& surface, const Place& asker, Metres reac
 
 void refresh_neighbours(Store& store) {
     const std::vector<EntityId> arrivals = store.take_arrivals();
-    if (store.active().empty()) return; // whatever becomes active lists its neighbours then
+    if (store.is_still()) return; // whatever starts to move lists its neighbours then
+    std::vector<EntityId> stale;
     for (const EntityId id : arrivals) {
         if (!store.contains(id)) continue;
         Record& record = store[id];
-        if (record.blocks() || record.body != Body::fixed || record.def.trigger) {
-            list_neighbours(store, record, true);
-        }
+        if (!record.blocks() && record.body == Body::fixed && !record.def.trigger) continue;
+        list_neighbours(store, record, [&](EntityId other) {
+            if (!introduce(store[other].contacts, id)) stale.push_back(other);
+        });
     }
-    for (const EntityId id : store.active()) {
-        Record& record = store[id];
-        ContactState& state = record.contacts;
-        if (state.nearby_is_stale && needs_neighbours(record)) list_neighbours(store, record, false);
+    std::ranges::sort(stale);
+    stale.erase(std::ranges::unique(stale).begin(), stale.end());
+    for (const EntityId id : stale) list_neighbours(store, store[id], [](EntityId) {});
+
+    for (const EntityId id : store.with(Role::dynamic)) {
+        ContactState& state = store[id].contacts;
         const auto has_changed = [&](EntityId other) {
             return !store.contains(other) || store[other].changed > state.asleep_since;
         };
         if (state.asleep_since != 0 && std::ranges::any_of(state.nearby, has_changed)) state.asleep_since = 0;
-        if (state.asleep_since == 0 && record.body == Body::dynamic) {
+        if (state.asleep_since == 0) {
             std::erase_if(state.nearby, [&](EntityId other) { return !store.contains(other); });
         }
     }

@@ -20,7 +20,7 @@ Range view_distances(const Surface& surface) {
 }
 
 void wake_all(Store& store) {
-    for (const EntityId id : store.active()) store[id].contacts.asleep_since = 0;
+    for (const EntityId id : store.with(Role::dynamic)) store[id].contacts.asleep_since = 0;
 }
 
 } // namespace

@@ -16,13 +16,17 @@ inline double milliseconds(const std::function<void()>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The median and the 99th percentile of `count` timings, as JSON members.
-inline std::string timed(int count, const std::function<void()>& work) {
-    std::vector<double> times(static_cast<std::size_t>(count));
-    std::ranges::generate(times, [&] { return milliseconds(work); });
+/// The median and the 99th, as JSON members.
+inline std::string percentiles(std::vector<double> times) {
     std::ranges::sort(times);
     return fmt::format(R"("median_ms": {:.3f}, "p99_ms": {:.3f})", times[times.size() / 2],
                        times[(99 * times.size() - 1) / 100]);
+}
+
+inline std::string timed(int count, const std::function<void()>& work) {
+    std::vector<double> times(static_cast<std::size_t>(count));
+    std::ranges::generate(times, [&] { return milliseconds(work); });
+    return percentiles(times);
 }
 
 /// Boxes, cylinders and balls, one to every 283 square metres of a planet.

@@ -9,16 +9,35 @@ double heap_megabytes() {
     return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 }
 
-void time_walkers(int count) {
-    const double heap_before = heap_megabytes();
-    Crowd crowd(count);
-    for (int i = 0; i < count; ++i) {
-        crowd.world.spawn_character(crowd.anywhere()).set_velocity({0, 0, walking_pace});
+struct Walkers {
+    explicit Walkers(int characters) : count(characters), megabytes(-heap_megabytes()), crowd(count) {
+        for (int i = 0; i < count; ++i) {
+            crowd.world.spawn_character(crowd.anywhere()).set_velocity({0, 0, walking_pace});
+        }
+        crowd.world.simulate(2);
+        megabytes += heap_megabytes();
     }
-    crowd.world.simulate(2);
-    const std::string times = timed(300, [&] { crowd.world.step(); });
-    fmt::print("{{\"case\": \"step\", \"characters\": {0}, \"solids\": {0}, {1}, \"heap_mb\": {2:.1f}}}\n",
-               count, times, heap_megabytes() - heap_before);
+
+    int count;
+    double megabytes;
+    Crowd crowd;
+    std::vector<double> times;
+};
+
+/// The crowds take turns, so that all meet the same load on the machine. A turn's first steps warm the cache.
+void time_walkers() {
+    std::array all{Walkers(1000), Walkers(10'000), Walkers(100'000)};
+    for (int turn = 0; turn < 40; ++turn) {
+        for (Walkers& walkers : all) {
+            const auto step = [&] { walkers.crowd.world.step(); };
+            for (int i = 0; i < 2; ++i) step();
+            for (int i = 0; i < 6; ++i) walkers.times.push_back(milliseconds(step));
+        }
+    }
+    for (const Walkers& walkers : all) {
+        fmt::print("{{\"case\": \"step\", \"characters\": {0}, \"solids\": {0}, {1}, \"heap_mb\": {2:.1f}}}\n",
+                   walkers.count, percentiles(walkers.times), walkers.megabytes);
+    }
 }
 
 void time_paths(int solids) {
@@ -57,7 +76,7 @@ void time_falling_bodies(int count) {
 } // namespace
 
 void time_simulation() {
-    for (const int count : {1000, 10'000, 100'000}) time_walkers(count);
+    time_walkers();
     for (const int count : {1000, 10'000}) time_paths(count);
     time_falling_bodies(1000);
 }
