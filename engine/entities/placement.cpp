@@ -176,7 +176,11 @@ void Store::mark_moved(Record& record) {
 }
 
 void Store::begin_step() {
-    for (const std::uint32_t slot : moved_) slots_[slot].moved = false;
+    constexpr std::size_t ahead = 16;
+    for (std::size_t i = 0; i < moved_.size(); ++i) {
+        if (i + ahead < moved_.size()) __builtin_prefetch(&slots_[moved_[i + ahead]].moved);
+        slots_[moved_[i]].moved = false;
+    }
     moved_.clear();
 }
 

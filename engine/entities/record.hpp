@@ -57,7 +57,7 @@ struct alignas(64) Record {
     [[gnu::always_inline]] void prefetch() const {
         constexpr std::size_t cache_line = 64;
         for (std::size_t at = 0; at < sizeof *this; at += cache_line) {
-            __builtin_prefetch(reinterpret_cast<const char*>(this) + at);
+            __builtin_prefetch(reinterpret_cast<const char*>(this) + at, 0, 2);
         }
     }
 
