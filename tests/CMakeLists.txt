@@ -23,6 +23,7 @@ antipode_test_program(antipode_tests ${sources})
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 antipode_test_program(antipode_window_tests ${sources})
 target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
+target_include_directories(antipode_window_tests SYSTEM PRIVATE $<TARGET_PROPERTY:antipode_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 
 add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)

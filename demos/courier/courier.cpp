@@ -30,6 +30,7 @@ public:
     void show_menu(World& world) {
         if (!records_) { // only once a window is open, so that pictures do not depend on what is kept
             records_.emplace("courier-scores");
+            has_save_ = fs::exists(save_file(), ignored_);
             menu_.is_open = game_.frozen = true;
         }
         if (std::string notice = records_->take_notice(); !notice.empty()) {
@@ -59,6 +60,7 @@ public:
         if (!records_ || !has_started_ || round_.is_over()) return;
         fs::create_directories(save_file().parent_path(), ignored_);
         round_.save(world, save_file());
+        has_save_ = true;
         game_.hud.message = "Saved. The menu can resume from here.";
     }
 
@@ -125,7 +127,7 @@ private:
         }
         page.items.push_back(
             item(has_started_ ? "New round" : "Play", [this](World& played) { start_anew(played); }));
-        if (records_ && fs::exists(save_file(), ignored_)) {
+        if (has_save_) {
             page.items.push_back(item("Resume the saved round", [this](World& played) { resume(played); }));
         }
         page.items.push_back(item("Quit", [this](World&) { game_.finished = true; }));
@@ -142,6 +144,7 @@ private:
     std::string hint_;
     std::error_code ignored_;
     bool has_started_ = false;
+    bool has_save_ = false;
     bool is_best_ = false;
 };
 

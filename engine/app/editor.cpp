@@ -15,15 +15,10 @@ namespace antipode {
 Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter waiter)
     : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), assets_(file.parent_path()),
       known_text_(read_file(file)), seen_at_(written_at(file)) {
-    waiter_(assets_, [&] {
-        world_ = prefix_errors(file.string() + ": ", [&] {
-            return read_scene(parse_json(known_text_, limits::nesting), catalogue_, assets_);
-        });
-        document_.emplace(file, known_text_);
-    });
+    world_ = build_text(file, known_text_);
+    waiter_(assets_, [&] { document_.emplace(file, known_text_); });
     built_revision_ = document_->revision();
-    written_surface_ = world_->surface();
-    written_view_ = world_->view();
+    written_ = built_ = {world_->surface(), world_->view()};
     start_ = viewer_place(*world_);
 }
 
@@ -31,6 +26,14 @@ World Editor::build(const Json& json) {
     std::optional<World> world;
     waiter_(assets_, [&] { world = read_scene(json, catalogue_, assets_); });
     return std::move(*world);
+}
+
+World Editor::build_text(const std::filesystem::path& file, const std::string& text) {
+    Json json;
+    return prefix_errors(file.string() + ": ", [&] {
+        waiter_(assets_, [&] { json = parse_json(text, limits::nesting); });
+        return build(json);
+    });
 }
 
 /// The user stays where they are, unless they are playing and the start has been moved.
@@ -52,8 +55,7 @@ void Editor::adopt(World world) {
         world.player().move_to(carried(world_->player().place()));
     }
     world.set_camera(camera);
-    written_surface_ = surface;
-    written_view_ = world.view();
+    written_ = built_ = {surface, world.view()};
     *world_ = std::move(world);
     built_revision_ = document_->revision();
     has_new_world_ = true;
@@ -62,12 +64,25 @@ void Editor::adopt(World world) {
 }
 
 void Editor::take_sliders() {
-    if (world_->surface().values() != written_surface_->values()) {
-        edits::change_surface(document_->edit(), *written_surface_, world_->surface());
+    const auto& [surface, view] = *written_;
+    if (world_->surface().values() != surface.values()) {
+        edits::change_surface(document_->edit(), surface, world_->surface());
     }
-    if (world_->view() != written_view_) edits::change_view(document_->edit(), written_view_, world_->view());
-    written_surface_ = world_->surface();
-    written_view_ = world_->view();
+    if (world_->view() != view) edits::change_view(document_->edit(), view, world_->view());
+    written_ = {world_->surface(), world_->view()};
+}
+
+/// Sliders that were moved in play stay where they are, to be taken again.
+void Editor::drop_edit() {
+    document_->revert();
+    built_revision_ = document_->revision();
+    has_new_model_ = false;
+    is_editing_ = was_editing_; // a world that has been played cannot be edited
+    if (authored() == nullptr) selected.reset();
+    written_ = built_;
+    if (!is_editing_) return;
+    if (world_->surface().values() != built_->surface.values()) world_->set_surface(built_->surface);
+    world_->set_view(built_->view);
 }
 
 void Editor::set_editing(bool editing) {
@@ -78,18 +93,14 @@ void Editor::set_editing(bool editing) {
 }
 
 bool Editor::refresh(bool is_settled) {
-    if (std::exchange(wants_reloading_, false)) load_file();
+    if (std::exchange(wants_reloading_, false)) load_file(false);
     if (is_editing_ && is_settled) take_sliders();
     if (built_revision_ != document_->revision()) {
         try {
             adopt(build(Json(document_->json())));
         } catch (const InputError& error) {
             notice = error.what();
-            document_->revert();
-            built_revision_ = document_->revision();
-            has_new_model_ = false;
-            is_editing_ = was_editing_; // a world that has been played cannot be edited
-            if (authored() == nullptr) selected.reset();
+            drop_edit();
         }
     }
     if (std::exchange(has_new_model_, false)) {
@@ -104,32 +115,25 @@ bool Editor::refresh(bool is_settled) {
 void Editor::watch_files() {
     const std::filesystem::path& file = document_->file();
     const bool was_written = std::exchange(seen_at_, written_at(file)) != written_at(file);
-    if (!assets_.forget_changed() && !was_written) return;
-    try {
-        const bool is_same = read_file(file) == known_text_;
-        if (is_same) {
-            adopt(prefix_errors(file.string() + ": ", [&] { return build(Json(document_->json())); }));
-            problem.clear();
-        } else if (document_->is_unsaved()) {
-            question = Question::reload;
-        } else {
-            load_file();
-        }
-    } catch (const InputError& error) {
-        problem = error.what();
-    }
+    if (assets_.forget_changed() || was_written) load_file(true);
 }
 
-void Editor::load_file() {
+void Editor::load_file(bool keeps_edits) {
     const std::filesystem::path& file = document_->file();
     try {
         const std::string text = read_file(file);
-        World world =
-            prefix_errors(file.string() + ": ", [&] { return build(parse_json(text, limits::nesting)); });
-        document_->reload(known_text_ = text);
+        const bool takes_text = text != known_text_ || !keeps_edits;
+        if (takes_text && keeps_edits && document_->is_unsaved()) {
+            question = Question::reload;
+            return;
+        }
+        World world = build_text(file, takes_text ? text : document_->json().dump());
+        if (takes_text) {
+            document_->reload(known_text_ = text);
+            notice = "Reloaded " + file.filename().string();
+        }
         adopt(std::move(world));
         problem.clear();
-        notice = "Reloaded " + file.filename().string();
     } catch (const InputError& error) {
         problem = error.what();
     }

@@ -61,11 +61,18 @@ public:
     std::string notice;  ///< For the window to take and show.
 
 private:
+    struct Sliders {
+        Surface surface;
+        View view;
+    };
+
     World build(const Json& json);
+    World build_text(const std::filesystem::path& file, const std::string& text);
+    void drop_edit();
     void adopt(World world);
     void take_sliders();
     void write();
-    void load_file();
+    void load_file(bool keeps_edits);
     void fit_new_model();
 
     Catalogue catalogue_;
@@ -80,10 +87,10 @@ private:
     bool wants_reloading_ = false;
     bool was_editing_ = false; ///< When the world was made.
     std::uint64_t built_revision_ = 0;
-    std::optional<Surface> written_surface_; ///< These two are as the document has them.
-    View written_view_;
-    Place start_;            ///< Of the viewer, as authored.
-    std::string known_text_; ///< What the file held when it was last loaded or saved.
+    std::optional<Sliders> written_; ///< As the document has them.
+    std::optional<Sliders> built_;   ///< As the world was made.
+    Place start_;                    ///< Of the viewer, as authored.
+    std::string known_text_;         ///< What the file held when it was last loaded or saved.
     std::filesystem::file_time_type seen_at_;
 };
 

@@ -17,9 +17,7 @@ Vec3 parts_of(Color color) {
     return {color.r, color.g, color.b};
 }
 
-Vec3 chart_color(const Ground& ground, const std::optional<Terrain>& terrain, const Vec2& at,
-                 const Vec3& point) {
-    const Metres height = terrain ? terrain->height(point) : 0;
+Vec3 chart_color(const Ground& ground, const std::optional<Terrain>& terrain, const Vec2& at, Metres height) {
     if (ground.water && height < ground.water->level) return parts_of(ground.water->color);
     if (const std::optional<Image>& texture = ground.texture) {
         return parts_of(texture->pixel(static_cast<int>(at.x * texture->size().width),
@@ -42,12 +40,12 @@ Image ground_picture(const GroundMap& map, const Ground& ground, const std::opti
     for (int i = 0; i < size.width * size.height; ++i) {
         const Vec2 at = (Vec2(i % size.width, i / size.width) + 0.5) / Vec2(size.width, size.height);
         const Vec3 point = map.model_point(at);
-        const Metres rise =
-            terrain && terrain->height(point) > terrain->water()
-                ? terrain->height(map.model_point(at + Vec2(0, 1.0 / size.height))) - terrain->height(point)
-                : 0;
+        const Metres height = terrain ? terrain->height(point) : 0;
+        const Metres rise = terrain && height > terrain->water()
+                                ? terrain->height(map.model_point(at + Vec2(0, 1.0 / size.height))) - height
+                                : 0;
         const double light = 1 + std::clamp(0.5 * rise * size.height / map.extent_in_metres().y, -0.25, 0.25);
-        const glm::u8vec3 color(glm::min(light * chart_color(ground, terrain, at, point), 255.0));
+        const glm::u8vec3 color(glm::min(light * chart_color(ground, terrain, at, height), 255.0));
         const bool is_inside =
             domain.sine_outside(point) <= 0 &&
             map.surface().has_ground_at({Frame(map.surface().geometry().curvature, Mat3({}, {}, point))});

@@ -30,7 +30,7 @@ void set_colors(ImGuiStyle& style) {
            ImGuiCol_ScrollbarGrab},
           0x323e5c);
     paint({ImGuiCol_ButtonHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive}, 0x41537d);
-    paint({ImGuiCol_SliderGrab, ImGuiCol_ButtonActive}, 0x4f7fd0);
+    paint({ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_ButtonActive}, 0x4f7fd0);
     paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, 0x7fb0ff);
 }
 

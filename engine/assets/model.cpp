@@ -1,4 +1,6 @@
 // Turns a model's nodes, materials and clips into one mesh.
+#include "assets/model.hpp"
+
 #include "assets/model_file.hpp"
 #include "assets/prepared_mesh.hpp"
 #include "core/checks.hpp"
@@ -31,9 +33,10 @@ glm::mat4 converted(const aiMatrix4x4& m) {
 }
 
 template <class Key>
-auto keys_of(const Key* keys, unsigned count, double ticks_a_second) {
+auto keys_of(const Key* keys, unsigned count, double ticks_a_second, bool is_stepped) {
     Rig::Keys<decltype(converted(keys->mValue))> timed;
     for (const Key& key : std::span(keys, count)) {
+        if (is_stepped && !timed.empty()) timed.push_back({key.mTime / ticks_a_second, timed.back().second});
         timed.emplace_back(key.mTime / ticks_a_second, converted(key.mValue));
     }
     return timed;
@@ -211,9 +214,14 @@ private:
         for (const aiNodeAnim* channel : std::span(clip.mChannels, clip.mNumChannels)) {
             const auto named = node_names_.find(channel->mNodeName.C_Str());
             if (named == node_names_.end()) continue;
-            tracks.push_back({named->second, keys_of(channel->mPositionKeys, channel->mNumPositionKeys, rate),
-                              keys_of(channel->mRotationKeys, channel->mNumRotationKeys, rate),
-                              keys_of(channel->mScalingKeys, channel->mNumScalingKeys, rate)});
+            const auto keys = [&](const auto* first, unsigned count, const char* property) {
+                return keys_of(first, count, rate,
+                               file_.is_stepped(data_.clips.size() - 1, channel->mNodeName, property));
+            };
+            tracks.push_back({named->second,
+                              keys(channel->mPositionKeys, channel->mNumPositionKeys, "translation"),
+                              keys(channel->mRotationKeys, channel->mNumRotationKeys, "rotation"),
+                              keys(channel->mScalingKeys, channel->mNumScalingKeys, "scale")});
         }
     }
 
@@ -227,14 +235,19 @@ private:
 
 } // namespace
 
-Shape model(const std::filesystem::path& file, double scale) {
+Shape read_model(const std::filesystem::path& file, const PartListener& on_part) {
     std::string bytes = read_file(file);
     return prefix_errors(file.string() + ": ", [&] {
-        ModelData data = Converter(ModelFile(file, std::move(bytes))).convert();
+        ModelData data = Converter(ModelFile(file, std::move(bytes), on_part)).convert();
         data.file = std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path()) /
                     file.filename();
-        return model_shape(std::move(data)).scaled(scale);
+        return model_shape(std::move(data));
     });
+}
+
+Shape model(const std::filesystem::path& file, double scale) {
+    const Shape shape = read_model(file, [](const std::filesystem::path&) {});
+    return prefix_errors(file.string() + ": ", [&] { return shape.scaled(scale); });
 }
 
 } // namespace antipode

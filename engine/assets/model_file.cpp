@@ -44,7 +44,8 @@ fs::path referred_to(const fs::path& folder, std::string name) {
 /// Hands Assimp its files, and notes any that cannot be read, which it would otherwise do without.
 class Files final : public Assimp::DefaultIOSystem {
 public:
-    Files(fs::path folder, const std::string& name, std::string bytes) : folder_(std::move(folder)) {
+    Files(std::function<fs::path(const char*)> locate, const std::string& name, std::string bytes)
+        : locate_(std::move(locate)) {
         contents_[name] = std::move(bytes);
     }
 
@@ -59,7 +60,7 @@ public:
             }
         }
         try {
-            if (!contents_.contains(name)) contents_[name] = read_file(referred_to(folder_, name));
+            if (!contents_.contains(name)) contents_[name] = read_file(locate_(name));
         } catch (const InputError& error) {
             if (trouble.empty()) trouble = error.what();
             return nullptr;
@@ -73,7 +74,7 @@ public:
     std::string trouble;
 
 private:
-    fs::path folder_;
+    std::function<fs::path(const char*)> locate_;
     std::map<std::string, std::string> contents_;
 };
 
@@ -100,10 +101,14 @@ void check_nodes(const Json& nodes) {
     }
 }
 
+std::string node_name(std::size_t index) {
+    return fmt::format("node {}", index);
+}
+
 /// Assimp finds nodes by name, and crashes on a skin with no matrices, where the format means the identity.
 void mend_for_assimp(Json& json) {
     for (std::size_t i = 0; json.contains("nodes") && i < json["nodes"].size(); ++i) {
-        json["nodes"][i]["name"] = fmt::format("node {}", i);
+        json["nodes"][i]["name"] = node_name(i);
     }
     for (std::size_t i = 0; json.contains("skins") && i < json["skins"].size(); ++i) {
         Json& skin = json["skins"][i];
@@ -120,8 +125,25 @@ void mend_for_assimp(Json& json) {
     }
 }
 
+/// The clip, node and property of each channel whose keys jump.
+auto stepped_channels(const Json& clips) {
+    std::set<std::tuple<std::size_t, std::string, std::string>> stepped;
+    for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+        for (const Json& channel : clips.at(clip).at("channels")) {
+            const Json& sampler = clips[clip].at("samplers").at(channel.at("sampler").get<std::size_t>());
+            const Json& target = channel.at("target");
+            if (sampler.value("interpolation", "") == "STEP") {
+                stepped.emplace(clip, node_name(target.value("node", SIZE_MAX)), target.value("path", ""));
+            }
+        }
+    }
+    return stepped;
+}
+
+} // namespace
+
 /// Refuses what Assimp would draw wrongly, crash on or be slow to refuse, and mends what can be mended.
-std::string checked_gltf(std::string_view text) {
+std::string ModelFile::checked_gltf(std::string_view text) {
     Json json = parse_json(text, limits::nesting);
     const std::vector<std::string> supported{"KHR_draco_mesh_compression",
                                              "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit",
@@ -140,15 +162,16 @@ std::string checked_gltf(std::string_view text) {
             }
         }
         check_nodes(json.value("nodes", Json::array()));
+        stepped_ = stepped_channels(json.value("animations", Json::array()));
         mend_for_assimp(json);
         return json.dump();
-    } catch (const Json::type_error& error) {
+    } catch (const Json::exception& error) {
         throw InputError(fmt::format("is damaged: {}", error.what()));
     }
 }
 
 /// The same for the JSON inside a GLB file, whose header holds the whole length at 8 and the JSON's at 12.
-std::string checked_glb(std::string bytes) {
+std::string ModelFile::checked_glb(std::string bytes) {
     constexpr std::size_t header = 20;
     std::array<std::uint32_t, 2> lengths{UINT32_MAX, 0};
     if (bytes.size() >= header) std::memcpy(lengths.data(), &bytes[8], sizeof lengths);
@@ -163,16 +186,15 @@ std::string checked_glb(std::string bytes) {
     return bytes;
 }
 
-} // namespace
-
-ModelFile::ModelFile(const fs::path& file, std::string bytes) : folder_(file.parent_path()) {
+ModelFile::ModelFile(const fs::path& file, std::string bytes, PartListener on_part)
+    : on_part_(std::move(on_part)), folder_(file.parent_path()) {
     const std::string extension = lower_case_extension(file);
     is_gltf_ = extension == ".gltf" || extension == ".glb";
     if (!is_gltf_ && extension != ".obj") refuse("its type", in_quotes(extension), ".gltf, .glb or .obj");
     if (is_gltf_) bytes = bytes.starts_with("glTF") ? checked_glb(std::move(bytes)) : checked_gltf(bytes);
 
     const std::string name = "model" + extension;
-    auto* const files = new Files(folder_, name, std::move(bytes));
+    auto* const files = new Files([this](const char* part) { return locate(part); }, name, std::move(bytes));
     importer_.SetIOHandler(files); // which owns it from here on
     importer_.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 0);
     scene_ = importer_.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
@@ -186,9 +208,19 @@ ModelFile::ModelFile(const fs::path& file, std::string bytes) : folder_(file.par
     }
 }
 
+fs::path ModelFile::locate(const char* part) const {
+    fs::path file = referred_to(folder_, part);
+    on_part_(file);
+    return file;
+}
+
+bool ModelFile::is_stepped(std::size_t clip, const aiString& node, const std::string& property) const {
+    return stepped_.contains({clip, node.C_Str(), property});
+}
+
 Image ModelFile::image(const aiString& name) const {
     const aiTexture* const inside = scene_->GetEmbeddedTexture(name.C_Str());
-    if (inside == nullptr) return Image::load(referred_to(folder_, name.C_Str()));
+    if (inside == nullptr) return Image::load(locate(name.C_Str()));
     return prefix_errors(fmt::format("texture {}: ", in_quotes(name.C_Str())), [&] {
         return Image::decode({reinterpret_cast<const char*>(inside->pcData), inside->mWidth});
     });

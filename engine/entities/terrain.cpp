@@ -27,6 +27,12 @@ Metres Terrain::height(const Vec3& point) const {
     return has_two_faces_ ? std::max(height, 0.0) : height;
 }
 
+Terrain::Vantage Terrain::vantage(const Place& eye, double face) const {
+    const Metres over = face * eye.height;
+    return {face, has_two_faces_ || over >= height(eye.frame.position()) ? 1.0 : -1.0,
+            over > water_ ? water_ : no_water};
+}
+
 Vec2 Terrain::slope(const Frame& frame, Metres span) const {
     const double step = span / relief_->map().surface().geometry().scale;
     const Vec3 middle = cos_k(frame.curvature(), step) * frame.position();

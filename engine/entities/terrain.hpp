@@ -21,6 +21,18 @@ public:
     double face_of(const Place& place) const { return has_two_faces_ && place.flipped ? -1 : 1; }
     bool has_two_faces() const { return has_two_faces_; }
 
+    /// How an eye sees one face.
+    struct Vantage {
+        double face;  ///< The sign of that face's heights.
+        double side;  ///< -1 from under the ground, and otherwise 1.
+        Metres water; ///< The level of its surface, or no_water from at or below that.
+    };
+    Vantage vantage(const Place& eye, double face) const;
+    /// Of the face on the eye's own side.
+    Vantage vantage(const Place& eye) const {
+        return vantage(eye, has_two_faces_ && eye.height < 0 ? -1 : 1);
+    }
+
     Range heights() const { return heights_; }
     Metres water() const { return water_; } ///< Far below everything if there is none.
     Metres cell() const { return relief_->cell(); }

@@ -27,14 +27,10 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
     block.eye_height = static_cast<float>(viewpoint.eye.up() * viewpoint.eye.height);
     if (draws_rigid_copies(snapshot)) block.shape_scale = 1;
     if (const std::optional<Terrain>& terrain = snapshot.terrain; terrain && viewpoint.side_span == 0) {
-        const double face = terrain->has_two_faces() && viewpoint.eye.height < 0 ? -1 : 1;
-        const Metres height = face * viewpoint.eye.height;
-        const bool is_over =
-            height >= terrain->height(viewpoint.eye.frame.position()) || terrain->has_two_faces();
-        const bool is_wet = height <= terrain->water();
-        block.terrain_view =
-            glm::vec4(face * viewpoint.eye.up(), is_over ? 1 : -1, terrain->cell(), is_wet && is_over);
-        if (is_wet) block.water.w = static_cast<float>(Terrain::no_water);
+        const auto [face, side, water] = terrain->vantage(viewpoint.eye);
+        block.terrain_view = glm::vec4(face * viewpoint.eye.up(), side, terrain->cell(),
+                                       water != terrain->water() && side > 0);
+        block.water.w = static_cast<float>(water);
     }
     return block;
 }

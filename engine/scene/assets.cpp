@@ -1,5 +1,6 @@
 #include "scene/assets.hpp"
 
+#include "assets/model.hpp"
 #include "core/files.hpp"
 
 #include <algorithm>
@@ -14,32 +15,37 @@ Asset Assets::fetch(const Field& path, std::optional<Asset> Entry::* kind, const
     std::error_code reported_by_load;
     if (is_new) resolved->second = std::filesystem::weakly_canonical(folder_ / name, reported_by_load);
     const std::filesystem::path& key = resolved->second;
-    if (!entries_.contains(key)) entries_.emplace(key, Entry{written_at(key)});
-    std::optional<Asset>& asset = entries_.at(key).*kind;
+    Entry& entry = entries_[key];
+    std::optional<Asset>& asset = entry.*kind;
     if (!asset) {
+        const auto watch = [&](const std::filesystem::path& file) {
+            entry.written.emplace(file, written_at(file));
+        };
+        watch(key);
         progress("Loading " + key.filename().string(), share_done);
-        asset = prefix_errors(path.path() + ": ", [&] { return load(folder_ / name); });
+        asset = prefix_errors(path.path() + ": ", [&] { return load(folder_ / name, watch); });
     }
     return *asset;
 }
 
 Image Assets::image(const Field& path) {
-    return fetch(path, &Entry::image, Image::load);
+    return fetch(path, &Entry::image, [](const auto& file, const auto&) { return Image::load(file); });
 }
 
 Shape Assets::model(const Field& path) {
-    return fetch(path, &Entry::model,
-                 [](const std::filesystem::path& file) { return antipode::model(file); });
+    return fetch(path, &Entry::model, read_model);
 }
 
 Sound Assets::sound(const Field& path) {
-    return fetch(path, &Entry::sound, Sound::load);
+    return fetch(path, &Entry::sound, [](const auto& file, const auto&) { return Sound::load(file); });
 }
 
 bool Assets::forget_changed() {
-    return std::erase_if(entries_, [](const auto& entry) {
-               return written_at(entry.first) != entry.second.written;
-           }) > 0;
+    const auto has_changed = [](const auto& file) { return written_at(file.first) != file.second; };
+    const auto is_stale = [&](const auto& entry) {
+        return std::ranges::any_of(entry.second.written, has_changed);
+    };
+    return std::erase_if(entries_, is_stale) > 0;
 }
 
 } // namespace antipode

@@ -31,7 +31,7 @@ public:
 
 private:
     struct Entry {
-        std::filesystem::file_time_type written;
+        std::map<std::filesystem::path, std::filesystem::file_time_type> written; ///< A model's parts too.
         std::optional<Image> image{};
         std::optional<Shape> model{};
         std::optional<Sound> sound{};

@@ -95,9 +95,14 @@ public:
     }
 
 private:
+    /// An entity counts half once a place is found for it.
+    double share_with(double found) const {
+        return 0.2 + 0.4 * (static_cast<double>(store_.order().size()) + found) / total_;
+    }
+
     void report_progress() {
         const std::size_t spawned = store_.order().size();
-        assets_.share_done = std::max(assets_.share_done, 0.2 + 0.8 * static_cast<double>(spawned) / total_);
+        assets_.share_done = std::max(assets_.share_done, share_with(static_cast<double>(spawned)));
         if (++reports_ % 512 == 0) assets_.progress("Placing entities", assets_.share_done);
     }
 
@@ -136,7 +141,12 @@ private:
         const Entity& origin = listed_[generator.number];
         Scatter rules = *generator.scatter;
         rules.around = origin;
-        const std::vector<Place> places = scatter(world_, rules);
+        const std::vector<Place> places = scatter(world_, rules, [&](double share) {
+            const double found = static_cast<double>(store_.order().size()) +
+                                 share * rules.count * generator.blueprint.entities();
+            assets_.share_done = std::max(assets_.share_done, share_with(found));
+            assets_.progress("Scattering", assets_.share_done);
+        });
         if (std::ssize(places) < rules.count) {
             state_of(world_).shortfalls.push_back(
                 fmt::format("entities[{}] found room to scatter only {} of {}", generator.number,

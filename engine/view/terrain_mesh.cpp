@@ -70,13 +70,10 @@ public:
         steepest_seen_ = reach < 1.4 ? 1.05 * std::tan(reach) : 1e9;
     }
 
-    /// `face` is the sign of the ground's heights.
-    void add_face(double face, Mesh& out) {
-        face_ = face;
-        const Metres bed = terrain_.height(eye_.frame.position());
-        const Metres eye_height = face * eye_.height;
-        water_ = eye_height > terrain_.water() ? terrain_.water() : Terrain::no_water;
-        side_ = eye_height >= bed || terrain_.has_two_faces() ? 1 : -1;
+    void add_face(const Terrain::Vantage& vantage, Mesh& out) {
+        face_ = vantage.face;
+        water_ = vantage.water;
+        side_ = vantage.side;
         samples_.resize(azimuths_.size() * rings_.size());
         for (std::size_t stride = widest_stride; stride > 0; stride /= 2) {
             for (std::size_t line = 0; line < azimuths_.size(); line += stride) {
@@ -270,13 +267,13 @@ void mesh_terrain(const Snapshot& snapshot, const Projection& projection, Metres
     out.vertices.clear();
     out.indices.clear();
     const Place& eye = snapshot.viewpoint.eye;
-    const bool has_two_faces = snapshot.terrain->has_two_faces();
-    const double face = has_two_faces && eye.height < 0 ? -1 : 1;
+    const Terrain& terrain = *snapshot.terrain;
+    const Terrain::Vantage vantage = terrain.vantage(eye);
     Fan fan(snapshot, projection, distance, tolerance);
-    if (has_two_faces && (!snapshot.surface.has_ground_at(eye) || snapshot.ground->opacity < 1)) {
-        fan.add_face(-face, out);
+    if (terrain.has_two_faces() && (!snapshot.surface.has_ground_at(eye) || snapshot.ground->opacity < 1)) {
+        fan.add_face(terrain.vantage(eye, -vantage.face), out);
     }
-    fan.add_face(face, out);
+    fan.add_face(vantage, out);
 }
 
 } // namespace antipode

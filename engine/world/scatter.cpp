@@ -68,7 +68,8 @@ bool will_do(const World& world, const GroundSpot& spot, const Scatter& rules) {
 
 } // namespace
 
-std::vector<Place> scatter(const World& world, const Scatter& rules) {
+std::vector<Place> scatter(const World& world, const Scatter& rules,
+                           const std::function<void(double)>& progress) {
     require_in("count", rules.count, {0, limits::entities});
     require_in("radius", rules.radius, {0, std::numeric_limits<double>::infinity()});
     require_in("heights[1]", rules.heights.max, {rules.heights.min, limits::coordinate.max});
@@ -85,6 +86,7 @@ std::vector<Place> scatter(const World& world, const Scatter& rules) {
     std::vector<Place> places;
     const auto wanted = static_cast<std::size_t>(rules.count);
     for (std::size_t tried = 0; places.size() < wanted && tried < 100 * places.size() + 20'000; ++tried) {
+        if (progress && tried % 1024 == 0) progress(static_cast<double>(places.size()) / rules.count);
         const Degrees heading = 360 * roll();
         std::optional<Place> place = candidate(surface, centre, rules.radius,
                                                glm::fract(shift + Vec2(halton(tried, 2), halton(tried, 3))));

@@ -1,6 +1,7 @@
 #include "support/support.hpp"
 
 #include "app/editor.hpp"
+#include "assets/prepared_mesh.hpp"
 #include "view/extrinsic_list.hpp"
 
 #include <csignal>
@@ -113,6 +114,78 @@ TEST_F(Editing, ADroppedModelIsPlacedAtAUsableSizeAndFollowsItsFile) {
     EXPECT_FALSE(editor.document().can_undo());
 }
 
+TEST_F(Editing, AModelFollowsItsOwnParts) {
+    const fs::path paints = folder.write("sail.mtl", "newmtl cloth\nKd 1 0 0\n");
+    editor.add_file(
+        folder.write("sail.obj", "mtllib sail.mtl\nusemtl cloth\nv 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n"),
+        world().place(XY{}));
+    editor.refresh();
+    const auto later = fs::last_write_time(paints) + std::chrono::seconds(1);
+    fs::remove(paints);
+    editor.watch_files();
+    EXPECT_THAT(editor.problem, HasSubstr("sail.mtl"));
+    fs::last_write_time(folder.write("sail.mtl", "newmtl cloth\nKd 0 0 1\n"), later);
+    editor.watch_files();
+    EXPECT_EQ(editor.problem, "");
+    EXPECT_EQ(prepared_mesh(*world().find("sail").def().shape)->unit.vertices[0].color.b, 255);
+}
+
+TEST_F(Editing, SlidersMovedInPlayOutlastAFailureToStartEditing) {
+    const std::string sail = "v 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n";
+    editor.add_file(folder.write("sail.obj", sail), world().place(XY{}));
+    editor.refresh();
+    editor.set_editing(false);
+    editor.refresh();
+    world().set_surface(world().surface().with("width", 200.0));
+    fs::remove(folder / "sail.obj");
+    editor.watch_files();
+    editor.set_editing(true);
+    editor.refresh();
+    ASSERT_FALSE(editor.is_editing());
+
+    folder.write("sail.obj", sail);
+    editor.set_editing(true);
+    save();
+    EXPECT_EQ(load_scene(file).surface().values().length("width"), 200);
+}
+
+TEST_F(Editing, TurningAndResizingAreSavedForShapesAndPrefabs) {
+    editor.add("crate", {{"shape", {{"type", "box"}, {"size", {1, 2, 3}}}}}, world().place(XY{5, 6}));
+    edits::turn(editor.edit_selected(), 15);
+    edits::resize(editor.edit_selected(), 2);
+    editor.add("gate", {{"prefab", "post"}}, world().place(XY{-5, 6}));
+    edits::resize(editor.edit_selected(), 3);
+    editor.selected = 1;
+    edits::turn(editor.edit_selected(), 30);
+    save();
+    const World saved = load_scene(file);
+    EXPECT_NEAR(saved.find("crate").xy().heading, 15, 1e-9);
+    EXPECT_EQ(saved.find("crate").def().shape->size(), Vec3(2, 4, 6));
+    EXPECT_NEAR(saved.find("gate").children().at(0).def().shape->size().y, 6, 1e-9);
+    EXPECT_NEAR(saved.find("hat").xy().heading, 30, 1e-9);
+}
+
+TEST(Loading, ReportsRisingProgressThroughAScatterAndCanBeGivenUp) {
+    const Scratch folder;
+    const fs::path file = folder.write("wood.json", R"({"surface": {"type": "sphere", "radius": 300},
+        "entities": [{"shape": {"type": "ball", "radius": 1}, "scatter": {"count": 5000}}]})");
+    std::vector<double> shares;
+    const auto load = [&](const std::string& last_task) {
+        return Editor(file, Catalogue(), [&](Assets& assets, const auto& work) {
+            assets.progress = [&](const std::string& task, double share) {
+                shares.push_back(share);
+                if (task == last_task) throw Error("given up");
+            };
+            work();
+        });
+    };
+    load("none");
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+    EXPECT_GT(std::set(shares.begin(), shares.end()).size(), 10);
+    EXPECT_TRUE((Range{0.9, 1}.contains(shares.back())));
+    EXPECT_THROW(load("Scattering"), Error);
+}
+
 TEST_F(Editing, AChangeOutsideReloadsAndABrokenOneKeepsTheLastWorld) {
     rewrite(R"({"surface": {"type": "sphere", "radius": 30}})");
     EXPECT_EQ(world().surface().type().name, "sphere");
@@ -160,6 +233,25 @@ TEST_F(Editing, BeingKilledDuringASaveLeavesTheOldFileOrTheNew) {
 
 class Pointing : public OnSurface {};
 INSTANTIATE_TEST_SUITE_P(, Pointing, testing::ValuesIn(walkable_surfaces()), name_of);
+
+TEST_P(Pointing, WhatIsPlacedAndDraggedIsSavedThereEvenOverASeam) {
+    const Scratch folder;
+    const fs::path file = folder / "scene.json";
+    save_scene(World(surface()), file);
+    Editor editor(file, catalogue_with_cylinder());
+    editor.set_editing(true);
+    for (const Place& place : awkward_places()) {
+        editor.add("ball", {{"shape", {{"type", "ball"}, {"radius", 1}}}}, surface().go(place, {0, 0, -1}));
+        editor.refresh();
+        const Place goal = surface().go(place, {0.5, 0, 1});
+        editor.drag_to(goal);
+        editor.finish_drag();
+        editor.save();
+        editor.refresh();
+        const World saved = load_scene(file, catalogue_with_cylinder());
+        EXPECT_LT(surface().distance(saved.entities().back().place(), goal), 0.01) << editor.notice;
+    }
+}
 
 TEST_P(Pointing, TheExtrinsicViewFindsThePlaceUnderTheCursor) {
     const Layout layout(surface());

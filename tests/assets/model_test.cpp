@@ -1,5 +1,7 @@
 #include "physics/stage.hpp"
 
+#include "assets/prepared_mesh.hpp"
+
 namespace antipode::test {
 namespace {
 
@@ -100,6 +102,40 @@ TEST(Model, IsLensedLikeTheBoxThatItEquals) {
     for (const Renderer renderer : {Renderer::raster, Renderer::raymarch}) {
         EXPECT_GT(id_agreement(expected, ids(model(folder.write("slab.obj", slab), 2), 2, renderer)), 0.99);
     }
+}
+
+/// A triangle on one bone, which rises 2 m in a second. Its skin has no matrices, and its nodes share a name.
+fs::path write_puppet(const Scratch& folder, const std::string& interpolation) {
+    const std::array<float, 32> numbers{0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 1, 0,
+                                        0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2, 0};
+    folder.write("puppet.bin", {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
+    return folder.write("puppet.gltf",
+                        R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1, 2]}],
+        "nodes": [{"name": "a", "translation": [0, 50, 0]}, {"name": "a"}, {"name": "a", "mesh": 0, "skin": 0}],
+        "skins": [{"joints": [1]}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "WEIGHTS_0": 1, "JOINTS_0": 4}}]}],
+        "buffers": [{"uri": "puppet.bin", "byteLength": 128}], "bufferViews": [{"buffer": 0, "byteLength": 128}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                      {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC4"},
+                      {"bufferView": 0, "byteOffset": 84, "componentType": 5126, "count": 2, "type": "SCALAR"},
+                      {"bufferView": 0, "byteOffset": 92, "componentType": 5126, "count": 2, "type": "VEC3"},
+                      {"bufferView": 0, "byteOffset": 116, "componentType": 5121, "count": 3, "type": "VEC4"}],
+        "animations": [{"channels": [{"sampler": 0, "target": {"node": 1, "path": "translation"}}],
+                        "samplers": [{"input": 2, "output": 3, "interpolation": ")" +
+                            interpolation + R"("}]}]})");
+}
+
+TEST(Model, ABoneCarriesItsSkinByBlendedOrSteppedKeys) {
+    const Scratch folder;
+    const auto rise = [&](const std::string& interpolation, Seconds time) {
+        const Shape shape = model(write_puppet(folder, interpolation));
+        EXPECT_NEAR(shape.middle(), 0.5, 1e-6);
+        const PreparedMesh& mesh = *prepared_mesh(shape);
+        return mesh.size.y * (mesh.posed(0, time).vertices[0].position.y - mesh.unit.vertices[0].position.y);
+    };
+    EXPECT_NEAR(rise("LINEAR", 0.75), 1.5, 1e-5);
+    EXPECT_NEAR(rise("STEP", 0.75), 0, 1e-5);
+    EXPECT_NEAR(rise("STEP", 1), 2, 1e-5);
 }
 
 TEST(Model, TroubleNamesTheFileAndTheCause) {

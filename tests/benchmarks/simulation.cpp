@@ -35,8 +35,9 @@ void time_walkers() {
         }
     }
     for (const Walkers& walkers : all) {
-        fmt::print("{{\"case\": \"step\", \"characters\": {0}, \"solids\": {0}, {1}, \"heap_mb\": {2:.1f}}}\n",
-                   walkers.count, percentiles(walkers.times), walkers.megabytes);
+        fmt::print(
+            "{{\"case\": \"step\", \"characters\": {0}, \"solids\": {0}, {1}, \"heap_mb\": {2:.1f}}}\n",
+            walkers.count, percentiles(walkers.times), walkers.megabytes);
     }
 }
 

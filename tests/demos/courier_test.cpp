@@ -45,6 +45,11 @@ TEST_F(Courier, AScriptedPlayerDeliversSavesResumesAndWins) {
     EXPECT_TRUE(round.is_won()) << round.delivered << " delivered, and caught " << round.caught << " times";
 }
 
+TEST_F(Courier, ResumesTheFirstVersionOfItsSave) {
+    world.set_data(contents(source_file("tests/formats/courier_data_v1.json")));
+    EXPECT_THAT(courier::Round::saved_in(world), testing::FieldsAre(2, 1, 37.5, 1.25));
+}
+
 TEST_F(Courier, BotsCatchWhoeverStandsStillAndTheClockRunsOut) {
     while (!round.is_over()) simulate(world, game, 1);
     EXPECT_GT(round.caught, 0);

@@ -1,5 +1,6 @@
 #include "support/support.hpp"
 
+#include "common/sounds.hpp"
 #include "demos.hpp"
 
 namespace antipode::test {
@@ -52,6 +53,28 @@ TEST(Demos, EachStartsOnTheGroundAndSurvivesASave) {
         const Scratch folder;
         save_scene(world, folder / "save.json");
         EXPECT_EQ(load_scene(folder / "save.json").entities().size(), world.entities().size());
+    }
+}
+
+TEST(Demos, TheArcadeGamesAreSilentUntilPlayedAndThenHeard) {
+    for (const auto make : {demos::asteroids_demo, demos::spacewar_demo}) {
+        Game game;
+        World world = make(game, "torus");
+        const auto is_heard = [&](Button held, const Sound& sound, int seconds) {
+            game.input.feed(held, 1);
+            bool heard = false;
+            for (int step = 0; step < 60 * seconds && !heard; ++step) {
+                simulate(world, game);
+                heard = std::ranges::count(std::exchange(game.cues, {}), sound, &Cue::sound) > 0;
+            }
+            game.input.release_all();
+            return heard;
+        };
+        EXPECT_FALSE(is_heard(Button::tab, demos::sounds::zap(), 5)) << game.title;
+        is_heard(Button::enter, demos::sounds::zap(), 1);
+        EXPECT_TRUE(is_heard(Button::space, demos::sounds::zap(), 5)) << game.title;
+        EXPECT_TRUE(is_heard(Button::w, demos::sounds::puff(), 5)) << game.title;
+        EXPECT_TRUE(is_heard(Button::w, demos::sounds::boom(), 120)) << game.title;
     }
 }
 

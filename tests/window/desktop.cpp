@@ -63,8 +63,11 @@ void Desktop::play(const std::function<void()>& script, const fs::path& scene) {
             xdotool("search --name Antipode windowmove 0 0");
             move_mouse(100, 300);
             script();
-            ask([&] { game.finished = true; });
+            if (!closes_itself) ask([&] { game.finished = true; });
         }) << "the window closed early";
+        if (closes_itself) {
+            EXPECT_ANY_THROW((wait_frames(60), ask([&] { game.finished = true; })));
+        }
     });
     EXPECT_EQ(scene.empty() ? run(world, game, options) : run_scene(scene, game, options), 0);
     {
@@ -165,6 +168,13 @@ void Desktop::type_into(const std::string& label, const std::string& text) {
     xdotool(fmt::format("type -- '{}'", text));
     xdotool("key Return");
     EXPECT_TRUE(eventually([] { return !ImGui::GetIO().WantTextInput; }));
+}
+
+std::string Desktop::panel_text() {
+    const fs::path file = folder / "panel.txt";
+    ask([&] { game.panel = [&](World&) { ImGui::LogToFile(0, file.c_str()); }; });
+    ask([&] { game.panel = {}; });
+    return contents(file);
 }
 
 Image Desktop::screenshot() const {

@@ -52,6 +52,8 @@ protected:
     /// Ctrl+clicks a slider, and types a value.
     void type_into(const std::string& label, const std::string& text);
 
+    /// All that the side panel says below the game's own widgets.
+    std::string panel_text();
     Image screenshot() const;
 
     World world{sphere(100)};
@@ -59,6 +61,7 @@ protected:
     Game game;
     RunOptions options{.render = {.size = {900, 620}, .quality = Quality::low}};
     Scratch folder;
+    bool closes_itself = false; ///< The script of `play` ends by closing the window.
 
 private:
     void in_next_frame(const std::function<void()>& work);

@@ -1,5 +1,7 @@
 #include "window/desktop.hpp"
 
+#include "app/progress.hpp"
+
 #include <imgui.h>
 #include <imgui_internal.h>
 
@@ -26,6 +28,14 @@ protected:
         click_at(left + 2 * line, 7 * line);
         click_at(x, y);
     }
+
+    /// As a window manager asks it, when the user clicks the window's cross.
+    void ask_to_close() {
+        ask([] { glfwSetWindowShouldClose(glfwGetCurrentContext(), GLFW_TRUE); });
+        wait_frames(4);
+    }
+
+    static bool is_asking() { return ImGui::IsPopupOpen("Question"); }
 
     fs::path file = folder.write(
         "scene.json",
@@ -67,6 +77,60 @@ TEST_F(EditorWindow, PlacesMovesUndoesRedoesAndSavesInEitherView) {
             },
             file);
     }
+}
+
+TEST_F(EditorWindow, TurnsAndResizesADroppedModelAndAsksBeforeClosing) {
+    const std::string dropped = folder.write("box.obj", "v 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n");
+    closes_itself = true;
+    play(
+        [&] {
+            ask([&] {
+                GLFWwindow* const window = glfwGetCurrentContext();
+                const char* path = dropped.c_str();
+                glfwSetDropCallback(window, nullptr)(window, 1, &path);
+            });
+            wait_frames(3);
+            const Degrees heading = box_at().value().heading;
+            press("bracketright equal");
+            EXPECT_NEAR(std::remainder(box_at()->heading - heading, 360), 15, 1);
+
+            ask_to_close();
+            EXPECT_TRUE(ask(is_asking));
+            press("Escape");
+            EXPECT_FALSE(ask(is_asking));
+            ask_to_close();
+            const ImRect box = ask([] { return ImGui::FindWindowByName("Question")->Rect(); });
+            move_mouse(box.Min.x + 0.62 * box.GetWidth(), box.Min.y + 0.7 * box.GetHeight());
+            xdotool("click 1"); // save
+        },
+        file);
+    EXPECT_NEAR(load_scene(file).find("box").def().shape->size().y, 5, 1e-6);
+}
+
+TEST_F(EditorWindow, ALongLoadShowsItsProgressAndClosingGivesItUp) {
+    Window window(options);
+    Assets assets(folder.path());
+    std::atomic<bool> has_seen_enough = false;
+    const auto open = [&]() -> Window& {
+        if (has_seen_enough) glfwSetWindowShouldClose(glfwGetCurrentContext(), GLFW_TRUE);
+        return window;
+    };
+    // The length of the bar, in pixels of the theme's accent.
+    const auto bar_at = [&](double share, int over) {
+        std::ptrdiff_t length = 0;
+        for (int tries = 0; tries < 100 && length <= over; ++tries) {
+            assets.progress("Loading 100%s.glb", share);
+            const Image screen = screenshot();
+            for (int x = length = 0; x < 900; ++x) length += screen.pixel(x, 312).b > 120 ? 1 : 0;
+        }
+        return length;
+    };
+    const auto work = [&] {
+        EXPECT_NEAR(bar_at(0.25, 60), 100, 30);
+        EXPECT_NEAR(bar_at(0.75, 200), 290, 50);
+        for (has_seen_enough = true;; std::this_thread::yield()) assets.progress("", 1);
+    };
+    EXPECT_THROW(wait_showing_progress(open, assets, work), LoadAbandoned);
 }
 
 TEST_F(EditorWindow, TakesAScreenshot) {

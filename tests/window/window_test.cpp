@@ -3,6 +3,8 @@
 #include "app/devices.hpp"
 #include "demos.hpp"
 
+#include "app/session.hpp"
+
 #include <imgui.h>
 
 namespace antipode::test {
@@ -52,6 +54,20 @@ TEST_F(Window, ASliderChangesTheRadiusAndTypedValuesAreClamped) {
             type_into("view distance", text);
             EXPECT_NEAR(ask([&] { return world.view().distance; }), expected, 1e-6) << text;
         }
+    });
+}
+
+TEST_F(Window, ThePanelBreaksDownAFramesTimeAndCountsWhatItDraws) {
+    world.spawn({.at = XY{0, 10}, .shape = box({2, 2, 2})});
+    options.render.size.height = 1300;
+    play([&] {
+        point_at("Frame time");
+        xdotool("click 1");
+        wait_frames(4);
+        const std::string text = panel_text();
+        for (const char* part : FrameTimes::names) EXPECT_THAT(text, HasSubstr(part));
+        EXPECT_THAT(text, testing::ContainsRegex(
+                              "[1-9][0-9]* images, [1-9][0-9]* triangles, [1-9][0-9]* draw calls"));
     });
 }
 

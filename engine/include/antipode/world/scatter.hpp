@@ -20,7 +20,8 @@ struct Scatter {
 
 /// Places on the ground with any heading, spread evenly by area, and on both faces if both are lived on. A
 /// seed always gives the same ones, and a greater count only adds to them. There are fewer if under 1% of
-/// the area will do.
-std::vector<Place> scatter(const World& world, const Scatter& rules);
+/// the area will do. `progress` is told the share found so far, now and then, and may throw to give up.
+std::vector<Place> scatter(const World& world, const Scatter& rules,
+                           const std::function<void(double)>& progress = {});
 
 } // namespace antipode
