@@ -7,10 +7,11 @@ vec2 sin_and_fall(float t) {
 #if K == 0
     return vec2(t, 0.0);
 #elif K > 0
-    float h = 0.5 * t - PI * roundEven(t * (0.5 / PI)), s = h * h;
-    float sine = h + h * s * (-1.6666667e-1 + s * (8.3333310e-3 + s * (-1.9840874e-4 + s * (2.7525562e-6 - s * 2.3889859e-8))));
-    float cosine = 1.0 + s * (-0.5 + s * (4.1666638e-2 + s * (-1.3888378e-3 + s * (2.4760495e-5 - s * 2.6051615e-7))));
-    return 2.0 * sine * vec2(cosine, -sine);
+    // Terms are summed in pairs, since a software renderer waits on each step of a long chain.
+    float h = 0.5 * t - PI * roundEven(t * (0.5 / PI)), s = h * h, s2 = s * s, s4 = s2 * s2;
+    float sine = h * ((1.0 - s * 1.6666667e-1) + s2 * (8.3333310e-3 - s * 1.9840874e-4) + s4 * (2.7525562e-6 - s * 2.3889859e-8));
+    float twice_cosine = (2.0 - s) + s2 * (8.3333276e-2 - s * 2.7776756e-3) + s4 * (4.9520990e-5 - s * 5.2103230e-7);
+    return sine * vec2(twice_cosine, -2.0 * sine);
 #else
     float s = 0.25 * t * t, grown = exp(0.5 * t), shrunk = 1.0 / grown;
     float sine = s < 0.16 ? 0.5 * t * (1.0 + s * (1.0 / 6.0 + s * (1.0 / 120.0 + s * (1.0 / 5040.0)))) : 0.5 * (grown - shrunk);

@@ -22,18 +22,24 @@ void main() {
 }
 #else
 void main() {
-    float reach = -eye_height / ray.y;
-    vec3 point = ray * (reach > 0.0 ? min(reach, 1e12) : 1e12);
-    float distance = length(point.xz);
+    float run = sqrt(dot(ray.xz, ray.xz) + 1e-20), reach = min(abs(eye_height / ray.y), 1e12);
+    float distance = run * reach;
     // Past this a hyperbolic point has lost its digits, and the pattern has long since faded.
-    float farthest = K < 0 ? min(view_distance, 8.0 * scale) : view_distance;
-    GroundPoint ground = ground_point(exp_offset(point.xz * (min(1.0, farthest / distance) / scale)));
+    float farthest = min(view_distance * per_metre.x, K < 0 ? 8.0 : 1e30);
+    vec2 arc = sin_and_fall(min(run * (reach * per_metre.x), farthest));
+    float per_run = 1.0 / run;
+    GroundPoint ground = ground_point(vec3(ray.xz * per_run * arc.x, arc.y));
     float inside = inside_walls(ground.point);
 #ifdef ID_PASS
     if (distance >= view_distance || inside < 0.0) discard;
     fragment = encoded_id(1.0);
 #else
-    vec3 albedo = ground_albedo(ground, ground_color.rgb);
+#if K < 0 || defined(WRAPS)
+    vec3 cells = cells_at(ground);
+#else
+    vec3 cells = (ray_in_cells * per_run) * arc.x + (base_in_cells * arc.y + pattern_origin.xyz); // the same, sooner
+#endif
+    vec3 albedo = ground_albedo(ground, ground_color.rgb, cells);
     float opacity = ground_color.a;
 #if WALLS > 0
     float pixel = fwidth(inside);
@@ -42,7 +48,13 @@ void main() {
     opacity = mix(opacity, 1.0, kerb) * clamp(0.5 + inside / pixel, 0.0, 1.0);
 #endif
     if (distance >= view_distance) discard;
-    fragment = vec4(through_fog(albedo * light_on(point, vec3(0.0, sign(eye_height), 0.0)), point / view_distance), opacity);
+#ifdef SHADOWS
+    vec3 light = light_on(ray * reach, vec3(0.0, sign(eye_height), 0.0));
+#else
+    vec3 light = ground_light;
+#endif
+    float fog = fog_at(distance * per_metre.y);
+    fragment = vec4(sqrt(albedo * (light * (1.0 - fog)) + sky_behind(ray) * fog), opacity);
 #endif
 }
 #endif

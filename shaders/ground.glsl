@@ -45,16 +45,20 @@ const float THINNEST_SEAM = 0.0;
 #endif
 
 // `plain` is its colour where it has no texture.
-vec3 ground_albedo(GroundPoint ground, vec3 plain) {
+vec3 ground_albedo(GroundPoint ground, vec3 plain, vec3 cells) {
 #ifdef GROUND_TEXTURE
     vec2 at = map_point(ground.point);
     vec2 across = dFdx(at), down = dFdy(at);
     vec3 color = textureGrad(ground_texture, at, across - round(across), down - round(down)).rgb;
 #else
-    vec3 color = patterned(plain, cells_at(ground));
+    vec3 color = patterned(plain, cells);
 #endif
     color = with_seams(color, ground.point, THINNEST_SEAM);
     return color * color;
+}
+
+vec3 ground_albedo(GroundPoint ground, vec3 plain) {
+    return ground_albedo(ground, plain, cells_at(ground));
 }
 
 // The cut face of the ground, for a world that is seen from the side.

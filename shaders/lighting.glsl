@@ -9,7 +9,7 @@ const vec3 KEY_COLOR = vec3(0.72, 0.62, 0.46);
 vec3 sky_color(float climb) {
     float clear = 1.0 - abs(climb);
     clear *= clear;
-    return mix(ZENITH, HORIZON, clear * clear);
+    return ZENITH + ((HORIZON - ZENITH) * clear) * clear;
 }
 
 // Here and below, `sight` is a point in view distances.
@@ -17,7 +17,7 @@ vec3 sky_behind(vec3 sight) {
 #ifdef SIDE_ON
     return sky_color(0.22 * max(0.0, (sight.y * view_distance + eye_height) * clip_from_point[1][1]));
 #else
-    return sky_color(sight.y * inversesqrt(dot(sight, sight) + 1e-30));
+    return sky_color(sight.y / sqrt(dot(sight, sight) + 1e-30));
 #endif
 }
 
@@ -46,16 +46,20 @@ vec3 light_on(vec3 point, vec3 normal) {
     return ambient * (0.8 + 0.2 * open) + KEY_COLOR * key * (0.2 + 0.8 * open);
 }
 
-// Fog closes completely at the view distance, so that nothing appears at a stroke. Returns a screen colour.
-vec3 through_fog(vec3 color, vec3 sight) {
-    float share = min(length(sight.xz), 1.0);
+// Fog closes completely at the view distance, so that nothing appears at a stroke.
+float fog_at(float share) {
     float late = share * share;
 #ifdef SIDE_ON
-    float fog = smoothstep(0.85, 1.0, share);
+    return smoothstep(0.85, 1.0, share);
 #else
-    float fog = 0.45 * share + 0.55 * late * late;
+    return min(0.45 * share + 0.55 * late * late, 1.0);
 #endif
-    return sqrt(mix(color, sky_behind(sight), fog));
+}
+
+// Returns a screen colour.
+vec3 through_fog(vec3 color, vec3 sight) {
+    float fog = fog_at(length(sight.xz));
+    return sqrt(color * (1.0 - fog) + sky_behind(sight) * fog);
 }
 
 // A stroke, whose id is 0, is unlit.

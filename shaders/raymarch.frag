@@ -64,95 +64,98 @@ float nearest_approach(Geodesic line, vec3 point, float aside) {
 #endif
 }
 
-// Tests a `stretch` of the line against a shape, which it first passes at `middle`. The line bends in
-// the shape's chart, so it is taken as chords. A long one is tested against the shape grown by as much as the
-// line may stray from it, and only where that is hit are shorter ones tried.
-void try_shape(Geodesic line, int instance, float middle, vec2 stretch, float radius, inout Hit hit) {
+// Where a search has got to: a node, and the stretch of the line that may meet it.
+struct Visit {
+    int node;
+    bool is_found; // it is a leaf that the line may meet
+    float radius;
+    float middle;  // where the line first passes it
+    vec2 stretch;
+    int next;
+};
+
+// Tests the line against a leaf's shape. The line bends in the shape's chart, so it is taken as chords. A long one
+// is tested against the shape grown by as much as the line may stray from it, and only where that is hit are
+// shorter ones tried.
+void try_shape(Geodesic line, Visit leaf, inout Hit hit) {
+    int instance = leaf.node + 2;
     vec4 right = texel(instance), forward = texel(instance + 1), position = texel(instance + 2);
-#ifdef FADES
-    if (faded_out(position.w)) return;
-#endif
     mat3 shape_from_base = mat3(right.xyz, forward.xyz, position.xyz);
-    float phase = K > 0 ? middle - 2.0 * PI * round(middle / (2.0 * PI)) : middle;
-    line.height += line.climb * middle - right.w;
-    vec3 start = shape_from_base * point_on(line, phase);
-    line.heading = shape_from_base * heading_on(line, phase);
+    float radius = leaf.radius, middle = leaf.middle;
+    vec3 start = shape_from_base * point_on(line, middle);
+    line.heading = shape_from_base * heading_on(line, middle);
     line.start = start;
 
     vec4 x = texel(instance + 3), y = texel(instance + 4), z = texel(instance + 5);
     mat3 inverse_edges = mat3(x.xyz / dot(x.xyz, x.xyz), y.xyz / dot(y.xyz, y.xyz), z.xyz / dot(z.xyz, z.xyz));
     float hidden_within = texel(instance + 6).w * half_lap - 1e-6; // the nearest image of the viewer's own avatar
+#ifdef FADES
+    if (faded_out(position.w)) hidden_within = 1e30;
+#endif
     vec3 thinness = vec3(length(inverse_edges[0].xz), length(inverse_edges[1].xz), length(inverse_edges[2].xz));
     if (y.w > 0.5 && y.w < 3.5) thinness = vec3(2.5 * max(thinness.x, max(thinness.y, thinness.z)));
     // For each squared unit of a chord's length. Near its own antipode a shape's chart bends without limit.
     vec3 growth = thinness * shape_scale * (K > 0 && radius > 1.5 ? 1e6 : 0.3 * radius);
     float shortest = K == 0 ? 1e30 : max(1.0 / (60.0 * radius), radius / 24.0);
-    vec2 span = overlap(stretch - middle, vec2(-radius, radius));
-    float t = span.x, stride = span.y - span.x;
-    // Loops here are left at the top. After a break, llvmpipe may give a pixel the values of a later turn.
-    bool is_done = false;
-    for (int chord = 0; chord < 8192 && !is_done; ++chord) {
-        stride = min(max(stride, shortest), span.y - t);
+    mat3 cube_from_chart = mat3(vec3(shape_scale, 0.0, 0.0), vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, shape_scale)) * inverse_edges;
+
+    float t = max(leaf.stretch.x - middle, -radius), wanted = 1e30;
+    float along;
+    bool is_hit;
+    vec2 course;
+    vec3 at;
+    int triangle = 0;
+    for (int chord = 0;; ++chord) {
+        float left = min(leaf.stretch.y - middle, radius) - t, stride = min(max(wanted, shortest), left);
         bool is_short = stride <= shortest;
-        vec2 from = log_point(point_on(line, t)) * shape_scale;
-        vec2 to = log_point(point_on(line, t + stride)) * shape_scale;
-        vec3 origin = vec3(from.x, line.height + line.climb * t, from.y) * inverse_edges;
-        vec3 direction = vec3(to.x - from.x, line.climb * stride, to.y - from.y) * inverse_edges;
+        vec2 from = log_point(point_on(line, t));
+        course = log_point(point_on(line, t + stride)) - from;
+        vec3 origin = vec3(from.x, line.height - right.w + line.climb * (middle + t), from.y) * cube_from_chart;
+        vec3 direction = vec3(course.x, line.climb * stride, course.y) * cube_from_chart;
         vec3 shrinking = is_short ? vec3(1.0) : 1.0 / (1.0 + growth * stride * stride);
         vec2 inside = overlap(inside_shape(y.w > 3.5 ? BOX : y.w, origin * shrinking, direction * shrinking), vec2(0.0, 1.0));
         bool narrows = inside.x <= inside.y && !is_short;
-        vec3 at = origin + inside.x * direction;
-        int triangle = 0;
+        at = origin + inside.x * direction;
 #ifdef MESHES
         if (y.w > 3.5 && is_short && inside.x <= inside.y + 1e-4) {
             inside = vec2(meet_mesh(int(y.w) - 4, vec3(x.w, y.w, z.w), origin, direction, triangle, at), 1.0);
         }
 #endif
-        float along = line.travelled + middle + t + inside.x * stride;
-        bool is_hit = is_short && inside.x <= inside.y && along >= hidden_within;
-        if (is_hit) {
-            vec2 course = to != from ? normalize(to - from) : vec2(0.0, 1.0);
-            hit = Hit(along, instance, at, triangle, vec3(course, line.handedness * forward.w), line.up);
-        }
+        along = line.travelled + middle + t + inside.x * stride;
+        is_hit = is_short && inside.x <= inside.y && along >= hidden_within;
+        bool is_past = !narrows && stride >= left;
+        if (is_hit || chord >= 8192 || (is_past && (K <= 0 || middle + 2.0 * PI - radius >= leaf.stretch.y))) break;
 
-        bool is_past = !narrows && stride >= span.y - t;
-        t += stride * (narrows ? inside.x : 1.0);
-        stride *= narrows ? min(inside.y - inside.x, 0.3) : 2.0;
-        if (is_past) { // on to the next lap
-            middle += 2.0 * PI;
-            line.height += 2.0 * PI * line.climb;
-            span = vec2(-radius, min(stretch.y - middle, radius));
-            t = span.x;
-            stride = span.y - span.x;
-        }
-        is_done = is_hit || (is_past && (K <= 0 || stride <= 0.0));
+        t = is_past ? -radius : t + stride * (narrows ? inside.x : 1.0);
+        wanted = is_past ? 1e30 : stride * (narrows ? min(inside.y - inside.x, 0.3) : 2.0);
+        middle += is_past ? 2.0 * PI : 0.0; // on to the next lap
+    }
+    if (is_hit) {
+        course = course != vec2(0.0) ? normalize(course) : vec2(0.0, 1.0);
+        hit = Hit(along, instance, at, triangle, vec3(course, line.handedness * forward.w), line.up);
     }
 }
 
-// Searches the tree in texels [node, end) along the first `length` of the line.
-void search(Geodesic line, int node, int end, float length, inout Hit hit) {
+// Goes on from `node` to the next leaf that the line may meet within `length`, and before it has gone `reach`.
+Visit search(Geodesic line, int node, float length, float reach) {
     vec3 across = cross(line.start, line.heading);
-    // Neighbouring pixels run in step, so each finds its next leaf before any tries one.
-    while (node < end) {
-        int leaf = -1;
-        float radius = 0.0, middle = 0.0;
-        vec2 span = vec2(0.0);
-        while (leaf < 0 && node < end) {
-            vec4 disc = texel(node), extent = texel(node + 1);
-            // A disc larger than a hemisphere can meet a line anywhere along it.
-            radius = K > 0 && extent.z > 0.5 * PI ? 1.01 * PI : extent.z;
-            float aside = dot(across, disc.xyz);
-            span = overlap(between(line.height, line.climb, extent.x, extent.y), vec2(0.0, min(length, hit.along - line.travelled)));
-            middle = nearest_approach(line, disc.xyz, aside);
+    int first = int(tree_ends.x), end = int(tree_ends.y);
+    for (;;) {
+        vec4 disc = texel(node), extent = texel(node + 1);
+        // A disc larger than a hemisphere can meet a line anywhere along it.
+        float radius = K > 0 && extent.z > 0.5 * PI ? 1.01 * PI : extent.z;
+        float aside = dot(across, disc.xyz);
+        float limit = min(node >= first ? length : (K > 0 ? PI : 1e30), reach - line.travelled);
+        vec2 span = overlap(between(line.height, line.climb, extent.x, extent.y), vec2(0.0, limit));
+        float middle = nearest_approach(line, disc.xyz, aside);
 #if K > 0
-            middle += 2.0 * PI * ceil((span.x - radius - middle) / (2.0 * PI));
+        middle += 2.0 * PI * ceil((span.x - radius - middle) / (2.0 * PI));
 #endif
-            bool touched = abs(aside) <= disc.w && max(span.x, middle - radius) < min(span.y, middle + radius);
-            if (touched && extent.w < 0.0) leaf = node;
-            node = touched && extent.w > 0.0 ? node + 2 : int(abs(extent.w));
-        }
-
-        if (leaf >= 0) try_shape(line, leaf + 2, middle, span, radius, hit);
+        bool touched = node < end && abs(aside) <= disc.w && max(span.x, middle - radius) < min(span.y, middle + radius);
+        int next = touched && extent.w > 0.0 ? node + 2 : int(abs(extent.w));
+        bool is_found = touched && extent.w < 0.0;
+        if (is_found || max(node, next) >= end) return Visit(node, is_found, radius, middle, span, next);
+        node = next;
     }
 }
 
@@ -160,7 +163,6 @@ void search(Geodesic line, int node, int end, float length, inout Hit hit) {
 float to_exit(Geodesic line, out int side) {
     float nearest = 1e30;
     side = 0;
-#ifdef WALKS
     for (int i = 0; i < SIDES; ++i) {
         float closing = dot(side_planes[i].xyz, line.heading);
         float tangent = max(-dot(side_planes[i].xyz, line.start), 0.0) / closing;
@@ -170,7 +172,6 @@ float to_exit(Geodesic line, out int side) {
         }
     }
     if (K < 0) nearest = nearest < 1.0 ? atanh(nearest) : 1e30;
-#endif
     return nearest;
 }
 
@@ -181,18 +182,40 @@ Geodesic through_side(Geodesic line, float length, int side) {
                     flip * line.climb, flip * line.up, side_inward[side][3].w * line.handedness, line.travelled + length);
 }
 
-void trace(Geodesic line, inout Hit hit) {
-    int first = int(tree_ends.x), end = int(tree_ends.y);
-    search(line, 0, first, K > 0 ? PI : 1e30, hit);
+// The same, from copy to copy of the domain.
+Visit next_leaf(inout Geodesic line, int node, float reach) {
+#ifdef WALKS
+    int first = int(tree_ends.x);
     vec2 heights = texel(first + 1).xy;
     float highest = max(abs(heights.x), abs(heights.y));
-    for (int copy = 0; copy < 4096; ++copy) {
+    for (int copy = 0;; ++copy) {
         int side;
         float length = to_exit(line, side);
-        search(line, first, end, length, hit);
-        if (line.travelled + length >= hit.along) return;
+        Visit visit = search(line, node, length, reach);
+        float height = line.height + line.climb * length;
+        bool has_left = abs(height) > highest && height * line.climb > 0.0;
+        if (visit.is_found || line.travelled + length >= reach || has_left || copy >= 4096) return visit;
         line = through_side(line, length, side);
-        if (abs(line.height) > highest && line.height * line.climb > 0.0) return;
+        node = first;
+    }
+#else
+    return search(line, node, 1e30, reach);
+#endif
+}
+
+// A software renderer runs neighbouring pixels in step, and every turn of a loop to its end. So each finds its
+// next leaf before any tries one, and loops are left as late as can be. A turn changes nothing until it is past
+// the way out, since llvmpipe may work out again the last turn of a pixel that has left.
+void trace(Geodesic line, inout Hit hit) {
+    Visit leaf = next_leaf(line, 0, hit.along);
+    if (!leaf.is_found) discard;
+    for (;;) {
+        try_shape(line, leaf, hit);
+        Geodesic onward = line;
+        Visit next = next_leaf(onward, leaf.next, hit.along);
+        if (!next.is_found) return;
+        line = onward;
+        leaf = next;
     }
 }
 

@@ -3,6 +3,8 @@
 #define STEADY out
 #define HANDS_DOWN
 #include "steady.glsl"
+#undef SHADOWS
+#include "lighting.glsl"
 
 out vec3 ray;
 
@@ -18,6 +20,10 @@ void main() {
     corner.y += lowest_sky + 1.0;
 #endif
     ray = mat3(ray_from_clip) * vec3(corner, 1.0);
+    per_metre = 1.0 / vec2(scale, view_distance);
+    ground_light = light_on(vec3(0.0), vec3(0.0, sign(eye_height), 0.0));
+    base_in_cells = LATTICE * steady_base[2] * scale;
+    ray_in_cells = LATTICE * steady_base * vec3(ray.xz * scale, 0.0);
 #if defined(GROUND) && defined(SIDE_ON)
     gl_Position = vec4(corner, 0.5, 1.0);
 #elif defined(GROUND)

@@ -13,11 +13,10 @@ void main() {
 #elif defined(SIDE_ON)
     fragment = vec4(sqrt(sky_behind(ray / view_distance)), 1.0);
 #else
-    float toward = max(dot(normalize(ray), key_light.xyz), 0.0);
-    float glow = toward * toward;
+    float toward = max(dot(ray, key_light.xyz), 0.0), near = toward * toward / dot(ray, ray); // the cosine, squared
+    float glow = near * near;
     glow *= glow;
-    glow *= glow;
-    vec3 sun = vec3(1.0, 0.88, 0.62) * (0.35 * glow * glow * glow + smoothstep(0.9986, 0.9992, toward));
+    vec3 sun = vec3(1.0, 0.88, 0.62) * ((0.35 * glow) * (glow * glow) + clamp(833.0 * near - 830.7, 0.0, 1.0));
     fragment = vec4(sqrt(sky_behind(ray) + sun), 1.0);
 #endif
 }

@@ -10,6 +10,10 @@ flat STEADY vec4 steady_pattern; // w: scale
 flat STEADY vec4 steady_color;
 flat STEADY vec4 steady_light;
 flat STEADY vec2 steady_view;
+flat STEADY vec2 per_metre;     // 1 / scale, and 1 / view_distance
+flat STEADY vec3 ground_light;  // where nothing shades it
+flat STEADY vec3 base_in_cells; // of the ground's pattern, as a model point
+STEADY vec3 ray_in_cells;       // the same for the level part of the sight line
 
 #ifndef HANDS_DOWN
 #define domain_from_base steady_base

@@ -30,19 +30,33 @@ void add_face(Mesh& mesh, const std::vector<glm::vec3>& corners, const glm::vec3
     for (std::uint32_t i = first + 2; i < next_index(mesh); ++i) add_triangle(mesh, {first, i - 1, i});
 }
 
-Mesh unit_box() {
-    Mesh mesh;
-    const glm::mat3 axes(1);
-    for (int axis = 0; axis < 3; ++axis) {
-        for (const float side : {-1.0F, 1.0F}) {
-            const glm::vec3 normal = side * axes[axis];
-            const glm::vec3 u = 0.5F * axes[(axis + 1) % 3];
-            const glm::vec3 v = glm::cross(normal, u);
-            const glm::vec3 centre = 0.5F * normal;
-            add_face(mesh, {centre - u - v, centre + u - v, centre + u + v, centre - u + v}, normal);
+/// The face of the unit cube on one `side` of an axis.
+void add_grid(Mesh& mesh, int axis, float side, const glm::ivec3& cells) {
+    const int across = (axis + (side > 0 ? 1 : 2)) % 3;
+    const int along = 3 - axis - across;
+    const auto row_length = static_cast<std::uint32_t>(cells[across] + 1);
+    for (int row = 0; row <= cells[along]; ++row) {
+        for (int column = 0; column <= cells[across]; ++column) {
+            const std::uint32_t last = next_index(mesh);
+            MeshVertex& vertex = mesh.vertices.emplace_back();
+            vertex.normal[axis] = side;
+            vertex.position[axis] = side / 2;
+            vertex.position[across] = static_cast<float>(1.0 * column / cells[across] - 0.5);
+            vertex.position[along] = static_cast<float>(1.0 * row / cells[along] - 0.5);
+            if (row == 0 || column == 0) continue;
+            add_triangle(mesh, {last - row_length - 1, last - row_length, last});
+            add_triangle(mesh, {last - row_length - 1, last, last - 1});
         }
     }
-    return mesh;
+}
+
+/// Copies a vertex the first time, and adds its index. Returns it if it is new.
+MeshVertex* take_vertex(const Mesh& from, std::uint32_t index, std::vector<std::uint32_t>& renumbered,
+                        Mesh& to) {
+    const bool is_new = renumbered[index] == UINT32_MAX;
+    if (is_new) renumbered[index] = next_index(to);
+    to.indices.push_back(renumbered[index]);
+    return is_new ? &to.vertices.emplace_back(from.vertices[index]) : nullptr;
 }
 
 /// A point (radius, y) of an outline, spun about y to its `step`-th position.
@@ -94,11 +108,29 @@ std::vector<OutlinePoint> half_circle(int steps) {
 
 } // namespace
 
+Mesh gridded_box(const glm::ivec3& cells) {
+    Mesh mesh;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const float side : {-1.0F, 1.0F}) add_grid(mesh, axis, side, cells);
+    }
+    return mesh;
+}
+
+Mesh without_cap(const Mesh& mesh, float side) {
+    Mesh result;
+    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), UINT32_MAX);
+    for (const std::uint32_t index : mesh.indices) {
+        // A cap shares no vertex with a wall.
+        if (mesh.vertices[index].normal.y != side) take_vertex(mesh, index, renumbered, result);
+    }
+    return result;
+}
+
 Mesh unit_mesh(ShapeType type, int segments) {
     Mesh mesh;
     switch (type) {
     case ShapeType::mesh:
-    case ShapeType::box: return unit_box();
+    case ShapeType::box: return gridded_box(glm::ivec3(1));
     case ShapeType::ball: add_lathe(mesh, half_circle(segments / 2), segments); break;
     case ShapeType::cylinder:
         add_lathe(mesh, {{{0.5, -0.5}, {1, 0}}, {{0.5, 0.5}, {1, 0}}}, segments);
@@ -137,12 +169,9 @@ Mesh simplified(const Mesh& mesh, const glm::vec3& cells) {
         std::ranges::rotate(in, std::ranges::min_element(in));
         if (in[0] == in[1] || in[1] == in[2] || in[0] == in[2] || !kept.insert(in).second) continue;
         for (const std::uint32_t index : corners) {
-            if (renumbered[index] == UINT32_MAX) {
-                renumbered[index] = next_index(result);
-                result.vertices.emplace_back(mesh.vertices[index]).position =
-                    leaders[cell_of(mesh.vertices[index].position)];
+            if (MeshVertex* const added = take_vertex(mesh, index, renumbered, result)) {
+                added->position = leaders[cell_of(added->position)];
             }
-            result.indices.push_back(renumbered[index]);
         }
     }
     return result;

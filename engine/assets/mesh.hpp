@@ -43,6 +43,13 @@ struct Mesh {
 /// multiple of 4.
 Mesh unit_mesh(ShapeType type, int segments);
 
+/// The same box, with each face a grid of cells.
+Mesh gridded_box(const glm::ivec3& cells);
+
+/// Drops the triangles that face straight up, if `side` is 1, or straight down, and the vertices of those
+/// alone.
+Mesh without_cap(const Mesh& mesh, float side);
+
 /// Halves edges until none spans more than about 1 / divisions along any axis. It opens no cracks.
 Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions);
 

@@ -68,12 +68,30 @@ public:
         std::string_view bytes = contents_[name];
         const bool is_text = !std::string_view(name).ends_with(".bin");
         if (is_text && bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+        return new Stream(bytes, open_);
+    }
+
+    ~Files() override {
+        while (!open_.empty()) delete *open_.begin();
     }
 
     std::string trouble;
 
 private:
+    /// Assimp deletes these, except when a file turns out to be damaged.
+    class Stream final : public Assimp::MemoryIOStream {
+    public:
+        Stream(std::string_view bytes, std::set<Stream*>& open)
+            : MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()), open_(open) {
+            open_.insert(this);
+        }
+        ~Stream() override { open_.erase(this); }
+
+    private:
+        std::set<Stream*>& open_;
+    };
+
+    std::set<Stream*> open_;
     std::function<fs::path(const char*)> locate_;
     std::map<std::string, std::string> contents_;
 };

@@ -88,7 +88,9 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
     const auto draw_sky = [&] {
         if (options.pass == Pass::id) return;
         toolkit.programs.use("screen.vert", "sky.frag", defines.with("SKY", 1));
+        glDepthMask(GL_FALSE);
         toolkit.cover_screen();
+        glDepthMask(GL_TRUE);
     };
     // Where the ground is opaque it goes first, and saves shading the sky behind it.
     const bool opaque = ground_hides_all(snapshot, options);

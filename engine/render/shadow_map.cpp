@@ -47,7 +47,7 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     const Projection from_above(
         clip_from_lit * glm::dmat4(glm::transpose(rotation_of({.yaw = viewpoint.light}))), {side, side});
 
-    constexpr Fidelity coarse{.tolerance = 0.8};
+    constexpr Fidelity coarse{.tolerance = 0.8, .is_from_the_eye = false};
     const auto casts_shadow = [](const Drawable& drawable) {
         return drawable.id != 0 && drawable.opacity > 0.5;
     };

@@ -15,6 +15,19 @@ void attach(GLuint renderbuffer, GLenum attachment, GLenum format, Size size, in
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
+/// Where it can be, it is laid out as a window is: blue first, and from the top. Showing it is then a plain
+/// copy, which a software renderer does several times as fast. Merging samples needs their own format.
+void attach_finished(GLuint texture, Size size, bool smooth) {
+    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, smooth ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
+                 GL_UNSIGNED_BYTE, nullptr);
+
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    if (GLAD_GL_MESA_framebuffer_flip_y != 0) {
+        glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, smooth ? 0 : 1);
+    }
+}
+
 void blit(GLuint from, GLuint to, Size size) {
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
@@ -28,10 +41,13 @@ void blit(GLuint from, GLuint to, Size size) {
 void Target::begin(Size size, bool smooth) {
     if (size != size_ || smooth != smooth_) {
         size_ = {};
-        glBindFramebuffer(GL_FRAMEBUFFER, merged_);
-        attach(merged_color_, GL_COLOR_ATTACHMENT0, GL_RGBA8, smooth ? size : Size{1, 1}, 0);
-        glBindFramebuffer(GL_FRAMEBUFFER, drawn_);
-        attach(color_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, smooth ? smooth_samples : 0);
+        glBindFramebuffer(GL_FRAMEBUFFER, finished_);
+        attach_finished(color_, size, smooth);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+        if (smooth) {
+            glBindFramebuffer(GL_FRAMEBUFFER, sampled_);
+            attach(color_samples_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, smooth_samples);
+        }
         attach(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size, smooth ? smooth_samples : 0);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             throw SystemError(
@@ -40,21 +56,21 @@ void Target::begin(Size size, bool smooth) {
         size_ = size;
         smooth_ = smooth;
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, drawn_);
+    glBindFramebuffer(GL_FRAMEBUFFER, smooth ? GLuint{sampled_} : GLuint{finished_});
 }
 
 void Target::finish() const {
-    if (smooth_) blit(drawn_, merged_, size_);
+    if (smooth_) blit(sampled_, finished_, size_);
 }
 
 void Target::copy_to_window() const {
-    blit(finished(), 0, size_);
+    blit(finished_, 0, size_);
 }
 
 Image Target::read(const Rect& area) const {
     const std::ptrdiff_t row_bytes = std::ptrdiff_t{4} * area.size.width;
     std::vector<std::uint8_t> rgba(static_cast<std::size_t>(row_bytes * area.size.height));
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, finished_);
     glReadPixels(area.x, area.y, area.size.width, area.size.height, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
     for (int row = 0; row < area.size.height / 2; ++row) {
         std::swap_ranges(rgba.begin() + row * row_bytes, rgba.begin() + (row + 1) * row_bytes,

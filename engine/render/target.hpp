@@ -31,13 +31,11 @@ public:
     Size size() const { return size_; }
 
 private:
-    GLuint finished() const { return smooth_ ? merged_ : drawn_; }
-
-    gl::Framebuffer drawn_;
-    gl::Framebuffer merged_;
-    gl::Renderbuffer color_;
+    gl::Framebuffer finished_;
+    gl::Framebuffer sampled_; ///< Drawn to first, if it is smooth.
+    gl::Texture color_;
+    gl::Renderbuffer color_samples_;
     gl::Renderbuffer depth_;
-    gl::Renderbuffer merged_color_;
     Size size_;
     bool smooth_ = false;
 };

@@ -40,7 +40,8 @@ struct OrderedBatch {
 
 /// What to draw: one instanced call for each batch.
 struct DrawList {
-    std::map<std::pair<MeshKey, Facing>, std::vector<Instance>> batches;
+    /// Finer meshes come first, since they are nearer and hide the rest.
+    std::map<std::pair<MeshKey, Facing>, std::vector<Instance>, std::greater<>> batches;
     std::vector<OrderedBatch> ordered;
     std::vector<SlicedVertex> sliced_vertices;
     Mesh cards; ///< In the eye's axes.

@@ -23,7 +23,7 @@ MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run)
         }
     } else if (key.type != ShapeType::box) {
         // A polygon of n sides falls short of its circle by about r (pi / n)^2 / 2.
-        const double needed = pi * std::sqrt(size.x / (4 * tolerance));
+        const double needed = pi * std::max(std::sqrt(size.x / (4 * tolerance)), size.x / longest_run);
         const int finest = key.type == ShapeType::ball ? 64 : 128;
         for (const int segments : {4, 8, 12, 16, 24, 32, 48, 64, 96, 128}) {
             key.segments = static_cast<std::uint8_t>(segments);
@@ -35,8 +35,10 @@ MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run)
         const double needed =
             std::min(size[axis] * glm::length(horizontal(drawable.tilt[axis])) / longest_run, most_divisions);
         if (needed <= 1) continue;
+        // Few steps, so that images share meshes.
+        const std::uint8_t whole = std::bit_ceil(static_cast<std::uint8_t>(std::ceil(needed)));
         key.divisions[static_cast<std::size_t>(axis)] =
-            std::bit_ceil(static_cast<std::uint8_t>(std::ceil(needed)));
+            needed <= 0.75 * whole && whole > 2 ? static_cast<std::uint8_t>(whole / 4 * 3) : whole;
     }
     return key;
 }
@@ -58,7 +60,10 @@ const Mesh& MeshCache::operator[](const MeshKey& key) {
     const auto [entry, is_new] = meshes_.try_emplace(key);
     Mesh& mesh = entry->second;
     if (!is_new) return mesh;
-    if (key.serial == 0) {
+    const glm::ivec3 divisions(key.divisions[0], key.divisions[1], key.divisions[2]);
+    if (key.type == ShapeType::box) {
+        mesh = gridded_box(glm::max(divisions, 1));
+    } else if (key.serial == 0) {
         mesh = unit_mesh(key.type, key.segments);
     } else {
         const std::shared_ptr<const PreparedMesh> source = sources_.at(key.serial).lock();
@@ -70,9 +75,9 @@ const Mesh& MeshCache::operator[](const MeshKey& key) {
             mesh = simplified(mesh, size * (key.segments / std::max({size.x, size.y, size.z})));
         }
     }
-    if (key.divisions != MeshKey().divisions) {
-        mesh = subdivided(mesh, {key.divisions[0], key.divisions[1], key.divisions[2]});
-    }
+    if (!key.has_top) mesh = without_cap(mesh, 1);
+    if (!key.has_bottom) mesh = without_cap(mesh, -1);
+    if (key.type != ShapeType::box && divisions != glm::ivec3(0)) mesh = subdivided(mesh, divisions);
     if (key.moment.clip >= 0) posed_vertices_ += mesh.vertices.size();
     return mesh;
 }

@@ -14,6 +14,8 @@ struct MeshKey {
     /// The sides of a round shape. For a mesh, the cells that it is simplified to; 0 leaves it as it is.
     std::uint8_t segments = 0;
     std::array<std::uint8_t, 3> divisions{}; ///< Along each of the shape's axes; 0 leaves it whole.
+    bool has_top = true;                     ///< An eye that cannot see a flat end leaves it out.
+    bool has_bottom = true;
     Moment moment{};
     std::uint64_t serial = 0; ///< Of a game's own mesh.
 

@@ -25,6 +25,8 @@ Projection::Projection(const glm::dmat4& clip_from_point, Size size, Radians hal
       focal_length_(glm::length(Vec3(glm::row(matrix_, 1))) * size.height / 2) {
     const glm::dvec4 x = glm::row(matrix_, 0);
     const glm::dvec4 y = glm::row(matrix_, 1);
+    const Vec2 slopes(1 / glm::length(Vec3(x)), 1 / glm::length(Vec3(y)));
+    if (Vec3(depth_row_) != Vec3(0)) least_depth_ = 1 / std::sqrt(1 + glm::dot(slopes, slopes));
     planes_ = {depth_row_ + x, depth_row_ - x, depth_row_ + y, depth_row_ - y};
 }
 
@@ -35,11 +37,12 @@ bool Projection::may_show(const Bounds& bounds) const {
     });
 }
 
-double Projection::pixels_per_metre(const Bounds& bounds) const {
+double Projection::pixels_per_metre(const Bounds& bounds, Metres nearest) const {
     const auto [middle, change] = spread(depth_row_, bounds);
     // A box that reaches behind the eye is seldom seen from nearer than a fraction of its centre's distance.
     const double floor = change > 0 ? std::max(near_plane, 0.1 * glm::length(bounds.centre)) : 0;
-    return focal_length_ / std::max(middle - change, std::min(floor, middle + change));
+    return focal_length_ /
+           std::max({middle - change, std::min(floor, middle + change), nearest * least_depth_});
 }
 
 glm::dmat4 perspective(Degrees vertical_fov, double aspect, Metres near) {

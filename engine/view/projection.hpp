@@ -28,7 +28,8 @@ public:
     bool may_show(const Bounds& bounds) const;
 
     /// The most pixels that a metre covers anywhere in the box.
-    double pixels_per_metre(const Bounds& bounds) const;
+    /// `nearest` is a distance from the eye within which nothing of it is known to lie.
+    double pixels_per_metre(const Bounds& bounds, Metres nearest = 0) const;
 
 private:
     glm::dmat4 matrix_;
@@ -36,7 +37,8 @@ private:
     Radians half_azimuth_;
     std::array<glm::dvec4, 4> planes_{};
     glm::dvec4 depth_row_{};
-    double focal_length_; ///< In pixels.
+    double least_depth_ = 0; ///< Of what shows a metre from the eye: that in a corner.
+    double focal_length_;    ///< In pixels.
 };
 
 /// For points with x right, y up and z forward.

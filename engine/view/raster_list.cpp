@@ -29,9 +29,10 @@ public:
         const Drawable& drawable = image.drawable;
 
         const Metres distance = image.distance;
-        const double contrast =
-            clarity(std::max(distance - drawable.extent.radius, 0.0) / fidelity_.fog_distance);
-        const double pixels = projection_.pixels_per_metre(image.bounds) * std::min(1.0, 1.5 * contrast);
+        const Metres nearest = std::max(distance - drawable.extent.radius, 0.0);
+        const double contrast = clarity(nearest / fidelity_.fog_distance);
+        const double pixels =
+            projection_.pixels_per_metre(image.bounds, nearest) * std::min(1.0, 1.5 * contrast);
         const Metres half_width = glm::length(image.bounds.half_axes[0]);
         // Seen from above, even a thin shape shows its top.
         const Metres half_depth =
@@ -59,7 +60,10 @@ public:
             return;
         }
         const double widening = std::max(1.0, half_width / drawable.extent.radius / fidelity_.sideways_slack);
-        out_.add(drawable, mesh_key(drawable, tolerance / widening, run), facing(image), instance, distance);
+        const Facing faces = facing(image);
+        out_.add(drawable,
+                 seen_part(mesh_key(drawable, tolerance / widening, run), drawable, image.seen, faces), faces,
+                 instance, distance);
     }
 
     /// Slices the shape whose laps have been gathered, if there is one.
@@ -71,7 +75,7 @@ public:
             fidelity_.sideways_slack *
             std::max(sliced_->allowed_angle, fidelity_.tolerance / projection_.size().height);
         // An outline's error shows sideways in proportion to how near it passes to the axis.
-        const Metres off_axis = glm::length(Vec2(sliced_->seen.position())) * geometry_.scale;
+        const Metres off_axis = glm::length(Vec2(sliced_->seen.frame.position())) * geometry_.scale;
         const Metres outline = std::min(sliced_->tolerance, 4 * allowed_angle * std::max(radius, off_axis));
         const Metres run = std::sqrt(8 * std::min(sliced_->tolerance, allowed_angle * radius) *
                                      geometry_.scale / std::min(1.0, radius / geometry_.scale));
@@ -79,8 +83,10 @@ public:
 
         OrderedBatch& batch = out_.ordered[sliced_->batch];
         batch.first_vertex = out_.sliced_vertices.size();
-        slice(meshes_[mesh_key(drawable, outline, run)], drawable, geometry_, sliced_->seen,
-              sliced_->long_way, {wedges, projection_.half_azimuth()}, out_.sliced_vertices);
+        const MeshKey mesh =
+            seen_part(mesh_key(drawable, outline, run), drawable, sliced_->seen, batch.facing);
+        slice(meshes_[mesh], drawable, geometry_, sliced_->seen.frame, sliced_->long_way,
+              {wedges, projection_.half_azimuth()}, out_.sliced_vertices);
         batch.vertex_count = out_.sliced_vertices.size() - batch.first_vertex;
         sliced_.reset();
     }
@@ -89,12 +95,23 @@ private:
     /// Every lap in one direction shares a slicing, which is made as fine as the nearest needs.
     struct Slicing {
         const Drawable* drawable;
-        Frame seen;
+        Place seen;
         bool long_way;
         std::size_t batch;
         Metres tolerance = unlimited;
         Radians allowed_angle = pi;
     };
+
+    /// Heights are never lensed, so a level face shows only from its own side.
+    MeshKey seen_part(MeshKey mesh, const Drawable& drawable, const Place& seen, Facing faces) const {
+        const bool has_level_ends =
+            mesh.type != ShapeType::mesh && mesh.type != ShapeType::ball && drawable.tilt[1].y == 1;
+        if (!has_level_ends || faces == Facing::both || !fidelity_.is_from_the_eye) return mesh;
+        const Metres eye_height = -seen.up() * seen.height; // over its centre
+        mesh.has_top = eye_height > drawable.shape.size().y / 2;
+        mesh.has_bottom = eye_height < -drawable.shape.size().y / 2;
+        return mesh;
+    }
 
     bool suits_a_card(const ImageOf& image) const {
         const Drawable& drawable = image.drawable;
@@ -185,11 +202,11 @@ private:
         const bool long_way = image.laps < 0;
         if (sliced_ &&
             (sliced_->drawable != &image.drawable || image.drawable.blends || sliced_->long_way != long_way ||
-             sliced_->seen.position() != image.seen.frame.position())) {
+             sliced_->seen.frame.position() != image.seen.frame.position())) {
             finish();
         }
         if (!sliced_) {
-            sliced_ = {&image.drawable, image.seen.frame, long_way, out_.ordered.size()};
+            sliced_ = {&image.drawable, image.seen, long_way, out_.ordered.size()};
             out_.ordered.push_back(
                 {.facing = facing(image),
                  .distance = image.drawable.blends ? farthest - image.drawable.extent.radius : 0});
