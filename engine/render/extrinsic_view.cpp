@@ -96,13 +96,13 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     toolkit.listing(
         [&] { list_embedded(snapshot, layout, orbit, area.size, opaque, is_opaque, toolkit.list); });
     use_program(toolkit, snapshot, defines);
-    toolkit.shapes.draw(toolkit.list, toolkit.report);
+    toolkit.draw_shapes();
 
     const auto draw_ground = [&] {
         use_program(toolkit, snapshot, defines.with("GROUND", 1));
         set_facing(layout.is_globe() && glm::length(orbit.position()) > layout.radius() ? Facing::plain
                                                                                         : Facing::both);
-        prepared_->ground.draw(1, toolkit.report);
+        prepared_->ground.draw(toolkit.report);
         set_facing(Facing::both);
     };
     if (opaque) draw_ground();

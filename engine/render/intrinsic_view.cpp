@@ -153,7 +153,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
                         toolkit.list);
         });
-        if (toolkit.programs.use("raster.vert", "raster.frag", defines)) toolkit.shapes.rehearse();
+        toolkit.programs.use("raster.vert", "raster.frag", defines);
         return true;
     };
     const bool marches = options.renderer == Renderer::raymarch;
@@ -167,11 +167,11 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const Defines plain = shape_defines.without("TEXTURED").without("CUTOUTS");
     if (!marches &&
         prepare(is_plain, plain.with_if(!shadowed && options.pass == Pass::color, "PLAIN"), true)) {
-        toolkit.shapes.draw(toolkit.list, toolkit.report);
+        toolkit.draw_shapes();
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
     if (prepare(marches ? left_by_marching : is_patterned, shape_defines)) {
-        toolkit.shapes.draw(toolkit.list, toolkit.report);
+        toolkit.draw_shapes();
     }
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
     draw_ground_and_sky(toolkit, snapshot, options, projection, distance,
@@ -185,7 +185,7 @@ void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {
     toolkit.programs.use("card.vert", "raster.frag",
                          defines.without("SHADOWS").without("FADES").with("PLAIN", 1).with("CARDS", 1));
     cards_.refill(cards);
-    cards_.draw(1, toolkit.report);
+    cards_.draw(toolkit.report);
     toolkit.report.images += cards.vertices.size() / 4;
 }
 

@@ -90,13 +90,12 @@ Programs::~Programs() {
     for (const auto& [key, program] : programs_) glDeleteProgram(program);
 }
 
-bool Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines,
+void Programs::use(const char* vertex_file, const char* fragment_file, const Defines& defines,
                    const std::string& appendix) {
     GLuint& program = programs_[defines.text() + vertex_file + fragment_file + appendix];
-    const bool is_new = program == 0;
-    if (is_new) program = linked(vertex_file, fragment_file, defines, appendix);
+    is_new_ = program == 0;
+    if (is_new_) program = linked(vertex_file, fragment_file, defines, appendix);
     glUseProgram(current_ = program);
-    return is_new;
 }
 
 } // namespace antipode

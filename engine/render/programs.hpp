@@ -30,16 +30,18 @@ public:
     ~Programs();
 
     /// `appendix` is GLSL to put after the fragment shader. Throws SystemError if it cannot be compiled.
-    /// Returns true the first time.
-    bool use(const char* vertex_file, const char* fragment_file, const Defines& defines,
+    void use(const char* vertex_file, const char* fragment_file, const Defines& defines,
              const std::string& appendix = "");
 
+    /// Whether the last call of `use` compiled its program.
+    bool is_new() const { return is_new_; }
     /// A uniform of the program in use.
     GLint uniform(const char* name) const { return glGetUniformLocation(current_, name); }
 
 private:
     std::map<std::string, GLuint> programs_;
     GLuint current_ = 0;
+    bool is_new_ = false;
 };
 
 } // namespace antipode

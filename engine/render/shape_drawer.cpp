@@ -50,21 +50,27 @@ GpuMesh::GpuMesh(const Mesh& mesh) {
 
 void GpuMesh::refill(const Mesh& mesh) {
     index_count_ = mesh.indices.size();
-    bind();
+    glBindVertexArray(array_);
     fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
     fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
+    attach();
+}
+
+void GpuMesh::attach() const {
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
     mesh_attributes(sizeof(MeshVertex));
 }
 
-void GpuMesh::draw(std::size_t instances, FrameReport& report) const {
-    bind();
+void GpuMesh::draw_instances(std::size_t count, FrameReport& report) const {
+    attach();
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr,
-                            static_cast<GLsizei>(instances));
-    count_call(report, index_count_, instances);
+                            static_cast<GLsizei>(count));
+    count_call(report, index_count_, count);
 }
 
 void GpuMesh::draw_part(std::size_t first_index, std::size_t end_index, FrameReport& report) const {
-    bind();
+    glBindVertexArray(array_);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end_index - first_index), GL_UNSIGNED_INT,
                    as_pointer(first_index * sizeof(std::uint32_t)));
     count_call(report, end_index - first_index, 1);
@@ -76,19 +82,13 @@ void set_facing(Facing facing, bool mirrored_view) {
     glFrontFace((facing == Facing::mirrored) != mirrored_view ? GL_CCW : GL_CW);
 }
 
-ShapeDrawer::ShapeDrawer() {
-    glBindVertexArray(sliced_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, sliced_vertices_);
-    mesh_attributes(sizeof(SlicedVertex));
-    attribute(azimuth_location, 2, sizeof(SlicedVertex), offsetof(SlicedVertex, azimuth));
-}
-
 void ShapeDrawer::update_meshes(const Snapshot& snapshot) {
     meshes_.update(snapshot);
     std::erase_if(gpu_meshes_, [&](const auto& entry) { return !meshes_.holds(entry.first); });
 }
 
 void ShapeDrawer::point_at_instances(std::size_t first) const {
+    glBindVertexArray(array_);
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     for (GLuint row = 0; row < sizeof(Instance) / sizeof(glm::vec4); ++row) {
         attribute(first_instance_location + row, 4, sizeof(Instance),
@@ -99,7 +99,8 @@ void ShapeDrawer::point_at_instances(std::size_t first) const {
 
 void ShapeDrawer::rehearse() {
     DrawList list;
-    list.ordered = {{.mesh = MeshKey(), .instances = {{}}}, {.vertex_count = 3, .instances = {{}}}};
+    list.ordered.assign(6, {.mesh = MeshKey(), .instances = {{}}});
+    list.ordered.push_back({.vertex_count = 3, .instances = {{}}});
     list.sliced_vertices.resize(3);
     FrameReport uncounted;
     draw(list, uncounted);
@@ -118,13 +119,14 @@ void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_
     report.images += staged_.size();
 
     std::size_t first = 0;
-    glVertexAttrib2f(azimuth_location, 0, 0);
+
     const auto draw_whole = [&](const MeshKey& key, Facing facing, std::size_t count) {
         const GpuMesh& mesh = gpu_meshes_.try_emplace(key, meshes_[key]).first->second;
-        mesh.bind();
         point_at_instances(first);
+        glDisableVertexAttribArray(azimuth_location);
+        glVertexAttrib2f(azimuth_location, 0, 0);
         set_facing(facing, mirrored_view);
-        mesh.draw(count, report);
+        mesh.draw_instances(count, report);
         first += count;
     };
     for (const auto& [key, instances] : list.batches) {
@@ -135,8 +137,10 @@ void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_
             draw_whole(*batch.mesh, batch.facing, batch.instances.size());
             continue;
         }
-        glBindVertexArray(sliced_array_);
         point_at_instances(first);
+        glBindBuffer(GL_ARRAY_BUFFER, sliced_vertices_);
+        mesh_attributes(sizeof(SlicedVertex));
+        attribute(azimuth_location, 2, sizeof(SlicedVertex), offsetof(SlicedVertex, azimuth));
         set_facing(batch.facing, mirrored_view);
         glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(batch.first_vertex),
                               static_cast<GLsizei>(batch.vertex_count),

@@ -13,11 +13,14 @@ public:
     explicit GpuMesh(const Mesh& mesh);
 
     void refill(const Mesh& mesh);
-    void bind() const { glBindVertexArray(array_); }
-    void draw(std::size_t instances, FrameReport& report) const;
+    void draw(FrameReport& report) const { draw_part(0, index_count_, report); }
+    /// With the vertex array that is bound, which has the instances.
+    void draw_instances(std::size_t count, FrameReport& report) const;
     void draw_part(std::size_t first_index, std::size_t end_index, FrameReport& report) const;
 
 private:
+    void attach() const;
+
     gl::VertexArray array_;
     gl::Buffer vertices_;
     gl::Buffer indices_;
@@ -30,15 +33,14 @@ void set_facing(Facing facing, bool mirrored_view = false);
 /// Draws draw lists with the program in use.
 class ShapeDrawer {
 public:
-    ShapeDrawer();
-
     /// Call before each frame.
     void update_meshes(const Snapshot& snapshot);
 
     MeshCache& meshes() { return meshes_; }
     void draw(const DrawList& list, FrameReport& report, bool mirrored_view = false);
-    /// Draws a batch of each kind that covers no pixel. Drivers finish compiling a program as it first draws
-    /// each, and that pause belongs in the first frame.
+    /// Draws batches of each kind that cover no pixel. Drivers finish compiling a program as it first draws
+    /// each, and Mesa again once a vertex array has changed a few times. Those pauses belong in the first
+    /// frame.
     void rehearse();
 
 private:
@@ -49,7 +51,7 @@ private:
     std::vector<Instance> staged_;
     gl::Buffer instances_;
     gl::Buffer sliced_vertices_;
-    gl::VertexArray sliced_array_;
+    gl::VertexArray array_;
 };
 
 } // namespace antipode

@@ -29,11 +29,17 @@ struct Toolkit {
         report.listing += stopwatch.elapsed();
     }
 
+    /// Draws the list with the program in use.
+    void draw_shapes(bool mirrored_view = false) {
+        if (programs.is_new()) shapes.rehearse();
+        shapes.draw(list, report, mirrored_view);
+    }
+
     /// Draws the list over what is there, and lets what lies behind it be drawn later.
     void blend_shapes() {
         glEnable(GL_BLEND);
         glDepthMask(GL_FALSE);
-        shapes.draw(list, report);
+        draw_shapes();
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }

@@ -12,6 +12,10 @@ namespace {
 
 constexpr Metres unlimited = std::numeric_limits<double>::infinity();
 
+/// Of bent meshes in a frame. A shape far larger than its world has thousands of images that overlap, and
+/// those past this are drawn coarsely.
+constexpr std::size_t most_cells = 250'000;
+
 /// How much of a thing's own colour is left by the fog of lighting.glsl, at a share of the view distance.
 double clarity(double share) {
     return 1 - share * (0.45 + 0.55 * share * share * share);
@@ -61,9 +65,10 @@ public:
         }
         const double widening = std::max(1.0, half_width / drawable.extent.radius / fidelity_.sideways_slack);
         const Facing faces = facing(image);
-        out_.add(drawable,
-                 seen_part(mesh_key(drawable, tolerance / widening, run), drawable, image.seen, faces), faces,
-                 instance, distance);
+        const MeshKey mesh = mesh_key(drawable, tolerance / widening,
+                                      cells_ < most_cells ? run : std::max(run, drawable.extent.radius));
+        cells_ += std::size_t{mesh.divisions[0]} * mesh.divisions[2];
+        out_.add(drawable, seen_part(mesh, drawable, image.seen, faces), faces, instance, distance);
     }
 
     /// Slices the shape whose laps have been gathered, if there is one.
@@ -224,6 +229,7 @@ private:
     MeshCache& meshes_;
     DrawList& out_;
     std::optional<Slicing> sliced_;
+    std::size_t cells_ = 0;
 };
 
 } // namespace
