@@ -1,6 +1,7 @@
 add_library(antipode_test_support STATIC support/support.cpp)
 antipode_target(antipode_test_support)
 target_include_directories(antipode_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}/examples")
+target_include_directories(antipode_test_support SYSTEM PUBLIC $<TARGET_PROPERTY:antipode_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(antipode_test_support PUBLIC
     ANTIPODE_CXX_FLAGS="${CMAKE_CXX_FLAGS}" ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
 target_compile_options(antipode_test_support PUBLIC -O0)
@@ -23,7 +24,6 @@ antipode_test_program(antipode_tests ${sources})
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 antipode_test_program(antipode_window_tests ${sources})
 target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
-target_include_directories(antipode_window_tests SYSTEM PRIVATE $<TARGET_PROPERTY:antipode_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 
 add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)

@@ -19,7 +19,6 @@ struct Berth {
 /// What physics remembers of an entity from one step to the next.
 struct ContactState {
     std::vector<EntityId> nearby; ///< Those whose berths meet its own, oldest first.
-
     bool on_ground = false;
     EntityId floor;                 ///< What it stands on; null for the ground.
     std::vector<EntityId> touching; ///< A null id is the ground or a wall. For a trigger, those inside.

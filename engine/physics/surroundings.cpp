@@ -68,7 +68,6 @@ void list_neighbours(const Store& store, Record& record, const Greet& greet) {
     });
     std::ranges::sort(state.nearby, {}, &EntityId::generation);
     state.nearby.erase(std::ranges::unique(state.nearby).begin(), state.nearby.end());
-
     state.asleep_since = 0;
 }
 

@@ -21,7 +21,6 @@ void attach_finished(GLuint texture, Size size, bool smooth) {
     gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, smooth ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, nullptr);
-
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
     if (GLAD_GL_MESA_framebuffer_flip_y != 0) {
         glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, smooth ? 0 : 1);

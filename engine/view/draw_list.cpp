@@ -30,6 +30,20 @@ void DrawList::add(const Drawable& drawable, const MeshKey& mesh, Facing facing,
     }
 }
 
+void DrawList::append(const DrawList& other) {
+    const auto extend = [](auto& list, const auto& more) {
+        list.insert(list.end(), more.begin(), more.end());
+    };
+    for (const auto& [key, instances] : other.batches) extend(batches[key], instances);
+    for (const OrderedBatch& batch : other.ordered) {
+        ordered.emplace_back(batch).first_vertex += sliced_vertices.size();
+    }
+    extend(sliced_vertices, other.sliced_vertices);
+    const auto first_card = static_cast<std::uint32_t>(cards.vertices.size());
+    for (const std::uint32_t index : other.cards.indices) cards.indices.push_back(first_card + index);
+    extend(cards.vertices, other.cards.vertices);
+}
+
 void DrawList::sort() {
     std::ranges::stable_sort(ordered, std::greater(), &OrderedBatch::distance);
 }

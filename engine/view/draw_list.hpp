@@ -44,11 +44,13 @@ struct DrawList {
     std::map<std::pair<MeshKey, Facing>, std::vector<Instance>, std::greater<>> batches;
     std::vector<OrderedBatch> ordered;
     std::vector<SlicedVertex> sliced_vertices;
-    Mesh cards; ///< In the eye's axes.
+    Mesh cards;                   ///< In the eye's axes.
+    std::vector<DrawList> shares; ///< Storage for other threads to list into.
 
     void add(const Drawable& drawable, const MeshKey& mesh, Facing facing, const Instance& instance,
              Metres distance);
 
+    void append(const DrawList& other);
     /// Farthest first, as blending needs.
     void sort();
 

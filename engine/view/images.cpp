@@ -45,12 +45,15 @@ public:
         view_edge_ = {std::sin(half), std::cos(half)};
     }
 
-    void find(Selection selection) const {
+    void find(Selection selection, Share share) const {
         const Surface& surface = snapshot_.surface;
         const Place& eye = snapshot_.viewpoint.eye;
         std::vector<const Drawable*> repeating;
         Metres largest = 0;
-        for (const Drawable& drawable : snapshot_.drawables) {
+        const std::size_t all = snapshot_.drawables.size();
+        for (std::size_t i = all * share.index / share.count; i < all * (share.index + 1) / share.count;
+             ++i) {
+            const Drawable& drawable = snapshot_.drawables[i];
             if (!selection(drawable)) continue;
             if (drawable.repeats) {
                 repeating.push_back(&drawable);
@@ -61,7 +64,7 @@ public:
         }
         if (repeating.empty()) return;
         const std::size_t most =
-            std::clamp<std::size_t>(4 * most_images / (repeating.size() + 1), 64, most_copies);
+            std::clamp<std::size_t>(4 * most_images / (share.count * repeating.size() + 1), 64, most_copies);
         for (const DomainCopy& copy :
              domain_of(surface).copies_near(eye.frame.position(), (far_ + largest) / scale_, most)) {
             const Place eye_from_domain = eye.inverse() * copy.cover_from_domain;
@@ -130,8 +133,8 @@ bool draws_rigid_copies(const Snapshot& snapshot) {
 }
 
 void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                    Selection selection, const std::function<void(const ImageOf&)>& visit) {
-    ImageFinder(snapshot, projection, distance, visit).find(selection);
+                    Selection selection, const std::function<void(const ImageOf&)>& visit, Share share) {
+    ImageFinder(snapshot, projection, distance, visit).find(selection, share);
 }
 
 } // namespace antipode

@@ -20,9 +20,15 @@ struct ImageOf {
 /// Whether the optics draw rigid copies, whose geometry is then flat.
 bool draws_rigid_copies(const Snapshot& snapshot);
 
+/// One of `count` equal runs of the drawables.
+struct Share {
+    std::size_t index = 0;
+    std::size_t count = 1;
+};
+
 /// Visits each image within `distance` that the projection may show, nearer copies of the domain first.
 /// The images of one drawable in one copy come one after another.
 void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                    Selection selection, const std::function<void(const ImageOf&)>& visit);
+                    Selection selection, const std::function<void(const ImageOf&)>& visit, Share share = {});
 
 } // namespace antipode

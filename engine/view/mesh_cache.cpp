@@ -57,6 +57,7 @@ void MeshCache::update(const Snapshot& snapshot) {
 }
 
 const Mesh& MeshCache::operator[](const MeshKey& key) {
+    const std::scoped_lock lock(mutex_);
     const auto [entry, is_new] = meshes_.try_emplace(key);
     Mesh& mesh = entry->second;
     if (!is_new) return mesh;

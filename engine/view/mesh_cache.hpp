@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <mutex>
 
 namespace antipode {
 
@@ -30,6 +31,7 @@ class MeshCache {
 public:
     /// Call before each frame. It learns the game's meshes, and forgets those that are gone.
     void update(const Snapshot& snapshot);
+    /// Several threads may call this at once.
     const Mesh& operator[](const MeshKey& key);
     bool holds(const MeshKey& key) const { return meshes_.contains(key); }
 
@@ -37,6 +39,7 @@ private:
     std::map<std::uint64_t, std::weak_ptr<const PreparedMesh>> sources_;
     std::map<MeshKey, Mesh> meshes_;
     std::size_t posed_vertices_ = 0;
+    std::mutex mutex_;
 };
 
 } // namespace antipode

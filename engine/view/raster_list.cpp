@@ -12,8 +12,8 @@ namespace {
 
 constexpr Metres unlimited = std::numeric_limits<double>::infinity();
 
-/// Of bent meshes in a frame. A shape far larger than its world has thousands of images that overlap, and
-/// those past this are drawn coarsely.
+/// Of bent meshes in one share of the drawables. A shape far larger than its world has thousands of images
+/// that overlap, and those past this are drawn coarsely.
 constexpr std::size_t most_cells = 250'000;
 
 /// How much of a thing's own colour is left by the fog of lighting.glsl, at a share of the view distance.
@@ -235,12 +235,19 @@ private:
 } // namespace
 
 void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
-                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out) {
-    out.clear();
-    Lister lister(snapshot, projection, fidelity, meshes, out);
-    for_each_image(snapshot, projection, distance, selection,
-                   [&](const ImageOf& image) { lister.add(image); });
-    lister.finish();
+                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out, unsigned threads) {
+    constexpr std::size_t largest_share = 4096;
+    out.shares.resize(snapshot.drawables.size() / largest_share);
+    const std::size_t count = out.shares.size() + 1;
+    share_out(count, threads, [&](std::size_t index) {
+        DrawList& list = index == 0 ? out : out.shares[index - 1];
+        list.clear();
+        Lister lister(snapshot, projection, fidelity, meshes, list);
+        for_each_image(snapshot, projection, distance, selection,
+                       [&](const ImageOf& image) { lister.add(image); }, {index, count});
+        lister.finish();
+    });
+    for (const DrawList& share : out.shares) out.append(share);
     out.sort();
 }
 

@@ -79,7 +79,11 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
     snapshot.drawables.reserve(store.order().size());
     std::uint32_t next_id = first_entity_id;
     for (const EntityId id : store.order()) {
-        const Record& record = store[id];
+        constexpr std::size_t ahead = 6;
+        if (const std::size_t coming = next_id - first_entity_id + ahead; coming < store.order().size()) {
+            store.in_slot(store.order()[coming].index).prefetch();
+        }
+        const Record& record = store.in_slot(id.index);
         const EntityDef& def = record.def;
         std::uint32_t drawn_id = next_id++;
         if (!def.shape || !def.visible) continue;

@@ -117,7 +117,7 @@ TEST_F(EditorWindow, ALongLoadShowsItsProgressAndClosingGivesItUp) {
     };
     // The length of the bar, in pixels of the theme's accent.
     const auto bar_at = [&](double share, int over) {
-        std::ptrdiff_t length = 0;
+        int length = 0;
         for (int tries = 0; tries < 100 && length <= over; ++tries) {
             assets.progress("Loading 100%s.glb", share);
             const Image screen = screenshot();
