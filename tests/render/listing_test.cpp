@@ -33,9 +33,11 @@ std::vector<float> numbers_in(const DrawList& list) {
 
 World forest() {
     World world(sphere(300));
+    world.spawn({.at = LatLon{0, 180, 100}, .shape = box({20, 20, 20})});
     for (const Place& place : scatter(world, {.count = 13'000})) {
         world.spawn({.at = place, .shape = cylinder(1, 6)});
     }
+    world.spawn({.at = LatLon{0, 180, 200}, .shape = ball(20)}); // these two are sliced
     world.set_view({.distance = world.surface().lap()});
     world.set_camera({.at = world.place(XY{.height = 30}), .pitch = -10});
     return world;
