@@ -19,6 +19,13 @@ extern "C" void __wrap_glfwGetFramebufferSize(void* window, int* width, int* hei
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-use-internal-linkage)
 
+#ifdef __SANITIZE_ADDRESS__
+// Drivers stay loaded. Otherwise what they still held would look lost, and by code with no name.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+
 namespace antipode::test {
 
 std::atomic<bool> minimised = false;
