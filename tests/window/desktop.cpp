@@ -19,8 +19,8 @@ extern "C" void __wrap_glfwGetFramebufferSize(void* window, int* width, int* hei
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-use-internal-linkage)
 
-#ifdef __SANITIZE_ADDRESS__
-// Drivers stay loaded. Otherwise what they still held would look lost, and by code with no name.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+// Drivers stay loaded, or a sanitizer could no longer tell what is theirs.
 extern "C" int dlclose(void* /*library*/) {
     return 0;
 }
