@@ -238,18 +238,18 @@ TEST_P(Pointing, WhatIsPlacedAndDraggedIsSavedThereEvenOverASeam) {
     const Scratch folder;
     const fs::path file = folder / "scene.json";
     save_scene(World(surface()), file);
-    Editor editor(file, catalogue_with_cylinder());
-    editor.set_editing(true);
+    const auto editor = std::make_unique<Editor>(file, catalogue_with_cylinder());
+    editor->set_editing(true);
     for (const Place& place : awkward_places()) {
-        editor.add("ball", {{"shape", {{"type", "ball"}, {"radius", 1}}}}, surface().go(place, {0, 0, -1}));
-        editor.refresh();
+        editor->add("ball", {{"shape", {{"type", "ball"}, {"radius", 1}}}}, surface().go(place, {0, 0, -1}));
+        editor->refresh();
         const Place goal = surface().go(place, {0.5, 0, 1});
-        editor.drag_to(goal);
-        editor.finish_drag();
-        editor.save();
-        editor.refresh();
+        editor->drag_to(goal);
+        editor->finish_drag();
+        editor->save();
+        editor->refresh();
         const World saved = load_scene(file, catalogue_with_cylinder());
-        EXPECT_LT(surface().distance(saved.entities().back().place(), goal), 0.01) << editor.notice;
+        EXPECT_LT(surface().distance(saved.entities().back().place(), goal), 0.01) << editor->notice;
     }
 }
 
