@@ -204,8 +204,8 @@ Visit next_leaf(inout Geodesic line, int node, float reach) {
 }
 
 // A software renderer runs neighbouring pixels in step, and every turn of a loop to its end. So each finds its
-// next leaf before any tries one, and loops are left as late as can be. A turn changes nothing until it is past
-// the way out, since llvmpipe may work out again the last turn of a pixel that has left.
+// next leaf before any tries one, and loops are left as late as can be. A turn moves its search on only
+// past the way out, since llvmpipe may work out again the last turn of a pixel that has left.
 void trace(Geodesic line, inout Hit hit) {
     Visit leaf = next_leaf(line, 0, hit.along);
     if (!leaf.is_found) discard;

@@ -95,14 +95,14 @@ public:
     }
 
 private:
-    /// An entity counts half once a place is found for it.
-    double share_with(double found) const {
-        return 0.2 + 0.4 * (static_cast<double>(store_.order().size()) + found) / total_;
+    /// `waiting` entities have a place but are not yet spawned, and count half.
+    void update_share(double waiting) {
+        const double done = static_cast<double>(store_.order().size()) + waiting / 2;
+        assets_.share_done = std::max(assets_.share_done, 0.2 + 0.8 * done / total_);
     }
 
     void report_progress() {
-        const std::size_t spawned = store_.order().size();
-        assets_.share_done = std::max(assets_.share_done, share_with(static_cast<double>(spawned)));
+        update_share(0);
         if (++reports_ % 512 == 0) assets_.progress("Placing entities", assets_.share_done);
     }
 
@@ -142,9 +142,7 @@ private:
         Scatter rules = *generator.scatter;
         rules.around = origin;
         const std::vector<Place> places = scatter(world_, rules, [&](double share) {
-            const double found = static_cast<double>(store_.order().size()) +
-                                 share * rules.count * generator.blueprint.entities();
-            assets_.share_done = std::max(assets_.share_done, share_with(found));
+            update_share(share * rules.count * generator.blueprint.entities());
             assets_.progress("Scattering", assets_.share_done);
         });
         if (std::ssize(places) < rules.count) {
