@@ -9,6 +9,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace antipode {
@@ -24,9 +25,20 @@ Size checked_size(Size size) {
     return size;
 }
 
+/// From what Dear ImGui has asked already: each question to an X server is a wait for its answer.
+Size display_pixels() {
+    const ImGuiIO& io = ImGui::GetIO();
+    const auto pixels = [](float points, float scale) {
+        return std::min(static_cast<int>(std::lround(points * scale)), limits::image_side);
+    };
+    return {pixels(io.DisplaySize.x, io.DisplayFramebufferScale.x),
+            pixels(io.DisplaySize.y, io.DisplayFramebufferScale.y)};
+}
+
 } // namespace
 
-Window::Window(const RunOptions& options) : window_(open_glfw_window(checked_size(options.render.size), "")) {
+Window::Window(const RunOptions& options)
+    : window_(open_glfw_window(checked_size(options.render.size), "")), pixels_(options.render.size) {
     glfwSwapInterval(options.vsync ? 1 : 0);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
@@ -49,6 +61,8 @@ void Window::listen() {
     glfwSetWindowFocusCallback(window_, ImGui_ImplGlfw_WindowFocusCallback);
     glfwSetCursorEnterCallback(window_, ImGui_ImplGlfw_CursorEnterCallback);
     glfwSetScrollCallback(window_, ImGui_ImplGlfw_ScrollCallback);
+    glfwSetWindowIconifyCallback(
+        window_, [](GLFWwindow* window, int is_icon) { owner_of(window).is_icon_ = is_icon == GLFW_TRUE; });
     glfwSetCursorPosCallback(
         window_, [](GLFWwindow* window, double x, double y) { owner_of(window).cursor_.moved_to({x, y}); });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
@@ -95,30 +109,25 @@ void Window::pass_on_typing() {
 
 void Window::follow_display_scale() {
     float scale = 1;
-    int points = 0;
     glfwGetWindowContentScale(window_, &scale, nullptr);
-    glfwGetWindowSize(window_, &points, nullptr);
     scale = std::clamp(scale, 0.5F, 8.0F);
     if (scale == display_scale_) return;
     display_scale_ = scale;
-    if (points > 0 && pixels().width > 0) {
-        pixels_per_point_ = static_cast<float>(pixels().width) / static_cast<float>(points);
-    }
+    if (pixels_.width > 0) pixels_per_point_ = ImGui::GetIO().DisplayFramebufferScale.x;
     ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them anew, with the new fonts
     apply_theme(display_scale_, pixels_per_point_);
 }
 
 bool Window::begin_frame() {
     glfwPollEvents();
-    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || Rect{0, 0, pixels()}.empty()) {
-        glfwWaitEventsTimeout(0.1);
-    }
+    if (is_icon_ || Rect{0, 0, pixels_}.empty()) glfwWaitEventsTimeout(0.1);
     if (glfwWindowShouldClose(window_) != 0) return false;
     motion_ = cursor_.take();
-    follow_display_scale();
     pass_on_typing();
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    pixels_ = display_pixels();
+    follow_display_scale();
+    ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     return true;
 }
@@ -128,17 +137,18 @@ void Window::end_frame(const Target* picture) {
     std::erase_if(events_, [&](const KeyEvent& event) { return picture != nullptr || event.down; });
     dropped_.clear();
     ImGui::Render();
-    if (picture != nullptr) picture->copy_to_window();
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    if (picture != nullptr && picture->size() == pixels_) {
+        // A software renderer must finish the picture before it copies it, so give it all the work first.
+        picture->draw_over();
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        picture->copy_to_window();
+    } else {
+        if (picture != nullptr) picture->copy_to_window();
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    }
     gl::check_errors();
     glfwSwapBuffers(window_);
-}
-
-Size Window::pixels() const {
-    Size size;
-    glfwGetFramebufferSize(window_, &size.width, &size.height);
-    return {std::min(size.width, limits::image_side), std::min(size.height, limits::image_side)};
 }
 
 void Window::set_title(const std::string& title) {

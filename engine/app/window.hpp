@@ -22,15 +22,16 @@ public:
     bool begin_frame();
 
     void stay_open() { glfwSetWindowShouldClose(window_, GLFW_FALSE); }
-    /// Shows the picture, if there is one, at the left and under Dear ImGui's windows.
+    /// Shows the picture, if there is one, at the left and under Dear ImGui's windows, which may be drawn on
+    /// it.
     void end_frame(const Target* picture);
 
     /// This frame's.
     const std::vector<KeyEvent>& events() const { return events_; }
     const std::vector<std::filesystem::path>& dropped() const { return dropped_; }
     const Vec2& cursor_motion() const { return motion_; }
+    Size pixels() const { return pixels_; }
 
-    Size pixels() const;
     double pixels_per_point() const { return pixels_per_point_; }
 
     void set_title(const std::string& title);
@@ -52,6 +53,8 @@ private:
     void pass_on_typing();
 
     GLFWwindow* window_;
+    Size pixels_;
+    bool is_icon_ = false;
     std::vector<KeyEvent> events_;
     std::vector<std::filesystem::path> dropped_;
     std::deque<Typed> typed_;

@@ -26,6 +26,7 @@ public:
     void finish() const;
 
     Image read(const Rect& area) const;
+    void draw_over() const { glBindFramebuffer(GL_FRAMEBUFFER, finished_); }
     void copy_to_window() const;
 
     Size size() const { return size_; }
