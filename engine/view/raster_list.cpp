@@ -1,5 +1,6 @@
 #include "view/raster_list.hpp"
 
+#include "view/bending.hpp"
 #include "view/slicer.hpp"
 
 #include <glm/geometric.hpp>
@@ -57,9 +58,9 @@ public:
         instance.frame[1].w = static_cast<float>(image.laps);
         instance.frame[2].w = static_cast<float>(image.opacity * drawable.opacity);
         const Metres tolerance = fidelity_.tolerance / pixels;
-        const Metres run = longest_straight_run(image, tolerance);
+        const Metres run = straight_run(image, tolerance);
         constexpr double most_unsliced_divisions = 8;
-        if (run * most_unsliced_divisions < 2 * drawable.extent.radius && is_lensed(image)) {
+        if (run * most_unsliced_divisions < 2 * drawable.extent.radius && is_lensed(image, geometry_)) {
             add_sliced(image, instance, tolerance, distance + drawable.extent.radius);
             return;
         }
@@ -170,37 +171,12 @@ private:
                                                                                           : Facing::plain;
     }
 
-    /// The nearest image is smooth at the eye. It is lensed only toward the antipode.
-    bool is_lensed(const ImageOf& image) const {
-        return geometry_.curvature == Curvature::spherical &&
-               (image.laps != 0 ||
-                image.seen.frame.length() + image.drawable.extent.radius / geometry_.scale > 2);
-    }
-
-    /// How long an edge may be before the straight line between its ends strays from its true image by more
-    /// than `tolerance`. In metres.
-    Metres longest_straight_run(const ImageOf& image, Metres tolerance) const {
-        const Curvature k = geometry_.curvature;
-        if (k == Curvature::flat) return unlimited;
-        const double radius = image.drawable.extent.radius / geometry_.scale;
-        const double centre = image.seen.frame.length();
-        // The part of the shape at which the map bends most.
-        const bool nearest_is_worst = k == Curvature::spherical && image.laps != 0 && centre < pi / 2;
-        const double angle = nearest_is_worst ? centre - radius : centre + radius;
-        if (k == Curvature::spherical && (angle <= 0 || angle >= pi)) return 0;
-
-        const double sine = sin_k(k, angle);
-        const double cosine = cos_k(k, angle);
-        const double distance = angle + image.laps;
-        // A bend along the sight line shows only as far as the sight line climbs.
-        const double climb = std::clamp((std::abs(image.seen.height) + image.drawable.extent.half_height) /
-                                            (std::abs(distance) * geometry_.scale),
-                                        0.1, 1.0);
-        const double sideways = (std::abs(distance * cosine / sine - 1) + radius * std::abs(distance)) / sine;
-        const double lengthways = std::abs(distance - sine * cosine) / (sine * sine);
-        const double slack = is_lensed(image) ? fidelity_.sideways_slack : 1;
-        const double bend = (sideways / slack + climb * lengthways) / geometry_.scale; // per metre
-        return std::sqrt(8 * tolerance / bend);
+    Metres straight_run(const ImageOf& image, Metres tolerance) const {
+        const Drawable& drawable = image.drawable;
+        const Metres run = longest_straight_run(image, geometry_, tolerance, fidelity_.sideways_slack);
+        const bool is_worth_measuring = 3 * run < drawable.extent.radius && cells_ < most_cells;
+        if (!is_worth_measuring || !is_measurable_box(image, geometry_)) return run;
+        return std::max(run, longest_run_round_box(image, geometry_, projection_, fidelity_.tolerance));
     }
 
     void add_sliced(const ImageOf& image, const Instance& instance, Metres tolerance, Metres farthest) {

@@ -71,6 +71,43 @@ TEST(Threads, DrawWhatTheRayMarcherDoes) {
     EXPECT_GT(id_agreement(rastered, ids(Renderer::raymarch)), 0.99);
 }
 
+TEST(Listing, ALargeBoxAtLowQualityKeepsItsOutlineWithinAPixel) {
+    Offscreen screen;
+    for (const Surface& surface : {sphere(30), genus2(30)}) {
+        for (const Degrees heading : {0.0, 25.0, 70.0}) {
+            World world(surface);
+            world.spawn({.at = world.place(XY{.x = -9, .y = 21, .heading = heading}),
+                         .shape = box({22, 26, 14}),
+                         .color = rgb(0xff0000)});
+            world.set_view({.distance = 45});
+            world.set_camera({.at = world.place(XY{.height = 8}), .fov = 100});
+            RenderOptions options{.size = {640, 360}, .views = Views::intrinsic, .quality = Quality::low};
+            screen.draw(world, options);
+            const Image picture = screen.image();
+            options.renderer = Renderer::raymarch;
+            screen.draw(world, options);
+            const Image exact = screen.image();
+
+            const auto is_box = [](const Image& image, int x, int y) {
+                return image.pixel(x, y).r > image.pixel(x, y).g + 20;
+            };
+            int covered = 0;
+            for (int y = 1; y < 359; ++y) {
+                for (int x = 1; x < 639; ++x) {
+                    const bool drawn = is_box(picture, x, y);
+                    covered += drawn ? 1 : 0;
+                    ASSERT_THAT(
+                        (std::array{is_box(exact, x, y), is_box(exact, x - 1, y), is_box(exact, x + 1, y),
+                                    is_box(exact, x, y - 1), is_box(exact, x, y + 1)}),
+                        testing::Contains(drawn))
+                        << x << ", " << y;
+                }
+            }
+            EXPECT_GT(covered, 20'000);
+        }
+    }
+}
+
 TEST(Listing, AShapeFarLargerThanItsWorldStaysWithinBounds) {
     World world(genus2(10));
     world.spawn({.at = XY{.height = -1}, .shape = box({200, 1, 200})});
