@@ -1,5 +1,6 @@
 // The ground in the intrinsic view: each pixel's sight line is followed to where it lands.
 #include "scene.glsl"
+#include "screen_linear.glsl"
 #include "steady.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
@@ -7,7 +8,6 @@
 #include "ground.glsl"
 #include "terrain.glsl"
 
-in vec3 ray;
 out vec4 fragment;
 
 #ifdef SIDE_ON
@@ -54,7 +54,7 @@ void main() {
     vec3 light = ground_light;
 #endif
     float fog = fog_at(distance * per_metre.y);
-    fragment = vec4(sqrt(albedo * (light * (1.0 - fog)) + sky_behind(ray) * fog), opacity);
+    fragment = vec4(sqrt(sky_behind(ray) * fog + albedo * (light * (1.0 - fog))), opacity);
 #endif
 }
 #endif

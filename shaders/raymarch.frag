@@ -1,5 +1,6 @@
 // Follows each pixel's geodesic through the scene that view/march_scene.hpp describes.
 #include "scene.glsl"
+#include "screen_linear.glsl"
 #include "steady.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
@@ -16,7 +17,6 @@ uniform float pixel_angle;
 uniform float half_lap;      // in model units
 uniform float opaque_ground; // 1 if nothing shows through the ground
 
-in vec3 ray;
 out vec4 fragment;
 
 const int ROW_BITS = 12;

@@ -1,12 +1,11 @@
 // One triangle that covers the screen, cut at the horizon for the ground.
 #include "scene.glsl"
+#include "screen_linear.glsl"
 #define STEADY out
 #define HANDS_DOWN
 #include "steady.glsl"
 #undef SHADOWS
 #include "lighting.glsl"
-
-out vec3 ray;
 
 void main() {
     steady_base = mat3(domain_from_base);

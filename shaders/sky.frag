@@ -1,10 +1,10 @@
 #include "scene.glsl"
+#include "screen_linear.glsl"
 #include "steady.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
 
-in vec3 ray;
 out vec4 fragment;
 
 void main() {

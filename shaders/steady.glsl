@@ -13,7 +13,9 @@ flat STEADY vec2 steady_view;
 flat STEADY vec2 per_metre;     // 1 / scale, and 1 / view_distance
 flat STEADY vec3 ground_light;  // where nothing shades it
 flat STEADY vec3 base_in_cells; // of the ground's pattern, as a model point
-STEADY vec3 ray_in_cells;       // the same for the level part of the sight line
+
+SCREEN_LINEAR STEADY vec3 ray;          // the pixel's sight line
+SCREEN_LINEAR STEADY vec3 ray_in_cells; // its level part, in the ground's pattern
 
 #ifndef HANDS_DOWN
 #define domain_from_base steady_base

@@ -2,6 +2,7 @@
 // terrain.vert has found where it lands.
 #include "scene.glsl"
 #ifdef MARCHES
+#include "screen_linear.glsl"
 #include "steady.glsl"
 #endif
 #include "geometry.glsl"
@@ -18,7 +19,6 @@ GroundPoint ground_under(vec2 along) {
 }
 
 #ifdef MARCHES
-in vec3 ray;
 vec3 point, normal;
 float bed;
 

@@ -17,6 +17,10 @@ CanvasVertex vertex_at(const Vec2& position, const Vec3& edge = {0, 0, 1}) {
     return {.position = position, .at = position, .edge = edge};
 }
 
+bool covers_fully(const CanvasVertex& vertex) {
+    return vertex.tint.a == 1 && vertex.edge == CanvasVertex().edge;
+}
+
 void add_quad(std::vector<CanvasVertex>& vertices, const std::array<CanvasVertex, 4>& round) {
     vertices.insert(vertices.end(), {round[0], round[1], round[2], round[0], round[2], round[3]});
 }
@@ -46,9 +50,11 @@ void Canvas::triangles(const std::vector<CanvasVertex>& vertices, const Paint& p
     require_in("opacity", paint.opacity, {0, 1});
     if (vertices.empty()) return;
 
-    if (batches_.empty() || batches_.back().material != paint.material ||
-        batches_.back().uniforms != paint.uniforms) {
-        batches_.push_back({{}, paint.material, paint.uniforms});
+    const bool is_opaque =
+        !paint.material && paint.opacity == 1 && std::ranges::all_of(vertices, covers_fully);
+    if (batches_.empty() || batches_.back().is_opaque != is_opaque ||
+        batches_.back().material != paint.material || batches_.back().uniforms != paint.uniforms) {
+        batches_.push_back({{}, paint.material, paint.uniforms, is_opaque});
     }
     const glm::dvec4 tint(Vec3(paint.color.r, paint.color.g, paint.color.b) / 255.0, paint.opacity);
     for (const CanvasVertex& vertex : vertices) batches_.back().vertices.emplace_back(vertex).tint *= tint;

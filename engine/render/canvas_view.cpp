@@ -12,22 +12,19 @@ namespace {
 
 constexpr int first_image_unit = 8; // past those of gl::Unit
 constexpr int most_kept_images = 8;
+constexpr int most_idle_images = 16;
+constexpr std::int64_t most_idle_pixels = 1 << 21;
 
 glm::vec3 in_shader(Color color) {
     return glm::vec3(color.r, color.g, color.b) / 255.0F;
 }
 
-void clear(const Rect& area, Color color) {
-    const glm::vec3 rgb = in_shader(color);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(area.x, area.y, area.size.width, area.size.height);
-    glClearColor(rgb.r, rgb.g, rgb.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glDisable(GL_SCISSOR_TEST);
-}
-
-void use_material(Programs& programs, const std::optional<experimental::Material>& material) {
-    const Defines defines = Defines().with("K", material ? static_cast<int>(material->curvature) : 0);
+void use_paint(Programs& programs, const experimental::Canvas::Batch& batch) {
+    const std::optional<experimental::Material>& material = batch.material;
+    const Defines defines = Defines()
+                                .with("K", material ? static_cast<int>(material->curvature) : 0)
+                                .with_if(batch.is_opaque, "CANVAS_OPAQUE");
+    gl::set_enabled(GL_BLEND, !batch.is_opaque);
     try {
         programs.use("canvas.vert", "canvas.frag", defines,
                      material ? material->glsl : "vec4 paint(vec2 at) { return vec4(1.0); }");
@@ -63,7 +60,7 @@ void CanvasView::set_uniforms(const Programs& programs,
             require_in("material: images", images + 1, {0, most_kept_images});
             const auto known = std::ranges::find(images_, *image, &Uploaded::image);
             const bool is_new = known == images_.end();
-            Uploaded& uploaded = is_new ? images_.emplace_back(Uploaded{*image, {}}) : *known;
+            Uploaded& uploaded = is_new ? images_.emplace_front(Uploaded{*image, {}}) : *known;
             uploaded.is_used = true;
             gl::bind(static_cast<gl::Unit>(first_image_unit + images), GL_TEXTURE_2D, uploaded.texture);
             if (is_new) gl::upload(*image);
@@ -76,6 +73,16 @@ void CanvasView::set_uniforms(const Programs& programs,
     }
 }
 
+void CanvasView::forget_idle_images() {
+    int idle = 0;
+    std::int64_t idle_pixels = 0;
+    images_.remove_if([&](Uploaded& uploaded) {
+        if (std::exchange(uploaded.is_used, false)) return false;
+        idle_pixels += std::int64_t{uploaded.image.size().width} * uploaded.image.size().height;
+        return ++idle > most_idle_images || idle_pixels > most_idle_pixels;
+    });
+}
+
 void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, const Rect& area) {
     if (!canvas.background && canvas.batches().empty()) return;
     gl::check_errors();
@@ -85,9 +92,9 @@ void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, cons
     const Vec2 zoom = Vec2(1 / area.aspect(), 1) / half_height;
 
     glViewport(area.x, area.y, area.size.width, area.size.height);
-    if (canvas.background) clear(area, *canvas.background);
+
     glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
+
     glBindVertexArray(array_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     for (GLuint attribute = 0; attribute < Corner().size(); ++attribute) {
@@ -96,11 +103,13 @@ void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, cons
         const auto* offset = reinterpret_cast<const void*>(attribute * sizeof(glm::vec4));
         glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Corner), offset);
     }
-    std::erase_if(images_, [](Uploaded& uploaded) { return !std::exchange(uploaded.is_used, false); });
+    forget_idle_images();
 
-    for (const auto& [vertices, material, uniforms] : canvas.batches()) {
-        use_material(toolkit.programs, material);
-        set_uniforms(toolkit.programs, uniforms);
+    for (const experimental::Canvas::Batch& batch : canvas.batches()) {
+
+        use_paint(toolkit.programs, batch);
+        set_uniforms(toolkit.programs, batch.uniforms);
+        const auto& vertices = batch.vertices;
         corners_.resize(vertices.size());
         std::ranges::transform(vertices, corners_.begin(), [&](const experimental::CanvasVertex& vertex) {
             return Corner{glm::vec4((vertex.position - canvas.frame.centre()) * zoom, vertex.at), vertex.data,

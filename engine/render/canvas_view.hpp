@@ -13,7 +13,7 @@ namespace antipode {
 /// Draws a game's 2D canvas.
 class CanvasView {
 public:
-    /// Draws into `area` of the bound framebuffer.
+    /// Draws its shapes into `area` of the bound framebuffer. The background must be there already.
     void draw(Toolkit& toolkit, const experimental::Canvas& canvas, const Rect& area);
 
 private:
@@ -27,10 +27,13 @@ private:
 
     void set_uniforms(const Programs& programs, const std::map<std::string, experimental::Uniform>& uniforms);
 
+    /// A few stay, so that a sprite that comes and goes is not uploaded each time.
+    void forget_idle_images();
+
     gl::VertexArray array_;
     gl::Buffer vertices_;
     std::vector<Corner> corners_;
-    std::list<Uploaded> images_; ///< Those of the last frame.
+    std::list<Uploaded> images_; ///< The newest first.
 };
 
 } // namespace antipode

@@ -11,6 +11,29 @@
 #include <cmath>
 
 namespace antipode {
+namespace {
+
+void clear_to(Color color) {
+    const glm::vec3 rgb = glm::vec3(color.r, color.g, color.b) / 255.0F;
+    glClearColor(rgb.r, rgb.g, rgb.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+/// The first goes over the whole target, which a software renderer clears far faster than a part of it.
+void clear_backgrounds(const experimental::Screen& screen, const Viewports& viewports) {
+    const std::optional<Color>& left = screen.intrinsic.background;
+    const std::optional<Color>& right = screen.extrinsic.background;
+    if (left || right) clear_to(left ? *left : *right);
+    if (left && right && *left != *right) {
+        const Rect& area = viewports.extrinsic;
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(area.x, area.y, area.size.width, area.size.height);
+        clear_to(*right);
+        glDisable(GL_SCISSOR_TEST);
+    }
+}
+
+} // namespace
 
 Viewports::Viewports(const RenderOptions& options, double divider) {
     const auto [width, height] = options.size;
@@ -50,9 +73,12 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     textures_.bind(snapshot);
     target.begin(options.size,
                  is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
-    glClearColor(0, 0, 0, 1);
-    // Otherwise the sky covers all that is left.
-    if (shows_inside || shows_outside) glClear(GL_DEPTH_BUFFER_BIT | (is_id_pass ? GL_COLOR_BUFFER_BIT : 0));
+    if (is_id_pass) {
+        clear_to(rgb(0));
+    } else {
+        clear_backgrounds(screen, viewports); // a sky covers all that is left
+    }
+    if (shows_inside || shows_outside) glClear(GL_DEPTH_BUFFER_BIT);
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
     if (shows_inside) {
@@ -66,7 +92,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     if (!is_id_pass && !viewports.intrinsic.empty()) {
         intrinsic_canvas_.draw(toolkit_, screen.intrinsic, viewports.intrinsic);
     }
-    glFlush(); // the device can start on this view while the next is listed
+    if (!viewports.extrinsic.empty()) glFlush(); // the device can start on this view while the next is listed
     if (shows_outside) {
         if (!is_id_pass && !screen.intrinsic.background) {
             add_camera_outline(

@@ -85,6 +85,7 @@ public:
         std::vector<CanvasVertex> vertices;
         std::optional<Material> material;
         std::map<std::string, Uniform> uniforms;
+        bool is_opaque = false; ///< It has no material and hides all under it, so it needs no blending.
     };
     const std::vector<Batch>& batches() const { return batches_; }
 
