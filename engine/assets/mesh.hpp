@@ -43,7 +43,7 @@ struct Mesh {
 /// multiple of 4.
 Mesh unit_mesh(ShapeType type, int segments);
 
-/// The same box, with each face a grid of cells.
+/// The same box, with each face a grid of cells. A cell with the corners abcd has the indices abc and acd.
 Mesh gridded_box(const glm::ivec3& cells);
 
 /// Drops the triangles that face straight up, if `side` is 1, or straight down, and the vertices of those

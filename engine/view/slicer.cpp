@@ -11,14 +11,14 @@ namespace {
 
 struct Corner {
     MeshVertex vertex;
-    Vec2 across;  ///< Its model point's x and y, in which vertical planes through the eye are lines.
-    Vec2 azimuth; ///< Of unit length.
+    Vec2 across;       ///< Its model point's x and y, in which vertical planes through the eye are lines.
+    Vec2 azimuth;      ///< Of unit length.
+    Radians angle = 0; ///< Of the azimuth, for a corner of the mesh.
     bool on_cut = false;
 };
 
-/// A triangle cut twice, with its tip opened, has six corners at most.
 struct Polygon {
-    std::array<Corner, 8> corners;
+    std::array<Corner, 11> corners; ///< Enough for any quad that is cut twice and has its tip opened.
     std::size_t size = 0;
 
     void add(const Corner& corner) { corners[size++] = corner; }
@@ -27,6 +27,17 @@ struct Polygon {
 /// Positive where `point` lies clockwise of `direction`.
 double clockwise_of(const Vec2& direction, const Vec2& point) {
     return point.x * direction.y - point.y * direction.x;
+}
+
+/// Seen from above. A wall is, since it makes no turn at all.
+bool is_convex(const Polygon& polygon) {
+    std::array<bool, 2> turns{};
+    for (std::size_t i = 0; i < polygon.size; ++i) {
+        const auto at = [&](std::size_t step) { return polygon.corners[(i + step) % polygon.size].across; };
+        const double turn = clockwise_of(at(1) - at(0), at(2) - at(1));
+        if (turn != 0) turns[turn > 0 ? 1 : 0] = true;
+    }
+    return !turns[0] || !turns[1];
 }
 
 /// Keeps the part of `polygon` on one side of the plane through `edge`: clockwise of it for a `side` of 1.
@@ -42,7 +53,7 @@ Polygon clipped(const Polygon& polygon, const Vec2& edge, double side) {
 
         const double t = inside_a / (inside_a - inside_b);
         const Corner cut{between(a.vertex, b.vertex, static_cast<float>(t)), glm::mix(a.across, b.across, t),
-                         edge, true};
+                         edge, 0, true};
         // The two cuts meet on the axis. There one point opens into an arc from one to the other.
         const bool on_axis = a.on_cut && b.on_cut;
         Corner twin = cut;
@@ -61,17 +72,23 @@ public:
           in_view_(std::min(count_ / 2, static_cast<int>(wedges.half_azimuth / width_) + 1)),
           way_(long_way ? -1 : 1), out_(out) {}
 
-    void cut(const Polygon& triangle, const std::array<Radians, 3>& angles) {
-        const Radians second = std::remainder(angles[1] - angles[0], 2 * pi);
-        const Radians third = std::remainder(angles[2] - angles[0], 2 * pi);
-        const bool surrounds_axis = std::abs(third - second) > pi;
-        const int first = surrounds_axis ? -in_view_ : wedge_at(angles[0] + std::min({0.0, second, third}));
-        const int last = surrounds_axis ? in_view_ - 1 : wedge_at(angles[0] + std::max({0.0, second, third}));
+    /// It must be convex.
+    void cut(const Polygon& face) {
+        const Radians start = face.corners[0].angle;
+        Radians least = 0;
+        Radians most = 0;
+        for (std::size_t i = 1; i < face.size; ++i) {
+            const Radians turn = std::remainder(face.corners[i].angle - start, 2 * pi);
+            least = std::min(least, turn);
+            most = std::max(most, turn);
+        }
+        const bool surrounds_axis = most - least > pi;
+        const int first = surrounds_axis ? -in_view_ : wedge_at(start + least);
+        const int last = surrounds_axis ? in_view_ - 1 : wedge_at(start + most);
         for (int wedge = first; wedge <= last; ++wedge) {
             const int wrapped = (wedge + count_ + count_ / 2) % count_ - count_ / 2;
             if (wrapped < -in_view_ || wrapped >= in_view_) continue;
-            emit(first == last ? triangle
-                               : clipped(clipped(triangle, edge(wrapped), 1), edge(wrapped + 1), -1));
+            emit(first == last ? face : clipped(clipped(face, edge(wrapped), 1), edge(wrapped + 1), -1));
         }
     }
 
@@ -101,22 +118,29 @@ void slice(const Mesh& mesh, const Drawable& drawable, const Geometry& geometry,
     // Scenes often put a vertex or a face exactly on the axis. Moving the axis by a hair leaves no such case.
     const Vec2 nudge = Vec2(0.6180, 0.7862) * 1e-6 * drawable.extent.radius / geometry.scale;
     std::vector<Corner> corners;
-    std::vector<Radians> angles;
+    corners.reserve(mesh.vertices.size());
     for (const MeshVertex& vertex : mesh.vertices) {
         const Vec3 local = drawable.tilt * (Vec3(vertex.position) * drawable.shape.size());
         const Vec3 point =
             seen.matrix() * Frame::exp(geometry.curvature, horizontal(local) / geometry.scale).position();
         const Vec2 across = (long_way ? -1.0 : 1.0) * (Vec2(point) + nudge);
-        corners.push_back({vertex, across, glm::normalize(across)});
-        angles.push_back(std::atan2(across.x, across.y));
+        corners.push_back({vertex, across, glm::normalize(across), std::atan2(across.x, across.y)});
     }
     Cutter cutter(wedges, long_way, out);
-    Polygon triangle;
+    Polygon face;
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        triangle.size = 0;
-        for (std::size_t k = i; k < i + 3; ++k) triangle.add(corners[mesh.indices[k]]);
-        cutter.cut(triangle,
-                   {angles[mesh.indices[i]], angles[mesh.indices[i + 1]], angles[mesh.indices[i + 2]]});
+        face.size = 0;
+        for (std::size_t k = i; k < i + 3; ++k) face.add(corners[mesh.indices[k]]);
+        // A box's cell is cut whole where it can be, which makes half as many pieces.
+        if (drawable.shape.type() == ShapeType::box && i % 6 == 0) {
+            face.add(corners[mesh.indices[i + 5]]);
+            if (is_convex(face)) {
+                i += 3;
+            } else {
+                --face.size;
+            }
+        }
+        cutter.cut(face);
     }
 }
 
