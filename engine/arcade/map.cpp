@@ -96,9 +96,17 @@ public:
         const Mat3 sprite_from_map = frame.inverse().matrix();
         const double nearest = std::cos(sprite.radius + mesh_.cell_radius);
         const double rim = std::tan(sprite.radius / 2);
+        // All its corners lie past one tangent to the rim.
+        const auto is_past_rim = [&](const SphereMesh::Cell& cell) {
+            const Vec2 outward(sprite_from_map * cell.centre);
+            return std::ranges::all_of(cell.corners, [&](std::size_t corner) {
+                const Vec3 local = sprite_from_map * mesh_.points[corner];
+                return glm::dot(Vec2(local), outward) > rim * (1 + local.z) * glm::length(outward);
+            });
+        };
         std::vector<CanvasVertex> vertices;
         for (const SphereMesh::Cell& cell : mesh_.cells) {
-            if (glm::dot(cell.centre, frame.position()) < nearest) continue;
+            if (glm::dot(cell.centre, frame.position()) < nearest || is_past_rim(cell)) continue;
             add_cell(vertices, cell, sheet_.visibility(cell.centre), [&](const Vec3& point) {
                 const Vec3 local = sprite_from_map * point;
                 return sprite_vertex({}, {local.x, local.y}, rim * (1 + local.z));

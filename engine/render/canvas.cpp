@@ -21,6 +21,16 @@ bool covers_fully(const CanvasVertex& vertex) {
     return vertex.tint.a == 1 && vertex.edge == CanvasVertex().edge;
 }
 
+double area_of(const std::vector<CanvasVertex>& triangles) {
+    double area = 0;
+    for (std::size_t i = 0; i < triangles.size(); i += 3) {
+        const Vec2 first = triangles[i + 1].position - triangles[i].position;
+        const Vec2 second = triangles[i + 2].position - triangles[i].position;
+        area += std::abs(first.x * second.y - first.y * second.x) / 2;
+    }
+    return area;
+}
+
 void add_quad(std::vector<CanvasVertex>& vertices, const std::array<CanvasVertex, 4>& round) {
     vertices.insert(vertices.end(), {round[0], round[1], round[2], round[0], round[2], round[3]});
 }
@@ -50,10 +60,13 @@ void Canvas::triangles(const std::vector<CanvasVertex>& vertices, const Paint& p
     require_in("opacity", paint.opacity, {0, 1});
     if (vertices.empty()) return;
 
+    constexpr double pixels_worth_a_draw_call = 10'000;
+    const bool follows_opaque = !batches_.empty() && batches_.back().is_opaque;
     const bool is_opaque =
-        !paint.material && paint.opacity == 1 && std::ranges::all_of(vertices, covers_fully);
-    if (batches_.empty() || batches_.back().is_opaque != is_opaque ||
-        batches_.back().material != paint.material || batches_.back().uniforms != paint.uniforms) {
+        !paint.material && paint.opacity == 1 && std::ranges::all_of(vertices, covers_fully) &&
+        (follows_opaque || area_of(vertices) > pixels_worth_a_draw_call * pixel() * pixel());
+    if (batches_.empty() || follows_opaque != is_opaque || batches_.back().material != paint.material ||
+        batches_.back().uniforms != paint.uniforms) {
         batches_.push_back({{}, paint.material, paint.uniforms, is_opaque});
     }
     const glm::dvec4 tint(Vec3(paint.color.r, paint.color.g, paint.color.b) / 255.0, paint.opacity);

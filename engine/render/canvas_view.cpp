@@ -84,7 +84,7 @@ void CanvasView::forget_idle_images() {
 }
 
 void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, const Rect& area) {
-    if (!canvas.background && canvas.batches().empty()) return;
+    if (canvas.batches().empty()) return;
     gl::check_errors();
     const Vec2 span = canvas.frame.size();
     require_in("canvas: the frame's size", Vec3(span, 1), {1e-30, 1e30});
@@ -92,9 +92,7 @@ void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, cons
     const Vec2 zoom = Vec2(1 / area.aspect(), 1) / half_height;
 
     glViewport(area.x, area.y, area.size.width, area.size.height);
-
     glDisable(GL_DEPTH_TEST);
-
     glBindVertexArray(array_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     for (GLuint attribute = 0; attribute < Corner().size(); ++attribute) {
@@ -106,15 +104,14 @@ void CanvasView::draw(Toolkit& toolkit, const experimental::Canvas& canvas, cons
     forget_idle_images();
 
     for (const experimental::Canvas::Batch& batch : canvas.batches()) {
-
         use_paint(toolkit.programs, batch);
         set_uniforms(toolkit.programs, batch.uniforms);
-        const auto& vertices = batch.vertices;
-        corners_.resize(vertices.size());
-        std::ranges::transform(vertices, corners_.begin(), [&](const experimental::CanvasVertex& vertex) {
-            return Corner{glm::vec4((vertex.position - canvas.frame.centre()) * zoom, vertex.at), vertex.data,
-                          vertex.tint, glm::vec4(vertex.edge, 0)};
-        });
+        corners_.resize(batch.vertices.size());
+        std::ranges::transform(
+            batch.vertices, corners_.begin(), [&](const experimental::CanvasVertex& vertex) {
+                return Corner{glm::vec4((vertex.position - canvas.frame.centre()) * zoom, vertex.at),
+                              vertex.data, vertex.tint, glm::vec4(vertex.edge, 0)};
+            });
         glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners_.size() * sizeof(Corner)),
                      corners_.data(), GL_STREAM_DRAW);
         glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners_.size()));

@@ -90,6 +90,44 @@ TEST_F(Materials, TheCanvasDrawsShapesAndAGamesOwnGlsl) {
     EXPECT_EQ(picture.pixel(108, 40), rgb(0xffffff));
 }
 
+TEST_F(Materials, OpaqueAndClearShapesOnACanvasKeepTheirOrder) {
+    experimental::Canvas canvas;
+    canvas.background = rgb(0x000000);
+    canvas.rectangle({-1, -1}, {1, 1}, {.color = rgb(0xc80000), .opacity = 0.5});
+    canvas.rectangle({0, -1}, {1, 1}, {.color = rgb(0x00c800)});
+    canvas.rectangle({-1, 0}, {1, 1}, {.color = rgb(0x0000c8), .opacity = 0.5});
+    const Image picture = draw({}, canvas);
+    EXPECT_EQ(picture.pixel(40, 60), rgb(0x640000));
+    EXPECT_EQ(picture.pixel(80, 60), rgb(0x00c800));
+    EXPECT_EQ(picture.pixel(80, 20), rgb(0x006464));
+}
+
+TEST(Canvas, SmallOpaqueShapesShareADrawCallWithTheirNeighbours) {
+    experimental::Canvas canvas;
+    for (int i = 0; i < 10; ++i) {
+        canvas.disc({}, 0.1, {});
+        canvas.rectangle({}, {0.1, 0.1}, {});
+    }
+    EXPECT_EQ(canvas.batches().size(), 1);
+}
+
+TEST_F(Materials, EachViewHasItsOwnBackground) {
+    const auto draw_both = [&](std::optional<Color> left, std::optional<Color> right) {
+        experimental::Screen canvases;
+        canvases.intrinsic.background = left;
+        canvases.extrinsic.background = right;
+        screen.draw(stage.world, {.size = {120, 80}}, canvases);
+        const Image picture = screen.image();
+        return std::pair(picture.pixel(59, 2), picture.pixel(60, 2));
+    };
+    const auto [sky, space] = draw_both({}, {});
+    const Color red = rgb(0xff0000);
+    const Color green = rgb(0x00ff00);
+    EXPECT_EQ(draw_both(red, green), std::pair(red, green));
+    EXPECT_EQ(draw_both(red, {}), std::pair(red, space));
+    EXPECT_EQ(draw_both({}, green), std::pair(sky, green));
+}
+
 TEST_F(Materials, ABrokenMaterialIsAnInputErrorAndDrawingGoesOn) {
     const Image before = draw();
     const auto complaint_about = [&](const experimental::Paint& paint) {

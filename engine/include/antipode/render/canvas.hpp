@@ -80,7 +80,8 @@ public:
     void text(std::string_view text, const Vec2& at, double height, Color color = {}, const Vec2& pivot = {},
               double opacity = 1);
 
-    /// Neighbouring shapes with one material and the same uniforms make one draw call.
+    /// Neighbouring shapes with one material and the same uniforms make one draw call. A large opaque one
+    /// starts its own.
     struct Batch {
         std::vector<CanvasVertex> vertices;
         std::optional<Material> material;
