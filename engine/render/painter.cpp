@@ -13,6 +13,12 @@
 namespace antipode {
 namespace {
 
+/// The id pass has no overlays, and all in it is opaque.
+void keep_owned_and_opaque(std::vector<Drawable>& drawables) {
+    std::erase_if(drawables, [](const Drawable& drawable) { return drawable.id == 0; });
+    for (Drawable& drawable : drawables) drawable.blends = false;
+}
+
 void clear_to(Color color) {
     const glm::vec3 rgb = glm::vec3(color.r, color.g, color.b) / 255.0F;
     glClearColor(rgb.r, rgb.g, rgb.b, 1);
@@ -20,7 +26,11 @@ void clear_to(Color color) {
 }
 
 /// The first goes over the whole target, which a software renderer clears far faster than a part of it.
-void clear_backgrounds(const experimental::Screen& screen, const Viewports& viewports) {
+void clear_backgrounds(Pass pass, const experimental::Screen& screen, const Viewports& viewports) {
+    if (pass == Pass::id) {
+        clear_to(rgb(0));
+        return;
+    }
     const std::optional<Color>& left = screen.intrinsic.background;
     const std::optional<Color>& right = screen.extrinsic.background;
     if (left || right) clear_to(left ? *left : *right);
@@ -57,10 +67,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
                    const Viewports& viewports, Orbit& orbit, const experimental::Screen& screen,
                    const Rect& only) {
     const bool is_id_pass = options.pass == Pass::id;
-    if (is_id_pass) { // it has no overlays, and all in it is opaque
-        std::erase_if(snapshot.drawables, [](const Drawable& drawable) { return drawable.id == 0; });
-        for (Drawable& drawable : snapshot.drawables) drawable.blends = false;
-    }
+    if (is_id_pass) keep_owned_and_opaque(snapshot.drawables);
     toolkit_.shapes.update_meshes(snapshot);
     FrameReport& report = toolkit_.report = {};
     const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
@@ -73,11 +80,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     textures_.bind(snapshot);
     target.begin(options.size,
                  is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
-    if (is_id_pass) {
-        clear_to(rgb(0));
-    } else {
-        clear_backgrounds(screen, viewports); // a sky covers all that is left
-    }
+    clear_backgrounds(options.pass, screen, viewports);                  // a sky covers all that is left
     if (shows_inside || shows_outside) glClear(GL_DEPTH_BUFFER_BIT);
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
