@@ -26,6 +26,7 @@ void clear_to(Color color) {
 }
 
 /// The first goes over the whole target, which a software renderer clears far faster than a part of it.
+/// A view with no background needs no clearing: its sky covers it.
 void clear_backgrounds(Pass pass, const experimental::Screen& screen, const Viewports& viewports) {
     if (pass == Pass::id) {
         clear_to(rgb(0));
@@ -80,7 +81,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     textures_.bind(snapshot);
     target.begin(options.size,
                  is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
-    clear_backgrounds(options.pass, screen, viewports);                  // a sky covers all that is left
+    clear_backgrounds(options.pass, screen, viewports);
     if (shows_inside || shows_outside) glClear(GL_DEPTH_BUFFER_BIT);
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
