@@ -1,6 +1,7 @@
 #include "app/inspector.hpp"
 
 #include "app/theme.hpp"
+#include "assets/channels.hpp"
 #include "scene/words.hpp"
 
 #include <fmt/format.h>
@@ -63,7 +64,7 @@ public:
 
     void color(const char* label, const std::string& key, const std::string& usual) const {
         const Color now = rgb(static_cast<std::uint32_t>(std::stoul(get(key, usual).substr(1), nullptr, 16)));
-        glm::vec3 parts = glm::vec3(now.r, now.g, now.b) / 255.0F;
+        glm::vec3 parts(unit_channels(now));
         if (!ImGui::ColorEdit3(label, &parts.x, ImGuiColorEditFlags_DisplayHex)) return;
         const glm::ivec3 bytes(glm::clamp(parts, 0.0F, 1.0F) * 255.0F + 0.5F);
         set(key, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));

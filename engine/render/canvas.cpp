@@ -1,5 +1,6 @@
 #include <antipode/render/canvas.hpp>
 
+#include "assets/channels.hpp"
 #include "core/checks.hpp"
 
 #include <antipode/limits.hpp>
@@ -69,7 +70,7 @@ void Canvas::triangles(const std::vector<CanvasVertex>& vertices, const Paint& p
         batches_.back().uniforms != paint.uniforms) {
         batches_.push_back({{}, paint.material, paint.uniforms, is_opaque});
     }
-    const glm::dvec4 tint(Vec3(paint.color.r, paint.color.g, paint.color.b) / 255.0, paint.opacity);
+    const glm::dvec4 tint(unit_channels(paint.color), paint.opacity);
     for (const CanvasVertex& vertex : vertices) batches_.back().vertices.emplace_back(vertex).tint *= tint;
 }
 

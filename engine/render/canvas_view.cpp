@@ -1,5 +1,6 @@
 #include "render/canvas_view.hpp"
 
+#include "assets/channels.hpp"
 #include "core/checks.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -14,10 +15,6 @@ constexpr int first_image_unit = 8; // past those of gl::Unit
 constexpr int most_kept_images = 8;
 constexpr int most_idle_images = 16;
 constexpr std::int64_t most_idle_pixels = 1 << 21;
-
-glm::vec3 in_shader(Color color) {
-    return glm::vec3(color.r, color.g, color.b) / 255.0F;
-}
 
 void use_paint(Programs& programs, const experimental::Canvas::Batch& batch) {
     const std::optional<experimental::Material>& material = batch.material;
@@ -54,7 +51,7 @@ void CanvasView::set_uniforms(const Programs& programs,
             glUniformMatrix3fv(location, 1, GL_FALSE, glm::value_ptr(glm::mat3(*matrix)));
         }
         if (const auto* color = std::get_if<Color>(&value)) {
-            glUniform3fv(location, 1, glm::value_ptr(in_shader(*color)));
+            glUniform3fv(location, 1, glm::value_ptr(glm::vec3(unit_channels(*color))));
         }
         if (const auto* image = std::get_if<Image>(&value)) {
             require_in("material: images", images + 1, {0, most_kept_images});

@@ -1,5 +1,6 @@
 #include "render/painter.hpp"
 
+#include "assets/channels.hpp"
 #include "core/checks.hpp"
 #include "view/extrinsic_list.hpp"
 
@@ -20,7 +21,7 @@ void keep_owned_and_opaque(std::vector<Drawable>& drawables) {
 }
 
 void clear_to(Color color) {
-    const glm::vec3 rgb = glm::vec3(color.r, color.g, color.b) / 255.0F;
+    const glm::vec3 rgb(unit_channels(color));
     glClearColor(rgb.r, rgb.g, rgb.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }

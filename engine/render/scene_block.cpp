@@ -1,5 +1,6 @@
 #include "render/scene_block.hpp"
 
+#include "assets/channels.hpp"
 #include "render/gl.hpp"
 
 #include <fmt/format.h>
@@ -40,7 +41,7 @@ std::string side_shapes(const Surface& surface) {
 }
 
 glm::vec4 with_fourth(Color color, double fourth) {
-    return {Vec3(color.r, color.g, color.b) / 255.0, fourth};
+    return {unit_channels(color), fourth};
 }
 
 void describe_terrain(const Ground& ground, const Terrain& terrain, SceneBlock& block) {

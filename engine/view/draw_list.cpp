@@ -1,5 +1,7 @@
 #include "view/draw_list.hpp"
 
+#include "assets/channels.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -17,7 +19,7 @@ Instance instance_of(const Drawable& drawable, const Place& centre) {
          glm::vec4(frame.position(), drawable.opacity)},
         {glm::vec4(edge(0), drawable.texture), glm::vec4(edge(1), static_cast<int>(drawable.shape.type())),
          glm::vec4(edge(2), drawable.id)},
-        glm::vec4(glm::vec3(drawable.color.r, drawable.color.g, drawable.color.b) / 255.0F, 1),
+        glm::vec4(unit_channels(drawable.color), 1),
     };
 }
 
