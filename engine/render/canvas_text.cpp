@@ -16,7 +16,11 @@ constexpr float glyph_pixels = 48;
 /// The glyphs of the embedded font in one image. It needs no Dear ImGui context.
 struct Typeface {
     ImFontAtlas atlas;
-    const ImFont* font = nullptr;
+#if IMGUI_VERSION_NUM >= 19200
+    ImFontBaked* font = nullptr;
+#else
+    ImFont* font = nullptr;
+#endif
     Paint paint;
 
     Typeface() {
@@ -25,18 +29,23 @@ struct Typeface {
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = 1;
         atlas.TexGlyphPadding = 6; // keeps neighbours out of the mipmaps
-        font = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                          glyph_pixels, &config);
+        atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                   glyph_pixels, &config);
         unsigned char* rgba = nullptr;
         Size size;
         atlas.GetTexDataAsRGBA32(&rgba, &size.width, &size.height);
+#if IMGUI_VERSION_NUM >= 19200
+        atlas.Fonts[0]->Flags |= ImFontFlags_NoLoadGlyphs; // a new one would not be in our copy of the image
+        font = atlas.Fonts[0]->GetFontBaked(glyph_pixels);
+#else
+        font = atlas.Fonts[0];
+#endif
         paint.uniforms.emplace("glyphs",
                                Image(size, {rgba, rgba + std::ptrdiff_t{4} * size.width * size.height}));
         paint.material = {
             "uniform sampler2D glyphs; vec4 paint(vec2 at) { vec2 a = 0.3 * dFdx(at), b = 0.3 * dFdy(at); "
             "return 0.25 * (texture(glyphs, at + a, -1.0) + texture(glyphs, at - a, -1.0) + "
             "texture(glyphs, at + b, -1.0) + texture(glyphs, at - b, -1.0)); }"};
-        atlas.ClearTexData();
     }
 };
 

@@ -1,8 +1,35 @@
 #include "render/headless_context.hpp"
 
-#include "render/gl.hpp"
+#include "render/glfw_context.hpp"
 
 #include <antipode/error.hpp>
+
+namespace antipode {
+namespace {
+
+/// While this lives, no window's context is current. A thread has only one, whether GLX or EGL made it.
+class WindowSetAside {
+public:
+    WindowSetAside() : window_(glfwGetCurrentContext()) {
+        if (window_ != nullptr) glfwMakeContextCurrent(nullptr);
+    }
+    WindowSetAside(const WindowSetAside&) = delete;
+    WindowSetAside& operator=(const WindowSetAside&) = delete;
+    ~WindowSetAside();
+
+private:
+    GLFWwindow* window_;
+};
+
+} // namespace
+
+void HeadlessContext::use(const std::function<void()>& work) const {
+    const WindowSetAside window;
+    make_current();
+    work();
+}
+
+} // namespace antipode
 
 #ifdef ANTIPODE_HAS_EGL
 
@@ -36,6 +63,13 @@ std::vector<EGLDisplay> displays() {
     return found;
 }
 
+WindowSetAside::~WindowSetAside() {
+    if (window_ == nullptr) return;
+    eglMakeCurrent(eglGetCurrentDisplay(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    glfwMakeContextCurrent(window_);
+    gladLoadGL(glfwGetProcAddress); // the window's device may have other extensions
+}
+
 } // namespace
 
 HeadlessContext::HeadlessContext() {
@@ -61,30 +95,34 @@ HeadlessContext::HeadlessContext() {
         throw SystemError(
             "EGL offers no OpenGL 3.3; install a driver, such as Debian's libegl-mesa0 and libgl1-mesa-dri");
     }
-    make_current();
-    gl::load(eglGetProcAddress);
 }
 
 HeadlessContext::~HeadlessContext() {
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    if (eglGetCurrentContext() == context_)
+        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display_, context_);
 }
 
 void HeadlessContext::make_current() const {
-    if (eglGetCurrentContext() != context_) {
-        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
-    }
+    if (eglGetCurrentContext() == context_) return;
+    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+    gl::load(eglGetProcAddress);
 }
 
 } // namespace antipode
 
 #else
 
-#include "render/glfw_context.hpp"
-
 namespace antipode {
 
-HeadlessContext::HeadlessContext() : context_(open_glfw_window({1, 1}, "Antipode")) {}
+WindowSetAside::~WindowSetAside() {
+    if (window_ != nullptr) glfwMakeContextCurrent(window_);
+}
+
+HeadlessContext::HeadlessContext() {
+    const WindowSetAside window;
+    context_ = open_glfw_window({1, 1}, "Antipode");
+}
 HeadlessContext::~HeadlessContext() {
     glfwDestroyWindow(static_cast<GLFWwindow*>(context_));
 }

@@ -9,36 +9,42 @@ namespace antipode {
 
 struct Offscreen::State {
     HeadlessContext context;
-    Painter painter;
+    std::optional<Painter> painter; ///< It is made and destroyed within the context.
 };
 
-Offscreen::Offscreen() : state_(std::make_unique<State>()) {}
+Offscreen::Offscreen() : state_(std::make_unique<State>()) {
+    state_->context.use([&] { state_->painter.emplace(); });
+}
 
 Offscreen::~Offscreen() {
-    state_->context.make_current();
+    state_->context.use([&] { state_->painter.reset(); });
 }
 
 FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
                             const experimental::Screen& screen) {
     check_options(options, world.surface());
-    state_->context.make_current();
-    Orbit orbit;
-    FrameReport report = state_->painter.paint(
-        capture(world, 1, !world.camera().at, state_->painter.take_storage()), options, 0.5, orbit, screen);
-    glFinish();
+    FrameReport report;
+    state_->context.use([&, &painter = *state_->painter] {
+        Orbit orbit;
+        report = painter.paint(capture(world, 1, !world.camera().at, painter.take_storage()), options, 0.5,
+                               orbit, screen);
+        glFinish();
+    });
     return report;
 }
 
 Image Offscreen::image() const {
-    const Target& picture = state_->painter.picture();
+    const Target& picture = state_->painter->picture();
     if (picture.size() == Size{}) refuse("image", "no frame yet", "a call of draw first");
-    state_->context.make_current();
-    return picture.read({0, 0, picture.size()});
+    std::optional<Image> image;
+    state_->context.use([&] { image = picture.read({0, 0, picture.size()}); });
+    return *image;
 }
 
 std::string Offscreen::device() const {
-    state_->context.make_current();
-    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    std::string name;
+    state_->context.use([&] { name = reinterpret_cast<const char*>(glGetString(GL_RENDERER)); });
+    return name;
 }
 
 } // namespace antipode

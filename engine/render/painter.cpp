@@ -45,6 +45,16 @@ void clear_backgrounds(Pass pass, const experimental::Screen& screen, const View
     }
 }
 
+/// A canvas with a background hides the world.
+bool shows_world(const Rect& viewport, const experimental::Canvas& canvas, Pass pass) {
+    return !viewport.empty() && (pass == Pass::id || !canvas.background);
+}
+
+Size shrunk(Size size, double share) {
+    const auto side = [&](int pixels) { return std::max(static_cast<int>(std::lround(share * pixels)), 1); };
+    return {side(size.width), side(size.height)};
+}
+
 } // namespace
 
 Viewports::Viewports(const RenderOptions& options, double divider) {
@@ -59,34 +69,17 @@ Viewports::Viewports(const RenderOptions& options, double divider) {
 void check_options(const RenderOptions& options, const Surface& surface) {
     require_in("size: width", options.size.width, {1, limits::image_side});
     require_in("size: height", options.size.height, {1, limits::image_side});
+    require_in("resolution", options.resolution, {0.1, 1});
     if (options.renderer == Renderer::raymarch && surface.definition().side_on) {
         refuse("renderer", "\"raymarch\"",
                fmt::format("\"raster\", as {} is drawn side-on", in_quotes(surface.type().name)));
     }
 }
 
-void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options,
-                   const Viewports& viewports, Orbit& orbit, const experimental::Screen& screen,
-                   const Rect& only) {
-    const bool is_id_pass = options.pass == Pass::id;
-    if (is_id_pass) keep_owned_and_opaque(snapshot.drawables);
-    toolkit_.shapes.update_meshes(snapshot);
-    FrameReport& report = toolkit_.report = {};
-    const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
-    report.view_distance =
-        budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
-
-    const bool shows_inside = !viewports.intrinsic.empty() && (is_id_pass || !screen.intrinsic.background);
-    const bool shows_outside = !viewports.extrinsic.empty() && (is_id_pass || !screen.extrinsic.background);
-    gl::reset_state();
-    textures_.bind(snapshot);
-    target.begin(options.size,
-                 is_smooth(options) && (shows_inside || shows_outside)); // a canvas smooths itself
-    clear_backgrounds(options.pass, screen, viewports);
-    if (shows_inside || shows_outside) glClear(GL_DEPTH_BUFFER_BIT);
-    gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
-    glScissor(only.x, only.y, only.size.width, only.size.height);
-    if (shows_inside) {
+void Painter::draw_world(Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
+                         Orbit& orbit, const experimental::Screen& screen) {
+    FrameReport& report = toolkit_.report;
+    if (shows_world(viewports.intrinsic, screen.intrinsic, options.pass)) {
         if (report.view_distance < snapshot.view.distance) {
             report.notes.push_back(fmt::format(
                 "The view distance is shortened from {:.0f} m to {:.0f} m, to keep within the image budget.",
@@ -94,19 +87,53 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
         }
         intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
     }
+    if (!shows_world(viewports.extrinsic, screen.extrinsic, options.pass)) return;
+    glFlush(); // the device can start on one view while the next is listed
+    if (options.pass != Pass::id && !screen.intrinsic.background) {
+        add_camera_outline(snapshot,
+                           (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
+                           report.view_distance);
+    }
+    extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
+}
+
+void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options, double divider,
+                   Orbit& orbit, const experimental::Screen& screen, const Rect& only) {
+    const bool is_id_pass = options.pass == Pass::id;
+    if (is_id_pass) keep_owned_and_opaque(snapshot.drawables);
+    toolkit_.shapes.update_meshes(snapshot);
+    toolkit_.report = {};
+    const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
+    toolkit_.report.view_distance =
+        budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
+
+    const Viewports viewports(options, divider);
+    const bool has_world = shows_world(viewports.intrinsic, screen.intrinsic, options.pass) ||
+                           shows_world(viewports.extrinsic, screen.extrinsic, options.pass);
+    const bool is_coarse = has_world && !is_id_pass && options.resolution < 1;
+    RenderOptions of_world = options;
+    if (is_coarse) of_world.size = shrunk(options.size, options.resolution);
+    const Viewports world_viewports(of_world, divider);
+
+    gl::reset_state();
+    textures_.bind(snapshot);
+    Target& first = is_coarse ? coarse_ : target;
+    first.begin(of_world.size, is_smooth(options) && has_world); // a canvas smooths itself
+    clear_backgrounds(options.pass, screen, world_viewports);
+    if (has_world) glClear(GL_DEPTH_BUFFER_BIT);
+    gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
+    glScissor(only.x, only.y, only.size.width, only.size.height);
+    draw_world(snapshot, of_world, world_viewports, orbit, screen);
+    if (is_coarse) {
+        coarse_.finish();
+        target.begin(options.size, false);
+        coarse_.stretch_over(target);
+    }
     if (!is_id_pass && !viewports.intrinsic.empty()) {
         intrinsic_canvas_.draw(toolkit_, screen.intrinsic, viewports.intrinsic);
     }
-    if (!viewports.extrinsic.empty()) glFlush(); // the device can start on this view while the next is listed
-    if (shows_outside) {
-        if (!is_id_pass && !screen.intrinsic.background) {
-            add_camera_outline(
-                snapshot, (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
-                report.view_distance);
-        }
-        extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
-    }
     if (!is_id_pass && !viewports.extrinsic.empty()) {
+        glFlush();
         extrinsic_canvas_.draw(toolkit_, screen.extrinsic, viewports.extrinsic);
     }
     target.finish();
@@ -117,7 +144,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
 FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
                            const experimental::Screen& screen) {
     const Stopwatch stopwatch;
-    draw(picture_, snapshot, options, {options, divider}, orbit, screen, {});
+    draw(picture_, snapshot, options, divider, orbit, screen, {});
     toolkit_.report.capturing = snapshot.capturing;
     toolkit_.report.submitting = stopwatch.elapsed() - toolkit_.report.listing;
     storage_ = std::move(snapshot.drawables);
@@ -131,7 +158,7 @@ std::uint32_t Painter::pick(Snapshot snapshot, RenderOptions options, double div
     const Rect spot{std::clamp(pixel.x, 0, options.size.width - 1),
                     std::clamp(options.size.height - 1 - pixel.y, 0, options.size.height - 1),
                     {1, 1}};
-    draw(ids_, snapshot, options, {options, divider}, orbit, {}, spot);
+    draw(ids_, snapshot, options, divider, orbit, {}, spot);
     const Color id = ids_.read(spot).pixel(0, 0);
     return id.r + 256U * id.g + 65536U * id.b;
 }

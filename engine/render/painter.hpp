@@ -40,8 +40,10 @@ public:
     const Layout* layout() const { return extrinsic_.layout(); }
 
 private:
-    void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
-              Orbit& orbit, const experimental::Screen& screen, const Rect& only);
+    void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, double divider, Orbit& orbit,
+              const experimental::Screen& screen, const Rect& only);
+    void draw_world(Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
+                    Orbit& orbit, const experimental::Screen& screen);
 
     Toolkit toolkit_;
     Textures textures_;
@@ -51,6 +53,7 @@ private:
     CanvasView intrinsic_canvas_;
     CanvasView extrinsic_canvas_;
     Target picture_;
+    Target coarse_; ///< The world at a lower resolution.
     Target ids_;
     std::vector<Drawable> storage_;
 };

@@ -27,12 +27,12 @@ void attach_finished(GLuint texture, Size size, bool smooth) {
     }
 }
 
-void blit(GLuint from, GLuint to, Size size) {
+void blit(GLuint from, Size from_size, GLuint to, Size to_size) {
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBlitFramebuffer(0, 0, from_size.width, from_size.height, 0, 0, to_size.width, to_size.height,
+                      GL_COLOR_BUFFER_BIT, from_size == to_size ? GL_NEAREST : GL_LINEAR);
 }
 
 } // namespace
@@ -59,11 +59,15 @@ void Target::begin(Size size, bool smooth) {
 }
 
 void Target::finish() const {
-    if (smooth_) blit(sampled_, finished_, size_);
+    if (smooth_) blit(sampled_, size_, finished_, size_);
 }
 
 void Target::copy_to_window() const {
-    blit(finished_, 0, size_);
+    blit(finished_, size_, 0, size_);
+}
+
+void Target::stretch_over(const Target& other) const {
+    blit(finished_, size_, other.finished_, other.size_);
 }
 
 Image Target::read(const Rect& area) const {

@@ -28,6 +28,8 @@ public:
     Image read(const Rect& area) const;
     void draw_over() const { glBindFramebuffer(GL_FRAMEBUFFER, finished_); }
     void copy_to_window() const;
+    /// Leaves `other` bound for drawing.
+    void stretch_over(const Target& other) const;
 
     Size size() const { return size_; }
 

@@ -28,6 +28,10 @@ struct RenderOptions {
     Renderer renderer = Renderer::raster;
     Quality quality = Quality::high;
     Pass pass = Pass::color; ///< A window ignores it.
+
+    /// From 0.1 to 1. The world is drawn at this share of the width and height, and then stretched. Canvases
+    /// and the id pass stay sharp.
+    double resolution = 1;
 };
 
 struct FrameReport {
