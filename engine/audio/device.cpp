@@ -5,11 +5,34 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace antipode {
+namespace {
+
+/// Null if there is none. ALSA, JACK and OpenAL then each complain straight to standard error, and share no
+/// setting that stops them. So it is shut off meanwhile, unless the user has asked for OpenAL's log.
+ALCdevice* open_sound_card() {
+    if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return alcOpenDevice(nullptr);
+    static_cast<void>(std::fflush(stderr));
+    const int errors = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    ALCdevice* const device = alcOpenDevice(nullptr);
+    dup2(errors, STDERR_FILENO);
+    close(nowhere);
+    close(errors);
+    return device;
+}
+
+} // namespace
 
 AudioDevice::AudioDevice(std::optional<int> buffer_rate)
-    : device_(buffer_rate ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr), alcCloseDevice) {
+    : device_(buffer_rate ? alcLoopbackOpenDeviceSOFT(nullptr) : open_sound_card(), alcCloseDevice) {
     const std::array<ALCint, 7> format{ALC_FORMAT_CHANNELS_SOFT,
                                        ALC_STEREO_SOFT,
                                        ALC_FORMAT_TYPE_SOFT,
