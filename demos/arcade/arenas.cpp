@@ -1,6 +1,7 @@
 #include "arcade/arenas.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace demos {
 namespace {

@@ -58,7 +58,6 @@ public:
 
     void save(World& world) {
         if (!records_ || !has_started_ || round_.is_over()) return;
-        fs::create_directories(save_file().parent_path(), ignored_);
         round_.save(world, save_file());
         has_save_ = true;
         game_.hud.message = "Saved. The menu can resume from here.";

@@ -1,8 +1,10 @@
 #include "program/commands.hpp"
 
 #include "demos.hpp"
+#include "program/output.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <chrono>
@@ -12,6 +14,11 @@ namespace demos {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Empty for a demo.
+fs::path scene_file(const Request& request) {
+    return std::ranges::count(exhibits(), request.world, &Exhibit::name) > 0 ? "" : request.world;
+}
 
 /// A demo by its name, or else a scene file.
 World find_world(const Request& request, Game& game) {
@@ -54,7 +61,7 @@ World open_scene(const Request& request, Game& game) {
 }
 
 void print_notes(const FrameReport& report) {
-    for (const std::string& note : report.notes) fmt::print(stderr, "antipode: note: {}\n", note);
+    for (const std::string& note : report.notes) print_warning("antipode: note: " + note);
 }
 
 void turn_camera(World& world, Degrees clockwise) {
@@ -90,17 +97,18 @@ double percentile(const std::vector<double>& sorted, double share) {
 } // namespace
 
 int gallery_command() {
-    return run_gallery(exhibits());
+    return run_gallery(exhibits(), {.auto_quality = true});
 }
 
 int run_command(const Request& request) {
     Game game;
     game.title = fs::path(request.world).stem().string();
-    const RunOptions options{
-        .render = request.render, .vsync = !request.no_vsync, .save_file = game.title + "-save.json"};
+    const RunOptions options{.render = request.render,
+                             .vsync = !request.no_vsync,
+                             .save_file = game.title + "-save.json",
+                             .auto_quality = request.quality == QualityChoice::automatic};
     std::error_code reported_by_opening;
-    const bool is_demo = std::ranges::count(exhibits(), request.world, &Exhibit::name) > 0;
-    if (!is_demo && !request.surface && fs::exists(request.world, reported_by_opening)) {
+    if (!request.surface && fs::exists(scene_file(request), reported_by_opening)) {
         return run_scene(request.world, game, options);
     }
     World world = open_world(request, game);
@@ -110,8 +118,9 @@ int run_command(const Request& request) {
 int render_command(const Request& request) {
     Game game;
     World world = open_world(request, game);
-    simulate(world, game, request.seconds);
+    check_output(request.output, Format::picture, scene_file(request), world);
     Offscreen screen;
+    simulate(world, game, request.seconds);
     const FrameReport report = screen.draw(world, request.render, screen_of(world, game, request.render));
     screen.image().save(request.output);
     print_notes(report);
@@ -121,6 +130,7 @@ int render_command(const Request& request) {
 int simulate_command(const Request& request) {
     Game game;
     World world = open_scene(request, game);
+    check_output(request.output, Format::scene, scene_file(request), world);
     simulate(world, game, request.seconds);
     save_scene(world, request.output);
     return 0;
@@ -140,15 +150,15 @@ int path_command(const Request& request) {
     const Entity from = named("--from", request.from);
     const std::optional<Path> path = world.find_path(from, named("--to", request.to), request.walker);
     if (!path) {
-        fmt::print(stderr, "antipode: there is no way from {:?} to {:?} for a walker of radius {} m\n",
-                   request.from, request.to, request.walker.radius);
+        print_warning(fmt::format("antipode: there is no way from {:?} to {:?} for a walker of radius {} m",
+                                  request.from, request.to, request.walker.radius));
         return 1;
     }
     std::vector<std::string> waypoints(path->waypoints.size());
     std::ranges::transform(path->waypoints, waypoints.begin(),
                            [&](const Place& place) { return place_json(world.surface(), place); });
-    fmt::print("{{\"length\": {}, \"waypoints\": [\n  {}\n]}}\n", path->length,
-               fmt::join(waypoints, ",\n  "));
+    print_line(fmt::format("{{\"length\": {}, \"waypoints\": [\n  {}\n]}}", path->length,
+                           fmt::join(waypoints, ",\n  ")));
     return 0;
 }
 
@@ -157,10 +167,10 @@ int check_command(const Request& request) {
     const World world = open_scene(request, game);
     const std::vector<std::string> warnings = scene_warnings(world);
     for (const std::string& warning : warnings) {
-        fmt::print(stderr, "{}: warning: {}\n", request.world, warning);
+        print_warning(fmt::format("{}: warning: {}", request.world, warning));
     }
-    fmt::print("{}: valid; entities: {}, warnings: {}\n", request.world, world.entities().size(),
-               warnings.size());
+    print_line(fmt::format("{}: valid; entities: {}, warnings: {}", request.world, world.entities().size(),
+                           warnings.size()));
     return 0;
 }
 
@@ -195,11 +205,10 @@ int bench_command(const Request& request) {
     }
     std::ranges::sort(times);
     print_notes(report);
-    fmt::print(
-        R"({{"median_ms": {:.3f}, "p99_ms": {:.3f}, "frames": {}, "load_ms": {:.1f}, "mean_images": {}, "mean_triangles": {}, "device": {:?}}})"
-        "\n",
+    print_line(fmt::format(
+        R"({{"median_ms": {:.3f}, "p99_ms": {:.3f}, "frames": {}, "load_ms": {:.1f}, "mean_images": {}, "mean_triangles": {}, "device": {:?}}})",
         percentile(times, 0.5), percentile(times, 0.99), times.size(), load_ms, images / times.size(),
-        triangles / times.size(), screen.device());
+        triangles / times.size(), screen.device()));
     return 0;
 }
 

@@ -4,12 +4,15 @@
 
 namespace demos {
 
+enum class QualityChoice : std::uint8_t { low, high, automatic };
+
 /// What the command line asked for. Each command reads the fields that it needs.
 struct Request {
     std::string world;
     std::optional<std::string> surface;
     std::string output;
     antipode::RenderOptions render;
+    QualityChoice quality = QualityChoice::automatic;
     antipode::Seconds seconds = 0;
     int frames = 120;
     bool no_vsync = false;

@@ -1,11 +1,14 @@
 #include "demos.hpp"
 #include "program/commands.hpp"
+#include "program/output.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
+#include <new>
 
 namespace demos {
 namespace {
@@ -79,7 +82,9 @@ void add_render_options(CLI::App& command, Request& request) {
     add_choice(command, "--view", render.views, {"intrinsic", "extrinsic", "both"},
                "From inside, outside, or side by side");
     add_choice(command, "--renderer", render.renderer, {"raster", "raymarch"}, "For the intrinsic view");
-    add_choice(command, "--quality", render.quality, {"low", "high"}, "Low drops anti-aliasing and shadows");
+    add_choice(
+        command, "--quality", request.quality, {"low", "high", "auto"},
+        "Low drops anti-aliasing and shadows. Auto is the best that plays smoothly, and high with no window");
 }
 
 int run_program(int argc, char** argv) {
@@ -138,6 +143,7 @@ int run_program(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{}; see antipode --help", error.what()));
     }
+    if (request.quality == QualityChoice::low) request.render.quality = Quality::low;
     return chosen();
 }
 
@@ -145,7 +151,15 @@ int run_program(int argc, char** argv) {
 } // namespace demos
 
 int main(int argc, char** argv) {
+    // Libraries make poor use of std::bad_alloc: some abort, and some blame their input.
+    std::set_new_handler([] {
+        static_cast<void>(std::fputs("antipode: out of memory\n", stderr));
+        std::_Exit(1);
+    });
     int status = 0;
-    const int failure = antipode::report_errors([&] { status = demos::run_program(argc, argv); });
+    const int failure = antipode::report_errors([&] {
+        status = demos::run_program(argc, argv);
+        demos::finish_printing();
+    });
     return failure != 0 ? failure : status;
 }

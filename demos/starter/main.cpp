@@ -8,5 +8,5 @@ int main() {
     world.spawn({.at = village.toward(north_west, 9), .shape = cone(2, 7), .color = rgb(0x2f7d4f)});
     Entity bot = world.spawn_character(village.toward(north, 20));
     const Entity player = world.spawn_player(village);
-    return run(world, [&](Seconds) { bot.walk_to(player.offset({2, 0, 2})); });
+    return run(world, [&](Seconds) { bot.walk_to(player.offset({2, 0, 2})); }, {.auto_quality = true});
 }

@@ -47,25 +47,6 @@ constexpr std::array<NamedKey, 28> named_keys{{
     {GLFW_KEY_SLASH, Button::slash, "/"},
 }};
 
-constexpr std::array<std::pair<int, Button>, 12> pad_buttons{{
-    {GLFW_GAMEPAD_BUTTON_A, Button::pad_a},
-    {GLFW_GAMEPAD_BUTTON_B, Button::pad_b},
-    {GLFW_GAMEPAD_BUTTON_X, Button::pad_x},
-    {GLFW_GAMEPAD_BUTTON_Y, Button::pad_y},
-    {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Button::pad_left_bumper},
-    {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Button::pad_right_bumper},
-    {GLFW_GAMEPAD_BUTTON_BACK, Button::pad_back},
-    {GLFW_GAMEPAD_BUTTON_START, Button::pad_start},
-    {GLFW_GAMEPAD_BUTTON_DPAD_UP, Button::pad_up},
-    {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, Button::pad_down},
-    {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, Button::pad_left},
-    {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, Button::pad_right},
-}};
-
-Button after(Button first, int steps) {
-    return static_cast<Button>(static_cast<int>(first) + steps);
-}
-
 std::optional<Button> button_at(int glfw_key) {
     if (glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z) return after(Button::a, glfw_key - GLFW_KEY_A);
     if (glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9) {
@@ -89,19 +70,26 @@ std::string printed_label(int glfw_key) {
     return label;
 }
 
-double past_dead_zone(double tilt) {
-    constexpr double dead_zone = 0.2;
-    return std::clamp((tilt - dead_zone) / (1 - dead_zone), 0.0, 1.0);
-}
-
 } // namespace
 
 KeyEvent key_event(int glfw_key, int action, int modifiers) {
-    // Keyboards for other alphabets carry the US letters as well.
+    // Keyboards for other alphabets carry the US labels as well, and a French one has digits under its signs.
+    // GLFW numbers a printable key by the ASCII code of its US label.
     const std::string label = printed_label(glfw_key);
-    const int letter = label.size() == 1 ? label[0] : glfw_key;
-    return {button_at(glfw_key), letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter) : '\0',
-            action != GLFW_RELEASE, (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0};
+    const bool is_digit = glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9;
+    const int letter = label.size() == 1 && !is_digit ? label[0] : glfw_key;
+    return {.button = button_at(glfw_key),
+            .letter = letter >= ' ' && letter <= '~' ? static_cast<char>(letter) : '\0',
+            .down = action != GLFW_RELEASE,
+            .with_control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+            .with_shift = (modifiers & GLFW_MOD_SHIFT) != 0};
+}
+
+void note_typed(KeyEvent& press, unsigned character) {
+    constexpr unsigned first_past_latin = 0x370; // such a keyboard may have no way to type the US signs
+    if (!press.down || press.typed != 0) return;
+    if (character <= '~') press.typed = static_cast<char>(character);
+    if (character >= first_past_latin) press.typed = press.letter;
 }
 
 std::string key_name(Button button) {
@@ -135,27 +123,6 @@ std::string key_label(const Input& input, const std::string& action) {
         if (button < Button::mouse_left) return key_name(button);
     }
     return "none";
-}
-
-void feed_gamepads(Input& input) {
-    std::map<Button, double> amounts;
-    const auto push = [&](Button button, double amount) {
-        amounts[button] = std::max(amounts[button], amount);
-    };
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-        GLFWgamepadstate pad{};
-        if (glfwGetGamepadState(joystick, &pad) == GLFW_FALSE) continue;
-        for (const auto& [index, button] : pad_buttons) push(button, pad.buttons[index]);
-        for (int axis = GLFW_GAMEPAD_AXIS_LEFT_X; axis <= GLFW_GAMEPAD_AXIS_RIGHT_Y; ++axis) {
-            push(after(Button::left_stick_left, 2 * axis), past_dead_zone(-pad.axes[axis]));
-            push(after(Button::left_stick_left, 2 * axis + 1), past_dead_zone(pad.axes[axis]));
-        }
-        push(Button::pad_left_trigger, past_dead_zone((pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2));
-        push(Button::pad_right_trigger, past_dead_zone((pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2));
-    }
-    for (Button button = Button::pad_a; button <= Button::right_stick_down; button = after(button, 1)) {
-        input.feed(button, amounts[button]);
-    }
 }
 
 void CursorMotion::moved_to(const Vec2& position) {

@@ -9,19 +9,25 @@ namespace antipode {
 /// A key or mouse button has gone down or up.
 struct KeyEvent {
     std::optional<Button> button;
-    char letter = 0; ///< The capital on its label, or 0.
+    char letter = 0; ///< What its label shows, in capitals; 0 if that is not ASCII.
     bool down = false;
     bool with_control = false; ///< Or with Command.
+    bool with_shift = false;
+    char typed = 0; ///< The ASCII character that the press typed, perhaps with Shift or AltGr; or 0.
 };
 
 KeyEvent key_event(int glfw_key, int action, int modifiers);
 
+/// Tells a press which character it typed.
+void note_typed(KeyEvent& press, unsigned character);
+
+inline Button after(Button first, int steps) {
+    return static_cast<Button>(static_cast<int>(first) + steps);
+}
+
 /// A key's name on a US keyboard, which is what settings hold; empty for what is no key.
 std::string key_name(Button button);
 std::optional<Button> key_named(const std::string& name);
-
-/// Feeds in the state of every gamepad that is plugged in.
-void feed_gamepads(Input& input);
 
 /// Adds up the cursor's motion, leaving out the jumps that window systems make when it is captured.
 class CursorMotion {

@@ -6,8 +6,6 @@
 #include "world/capture.hpp"
 #include "world/state.hpp"
 
-#include <antipode/limits.hpp>
-
 #include <glm/geometric.hpp>
 
 namespace antipode {
@@ -31,7 +29,7 @@ World Editor::build(const Json& json) {
 World Editor::build_text(const std::filesystem::path& file, const std::string& text) {
     Json json;
     return prefix_errors(file.string() + ": ", [&] {
-        waiter_(assets_, [&] { json = parse_json(text, limits::nesting); });
+        waiter_(assets_, [&] { json = parse_scene_json(text); });
         return build(json);
     });
 }
@@ -97,7 +95,7 @@ bool Editor::refresh(bool is_settled) {
     if (is_editing_ && is_settled) take_sliders();
     if (built_revision_ != document_->revision()) {
         try {
-            adopt(build(Json(document_->json())));
+            adopt(build(document_->json()));
         } catch (const InputError& error) {
             notice = error.what();
             drop_edit();
@@ -127,7 +125,7 @@ void Editor::load_file(bool keeps_edits) {
             question = Question::reload;
             return;
         }
-        World world = build_text(file, takes_text ? text : document_->json().dump());
+        World world = build_text(file, takes_text ? text : json_text(document_->json()));
         if (takes_text) {
             document_->reload(known_text_ = text);
             notice = "Reloaded " + file.filename().string();
@@ -163,8 +161,8 @@ void Editor::write() {
     notice = "Saved " + file.filename().string();
 }
 
-const Authored* Editor::authored() const {
-    const Authored& scene = document_->json();
+const Json* Editor::authored() const {
+    const Json& scene = document_->json();
     const bool is_listed = selected && scene.contains("entities") && *selected < scene["entities"].size();
     return is_listed ? &scene["entities"][*selected] : nullptr;
 }
@@ -173,7 +171,7 @@ Entity Editor::live() {
     return authored() != nullptr ? entity_numbered(*world_, *selected) : Entity();
 }
 
-void Editor::add(const std::string& kind, const Authored& entity, const Place& place) {
+void Editor::add(const std::string& kind, const Json& entity, const Place& place) {
     selected = edits::add(document_->edit(), kind, entity, world_->surface(), place);
 }
 
@@ -237,7 +235,7 @@ void Editor::finish_drag() {
 }
 
 void Editor::keep_camera() {
-    Authored& camera = document_->edit()["camera"];
+    Json& camera = document_->edit()["camera"];
     edits::write_place(camera["at"], world_->surface(), free_eye(*world_));
     camera["pitch"] = rounded_number(world_->camera().pitch, 10);
 }

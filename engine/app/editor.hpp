@@ -39,11 +39,11 @@ public:
     void save(bool is_sure = false);
 
     /// The selection, as written and as it is in the world. False or null if there is none.
-    const Authored* authored() const;
+    const Json* authored() const;
     Entity live();
-    Authored& edit_selected() { return document_->edit()["entities"][selected.value()]; }
+    Json& edit_selected() { return document_->edit()["entities"][selected.value()]; }
 
-    void add(const std::string& kind, const Authored& entity, const Place& place);
+    void add(const std::string& kind, const Json& entity, const Place& place);
     /// A model is placed. An image becomes the texture of the selection, or else of the ground.
     void add_file(const std::filesystem::path& file, const Place& place);
     void duplicate();
@@ -55,7 +55,7 @@ public:
     void keep_camera();
 
     std::optional<std::size_t> selected;
-    std::optional<std::pair<std::string, Authored>> brush; ///< The kind and entity that a click places.
+    std::optional<std::pair<std::string, Json>> brush; ///< The kind and entity that a click places.
     Question question = Question::none;
     std::string problem; ///< Why the file on the disk cannot be loaded.
     std::string notice;  ///< For the window to take and show.

@@ -70,31 +70,37 @@ private:
     glm::dmat4 matrix_{1};
 };
 
-bool run_control_key(Editor& editor, char letter) {
-    switch (letter) {
+bool run_control_key(Editor& editor, const KeyEvent& event) {
+    switch (event.letter) {
     case 'S': editor.save(); return true;
     case 'D': editor.duplicate(); return true;
     case 'Y': editor.document().redo(); return true;
-    case 'Z': ImGui::GetIO().KeyShift ? editor.document().redo() : editor.document().undo(); return true;
+    case 'Z': event.with_shift ? editor.document().redo() : editor.document().undo(); return true;
     default: return false;
     }
 }
 
-bool run_plain_key(Editor& editor, Button button) {
+bool run_plain_key(Editor& editor, const KeyEvent& event) {
     constexpr double growth = 1.25;
-    if (button == Button::escape && editor.brush) {
+    if (event.button == Button::escape && editor.brush) {
         editor.brush.reset();
         return true;
     }
     if (editor.authored() == nullptr) return false;
-    switch (button) {
-    case Button::escape: editor.selected.reset(); return true;
-    case Button::del:
-    case Button::backspace: editor.remove(); return true;
-    case Button::left_bracket: edits::turn(editor.edit_selected(), -15); return true;
-    case Button::right_bracket: edits::turn(editor.edit_selected(), 15); return true;
-    case Button::minus: edits::resize(editor.edit_selected(), 1 / growth); return true;
-    case Button::equals: edits::resize(editor.edit_selected(), growth); return true;
+    if (event.button == Button::escape) {
+        editor.selected.reset();
+        return true;
+    }
+    if (event.button == Button::del || event.button == Button::backspace) {
+        editor.remove();
+        return true;
+    }
+    switch (event.typed) {
+    case '[': edits::turn(editor.edit_selected(), -15); return true;
+    case ']': edits::turn(editor.edit_selected(), 15); return true;
+    case '-': edits::resize(editor.edit_selected(), 1 / growth); return true;
+    case '+':
+    case '=': edits::resize(editor.edit_selected(), growth); return true;
     default: return false;
     }
 }
@@ -139,7 +145,10 @@ void EditorControls::prepare(Session& session) {
 bool EditorControls::handle(Session& session, const KeyEvent& event) {
     Editor& editor = *session.editor;
     if (!event.down) return false;
-    if (editor.question != Editor::Question::none) return true;
+    if (editor.question != Editor::Question::none) {
+        if (event.button == Button::escape) editor.question = Editor::Question::none;
+        return true;
+    }
     if (event.with_control && event.letter == 'E') {
         editor.set_editing(!editor.is_editing());
         session.panel_open = session.panel_open || editor.is_editing();
@@ -149,8 +158,7 @@ bool EditorControls::handle(Session& session, const KeyEvent& event) {
     bool is_taken = event.button == Button::enter ||
                     (event.letter == 'N' && event.button && !session.game.input.is_bound(*event.button));
     session.attempt([&] {
-        is_taken = is_taken || (event.with_control ? run_control_key(editor, event.letter)
-                                                   : event.button && run_plain_key(editor, *event.button));
+        is_taken = is_taken || (event.with_control ? run_control_key : run_plain_key)(editor, event);
     });
     return is_taken;
 }
@@ -167,7 +175,7 @@ bool EditorControls::press(Session& session, Painter& painter, const Vec2& pixel
     const std::uint32_t id =
         painter.pick(session.snapshot(), session.render, session.divider, session.orbit, glm::ivec2(pixel));
     if (id < first_entity_id) return false;
-    const Authored& entities = editor.document().json().at("entities");
+    const Json& entities = editor.document().json().at("entities");
     // A drag that starts on a wood turns the view.
     if (id - first_entity_id >= entities.size() || entities[id - first_entity_id].contains("scatter")) {
         return false;

@@ -22,9 +22,9 @@ bool row_button(const char* label, int index, int count, bool is_enabled = true)
     return clicked;
 }
 
-std::vector<std::pair<std::string, Authored>> brushes_for(const Authored& scene) {
-    const auto solid = [](const char* color, const Authored& shape) {
-        return std::pair(shape.value("type", ""), Authored{{"shape", shape}, {"color", color}});
+std::vector<std::pair<std::string, Json>> brushes_for(const Json& scene) {
+    const auto solid = [](const char* color, const Json& shape) {
+        return std::pair(shape.value("type", ""), Json{{"shape", shape}, {"color", color}});
     };
     std::vector brushes{solid("#d9a05b", {{"type", "box"}, {"size", {2, 2, 2}}}),
                         solid("#d95b5b", {{"type", "ball"}, {"radius", 1}}),
@@ -32,7 +32,7 @@ std::vector<std::pair<std::string, Authored>> brushes_for(const Authored& scene)
                         solid("#2f7d4f", {{"type", "cone"}, {"radius", 1.2}, {"height", 3}})};
     if (!scene.contains("prefabs")) return brushes;
     for (const auto& prefab : scene["prefabs"].items()) {
-        brushes.emplace_back(prefab.key(), Authored{{"prefab", prefab.key()}});
+        brushes.emplace_back(prefab.key(), Json{{"prefab", prefab.key()}});
     }
     return brushes;
 }
@@ -63,7 +63,7 @@ void show_brushes(Session& session) {
     }
 }
 
-std::string title_of(const Authored& entity, int number) {
+std::string title_of(const Json& entity, int number) {
     const std::string kind =
         entity.value("prefab", entity.contains("shape") ? entity["shape"].value("type", "") : "origin");
     const std::string name = entity.value("name", "");
@@ -86,7 +86,7 @@ void visit(Editor& editor) {
 }
 
 void show_list(Editor& editor) {
-    const Authored& scene = editor.document().json();
+    const Json& scene = editor.document().json();
     if (!ImGui::BeginListBox("##entities", {-1, em(8)})) return;
     ImGuiListClipper clipper;
     clipper.Begin(scene.contains("entities") ? static_cast<int>(scene["entities"].size()) : 0);
@@ -175,8 +175,7 @@ void show_question(Session& session) {
     const bool agrees = row_button(answer, 0, 2);
     const bool saves = question == close && row_button("save", 1, count);
     const bool declines = row_button(question == reload ? "keep my changes" : "cancel", count - 1, count);
-    if (agrees || saves || declines || question == none ||
-        ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    if (agrees || saves || declines || question == none) {
         editor.question = none;
         ImGui::CloseCurrentPopup();
     }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace antipode {
 namespace {
@@ -36,8 +37,8 @@ bool Gallery::show_card(std::size_t index, float width) const {
     ImGui::PopStyleColor();
 
     ImDrawList& page = *ImGui::GetWindowDrawList();
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer
-    page.AddImageRounded(reinterpret_cast<ImTextureID>(std::uintptr_t{card.picture}), corner,
+    // Dear ImGui takes a texture's name as a pointer, and from 1.91.4 on as a number.
+    page.AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{card.picture}), corner,
                          {corner.x + width, corner.y + picture_height}, {0, 0}, {1, 1}, IM_COL32_WHITE,
                          ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
     const ImVec2 text(corner.x + margin, corner.y + picture_height + margin / 2);

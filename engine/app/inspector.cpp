@@ -22,7 +22,7 @@ public:
     Value get(const std::string& key, const Value& usual) const {
         return has(key) ? document_.json().at(pointer(key)).get<Value>() : usual;
     }
-    void set(const std::string& key, const Authored& value) const { document_.edit()[pointer(key)] = value; }
+    void set(const std::string& key, const Json& value) const { document_.edit()[pointer(key)] = value; }
 
     void number(const char* label, const std::string& key, double usual, double step,
                 Range range = {-1e9, 1e9}) const {
@@ -34,7 +34,7 @@ public:
                  Range range = {-1e9, 1e9}) const {
         std::vector<double> values = get(key, usual);
         if (!drag(label, values, 0.05, range)) return;
-        Authored list;
+        Json list;
         for (const double value : values) list.push_back(rounded_number(value));
         set(key, list);
     }
@@ -44,7 +44,7 @@ public:
     }
 
     /// A tick box for whether the key is there at all.
-    bool option(const char* label, const std::string& key, const Authored& first) const {
+    bool option(const char* label, const std::string& key, const Json& first) const {
         bool is_on = has(key);
         if (!ImGui::Checkbox(label, &is_on)) return is_on;
         set(key, first);
@@ -71,9 +71,7 @@ public:
     }
 
 private:
-    Authored::json_pointer pointer(const std::string& key) const {
-        return Authored::json_pointer(path_ + "/" + key);
-    }
+    Json::json_pointer pointer(const std::string& key) const { return Json::json_pointer(path_ + "/" + key); }
     void erase(const std::string& key) const {
         document_.edit()[pointer(key).parent_pointer()].erase(pointer(key).back());
     }

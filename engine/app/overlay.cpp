@@ -4,6 +4,7 @@
 #include "render/painter.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

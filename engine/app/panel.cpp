@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -82,6 +83,22 @@ bool show_view_distance(Metres& distance, Metres lap) {
     return changed;
 }
 
+void show_quality(Session& session) {
+    RenderOptions& render = session.render;
+    const std::vector<std::string> names{"low", "high", "auto"};
+    constexpr std::size_t automatic = 2;
+    const auto quality = static_cast<std::size_t>(render.quality);
+    if (const auto clicked = choice("quality", names, session.governor ? automatic : quality)) {
+        session.governor = clicked == automatic ? std::optional(QualityGovernor()) : std::nullopt;
+        render.quality = clicked == automatic ? Quality::high : static_cast<Quality>(*clicked);
+        render.resolution = 1;
+    }
+    if (session.governor) {
+        ImGui::TextDisabled("auto chose %s, at %.0f%% resolution", names[quality].c_str(),
+                            100 * render.resolution);
+    }
+}
+
 void show_view(Session& session) {
     World& world = session.world;
     const Surface& surface = world.surface();
@@ -92,7 +109,7 @@ void show_view(Session& session) {
     if (surface.geometry().curvature == Curvature::spherical) {
         changed = choose("optics", {"exact", "flat"}, view.optics) || changed;
     }
-    choose("quality", {"low", "high"}, session.render.quality);
+    show_quality(session);
     if (tick_box("own repeats", shows_player_repeats(world))) {
         view.player_repeats = !shows_player_repeats(world);
         changed = true;
@@ -204,8 +221,9 @@ void show_world_sections(Session& session) {
 
 void show_contents(Session& session) {
     Game& game = session.game;
+    const float right_edge = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
     heading(game.title);
-    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(session.has_gallery ? 6.6F : 2.6F));
+    ImGui::SameLine(right_edge - em(session.has_gallery ? 6.6F : 2.6F));
     if (session.has_gallery) {
         game.finished = ImGui::Button("gallery", {em(3.6F), 0}) || game.finished;
         ImGui::SameLine();
@@ -220,10 +238,22 @@ void show_contents(Session& session) {
     ImGui::PopItemWidth();
 }
 
+/// A narrow window has no room for the panel beside the views, so it closes. Opened there, it covers them.
+void follow_width(Session& session, bool is_narrow) {
+    const bool insists = std::exchange(session.panel_insists, false);
+    if (is_narrow && !session.panel_open_when_wide) {
+        session.panel_open_when_wide = std::exchange(session.panel_open, insists);
+    } else if (!is_narrow && session.panel_open_when_wide) {
+        session.panel_open = *std::exchange(session.panel_open_when_wide, std::nullopt) || session.panel_open;
+    }
+}
+
 } // namespace
 
 float show_panel(Session& session) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const bool is_narrow = display.x < em(2.5F * panel_ems);
+    if (display.x > 0) follow_width(session, is_narrow);
     constexpr ImGuiWindowFlags pinned = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                         ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
                                         ImGuiWindowFlags_NoNav;
@@ -240,7 +270,7 @@ float show_panel(Session& session) {
     ImGui::Begin("Panel", nullptr, pinned);
     show_contents(session);
     ImGui::End();
-    return width;
+    return is_narrow ? 0 : width;
 }
 
 } // namespace antipode

@@ -16,13 +16,13 @@ namespace {
 void read_devices(Session& session, Window& window) {
     const ImGuiIO& io = ImGui::GetIO();
     // Keys held when typing starts are let go, so none can stick.
-    if (io.WantTextInput) session.game.input.release_all();
+    if (io.WantTextInput) session.release_keys();
     for (const KeyEvent& event : window.events()) {
         const bool for_panel = event.button >= Button::mouse_left ? io.WantCaptureMouse : io.WantTextInput;
         if (for_panel && event.down) continue;
         if (session.editor == nullptr || !EditorControls::handle(session, event)) session.handle(event);
     }
-    feed_gamepads(session.game.input);
+    window.feed_gamepads(session.game.input);
     if (session.captures_cursor != window.cursor_is_captured()) {
         window.capture_cursor(session.captures_cursor);
     }
@@ -89,6 +89,10 @@ void play(Window& window, Painter& painter, Session& session) {
         if (Rect{0, 0, session.render.size}.empty()) {
             window.end_frame(nullptr);
             continue;
+        }
+        if (session.governor) {
+            session.governor->add_frame(ImGui::GetIO().DeltaTime);
+            session.governor->apply(session.render);
         }
         if (session.world.surface().definition().side_on) session.render.renderer = Renderer::raster;
         if (session.editor == nullptr || !editor_controls.use_mouse(session, window, painter)) {

@@ -33,8 +33,8 @@ void wait_showing_progress(const std::function<Window&()>& window, Assets& asset
         const std::scoped_lock lock(mutex);
         latest = {task, share};
     };
-    std::future<void> job = std::async(std::launch::async, work);
-    for (auto patience = 400ms; job.wait_for(patience) != std::future_status::ready && !is_abandoned;
+    std::future<void> job = std::async(work); // with no memory for a thread, it is deferred
+    for (auto patience = 400ms; job.wait_for(patience) == std::future_status::timeout && !is_abandoned;
          patience = 50ms) {
         is_abandoned = !window().begin_frame();
         const auto [task, share] = (std::scoped_lock(mutex), std::pair(latest));

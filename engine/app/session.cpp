@@ -23,8 +23,9 @@ Session::Session(World& played, Game& rules, const RunOptions& options, bool fro
       render(options.render), steering(played),
       panel_open(
           options.panel.value_or(options.render.views == Views::both && !rules.arcade && rules.has_tools)),
-      save_file(options.save_file.string()) {
+      panel_insists(options.panel.value_or(false)), save_file(options.save_file.string()) {
     render.pass = Pass::color;
+    if (options.auto_quality && !game.arcade) governor.emplace(); // a canvas has only one quality
     if (game.arcade) {
         keys.emplace(game);
         game.steers = game.hud.read_out = false;
@@ -34,6 +35,7 @@ Session::Session(World& played, Game& rules, const RunOptions& options, bool fro
 void Session::step() {
     if (game.steers && !game.frozen) steering.steer_player(world, game.input, game.pace);
     simulate(world, game);
+    has_unseen_press_ = false;
     if (trails) trails->record(world);
     if (arrow) arrow->carry_to(world.surface(), viewer_place(world));
 }
@@ -45,11 +47,18 @@ void Session::advance(Seconds duration) {
     captures_cursor = captures_cursor && !game.frozen;
     if (game.steers && !game.frozen) Steering::steer_camera(world, game.input, played);
     if (paused) {
-        game.input.end_step();
+        do {
+            game.input.end_step();
+            has_unseen_press_ = false;
+            take_waiting_keys();
+        } while (paused && has_unseen_press_);
     } else {
         const auto steps = static_cast<int>((unspent_ + played) / World::step_duration);
         unspent_ += played - steps * World::step_duration;
-        for (int taken = 0; taken < steps; ++taken) step();
+        for (int taken = 0; taken < steps && !paused; ++taken) {
+            step();
+            take_waiting_keys();
+        }
     }
     message_left -= played;
     if (!game.hud.message.empty()) {
@@ -59,18 +68,53 @@ void Session::advance(Seconds duration) {
 }
 
 void Session::handle(const KeyEvent& event) {
+    waiting_keys_.push_back(event);
+    take_waiting_keys();
+}
+
+void Session::release_keys() {
+    waiting_keys_.clear();
+    game.input.release_all();
+}
+
+bool Session::is_action_press(const KeyEvent& event) const {
+    return event.down &&
+           ((event.button && game.input.is_bound(*event.button)) || game.input.is_bound(event.letter));
+}
+
+bool Session::is_arcade_control(const KeyEvent& event) const {
+    return game.arcade && event.button &&
+           std::ranges::any_of(game.arcade->controls, [&](const auto& control) {
+               return std::ranges::count(game.input.bindings(control.action), Binding(*event.button)) > 0;
+           });
+}
+
+void Session::take_waiting_keys() {
+    while (!waiting_keys_.empty()) {
+        const KeyEvent event = waiting_keys_.front();
+        if (is_action_press(event) && std::exchange(has_unseen_press_, true)) return;
+        waiting_keys_.pop_front();
+        take_key(event);
+    }
+}
+
+void Session::take_key(const KeyEvent& event) {
     if (keys && keys->handle(event)) return;
     if (event.down && event.with_control && event.letter == 'S' && !game.arcade) {
         save();
         return;
     }
     if (event.button) game.input.feed(*event.button, event.down ? 1 : 0);
-    // On some layouts a shortcut's letter lies under a movement key. Movement wins.
-    if (event.button && game.input.is_bound(*event.button)) return;
+    // The user may have put a 2D game's control on any key, which then does nothing else.
+    if (event.down && is_arcade_control(event)) return;
     if (event.letter != 0) game.input.feed(event.letter, event.down ? 1 : 0);
-    if (event.down && !event.with_control && !game.input.is_bound(event.letter)) {
-        attempt([&] { run_shortcut(event); });
-    }
+    if (!event.down || event.with_control || game.input.is_bound(event.letter)) return;
+
+    // On some layouts a shortcut's letter lies under a movement key, and movement wins. But a game that gives
+    // a command the US label of such a key means both.
+    const bool is_shared = event.button && key_name(*event.button) == std::string{event.letter} &&
+                           std::ranges::count(game.commands, event.letter, &Command::key) > 0;
+    if (!is_action_press(event) || is_shared) attempt([&] { run_shortcut(event); });
 }
 
 void Session::run_shortcut(const KeyEvent& event) {

@@ -4,10 +4,13 @@
 #include "app/editor.hpp"
 #include "app/geometry_tools.hpp"
 #include "app/key_settings.hpp"
+#include "app/quality_governor.hpp"
 #include "app/steering.hpp"
 #include "view/orbit.hpp"
 
 #include <antipode/app/run.hpp>
+
+#include <deque>
 
 namespace antipode {
 
@@ -29,7 +32,9 @@ public:
     void step();
     Seconds unspent() const { return unspent_; }
 
+    /// Each step sees at most one new press, so that keys act in their order however slow the frame was.
     void handle(const KeyEvent& event);
+    void release_keys();
 
     /// Runs `work`. An Error from it becomes a message, and the game goes on.
     void attempt(const std::function<void()>& work);
@@ -58,12 +63,15 @@ public:
     const bool has_gallery;
 
     RenderOptions render;
-    FrameReport report; ///< Of the last frame.
+    std::optional<QualityGovernor> governor; ///< While the quality is automatic.
+    FrameReport report;                      ///< Of the last frame.
     FrameTimes times;
     Orbit orbit;
     Steering steering;
     double divider = 0.56; ///< The intrinsic view's share of the width.
     bool panel_open;
+    bool panel_insists; ///< The game asked for it to start open, even if it must cover the views.
+    std::optional<bool> panel_open_when_wide; ///< Set while there is no room for it beside the views.
     bool paused = false;
     bool captures_cursor = false;
     bool is_muted = false;
@@ -81,10 +89,16 @@ public:
     Seconds message_left = 0;
 
 private:
+    bool is_action_press(const KeyEvent& event) const;
+    bool is_arcade_control(const KeyEvent& event) const;
+    void take_waiting_keys();
+    void take_key(const KeyEvent& event);
     void run_shortcut(const KeyEvent& event);
     void run_letter(char letter);
 
     Seconds unspent_ = 0; ///< Real time that no step has yet covered.
+    std::deque<KeyEvent> waiting_keys_;
+    bool has_unseen_press_ = false;
 };
 
 } // namespace antipode

@@ -2,11 +2,16 @@
 
 #include "core/embedded.hpp"
 
+#include <imgui_impl_opengl3.h>
+
 #include <array>
 #include <cmath>
 
 namespace antipode {
 namespace {
+
+constexpr float text_pixels = 17;
+constexpr float heading_pixels = 26;
 
 void add_font(float pixels) {
     // Latin, Greek, Cyrillic, and common punctuation.
@@ -17,6 +22,35 @@ void add_font(float pixels) {
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
                                                std::round(pixels), &config, ranges.data());
 }
+
+#if IMGUI_VERSION_NUM >= 19200 // it draws glyphs when they are needed, at any size
+
+void set_fonts(float display_scale, float pixels_per_point) {
+    if (ImGui::GetIO().Fonts->Fonts.empty()) add_font(text_pixels);
+    ImGui::GetStyle().FontSizeBase = std::round(text_pixels * display_scale) / pixels_per_point;
+}
+
+void push_heading_font() {
+    ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * heading_pixels / text_pixels);
+}
+
+#else
+
+void set_fonts(float display_scale, float pixels_per_point) {
+    ImGui::GetIO().Fonts->Clear();
+    add_font(text_pixels * display_scale);
+    add_font(heading_pixels * display_scale);
+    ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
+    // The texture alone: if its buffers are made anew, the backend of 1.86 takes them to have their old size.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+void push_heading_font() {
+    ImGui::PushFont(heading_font());
+}
+
+#endif
 
 void set_colors(ImGuiStyle& style) {
     const auto paint = [&](std::initializer_list<ImGuiCol> parts, std::uint32_t hex) {
@@ -38,12 +72,6 @@ void set_colors(ImGuiStyle& style) {
 } // namespace
 
 void apply_theme(float display_scale, float pixels_per_point) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    add_font(17 * display_scale);
-    add_font(26 * display_scale);
-    io.FontGlobalScale = 1 / pixels_per_point;
-
     ImGuiStyle& style = ImGui::GetStyle() = {};
     style.WindowPadding = {10, 8};
     style.WindowBorderSize = 0;
@@ -53,14 +81,15 @@ void apply_theme(float display_scale, float pixels_per_point) {
     style.ScrollbarSize = 10;
     style.ScaleAllSizes(display_scale / pixels_per_point);
     set_colors(style);
+    set_fonts(display_scale, pixels_per_point);
 }
 
 ImFont* heading_font() {
-    return ImGui::GetIO().Fonts->Fonts[1];
+    return ImGui::GetIO().Fonts->Fonts[IMGUI_VERSION_NUM >= 19200 ? 0 : 1];
 }
 
 void heading(const std::string& text) {
-    ImGui::PushFont(heading_font());
+    push_heading_font();
     ImGui::TextUnformatted(text.c_str());
     ImGui::PopFont();
 }

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace antipode {
 namespace {
@@ -42,9 +41,13 @@ Window::Window(const RunOptions& options)
     glfwSwapInterval(options.vsync ? 1 : 0);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplGlfw_InitForOpenGL(window_, false);
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetWindowIconifyCallback(
+        window_, [](GLFWwindow* window, int is_icon) { owner_of(window).is_icon_ = is_icon == GLFW_TRUE; });
+    listen_to_mouse(); // first, so that the backend's callbacks call ours
+    ImGui_ImplGlfw_InitForOpenGL(window_, true);
+    listen_to_keyboard(); // last, since ours call the backend's
     ImGui_ImplOpenGL3_Init("#version 330 core");
-    listen();
     glfwShowWindow(window_);
 }
 
@@ -56,65 +59,42 @@ Window::~Window() {
     glfwTerminate();
 }
 
-void Window::listen() {
-    glfwSetWindowUserPointer(window_, this);
-    glfwSetWindowFocusCallback(window_, ImGui_ImplGlfw_WindowFocusCallback);
-    glfwSetCursorEnterCallback(window_, ImGui_ImplGlfw_CursorEnterCallback);
-    glfwSetScrollCallback(window_, ImGui_ImplGlfw_ScrollCallback);
-    glfwSetWindowIconifyCallback(
-        window_, [](GLFWwindow* window, int is_icon) { owner_of(window).is_icon_ = is_icon == GLFW_TRUE; });
+void Window::listen_to_mouse() {
     glfwSetCursorPosCallback(
         window_, [](GLFWwindow* window, double x, double y) { owner_of(window).cursor_.moved_to({x, y}); });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         owner_of(window).dropped_.assign(paths, paths + count);
     });
-    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
-        owner_of(window).typed_.push_back({.character = character});
-    });
-    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-        if (action == GLFW_REPEAT) return;
-        owner_of(window).events_.push_back(key_event(key, action, modifiers));
-        const bool is_only_text =
-            key < GLFW_KEY_ESCAPE && action == GLFW_PRESS && !owner_of(window).events_.back().with_control;
-        if (key != GLFW_KEY_UNKNOWN && !is_only_text) owner_of(window).typed_.push_back({key, action});
-    });
-    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int modifiers) {
-        ImGui_ImplGlfw_MouseButtonCallback(window, button, action, modifiers);
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
         Window& self = owner_of(window);
-        self.events_.push_back(
-            {static_cast<Button>(static_cast<int>(Button::mouse_left) + button), 0, action == GLFW_PRESS});
+        self.events_.push_back({after(Button::mouse_left, button), 0, action == GLFW_PRESS});
         if (action == GLFW_PRESS && !self.cursor_is_captured()) self.cursor_.take(); // a drag starts here
     });
 }
 
-// Dear ImGui sees only which keys are down at each frame, so a quick press and release are spread over two,
-// and a key never overtakes the text that was typed before it.
-void Window::pass_on_typing() {
-    std::set<int> changed;
-    bool has_text = false;
-    for (; !typed_.empty(); typed_.pop_front()) {
-        const Typed& typed = typed_.front();
-        if (typed.character != 0) {
-            ImGui_ImplGlfw_CharCallback(window_, typed.character);
-            has_text = true;
-            continue;
-        }
-        if (typed.action == GLFW_RELEASE && !ImGui::GetIO().KeysDown[typed.key]) continue;
-        const bool edits = typed.key >= GLFW_KEY_ESCAPE && typed.action == GLFW_PRESS;
-        if ((has_text && edits) || !changed.insert(typed.key).second) return;
-        ImGui_ImplGlfw_KeyCallback(window_, typed.key, 0, typed.action, 0);
-    }
+void Window::listen_to_keyboard() {
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+        Window& self = owner_of(window);
+        if (action != GLFW_REPEAT) self.events_.push_back(key_event(key, action, modifiers));
+        self.typing_.add_key({key, scancode, action, modifiers});
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+        Window& self = owner_of(window);
+        if (!self.events_.empty()) note_typed(self.events_.back(), character);
+        self.typing_.add_character(character);
+    });
 }
 
 void Window::follow_display_scale() {
     float scale = 1;
     glfwGetWindowContentScale(window_, &scale, nullptr);
     scale = std::clamp(scale, 0.5F, 8.0F);
-    if (scale == display_scale_) return;
+    // At a fractional scale, the framebuffer's size is rounded, so the ratio wavers as the window is resized.
+    const float ratio = pixels_.width > 0 ? ImGui::GetIO().DisplayFramebufferScale.x : pixels_per_point_;
+    if (scale == display_scale_ && std::abs(ratio - pixels_per_point_) < 0.02F) return;
     display_scale_ = scale;
-    if (pixels_.width > 0) pixels_per_point_ = ImGui::GetIO().DisplayFramebufferScale.x;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next frame makes them anew, with the new fonts
+    pixels_per_point_ = ratio;
     apply_theme(display_scale_, pixels_per_point_);
 }
 
@@ -123,11 +103,11 @@ bool Window::begin_frame() {
     if (is_icon_ || Rect{0, 0, pixels_}.empty()) glfwWaitEventsTimeout(0.1);
     if (glfwWindowShouldClose(window_) != 0) return false;
     motion_ = cursor_.take();
-    pass_on_typing();
+    typing_.pass_on();
     ImGui_ImplGlfw_NewFrame();
     pixels_ = display_pixels();
-    follow_display_scale();
     ImGui_ImplOpenGL3_NewFrame();
+    follow_display_scale();
     ImGui::NewFrame();
     return true;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/devices.hpp"
+#include "app/gamepads.hpp"
+#include "app/typing.hpp"
 #include "render/glfw_context.hpp"
 #include "render/target.hpp"
 
 #include <antipode/app/run.hpp>
-
-#include <deque>
 
 namespace antipode {
 
@@ -31,6 +31,7 @@ public:
     const std::vector<std::filesystem::path>& dropped() const { return dropped_; }
     const Vec2& cursor_motion() const { return motion_; }
     Size pixels() const { return pixels_; }
+    void feed_gamepads(Input& input) { gamepads_.feed(input); }
 
     double pixels_per_point() const { return pixels_per_point_; }
 
@@ -41,23 +42,17 @@ public:
     bool cursor_is_captured() const;
 
 private:
-    /// A key, or else a character, that Dear ImGui has yet to hear of.
-    struct Typed {
-        int key = GLFW_KEY_UNKNOWN;
-        int action = GLFW_PRESS;
-        unsigned character = 0;
-    };
-
-    void listen();
+    void listen_to_mouse();
+    void listen_to_keyboard();
     void follow_display_scale();
-    void pass_on_typing();
 
     GLFWwindow* window_;
     Size pixels_;
     bool is_icon_ = false;
     std::vector<KeyEvent> events_;
     std::vector<std::filesystem::path> dropped_;
-    std::deque<Typed> typed_;
+    Typing typing_{window_};
+    Gamepads gamepads_;
     CursorMotion cursor_;
     Vec2 motion_{0};
     float display_scale_ = 0;

@@ -2,12 +2,15 @@
 
 #include "core/checks.hpp"
 #include "core/files.hpp"
+#include "core/safe_write.hpp"
 
 #include <antipode/limits.hpp>
 
 #include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
+
+#include <cerrno>
 
 namespace antipode {
 namespace {
@@ -52,7 +55,9 @@ Image Image::load(const std::filesystem::path& file) {
 Image Image::decode(std::string_view bytes) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(std::min(bytes.size(), limits::file_bytes));
+    errno = 0;
     const auto damaged = [] {
+        check_memory_sufficed();
         return InputError(
             fmt::format("cannot be decoded ({}); expected a PNG or JPEG image", stbi_failure_reason()));
     };

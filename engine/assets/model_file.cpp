@@ -13,6 +13,7 @@
 #include <glm/mat4x4.hpp>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cstring>
 #include <map>
@@ -129,15 +130,15 @@ void mend_for_assimp(Json& json) {
         json["nodes"][i]["name"] = node_name(i);
     }
     for (std::size_t i = 0; json.contains("skins") && i < json["skins"].size(); ++i) {
-        Json& skin = json["skins"][i];
-        if (skin.contains("inverseBindMatrices")) continue;
-        const std::size_t joints = skin["joints"].size();
-        skin["inverseBindMatrices"] = json["accessors"].size();
-        json["accessors"].push_back({{"bufferView", json["bufferViews"].size()},
-                                     {"componentType", 5126},
-                                     {"count", joints},
-                                     {"type", "MAT4"}});
-        json["bufferViews"].push_back({{"buffer", json["buffers"].size()}, {"byteLength", 64 * joints}});
+        if (json["skins"][i].contains("inverseBindMatrices")) continue;
+        const std::size_t joints = json["skins"][i]["joints"].size();
+        const std::size_t accessor = json["accessors"].size();
+        const std::size_t view = json["bufferViews"].size();
+        const std::size_t buffer = json["buffers"].size();
+        json["skins"][i]["inverseBindMatrices"] = accessor;
+        json["accessors"].push_back(
+            {{"bufferView", view}, {"componentType", 5126}, {"count", joints}, {"type", "MAT4"}});
+        json["bufferViews"].push_back({{"buffer", buffer}, {"byteLength", 64 * joints}});
         json["buffers"].push_back(
             {{"uri", fmt::format("{}{}", identities, joints)}, {"byteLength", 64 * joints}});
     }
@@ -215,11 +216,13 @@ ModelFile::ModelFile(const fs::path& file, std::string bytes, PartListener on_pa
     auto* const files = new Files([this](const char* part) { return locate(part); }, name, std::move(bytes));
     importer_.SetIOHandler(files); // which owns it from here on
     importer_.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 0);
+    errno = 0;
     scene_ = importer_.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                           aiProcess_GenNormals | aiProcess_JoinIdenticalVertices |
                                           aiProcess_TransformUVCoords | aiProcess_LimitBoneWeights);
     if (!files->trouble.empty()) throw InputError(files->trouble);
     if (scene_ == nullptr) {
+        check_memory_sufficed();
         std::string cause = importer_.GetErrorString();
         std::ranges::replace_if(cause, [](unsigned char letter) { return letter < ' '; }, ' ');
         throw InputError(fmt::format("is damaged: {:.300}", cause));

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <sndfile.h>
 
+#include <cerrno>
 #include <numeric>
 
 namespace antipode {
@@ -36,9 +37,11 @@ Sound Sound::load(const std::filesystem::path& file) {
     checked_file_size(file);
     return prefix_errors(file.string() + ": ", [&] {
         SF_INFO format{};
+        errno = 0;
         const std::unique_ptr<SNDFILE, decltype(&sf_close)> in(sf_open(file.c_str(), SFM_READ, &format),
                                                                sf_close);
         if (!in) {
+            check_memory_sufficed();
             throw InputError(
                 fmt::format("cannot be decoded ({}); expected a WAV file", sf_strerror(nullptr)));
         }

@@ -15,7 +15,8 @@ std::string lower_case_extension(const std::filesystem::path& path);
 /// The earliest time there is, if the file is missing.
 std::filesystem::file_time_type written_at(const std::filesystem::path& path);
 
-/// Whatever goes wrong, even a power cut, `path` holds its old bytes or all of the new.
-void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+/// For a library that does not say why it failed: set errno to 0, call it, and on failure call this, so that
+/// a good file is not blamed. Throws std::bad_alloc if memory ran out.
+void check_memory_sufficed();
 
 } // namespace antipode

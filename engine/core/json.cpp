@@ -5,33 +5,56 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <clocale>
 #include <set>
 
 namespace antipode {
 namespace {
 
-/// Reads a document once without building it, to refuse what the parser would take in silence.
-class Inspector final : public nlohmann::json_sax<Json> {
+/// Builds a document, and refuses what the library's own parser would take in silence.
+class Builder final : public nlohmann::json_sax<Json> {
 public:
-    Inspector(std::string_view text, std::size_t deepest) : text_(text), deepest_(deepest) {}
+    Builder(std::string_view text, std::size_t deepest, IsOwn is_own)
+        : text_(text), deepest_(deepest), is_own_(is_own) {}
 
-    bool null() override { return value(); }
-    bool boolean(bool /*unused*/) override { return value(); }
-    bool number_integer(number_integer_t /*unused*/) override { return value(); }
-    bool number_unsigned(number_unsigned_t /*unused*/) override { return value(); }
-    bool number_float(number_float_t /*unused*/, const string_t& /*unused*/) override { return value(); }
-    bool string(string_t& /*unused*/) override { return value(); }
-    bool binary(binary_t& /*unused*/) override { return value(); }
+    Json take() { return std::move(whole_.values.at(0)); }
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool truth) override { return add(truth); }
+    bool number_integer(number_integer_t number) override { return add(number); }
+    bool number_unsigned(number_unsigned_t number) override { return add(number); }
+    bool string(string_t& text) override { return add(text); }
+    bool binary(binary_t& /*unused*/) override { return false; }
     bool start_object(std::size_t /*unused*/) override { return open(); }
     bool start_array(std::size_t /*unused*/) override { return open(); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+
+    bool number_float(number_float_t number, const string_t& digits) override {
+        if (is_own_ == nullptr || !is_own_(path_)) return add(number);
+        std::vector<std::uint8_t> bytes(digits.begin(), digits.end());
+        // The parser has put in the locale's decimal point.
+        std::ranges::replace(bytes, static_cast<std::uint8_t>(*std::localeconv()->decimal_point),
+                             std::uint8_t{'.'});
+        return add(Json::binary(std::move(bytes)));
+    }
 
     bool key(string_t& name) override {
         Level& level = levels_.back();
-        level.key = name;
-        if (!level.keys.insert(name).second) refuse(path(), "this key twice", "it once");
+        level.keys.push_back(path_.back() = name);
+        if (!level.seen.insert(name).second) refuse(where(), "this key twice", "it once");
         return true;
+    }
+
+    bool end_array() override { return close(std::move(levels_.back().values)); }
+
+    bool end_object() override {
+        // Adding by key would search the object each time, and growing would copy all that it holds.
+        Level& level = levels_.back();
+        Json::object_t members;
+        members.reserve(level.keys.size());
+        for (std::size_t i = 0; i < level.keys.size(); ++i) {
+            members.emplace_back(std::move(level.keys[i]), std::move(level.values[i]));
+        }
+        return close(std::move(members));
     }
 
     bool parse_error(std::size_t position, const std::string& /*unused*/,
@@ -46,66 +69,100 @@ public:
             Json(cause.substr(0, longest)).dump(-1, ' ', false, Json::error_handler_t::replace);
         throw InputError(fmt::format("line {}: not valid JSON in UTF-8: {}",
                                      std::ranges::count(before, '\n') + 1,
-                                     Json::parse(printable).get<std::string>()));
+                                     parse_json(printable, 0).get<std::string>()));
     }
 
 private:
     struct Level {
-        std::set<std::string> keys;
-        std::string key;
-        std::size_t values = 0;
+        std::vector<Json> values;
+        std::vector<std::string> keys;
+        std::set<std::string> seen;
     };
 
-    bool value() {
-        if (!levels_.empty()) ++levels_.back().values;
+    bool add(Json value) {
+        (levels_.empty() ? whole_ : levels_.back()).values.push_back(std::move(value));
         return true;
     }
 
     bool open() {
         if (levels_.size() >= deepest_) {
-            refuse(path(), "deeper nesting", fmt::format("at most {} levels", deepest_));
+            refuse(where(), "deeper nesting", fmt::format("at most {} levels", deepest_));
         }
         levels_.emplace_back();
+        path_.emplace_back();
         return true;
     }
 
-    bool close() {
+    bool close(Json value) {
         levels_.pop_back();
-        return value();
+        path_.pop_back();
+        return add(std::move(value));
     }
 
-    std::string path() const {
+    std::string where() const {
         constexpr std::size_t most_shown = 5;
         std::string path;
         for (std::size_t i = 0; i < std::min(levels_.size(), most_shown); ++i) {
-            const Level& level = levels_[i];
-            const std::string key = in_quotes(level.key);
-            path += level.keys.empty() ? fmt::format("[{}]", level.values)
-                                       : (i > 0 ? "." : "") + key.substr(1, key.rfind('"') - 1);
+            const std::string key = in_quotes(path_[i]);
+            path += levels_[i].keys.empty() ? fmt::format("[{}]", levels_[i].values.size())
+                                            : (i > 0 ? "." : "") + key.substr(1, key.rfind('"') - 1);
         }
         return levels_.size() > most_shown ? path + "..." : path;
     }
 
     std::string_view text_;
     std::size_t deepest_;
+    IsOwn is_own_;
+    Level whole_;
     std::vector<Level> levels_;
+    std::vector<std::string> path_; ///< The latest key of each level.
 };
+
+// NOLINTNEXTLINE(misc-no-recursion): parse_json bounds the depth
+void append_json(const Json& json, bool is_spaced, std::string& out) {
+    if (!json.is_structured()) {
+        out +=
+            json.is_binary() ? std::string(json.get_binary().begin(), json.get_binary().end()) : json.dump();
+        return;
+    }
+    out += json.is_object() ? '{' : '[';
+    for (auto member = json.begin(); member != json.end(); ++member) {
+        if (member != json.begin()) out += is_spaced ? ", " : ",";
+        if (json.is_object()) out += json_string(member.key()) + (is_spaced ? ": " : ":");
+        append_json(*member, is_spaced, out);
+    }
+    out += json.is_object() ? '}' : ']';
+}
 
 } // namespace
 
+Json parse_json(std::string_view text, std::size_t deepest, IsOwn is_own) {
+    constexpr bool ignore_comments = true;
+    Builder builder(text, deepest, is_own);
+    Json::sax_parse(text, &builder, Json::input_format_t::json, true, ignore_comments);
+    return builder.take();
+}
+
+std::string json_text(const Json& json, bool is_spaced) {
+    std::string text;
+    append_json(json, is_spaced, text);
+    return text;
+}
+
+std::string json_string(const std::string& text) {
+    return Json(text).dump();
+}
+
+std::string compact_json(std::string_view text, std::size_t deepest) {
+    return json_text(parse_json(text, deepest, [](std::span<const std::string>) { return true; }));
+}
+
 void check_utf8(std::string_view field, const std::string& text) {
     try {
-        if (!text.empty()) Json(text).dump();
+        if (!text.empty()) json_string(text);
     } catch (const Json::type_error&) {
         refuse(field, in_quotes(text), "UTF-8 text");
     }
-}
-
-Json parse_json(std::string_view text, std::size_t deepest) {
-    constexpr bool ignore_comments = true;
-    Inspector inspector(text, deepest);
-    Json::sax_parse(text, &inspector, Json::input_format_t::json, true, ignore_comments);
-    return Json::parse(text, nullptr, true, ignore_comments);
 }
 
 } // namespace antipode

@@ -14,7 +14,7 @@ void share_out(std::size_t parts, unsigned threads, const std::function<void(std
     };
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min<std::size_t>(parts, threads)) {
-        helpers.push_back(std::async(std::launch::async, take_parts));
+        helpers.push_back(std::async(take_parts)); // with no memory for a thread, it waits for `get`
     }
     take_parts();
     for (std::future<void>& helper : helpers) helper.get();

@@ -75,7 +75,7 @@ public:
     void begin_step();
 
     /// Motion within a step, straight along a local vector. It leaves any parent.
-    void travel(Record& record, const Vec3& step);
+    void travel(Record& record, Vec3 step);
 
     /// Turns on the spot, and stays with any parent. If not `smoothly`, the past turns too.
     void turn(Record& record, Degrees clockwise, bool smoothly);

@@ -22,7 +22,7 @@ public:
     void take() {
         Vec3& velocity = record_.def.velocity;
         const Vec3 fall = step_.fall(record_);
-        const Vec3 wanted = (velocity + fall / 2.0) * step_.duration;
+        const Vec3 wanted = within_reach((velocity + fall / 2.0) * step_.duration);
         const bool may_step_down = record_.contacts.on_ground && record_.contacts.floor != EntityId{};
         find_surroundings(step_.store, step_.environment, record_,
                           glm::length(wanted) + 0.05 + (may_step_down ? step_height_ : 0), When::now,
@@ -30,14 +30,9 @@ public:
         ride();
         if (velocity.y <= 0 && fall.y < 0) stand(record_.contacts.on_ground ? step_height_ : skin);
 
-        // Strides are short enough not to jump the middle of a thin wall.
         const bool is_clear =
             std::ranges::all_of(pieces_, [](const Piece& piece) { return piece.owner == nullptr; });
-        const int strides =
-            is_clear ? 1
-                     : static_cast<int>(
-                           std::min(glm::length(wanted) / std::max(0.6 * capsule_.half.x, 0.02), 1000.0)) +
-                           1;
+        const int strides = is_clear ? 1 : static_cast<int>(glm::length(wanted) / longest_stride()) + 1;
         for (int taken = 0; taken < strides; ++taken) {
             walk(with_height(horizontal(wanted), 0) / static_cast<double>(strides));
             if (!floor_ || !stand(step_height_)) rise(wanted.y / strides);
@@ -52,6 +47,19 @@ private:
         const Piece* piece;
         Metres level; ///< Of the point that it stands on.
     };
+
+    /// Short enough not to jump the middle of a thin wall.
+    Metres longest_stride() const { return std::max(0.6 * capsule_.half.x, 0.02); }
+
+    /// Among solids, it goes no farther in one step than can be checked: its neighbours are known for a
+    /// quarter of a lap.
+    Vec3 within_reach(const Vec3& wanted) const {
+        constexpr double most_strides = 1000;
+        const Metres reach =
+            std::min(most_strides * longest_stride(), std::max(step_.store.surface().lap() / 4, 1.0));
+        const Metres length = glm::length(wanted);
+        return length <= reach || record_.contacts.nearby.empty() ? wanted : wanted * (reach / length);
+    }
 
     Separation apart(const Piece& piece, const Vec3& at) const {
         return separation(capsule_.moved(at), piece.convex);

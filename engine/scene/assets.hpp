@@ -16,6 +16,8 @@ public:
     /// Paths are relative to `folder`.
     explicit Assets(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+    std::filesystem::path absolute_folder() const { return std::filesystem::absolute(folder_ / "."); }
+
     Image image(const Field& path);
     Shape model(const Field& path);
     Sound sound(const Field& path);

@@ -1,6 +1,7 @@
 #include "scene/document.hpp"
 
-#include "core/files.hpp"
+#include "core/safe_write.hpp"
+#include "scene/load.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,26 +9,25 @@
 namespace antipode {
 namespace {
 
-/// The scene, its prefabs and each list of entities get a line for each member. `depth` is -1 on one line.
-// NOLINTNEXTLINE(misc-no-recursion): limits::nesting bounds the depth
-void lay_out(const Authored& json, int depth, std::string& out) {
+/// The scene, its prefabs and each list of entities get a line for each member.
+// NOLINTNEXTLINE(misc-no-recursion): it goes three deep
+void lay_out(const Json& json, std::size_t depth, std::string& out) {
     if (!json.is_structured() || json.empty()) {
-        out += json.dump();
+        out += json_text(json);
         return;
     }
-    const auto new_line = [&](int level) {
-        return depth < 0 ? "" : "\n" + std::string(2 * static_cast<std::size_t>(level), ' ');
-    };
     out += json.is_object() ? '{' : '[';
-    const char* comma = "";
-    for (const auto& member : json.items()) {
-        out += std::exchange(comma, depth < 0 ? ", " : ",") + new_line(depth + 1);
-        if (json.is_object()) out += Authored(member.key()).dump() + ": ";
-        const bool spreads = depth == 0 ? member.key() == "entities" || member.key() == "prefabs"
-                                        : depth == 1 && json.is_object();
-        lay_out(member.value(), spreads ? depth + 1 : -1, out);
+    for (auto member = json.begin(); member != json.end(); ++member) {
+        out += (member == json.begin() ? "\n" : ",\n") + std::string(2 * (depth + 1), ' ');
+        if (json.is_object()) out += json_string(member.key()) + ": ";
+        if (depth == 0 ? member.key() == "entities" || member.key() == "prefabs"
+                       : depth == 1 && json.is_object()) {
+            lay_out(*member, depth + 1, out);
+        } else {
+            out += json_text(*member, true);
+        }
     }
-    out += new_line(depth) + (json.is_object() ? '}' : ']');
+    out += '\n' + std::string(2 * depth, ' ') + (json.is_object() ? '}' : ']');
 }
 
 } // namespace
@@ -36,7 +36,7 @@ Document::Document(std::filesystem::path file, const std::string& text) : file_(
     reload(text);
 }
 
-Authored& Document::edit() {
+Json& Document::edit() {
     is_touched_ = true;
     ++revision_;
     return json_;
@@ -44,7 +44,7 @@ Authored& Document::edit() {
 
 void Document::checkpoint() {
     if (!std::exchange(is_touched_, false)) return;
-    std::string text = json_.dump();
+    std::string text = json_text(json_);
     if (!history_.empty() && text == history_[present_]) return;
     history_.resize(std::min(history_.size(), present_ + 1));
     constexpr std::size_t most_bytes = std::size_t{128} << 20U;
@@ -55,7 +55,7 @@ void Document::checkpoint() {
 }
 
 void Document::recall(std::size_t index) {
-    json_ = Authored::parse(history_[present_ = index]);
+    json_ = parse_scene_json(history_[present_ = index]);
     is_touched_ = false;
     ++revision_;
 }
@@ -75,10 +75,10 @@ void Document::redo() {
 
 void Document::reload(const std::string& text) {
     checkpoint();
-    edit() = Authored::parse(text, nullptr, true, true);
+    edit() = parse_scene_json(text);
     checkpoint();
     saved_ = history_[present_];
-    has_comments_ = !Json::accept(text);
+    has_comments_ = !Json::accept(std::string_view(text));
 }
 
 std::string Document::save() {
@@ -91,11 +91,10 @@ std::string Document::save() {
     return text;
 }
 
-Authored rounded_number(double value, double parts) {
+Json rounded_number(double value, double parts) {
     const double number = std::round(value * parts) / parts;
-    return number == std::floor(number) && std::abs(number) < 1e15
-               ? Authored(static_cast<std::int64_t>(number))
-               : Authored(number);
+    return number == std::floor(number) && std::abs(number) < 1e15 ? Json(static_cast<std::int64_t>(number))
+                                                                   : Json(number);
 }
 
 } // namespace antipode

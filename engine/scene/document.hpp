@@ -7,9 +7,6 @@
 
 namespace antipode {
 
-/// JSON whose keys stay in the order they were written.
-using Authored = nlohmann::ordered_json;
-
 /// A scene file as its author wrote it, with the history of its edits. It knows nothing of worlds.
 class Document {
 public:
@@ -17,9 +14,9 @@ public:
     Document(std::filesystem::path file, const std::string& text);
 
     const std::filesystem::path& file() const { return file_; }
-    const Authored& json() const { return json_; }
+    const Json& json() const { return json_; }
     /// For changing it. The changes since the last `checkpoint` are undone as one.
-    Authored& edit();
+    Json& edit();
     void checkpoint();
     /// Drops the changes since the last checkpoint.
     void revert();
@@ -43,7 +40,7 @@ private:
     void recall(std::size_t index);
 
     std::filesystem::path file_;
-    Authored json_;
+    Json json_;
     std::deque<std::string> history_;
     std::size_t present_ = 0;
     std::string saved_;
@@ -53,6 +50,6 @@ private:
 };
 
 /// Rounded to a multiple of 1 / `parts`, and with no point if it is whole.
-Authored rounded_number(double value, double parts = 1000);
+Json rounded_number(double value, double parts = 1000);
 
 } // namespace antipode

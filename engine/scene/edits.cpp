@@ -11,9 +11,9 @@
 namespace antipode::edits {
 namespace {
 
-std::set<std::string> names_in(const Authored& entities) {
+std::set<std::string> names_in(const Json& entities) {
     std::set<std::string> names;
-    for (const Authored& entity : entities) names.insert(entity.value("name", ""));
+    for (const Json& entity : entities) names.insert(entity.value("name", ""));
     return names;
 }
 
@@ -27,7 +27,7 @@ std::string fresh_name(std::set<std::string>& taken, std::string name) {
 }
 
 /// It first, then its descendants.
-std::vector<std::size_t> family_of(const Authored& entities, std::size_t number) {
+std::vector<std::size_t> family_of(const Json& entities, std::size_t number) {
     std::multimap<std::string, std::size_t> children;
     for (std::size_t i = 0; i < entities.size(); ++i) {
         if (entities[i].contains("parent")) children.emplace(entities[i]["parent"], i);
@@ -40,13 +40,13 @@ std::vector<std::size_t> family_of(const Authored& entities, std::size_t number)
     return family;
 }
 
-void set_unless(Authored& object, const char* key, const Authored& value, const Authored& usual) {
+void set_unless(Json& object, const char* key, const Json& value, const Json& usual) {
     if (value != usual || object.contains(key)) object[key] = value;
 }
 
 } // namespace
 
-void write_place(Authored& at, const Surface& surface, const Place& place) {
+void write_place(Json& at, const Surface& surface, const Place& place) {
     const auto write_stance = [&](const auto& stance) {
         set_unless(at, "height", rounded_number(stance.height), 0);
         set_unless(at, "heading", rounded_number(std::fmod(stance.heading + 1e-6, 360), 100), 0);
@@ -68,24 +68,24 @@ void write_place(Authored& at, const Surface& surface, const Place& place) {
     }
 }
 
-std::size_t add(Authored& scene, const std::string& kind, const Authored& entity, const Surface& surface,
+std::size_t add(Json& scene, const std::string& kind, const Json& entity, const Surface& surface,
                 const Place& place) {
-    Authored& entities = scene["entities"];
+    Json& entities = scene["entities"];
     std::set<std::string> taken = names_in(entities);
-    Authored placed{{"name", fresh_name(taken, kind)}, {"at", Authored::object()}, {"grounded", true}};
+    Json placed{{"name", fresh_name(taken, kind)}, {"at", Json::object()}, {"grounded", true}};
     write_place(placed["at"], surface, {place.frame, 0, place.flipped});
     placed.update(entity);
     entities.push_back(placed);
     return entities.size() - 1;
 }
 
-std::size_t duplicate(Authored& scene, std::size_t number) {
-    Authored& entities = scene["entities"];
+std::size_t duplicate(Json& scene, std::size_t number) {
+    Json& entities = scene["entities"];
     std::set<std::string> taken = names_in(entities);
     std::map<std::string, std::string> renamed;
     const std::size_t first = entities.size();
     for (const std::size_t member : family_of(entities, number)) {
-        Authored copy = entities[member];
+        Json copy = entities[member];
         if (member != number) copy["parent"] = renamed.at(copy["parent"]);
         if (const std::string name = copy.value("name", ""); !name.empty()) {
             copy["name"] = renamed[name] = fresh_name(taken, name);
@@ -98,8 +98,8 @@ std::size_t duplicate(Authored& scene, std::size_t number) {
     return first;
 }
 
-void remove(Authored& scene, std::size_t number) {
-    Authored& entities = scene["entities"];
+void remove(Json& scene, std::size_t number) {
+    Json& entities = scene["entities"];
     std::vector<std::size_t> family = family_of(entities, number);
     std::ranges::sort(family);
     std::set<std::string> gone;
@@ -109,7 +109,7 @@ void remove(Authored& scene, std::size_t number) {
         entities.erase(now_at);
     }
     if (gone.contains(scene.value("player", ""))) scene.erase("player");
-    for (Authored& entity : scene["entities"]) {
+    for (Json& entity : scene["entities"]) {
         if (entity.contains("walk_to") && gone.contains(entity["walk_to"].value("parent", ""))) {
             entity.erase("walk_to");
         }
@@ -121,20 +121,20 @@ void remove(Authored& scene, std::size_t number) {
     }
 }
 
-void rename(Authored& scene, std::size_t number, const std::string& name) {
+void rename(Json& scene, std::size_t number, const std::string& name) {
     const std::string old = scene["entities"][number].value("name", "");
     scene["entities"][number]["name"] = name;
-    const auto follow = [&](Authored& holder, const char* key) {
+    const auto follow = [&](Json& holder, const char* key) {
         if (holder.contains(key) && holder[key] == old) holder[key] = name;
     };
     follow(scene, "player");
-    for (Authored& entity : scene["entities"]) {
+    for (Json& entity : scene["entities"]) {
         follow(entity, "parent");
         if (entity.contains("walk_to")) follow(entity["walk_to"], "parent");
     }
 }
 
-void take_place(Authored& entity, const World& world, const Entity& live) {
+void take_place(Json& entity, const World& world, const Entity& live) {
     const EntityDef def = live.def();
     if (const auto* offset = std::get_if<Offset>(&def.at)) {
         entity["offset"] = {rounded_number(offset->local.x), rounded_number(offset->local.y),
@@ -146,29 +146,29 @@ void take_place(Authored& entity, const World& world, const Entity& live) {
     write_place(entity["at"], world.surface(), place);
 }
 
-void turn(Authored& entity, Degrees clockwise) {
-    Authored& angle = entity.contains("parent") ? entity["turn"] : entity["at"]["heading"];
+void turn(Json& entity, Degrees clockwise) {
+    Json& angle = entity.contains("parent") ? entity["turn"] : entity["at"]["heading"];
     angle = rounded_number(std::fmod((angle.is_null() ? 0 : angle.get<double>()) + clockwise + 360, 360));
 }
 
-void resize(Authored& entity, double factor) {
+void resize(Json& entity, double factor) {
     const double scale = entity.value("scale", 1.0) * factor;
     entity["scale"] = rounded_number(scale, std::pow(10, 3 - std::floor(std::log10(scale))));
 }
 
-void change_surface(Authored& scene, const Surface& from, const Surface& to) {
+void change_surface(Json& scene, const Surface& from, const Surface& to) {
     for (const auto& [field, value] : to.values()) {
         if (value == from.values().at(field)) continue;
         const auto* length = std::get_if<double>(&value);
         scene["surface"][field] =
-            length != nullptr ? rounded_number(*length, 1e6) : Authored(std::get<std::string>(value));
+            length != nullptr ? rounded_number(*length, 1e6) : Json(std::get<std::string>(value));
     }
     const auto span = [](const Surface& surface) {
         return (domain_of(surface).high_corner() - domain_of(surface).low_corner()) *
                surface.geometry().scale;
     };
     const Vec2 growth = span(to) / span(from);
-    const auto stretch = [&](Authored& holder) {
+    const auto stretch = [&](Json& holder) {
         if (!holder.contains("at")) return;
         for (const auto& [key, factor] : {std::pair{"x", growth.x}, {"y", growth.y}}) {
             if (holder["at"].contains(key)) {
@@ -180,7 +180,7 @@ void change_surface(Authored& scene, const Surface& from, const Surface& to) {
     if (scene.contains("entities")) std::ranges::for_each(scene["entities"], stretch);
 }
 
-void change_view(Authored& scene, const View& from, const View& to) {
+void change_view(Json& scene, const View& from, const View& to) {
     if (to.distance != from.distance) scene["view"]["distance"] = rounded_number(to.distance);
     if (to.optics != from.optics) {
         scene["view"]["optics"] = words::optics[static_cast<std::size_t>(to.optics)];

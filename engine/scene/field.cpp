@@ -3,6 +3,7 @@
 #include "core/checks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -13,7 +14,7 @@ void Field::reject(std::string_view expected) const {
     std::string found = "nothing";
     if (value_ != nullptr) {
         constexpr std::size_t longest = 60;
-        found = value_->is_string() ? in_quotes(value_->get<std::string>()) : value_->dump();
+        found = value_->is_string() ? in_quotes(value_->get<std::string>()) : json();
         if (value_->is_structured() && found.size() > longest) {
             found = value_->is_array() ? fmt::format("a list of {}", value_->size()) : "an object";
         }
@@ -23,8 +24,11 @@ void Field::reject(std::string_view expected) const {
 
 Field Field::operator[](const std::string& key) const {
     if (value_ != nullptr && !value_->is_object()) reject("an object");
-    const bool present = value_ != nullptr && value_->contains(key);
-    return {present ? &(*value_)[key] : nullptr, path_.empty() ? key : path_ + "." + key};
+    const Json* member = nullptr;
+    if (value_ != nullptr) {
+        if (const auto found = value_->find(key); found != value_->end()) member = &*found;
+    }
+    return {member, path_of(key)};
 }
 
 void Field::allow_keys(const std::vector<std::string>& known) const {
@@ -60,11 +64,13 @@ std::int64_t Field::whole_number(Range allowed) const {
     return static_cast<std::int64_t>(number());
 }
 
-std::vector<std::string> Field::keys() const {
+std::vector<std::pair<std::string, Field>> Field::members() const {
     if (value_ == nullptr || !value_->is_object()) reject("an object");
-    std::vector<std::string> names;
-    for (const auto& member : value_->items()) names.push_back(member.key());
-    return names;
+    std::vector<std::pair<std::string, Field>> members;
+    for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) {
+        members.emplace_back(key, Field(&value, path_of(key)));
+    }
+    return members;
 }
 
 bool Field::boolean() const {

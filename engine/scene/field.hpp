@@ -19,6 +19,7 @@ public:
     explicit operator bool() const { return value_ != nullptr; }
     bool is_null() const { return value_ != nullptr && value_->is_null(); }
     bool is_text() const { return value_ != nullptr && value_->is_string(); }
+    bool is_number() const { return value_ != nullptr && value_->is_number(); }
     const std::string& path() const { return path_; }
 
     /// Any member of an absent object is absent.
@@ -30,7 +31,7 @@ public:
     // Each of these refuses a value that is absent or of another type.
     std::size_t list_size() const;
     Field item(std::size_t index) const;
-    std::vector<std::string> keys() const;
+    std::vector<std::pair<std::string, Field>> members() const;
     double number() const;
     std::int64_t whole_number(Range allowed) const;
     bool boolean() const;
@@ -39,7 +40,7 @@ public:
     Range range() const;
     Color color() const;
     std::size_t choice(const std::vector<std::string>& words) const;
-    std::string json() const { return value_->dump(); }
+    std::string json() const { return json_text(*value_); }
 
     // Each of these leaves its argument alone if the value is absent.
     void read(double& out) const { out = *this ? number() : out; }
@@ -50,6 +51,8 @@ public:
     [[noreturn]] void reject(std::string_view expected) const;
 
 private:
+    std::string path_of(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
+
     const Json* value_;
     std::string path_;
 };

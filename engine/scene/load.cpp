@@ -68,7 +68,18 @@ std::optional<Ground> read_ground(const Field& field, Assets& assets) {
     return ground;
 }
 
+/// The `data` of the scene, of an entity, or of a prefab's member.
+bool is_games_own(std::span<const std::string> path) {
+    if (path.empty()) return false;
+    const std::size_t level = (path[0] == "entities" ? 2U : 0U) + (path[0] == "prefabs" ? 3U : 0U);
+    return level < path.size() && path[level] == "data";
+}
+
 } // namespace
+
+Json parse_scene_json(std::string_view text) {
+    return parse_json(text, limits::nesting, is_games_own);
+}
 
 World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     const Field scene(&json, "");
@@ -96,12 +107,16 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     assets.terrain = store.terrain();
 
     populate(world, scene, assets);
+    SceneSource& source = state_of(world).source;
+    if (scene["$schema"]) source.schema = scene["$schema"].json();
+    if (scene["prefabs"]) source.prefabs = scene["prefabs"].json();
+    source.folder = assets.absolute_folder();
     return world;
 }
 
 World parse_scene(std::string_view text, const std::filesystem::path& folder, const Catalogue& catalogue) {
     Assets assets(folder);
-    return read_scene(parse_json(text, limits::nesting), catalogue, assets);
+    return read_scene(parse_scene_json(text), catalogue, assets);
 }
 
 World load_scene(const std::filesystem::path& file, const Catalogue& catalogue) {

@@ -46,9 +46,9 @@ void read_scatter(const Field& field, Generator& generator) {
 
 class Populator {
 public:
-    Populator(World& world, const Field& scene, Assets& assets)
+    Populator(World& world, const Field& scene, Meshes meshes, Assets& assets)
         : world_(world), store_(state_of(world).store), list_(scene["entities"]), assets_(assets),
-          library_(scene, assets) {}
+          library_(scene["prefabs"], std::move(meshes), assets) {}
 
     void spawn_all() {
         const std::size_t count = list_ ? list_.list_size() : 0;
@@ -116,11 +116,20 @@ private:
         if (field["scatter"]) def = {.name = def.name, .grounded = true};
         if (field["at"]) {
             Place place = read_place(field["at"], world_.surface());
+            warn_of_ignored_y(field["at"]);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
             def.at = place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
         report_progress();
+    }
+
+    void warn_of_ignored_y(const Field& at) const {
+        if (world_.surface().definition().side_on && at["y"] && at["y"].number() != 0) {
+            state_of(world_).shortfalls.push_back(fmt::format("{} is ignored, as {} has only x and height",
+                                                              at["y"].path(),
+                                                              in_quotes(world_.surface().type().name)));
+        }
     }
 
     void add_generator(const Field& field, const Blueprint& blueprint) {
@@ -198,6 +207,7 @@ private:
         }
         const Location goal =
             field["at"] ? Location(read_place(field["at"], world_.surface())) : read_offset(field);
+        warn_of_ignored_y(field["at"]);
         const double speed = field["speed"] ? field["speed"].number() : walking_pace;
         inside(field, [&] { character.walk_to(goal, speed); });
     }
@@ -226,7 +236,8 @@ private:
 } // namespace
 
 void populate(World& world, const Field& scene, Assets& assets) {
-    Populator populator(world, scene, assets);
+    const auto& meshes = state_of(world).source.meshes = read_meshes(scene["meshes"]);
+    Populator populator(world, scene, {meshes.begin(), meshes.end()}, assets);
     populator.spawn_all();
     if (scene["player"]) world.set_player(populator.named(scene["player"]));
 }

@@ -66,10 +66,11 @@ double Blueprint::entities() const {
     return 1 + (prefab != nullptr ? prefab->entities : 0);
 }
 
-Library::Library(const Field& scene, Assets& assets)
-    : listed_(scene["prefabs"]), assets_(assets), meshes_(read_meshes(scene["meshes"])) {
-    if (!listed_) return;
-    for (const std::string& name : listed_.keys()) prefab(name);
+Library::Library(const Field& prefabs, Meshes meshes, Assets& assets)
+    : assets_(assets), meshes_(std::move(meshes)) {
+    if (!prefabs) return;
+    for (auto& member : prefabs.members()) listed_.insert(std::move(member));
+    for (const auto& [name, members] : listed_) prefab(name);
 }
 
 std::vector<std::string> Library::keys_with(std::vector<std::string> more) {
@@ -94,8 +95,11 @@ Blueprint Library::read(const Field& field, const std::vector<std::string>& keys
 
 const Prefab* Library::prefab_named(const Field& name) {
     if (!name) return nullptr;
-    if (!listed_[name.text()]) {
-        const std::string nearest = listed_ ? nearest_word(name.text(), listed_.keys()) : "";
+    if (!listed_.contains(name.text())) {
+        std::vector<std::string> names;
+        names.reserve(listed_.size());
+        for (const auto& entry : listed_) names.push_back(entry.first);
+        const std::string nearest = nearest_word(name.text(), names);
         name.reject("a name that is listed under prefabs" +
                     (nearest.empty() ? "" : ", such as " + in_quotes(nearest)));
     }
@@ -112,7 +116,7 @@ const Prefab& Library::prefab(const std::string& name) {
     being_read_.push_back(name);
     Prefab made;
     std::map<std::string, int> names;
-    const Field list = listed_[name];
+    const Field& list = listed_.at(name);
     for (std::size_t i = 0; i < list.list_size(); ++i) {
         const Field field = list.item(i);
         Prefab::Member& member = made.members.emplace_back(Prefab::Member{read(field, keys)});

@@ -33,7 +33,7 @@ struct Prefab {
 /// A scene's meshes and prefabs, from which its entities are read.
 class Library {
 public:
-    Library(const Field& scene, Assets& assets);
+    Library(const Field& prefabs, Meshes meshes, Assets& assets);
 
     /// `field` may have the keys of any entity, and those of `keys`, which are left to the caller.
     Blueprint read(const Field& field, const std::vector<std::string>& keys);
@@ -44,7 +44,7 @@ private:
     const Prefab& prefab(const std::string& name);
     const Prefab* prefab_named(const Field& name);
 
-    Field listed_;
+    std::map<std::string, Field> listed_;
     Assets& assets_;
     Meshes meshes_;
     std::map<std::string, Prefab> prefabs_;

@@ -1,11 +1,16 @@
 #include <antipode/scene/scene.hpp>
 
-#include "core/files.hpp"
-#include "core/json.hpp"
+#include "core/checks.hpp"
+#include "core/safe_write.hpp"
+#include "scene/asset_paths.hpp"
+#include "scene/spelling.hpp"
 #include "scene/words.hpp"
 #include "world/state.hpp"
 
+#include <antipode/limits.hpp>
+
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <cmath>
 #include <map>
@@ -16,155 +21,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string spelt(double number) {
-    return fmt::format("{}", number + 0.0);
-} // adding 0 drops the sign of -0
-std::string spelt(bool truth) {
-    return truth ? "true" : "false";
-}
-std::string spelt(const std::string& text) {
-    return Json(text).dump();
-}
-std::string spelt(const Vec3& v) {
-    return fmt::format("[{}, {}, {}]", spelt(v.x), spelt(v.y), spelt(v.z));
-}
-std::string spelt(Color color) {
-    return fmt::format("\"#{:02x}{:02x}{:02x}\"", color.r, color.g, color.b);
-}
-
-std::string spelt(std::int64_t number) {
-    return std::to_string(number);
-}
-std::string spelt(std::uint32_t number) {
-    return std::to_string(number);
-}
-std::string spelt(const Vec2& v) {
-    return fmt::format("[{}, {}]", spelt(v.x), spelt(v.y));
-}
-
-std::string spelt(const ColorStop& stop) {
-    return fmt::format(R"({{"height": {}, "color": {}}})", spelt(stop.height), spelt(stop.color));
-}
-template <class Item>
-std::string spelt(const std::vector<Item>& items) {
-    std::string list = "[";
-    for (const Item& item : items) list.append(list.size() > 1 ? ", " : "").append(spelt(item));
-    return list + "]";
-}
-
-std::string spelt(const Layers& layers) {
-    std::vector<std::int64_t> numbers;
-    for (int layer = 0; layer < Layers::count; ++layer) {
-        if (layers.has(layer)) numbers.push_back(layer);
-    }
-    return spelt(numbers);
-}
-
-/// A JSON object whose members stay in the order they were added.
-class Object {
-public:
-    Object& add_json(const std::string& key, const std::string& json) {
-        members_.push_back(spelt(key) + ": " + json);
-        return *this;
-    }
-
-    template <class Value>
-    Object& add(const std::string& key, const Value& value) {
-        return add_json(key, spelt(value));
-    }
-
-    template <class Value>
-    Object& add_unless(const std::string& key, const Value& value, const Value& usual) {
-        return value == usual ? *this : add(key, value);
-    }
-
-    template <class Value>
-    Object& add_any(const std::string& key, const std::optional<Value>& value) {
-        return value ? add(key, *value) : *this;
-    }
-
-    /// Adds a game's own JSON text, if there is any.
-    Object& add_data(const std::string& data) {
-        return data.empty() ? *this : add_json("data", parse_json(data, SIZE_MAX).dump());
-    }
-
-    bool empty() const { return members_.empty(); }
-
-    std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(members_, ", ")); }
-    std::string line_by_line() const { return fmt::format("{{\n  {}\n}}\n", fmt::join(members_, ",\n  ")); }
-
-private:
-    std::vector<std::string> members_;
-};
-
-/// Keeps 14 digits of a coordinate that runs up to `whole`. That drops the noise which a trip through a frame
-/// leaves, so 42 is written as 42, and saving a save changes nothing.
-double tidy(double coordinate, double whole = 360) {
-    const double parts = std::pow(10, 14 - std::ceil(std::log10(whole)));
-    return std::round(coordinate * parts) / parts;
-}
-
-template <class Coordinates>
-std::string with_stance(Object object, const Coordinates& at) {
-    return object.add("height", at.height)
-        .add("heading", std::fmod(tidy(at.heading), 360))
-        .add_unless("mirrored", at.mirrored, false)
-        .add_unless("flipped", at.flipped, false)
-        .on_one_line();
-}
-
-std::string spelt_place(const Surface& surface, const Place& place) {
-    if (surface.has_poles()) {
-        const LatLon at = surface.lat_lon(place);
-        return with_stance(Object().add("lat", tidy(at.lat)).add("lon", tidy(at.lon)), at);
-    }
-    const XY at = surface.xy(place);
-    return with_stance(
-        Object().add("x", tidy(at.x, 10 * surface.lap())).add("y", tidy(at.y, 10 * surface.lap())), at);
-}
-
-std::string spelt_mesh(const MeshDef& mesh) {
-    return Object()
-        .add("positions", mesh.positions)
-        .add("indices", mesh.indices)
-        .add_unless("normals", mesh.normals, {})
-        .add_unless("uvs", mesh.uvs, {})
-        .add_unless("colors", mesh.colors, {})
-        .on_one_line();
-}
-
-std::string spelt_animation(const Animation& animation) {
-    return Object()
-        .add("clip", animation.clip)
-        .add_unless("speed", animation.speed, 1.0)
-        .add_unless("loop", animation.loop, true)
-        .add_unless("start", animation.start, 0.0)
-        .on_one_line();
-}
-
-std::string spelt_primitive(const Shape& shape) {
-    Object object;
-    object.add("type", words::shapes[static_cast<std::size_t>(shape.type())]);
-    if (shape.type() == ShapeType::box) return object.add("size", shape.size()).on_one_line();
-    object.add("radius", shape.size().x / 2);
-    if (shape.type() != ShapeType::ball) object.add("height", shape.size().y);
-    return object.on_one_line();
-}
-
-std::string spelt_surface(const Surface& surface) {
-    Object object;
-    object.add("type", surface.type().name);
-    for (const SurfaceField& field : surface.type().fields) {
-        std::visit([&](const auto& value) { object.add(field.name, value); },
-                   surface.values().at(field.name));
-    }
-    return object.on_one_line();
+/// A step may leave a rate past the limit, until the next one brings it back.
+Vec3 within_limit(const Vec3& rate) {
+    return glm::clamp(rate, limits::rate.min, limits::rate.max);
 }
 
 class Writer {
 public:
-    Writer(const WorldState& world, fs::path file)
-        : world_(world), store_(world.store), file_(std::move(file)) {
+    Writer(const WorldState& world, AssetPaths& paths) : world_(world), store_(world.store), paths_(paths) {
+        for (const auto& [name, shape] : world.source.meshes) add_mesh(name, *shape.mesh());
         for (const EntityId id : store_.order()) {
             const Route* route = world.navigator.route_of(id);
             if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr) {
@@ -173,17 +38,29 @@ public:
         }
     }
 
+    /// Throws InputError for a value that could not be read back. It stops early if it grows too long for
+    /// that.
     std::string scene() {
+        const SceneSource& source = world_.source;
+        require_in("time", world_.time, {0, limits::coordinate.max});
         Object scene;
+        if (!source.schema.empty()) scene.add_json("$schema", source.schema);
         scene.add("version", double{scene_version}).add_json("surface", spelt_surface(store_.surface()));
         scene.add("gravity", world_.gravity).add_unless("time", world_.time, 0.0);
         scene.add_json("view", view()).add_json("camera", camera()).add_json("ground", ground());
         if (store_.contains(world_.player)) scene.add("player", name(store_[world_.player]));
         scene.add_data(world_.data);
-        std::vector<std::string> lines;
-        for (const EntityId id : store_.order()) lines.push_back("\n    " + entity(store_[id]));
+        std::string entities = "[";
+        for (std::size_t i = 0; i < store_.order().size() && entities.size() <= limits::file_bytes; ++i) {
+            entities += i == 0 ? "\n    " : ",\n    ";
+            entities += prefix_errors(fmt::format("entities[{}]: ", i),
+                                      [&] { return entity(store_[store_.order()[i]]); });
+        }
+        if (entities.size() > limits::file_bytes) return entities;
         if (!meshes_.empty()) scene.add_json("meshes", meshes_.on_one_line());
-        return scene.add_json("entities", fmt::format("[{}\n  ]", fmt::join(lines, ","))).line_by_line();
+        if (!source.prefabs.empty())
+            scene.add_json("prefabs", paths_.in_prefabs(source.prefabs, source.folder));
+        return scene.add_json("entities", std::move(entities) + "\n  ]").line_by_line();
     }
 
 private:
@@ -212,8 +89,8 @@ private:
         object.add("color", world_.ground->color).add_unless("opacity", world_.ground->opacity, 1.0);
         const Ground& ground = *world_.ground;
         const Ground usual;
-        if (ground.texture) object.add("texture", path_of(*ground.texture));
-        if (ground.heightmap) object.add("heightmap", path_of(*ground.heightmap));
+        if (ground.texture) object.add("texture", paths_.of(*ground.texture));
+        if (ground.heightmap) object.add("heightmap", paths_.of(*ground.heightmap));
         if (const std::optional<Noise>& noise = ground.noise) {
             object.add_json("noise", Object()
                                          .add("seed", noise->seed)
@@ -269,11 +146,11 @@ private:
         }
         if (def.shape) object.add_json("shape", shape(*def.shape));
         object.add_any("color", def.color);
-        if (def.texture) object.add("texture", path_of(*def.texture));
+        if (def.texture) object.add("texture", paths_.of(*def.texture));
         if (def.animation) object.add_json("animation", spelt_animation(*def.animation));
         if (def.voice) {
             object.add_json("voice", Object()
-                                         .add("file", path_of(def.voice->sound))
+                                         .add("file", paths_.of(def.voice->sound))
                                          .add("gain", def.voice->gain)
                                          .add("reach", def.voice->reach)
                                          .on_one_line());
@@ -282,8 +159,8 @@ private:
         object.add_unless("opacity", def.opacity, usual.opacity)
             .add_unless("pitch", def.pitch, usual.pitch)
             .add_unless("roll", def.roll, usual.roll)
-            .add_unless("velocity", def.velocity, usual.velocity)
-            .add_unless("angular_velocity", def.angular_velocity, usual.angular_velocity)
+            .add_unless("velocity", within_limit(def.velocity), usual.velocity)
+            .add_unless("angular_velocity", within_limit(def.angular_velocity), usual.angular_velocity)
             .add_unless("mass", def.mass, usual.mass)
             .add_unless("friction", def.friction, usual.friction)
             .add_unless("restitution", def.restitution, usual.restitution)
@@ -305,22 +182,29 @@ private:
         return object.add_data(def.data).on_one_line();
     }
 
+    /// Unless the name is taken.
+    void add_mesh(const std::string& name, const MeshDef& mesh) {
+        if (!taken_names_.insert(name).second) return;
+        mesh_names_.emplace(&mesh, name);
+        meshes_.add_json(name, spelt_mesh(mesh));
+    }
+
     std::string shape(const Shape& shape) {
         if (shape.mesh() == nullptr) return spelt_primitive(shape);
         if (!shape.file().empty()) {
-            const std::string file = path_of(shape.mesh(), shape.file(), "", {});
+            const std::string file = paths_.of_file(shape.file());
             return Object()
                 .add("type", std::string("model"))
                 .add("file", file)
                 .add("scale", shape.scale())
                 .on_one_line();
         }
-        const auto [entry, is_new] =
-            mesh_names_.try_emplace(shape.mesh(), fmt::format("mesh {}", mesh_names_.size() + 1));
-        if (is_new) meshes_.add_json(entry->second, spelt_mesh(*shape.mesh()));
+        for (std::size_t number = mesh_names_.size() + 1; !mesh_names_.contains(shape.mesh()); ++number) {
+            add_mesh(fmt::format("mesh {}", number), *shape.mesh());
+        }
         return Object()
             .add("type", std::string("mesh"))
-            .add("mesh", entry->second)
+            .add("mesh", mesh_names_.at(shape.mesh()))
             .add_unless("scale", shape.scale(), 1.0)
             .on_one_line();
     }
@@ -352,48 +236,25 @@ private:
         return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }
 
-    std::string path_of(const Image& image) {
-        return path_of(image.rgba().data(), image.file(), "png", [&] { return image.encode_png(); });
-    }
-    std::string path_of(const Sound& sound) {
-        return path_of(sound.samples().data(), sound.file(), "wav", [&] { return sound.encode_wav(); });
-    }
-
-    /// An asset with no `source` is written beside the save.
-    std::string path_of(const void* asset, const fs::path& source, const char* extension,
-                        const std::function<std::string()>& encode) {
-        std::string& path = paths_[asset];
-        if (!path.empty()) return path;
-        const fs::path folder = fs::absolute(file_).parent_path();
-        if (!source.empty()) {
-            check_utf8(file_.string() + ": the way from it to a file",
-                       fs::proximate(source, folder).string());
-            return path = (fs::proximate(source.parent_path(), folder) / source.filename())
-                              .lexically_normal()
-                              .generic_string();
-        }
-        // Named by its content, so that it never replaces one which an older save uses.
-        check_utf8("the name of the save", file_.stem().string());
-        const std::string bytes = encode();
-        path =
-            fmt::format("{}-{:016x}.{}", file_.stem().string(), std::hash<std::string>()(bytes), extension);
-        write_file_atomically(folder / path, bytes);
-        return path;
-    }
-
     const WorldState& world_;
     const Store& store_;
-    fs::path file_;
-    std::map<const void*, std::string> paths_;
+    AssetPaths& paths_;
     std::set<EntityId> followed_;
     std::map<const MeshDef*, std::string> mesh_names_;
+    std::set<std::string> taken_names_; ///< Of meshes.
     Object meshes_;
 };
 
 } // namespace
 
 void save_scene(const World& world, const fs::path& file) {
-    write_file_atomically(file, Writer(state_of(world), file).scene());
+    check_writable(file);
+    AssetPaths paths(file);
+    const std::string text = prefix_errors(file.string() + ": cannot be written: ",
+                                           [&] { return Writer(state_of(world), paths).scene(); });
+    check_size_to_write(file, text.size());
+    paths.write_new_files();
+    write_file_atomically(file, text);
 }
 
 } // namespace antipode

@@ -107,11 +107,10 @@ Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets) {
                   [&] { return type == ShapeType::cone ? cone(radius, height) : cylinder(radius, height); });
 }
 
-Meshes read_meshes(const Field& field) {
-    Meshes meshes;
+std::vector<std::pair<std::string, Shape>> read_meshes(const Field& field) {
+    std::vector<std::pair<std::string, Shape>> meshes;
     if (!field) return meshes;
-    for (const std::string& name : field.keys()) {
-        const Field entry = field[name];
+    for (const auto& [name, entry] : field.members()) {
         entry.allow_keys({"positions", "indices", "normals", "uvs", "colors"});
         const auto read_index = [](const Field& index) {
             return static_cast<std::uint32_t>(index.whole_number({0, UINT32_MAX}));
@@ -119,7 +118,7 @@ Meshes read_meshes(const Field& field) {
         MeshDef def{read_list(entry["positions"], &Field::vector), read_list(entry["indices"], read_index),
                     read_list(entry["normals"], &Field::vector), read_list(entry["uvs"], read_uv),
                     read_list(entry["colors"], &Field::color)};
-        meshes.emplace(name, inside(entry, [&] { return mesh(std::move(def)); }));
+        meshes.emplace_back(name, inside(entry, [&] { return mesh(std::move(def)); }));
     }
     return meshes;
 }

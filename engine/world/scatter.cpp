@@ -55,15 +55,26 @@ std::optional<Place> candidate(const Surface& surface, const Place& centre, Metr
     return place;
 }
 
+/// The search widens in stages, since a wide one is slow and the first thing found settles the matter.
+bool is_clear(const World& world, const Place& place, Metres clearance) {
+    const Surface& surface = world.surface();
+    const Domain& domain = domain_of(surface);
+    const Metres across = glm::distance(domain.low_corner(), domain.high_corner()) * surface.geometry().scale;
+    const Metres widest = std::isfinite(domain.area()) ? std::min(clearance, across) : clearance;
+    const Place foot = surface.go(place, {0, -clearance, 0});
+    for (Metres radius = std::min(8.0, surface.lap() / 8);; radius *= 3) {
+        if (!world.overlaps(foot, cylinder(std::min(radius, widest), 2 * clearance + 2)).empty())
+            return false;
+        if (radius >= widest) return true;
+    }
+}
+
 bool will_do(const World& world, const GroundSpot& spot, const Scatter& rules) {
     const Metres height = spot.place.up() * spot.place.height;
     return world.surface().has_ground_at(spot.place) && rules.heights.contains(height) &&
            (rules.in_water || spot.water_depth == 0) &&
            degrees(std::atan(glm::length(spot.slope))) <= rules.steepest &&
-           (rules.clearance == 0 || world
-                                        .overlaps(world.surface().go(spot.place, {0, -rules.clearance, 0}),
-                                                  cylinder(rules.clearance, 2 * rules.clearance + 2))
-                                        .empty());
+           (rules.clearance == 0 || is_clear(world, spot.place, rules.clearance));
 }
 
 } // namespace

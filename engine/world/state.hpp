@@ -6,6 +6,14 @@
 
 namespace antipode {
 
+/// What a world's scene file held that is no part of the world, and that a save must still hold.
+struct SceneSource {
+    std::string schema{}; ///< These two are JSON, or empty.
+    std::string prefabs{};
+    std::filesystem::path folder{}; ///< Where the paths in `prefabs` start.
+    std::vector<std::pair<std::string, Shape>> meshes{};
+};
+
 struct WorldState {
     Store store;
     Navigator navigator{};
@@ -19,6 +27,7 @@ struct WorldState {
     std::vector<TriggerEvent> trigger_events{};
     std::vector<Line> lines{};
     std::string data{};
+    SceneSource source{};
     std::vector<std::string> shortfalls{}; ///< What its scene file asked for, and did not get.
 };
 

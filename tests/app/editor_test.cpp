@@ -208,7 +208,7 @@ TEST_F(Editing, ItAsksBeforeLosingCommentsOrWork) {
     editor.refresh();
     EXPECT_EQ(contents(file), original);
 
-    editor.add("spot", Authored::object(), world().place(XY{}));
+    editor.add("spot", Json::object(), world().place(XY{}));
     editor.refresh();
     rewrite(original + "\n");
     EXPECT_EQ(editor.question, Editor::Question::reload);

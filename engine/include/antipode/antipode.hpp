@@ -6,6 +6,7 @@
 #include <antipode/arcade/chart.hpp>
 #include <antipode/arcade/puck.hpp>
 #include <antipode/error.hpp>
+#include <antipode/files.hpp>
 #include <antipode/geometry/disc_inertia.hpp>
 #include <antipode/geometry/disk.hpp>
 #include <antipode/limits.hpp>

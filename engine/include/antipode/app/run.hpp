@@ -11,6 +11,9 @@ struct RunOptions {
     bool vsync = true;
     std::optional<bool> panel{}; ///< Whether the side panel starts open. By default, with both views.
     std::filesystem::path save_file = "save.json"; ///< Where Ctrl+S writes, until the user types another.
+
+    /// Whether the window chooses the quality and resolution itself, as the best that play smoothly.
+    bool auto_quality = false;
 };
 
 // Each of these opens a window, and returns an exit status once it closes. An Error is printed to standard

@@ -10,14 +10,15 @@ namespace antipode {
 
 /// Numbers and words that a game keeps between runs, such as best scores and settings.
 ///
-/// Trouble with the file is never fatal: see `take_notice`. A damaged file is set aside under a new name. One
-/// that cannot be read, or that a later release wrote, is left alone, and values then last only for this run.
+/// Trouble with the file is never fatal: see `take_notice`. A damaged file is set aside under a new name, and
+/// so is a copy of one in which a number replaces a text, or the reverse. One that cannot be read, or that a
+/// later release wrote, is left alone, and values then last only for this run.
 class UserData {
 public:
     using Value = std::variant<double, std::string>;
 
-    /// The file NAME.json in $XDG_DATA_HOME/antipode, or else in ~/.local/share/antipode. Throws InputError
-    /// unless the name is made of letters, digits, `-` and `_`.
+    /// The file NAME.json in $XDG_DATA_HOME/antipode, or else in ~/.local/share/antipode. It makes that
+    /// folder. Throws InputError unless the name is made of letters, digits, `-` and `_`.
     explicit UserData(const std::string& name);
 
     /// Each is empty if the key is missing, or holds the other type.
@@ -25,6 +26,7 @@ public:
     std::optional<std::string> text(const std::string& key) const;
 
     // Each of these writes the file atomically, and keeps what other programs have put there meanwhile.
+    // If the write fails, the value holds for this run, and the next write tries again.
     void set(const std::string& key, const Value& value);
     void raise(const std::string& key, double number); ///< Unless it holds a greater one.
 
@@ -34,11 +36,20 @@ public:
     const std::filesystem::path& file() const { return file_; }
 
 private:
+    struct Change {
+        Value value;
+        bool only_raises = false;
+        bool is_saved = false;
+    };
+
+    void change(const std::string& key, const Change& wanted);
     void read();
+    void set_aside(const std::string& bytes, const std::string& reason);
     void write();
 
     std::filesystem::path file_;
     std::map<std::string, Value> values_;
+    std::map<std::string, Change> changes_; ///< The last that this object made to each key.
     std::string notice_;
     bool may_write_ = true;
 };

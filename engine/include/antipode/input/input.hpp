@@ -27,6 +27,7 @@ enum class Button : std::uint8_t {
 };
 
 /// A button, or the key that is labelled with a letter: `Button::w` for movement, `'R'` for "reload".
+/// A key that is bound in both ways does both.
 using Binding = std::variant<Button, char>;
 
 /// Named actions, apart from any device. A window feeds it; so can a test or a replay.

@@ -18,6 +18,7 @@ World parse_scene(std::string_view text, const std::filesystem::path& folder = {
                   const Catalogue& catalogue = {});
 
 /// Writes atomically. Images and sounds that came from no file are written beside it, as PNG and WAV.
+/// A save that could not be opened again is refused with an InputError, and so is a read-only file.
 void save_scene(const World& world, const std::filesystem::path& file);
 
 /// One sentence for each thing that is legal but will not work well.

@@ -1,0 +1,73 @@
+#include "scene/asset_paths.hpp"
+
+#include "core/checks.hpp"
+#include "core/safe_write.hpp"
+#include "scene/load.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace antipode {
+
+namespace fs = std::filesystem;
+
+std::string AssetPaths::of(const Image& image) {
+    return of_asset(image.rgba().data(), image.file(), "png", [&] { return image.encode_png(); });
+}
+
+std::string AssetPaths::of(const Sound& sound) {
+    return of_asset(sound.samples().data(), sound.file(), "wav", [&] { return sound.encode_wav(); });
+}
+
+std::string AssetPaths::of_file(const fs::path& file) {
+    std::string& path = of_files_[file.string()];
+    if (!path.empty()) return path;
+    std::error_code error;
+    if (!fs::is_regular_file(file, error))
+        refuse(file.string(), "that it is gone", "a file, as the scene uses it");
+    if (fs::equivalent(file, save_, error))
+        refuse(file.string(), "that the scene uses it", "another name for the save");
+    const fs::path way = fs::proximate(file.parent_path(), fs::absolute(save_).parent_path(), error);
+    path = (way / file.filename()).lexically_normal().generic_string();
+    check_utf8("the way to a file", path);
+    return path;
+}
+
+std::string AssetPaths::of_asset(const void* asset, const fs::path& source, const char* extension,
+                                 const std::function<std::string()>& encode) {
+    std::string& path = of_assets_[asset];
+    if (!path.empty()) return path;
+    if (std::error_code gone; fs::is_regular_file(source, gone)) return path = of_file(source);
+
+    // Named by its content, so that it never replaces one which an older save uses.
+    check_utf8("the name of the save", save_.stem().string());
+    std::string bytes = encode();
+    path = fmt::format("{}-{:016x}.{}", save_.stem().string(), std::hash<std::string>()(bytes), extension);
+    new_files_[path] = std::move(bytes);
+    return path;
+}
+
+std::string AssetPaths::in_prefabs(const std::string& prefabs, const fs::path& folder) {
+    const auto redirect = [&](Json& holder, const char* key) {
+        if (!holder.contains(key)) return;
+        std::string name = holder[key];
+        std::ranges::replace(name, '\\', '/');
+        holder[key] = of_file(folder / name);
+    };
+    Json scene = parse_scene_json(R"({"prefabs": )" + prefabs + "}");
+    for (Json& members : scene["prefabs"]) {
+        for (Json& member : members) {
+            redirect(member, "texture");
+            if (member.contains("shape")) redirect(member["shape"], "file");
+            if (member.contains("voice")) redirect(member["voice"], "file");
+        }
+    }
+    return json_text(scene["prefabs"], true);
+}
+
+void AssetPaths::write_new_files() const {
+    for (const auto& [name, bytes] : new_files_) write_file_atomically(save_.parent_path() / name, bytes);
+}
+
+} // namespace antipode
