@@ -14,12 +14,14 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/embed.cmake)
+include(cmake/unity.cmake)
 add_subdirectory(third_party)
 
 # Gives one of the project's own targets its language level and warnings.
 function(antipode_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${ANTIPODE_WARNINGS_AS_ERRORS})
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF
+                          COMPILE_WARNING_AS_ERROR ${ANTIPODE_WARNINGS_AS_ERRORS})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
 endfunction()
 

@@ -5,7 +5,7 @@ target_include_directories(antipode_test_support SYSTEM PUBLIC $<TARGET_PROPERTY
 target_compile_definitions(antipode_test_support PUBLIC
     ANTIPODE_CXX_FLAGS="${CMAKE_CXX_FLAGS}" ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
 target_compile_options(antipode_test_support PUBLIC -O0)
-target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main antipode::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(antipode_test_support PRIVATE support/support.hpp)
 
 function(antipode_test_program name)
@@ -19,15 +19,17 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
 antipode_test_program(antipode_tests ${sources})
+antipode_join_sources(antipode_tests "app audio core docs world" "arcade geometry surfaces" "assets entities render" demos "navigation physics" scene)
 
 # These start a display of their own.
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 antipode_test_program(antipode_window_tests ${sources})
+antipode_join_sources(antipode_window_tests window)
 target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
 
 add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)
-target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode fmt::fmt)
+target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt)
 
 include(GoogleTest)
 foreach(program antipode_tests antipode_window_tests)
