@@ -90,8 +90,11 @@ void Window::follow_display_scale() {
     float scale = 1;
     glfwGetWindowContentScale(window_, &scale, nullptr);
     scale = std::clamp(scale, 0.5F, 8.0F);
-    // At a fractional scale, the framebuffer's size is rounded, so the ratio wavers as the window is resized.
-    const float ratio = pixels_.width > 0 ? ImGui::GetIO().DisplayFramebufferScale.x : pixels_per_point_;
+    // The framebuffer is in points or at the display's scale. The ratio strays from those during a resize,
+    // since the two sizes are asked for in turn, and at a fractional scale it wavers as they are rounded.
+    const auto [least, most] = std::minmax({1.0F, scale});
+    const float ratio = pixels_.width > 0 ? std::clamp(ImGui::GetIO().DisplayFramebufferScale.x, least, most)
+                                          : pixels_per_point_;
     if (scale == display_scale_ && std::abs(ratio - pixels_per_point_) < 0.02F) return;
     display_scale_ = scale;
     pixels_per_point_ = ratio;

@@ -19,6 +19,20 @@ void check_length(int rate, double samples) {
     require_in("its seconds", samples / rate, {1e-6, limits::sound_duration});
 }
 
+std::vector<float> read_as_one_channel(SNDFILE& in, const SF_INFO& format) {
+    constexpr sf_count_t block_frames = 1024; // each read is a system call
+    std::vector<float> block(static_cast<std::size_t>(block_frames * format.channels));
+    std::vector<float> samples;
+    while (const sf_count_t frames = sf_readf_float(&in, block.data(), block_frames)) {
+        const auto end = block.begin() + frames * format.channels;
+        for (auto frame = block.begin(); frame < end; frame += format.channels) {
+            samples.push_back(std::accumulate(frame, frame + format.channels, 0.0F) /
+                              static_cast<float>(format.channels));
+        }
+    }
+    return samples;
+}
+
 } // namespace
 
 struct Sound::Data {
@@ -46,13 +60,7 @@ Sound Sound::load(const std::filesystem::path& file) {
                 fmt::format("cannot be decoded ({}); expected a WAV file", sf_strerror(nullptr)));
         }
         check_length(format.samplerate, static_cast<double>(format.frames));
-        std::vector<float> frame(static_cast<std::size_t>(format.channels));
-        std::vector<float> samples;
-        while (sf_readf_float(in.get(), frame.data(), 1) == 1) {
-            samples.push_back(std::accumulate(frame.begin(), frame.end(), 0.0F) /
-                              static_cast<float>(frame.size()));
-        }
-        Sound sound(format.samplerate, std::move(samples));
+        Sound sound(format.samplerate, read_as_one_channel(*in, format));
         sound.data_->file = std::filesystem::canonical(file);
         return sound;
     });
