@@ -25,11 +25,19 @@ antipode_join_sources(antipode_tests "app audio core docs world" "arcade geometr
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 antipode_test_program(antipode_window_tests ${sources})
 antipode_join_sources(antipode_window_tests window)
-target_link_options(antipode_window_tests PRIVATE -Wl,--wrap=glfwGetFramebufferSize)
+foreach(stand_in GetFramebufferSize GetWindowContentScale GetGamepadState UpdateGamepadMappings)
+    target_link_options(antipode_window_tests PRIVATE LINKER:--wrap=glfw${stand_in})
+endforeach()
 
 add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt)
+
+# It needs Clang: see scripts/fuzz.
+add_executable(antipode_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp fuzz/mutator.cpp)
+antipode_target(antipode_fuzzer)
+target_include_directories(antipode_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/engine")
+target_link_libraries(antipode_fuzzer PRIVATE antipode::antipode nlohmann_json::nlohmann_json -fsanitize=fuzzer)
 
 include(GoogleTest)
 foreach(program antipode_tests antipode_window_tests)

@@ -190,5 +190,31 @@ TEST_P(PlayOn, ATrailOfAStraightMoverIsItsGeodesic) {
     EXPECT_LT(lines.size(), 12U);
 }
 
+TEST(Play, EveryLetterCanBeBoundByItsLabel) {
+    for (int index = 0; index < 26; ++index) {
+        const auto letter = static_cast<char>('A' + index);
+        Played played(sphere(50));
+        played.game.input.bind("use", {letter});
+        played.session.handle({static_cast<Button>(static_cast<int>(Button::a) + index), letter, true});
+        EXPECT_TRUE(played.game.input.pressed("use")) << letter;
+        EXPECT_EQ(played.game.input.held("forward"), letter == 'W');
+    }
+}
+
+TEST(Play, KeysWithinOneSlowFrameActInTheirOrder) {
+    Played played(sphere(50));
+    played.game.input.bind("choose", {Button::enter});
+    std::vector<std::string> seen;
+    played.game.update = [&](World&, Seconds) {
+        for (const char* action : {"forward", "choose"}) {
+            if (played.game.input.pressed(action)) seen.emplace_back(action);
+        }
+    };
+    for (const Button button : {Button::enter, Button::w, Button::w, Button::enter}) played.hold(button, 0);
+    played.session.advance(0.2);
+    EXPECT_THAT(seen, testing::ElementsAre("choose", "forward", "forward", "choose"));
+    EXPECT_FALSE(played.game.input.held("choose"));
+}
+
 } // namespace
 } // namespace antipode::test

@@ -1,5 +1,10 @@
 #include "support/support.hpp"
 
+#include <csignal>
+#include <thread>
+
+#include <sys/resource.h>
+
 namespace antipode::test {
 namespace {
 
@@ -70,6 +75,65 @@ TEST_F(Kept, AFolderThatCannotBeMadeIsNotFatal) {
 
 TEST_F(Kept, ANameCannotBeAPath) {
     EXPECT_THAT(complaint([] { const UserData data("../game"); }), HasSubstr("letters, digits"));
+}
+
+TEST_F(Kept, WritersAtTheSameMomentLoseNoKey) {
+    constexpr int keys_each = 40;
+    const auto write_keys = [](char prefix) {
+        UserData data("game");
+        for (int key = 0; key < keys_each; ++key) data.set(fmt::format("{}{}", prefix, key), 1.0);
+    };
+    {
+        const std::jthread first(write_keys, 'a');
+        const std::jthread second(write_keys, 'b');
+    }
+    const UserData data("game");
+    for (int key = 0; key < keys_each; ++key) {
+        EXPECT_TRUE(data.number(fmt::format("a{}", key)) && data.number(fmt::format("b{}", key))) << key;
+    }
+}
+
+TEST_F(Kept, ABestScoreOutlivesAFailedWrite) {
+    UserData data("game");
+    data.raise("best", 100);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full_disk{0, usual.rlim_max};
+    const auto on_too_large = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full_disk);
+    data.raise("best", 900);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_EQ(std::signal(SIGXFSZ, on_too_large), SIG_IGN);
+
+    EXPECT_THAT(data.take_notice(), HasSubstr("cannot be written"));
+    data.set("name", "Ada");
+    EXPECT_EQ(data.number("best"), 900);
+    EXPECT_EQ(UserData("game").number("best"), 900);
+}
+
+TEST_F(Kept, AValueOfAnotherTypeIsCopiedAsideBeforeItIsReplaced) {
+    write(R"({"version": 1, "values": {"best": "9000", "name": "Ada"}})");
+    UserData data("game");
+    data.raise("best", 5);
+    EXPECT_THAT(data.take_notice(), testing::AllOf(HasSubstr("\"best\""), HasSubstr("damaged-1")));
+    EXPECT_THAT(contents(folder / "antipode/game.json.damaged-1"), HasSubstr("9000"));
+    EXPECT_EQ(UserData("game").text("name"), "Ada");
+
+    data.set("best", "none");
+    EXPECT_EQ(data.take_notice(), "") << "a game may change the type of what it wrote itself";
+}
+
+TEST_F(Kept, OneBadValueDoesNotCostTheOthers) {
+    write(R"({"version": 1, "values": {"a": null, "best": 70}})");
+    EXPECT_EQ(UserData("game").number("best"), 70);
+    EXPECT_EQ(UserData("game").take_notice(), "");
+}
+
+TEST_F(Kept, OnAFreshProfileAGameCanSaveBesideIt) {
+    setenv("XDG_DATA_HOME", (folder / "new/profile").c_str(), 1);
+    const fs::path save = UserData("game").file().parent_path() / "save.json";
+    save_scene(World(sphere(9)), save);
+    EXPECT_TRUE(fs::exists(save));
 }
 
 } // namespace

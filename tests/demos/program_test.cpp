@@ -6,7 +6,8 @@ namespace {
 class Program : public testing::Test {
 protected:
     Outcome antipode(const std::string& arguments) const {
-        return shell(fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY '{}' {}", ANTIPODE_PROGRAM, arguments),
+        return shell(fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=/nowhere '{}' {}",
+                                 ANTIPODE_PROGRAM, arguments),
                      folder.path());
     }
 
@@ -114,6 +115,64 @@ TEST_F(Program, WithNoDisplayRunPointsToRender) {
     EXPECT_THAT(antipode("run planet"), testing::FieldsAre(1, "", HasSubstr("antipode render")));
     EXPECT_THAT(antipode(""), testing::FieldsAre(1, "", HasSubstr("no display")));
 }
+
+TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
+    Image({1, 1}, {9, 9, 9, 255}).save(folder / "grass.png");
+    folder.write("lawn",
+                 R"({"surface": {"type": "sphere", "radius": 9}, "ground": {"texture": "grass.png"}})");
+    fs::create_symlink("scene.json", folder / "link.png");
+    fs::permissions(folder.write("locked.png", "precious"), fs::perms::owner_read);
+    const std::string before = shell("ls -A; cat *", folder.path()).out;
+    for (const auto& [arguments, fragment] : std::map<std::string, std::string>{
+             {"render scene.json -o scene.json", "the scene itself"},
+             {"render scene.json -o link.png", "the scene itself"},
+             {"render lawn -o ./lawn", "the scene itself"},
+             {"render lawn -o grass.png", "the scene uses"},
+             {"render scene.json -o x.JPG", "expected a .png file"},
+             {"simulate scene.json --seconds 0 -o x.png", "expected a .json file"},
+             {"render scene.json -o locked.png", "read-only"},
+             // These would take hours if the folder were noticed last.
+             {"simulate courier --seconds 1e6 -o no/x.json", "no/x.json"},
+             {"render courier --time 1e6 -o no/x.png", "no/x.png"},
+         }) {
+        EXPECT_THAT(antipode(arguments), testing::FieldsAre(2, "", HasSubstr(fragment))) << arguments;
+    }
+    EXPECT_EQ(shell("ls -A; cat *", folder.path()).out, before);
+}
+
+TEST_F(Program, AFullStandardOutputExitsOne) {
+    for (const std::string command : {"bench scene.json --size 8x8 --frames 1", "check scene.json", "--help",
+                                      "path scene.json --from plane --to plane", "--version"}) {
+        EXPECT_THAT(antipode(command + " >/dev/full"),
+                    testing::FieldsAre(1, "", HasSubstr("standard output")))
+            << command;
+    }
+}
+
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // they need terabytes of addresses
+TEST_F(Program, RunningOutOfMemoryExitsOneAndBlamesNoFile) {
+    constexpr int rate = 48'000;
+    folder.write("long.wav", Sound(rate, std::vector<float>(std::size_t{500} * rate)).encode_wav());
+    constexpr Size large{4096, 4096};
+    Image(large, std::vector<std::uint8_t>(std::size_t{4} * large.width * large.height))
+        .save(folder / "large.png");
+    for (const char* key : {R"("voice": {"file": "long.wav"})", R"("texture": "large.png")"}) {
+        folder.write(
+            "heavy.json",
+            fmt::format(R"({{"surface": {{"type": "sphere", "radius": 9}}, "entities": [{{{}}}]}})", key));
+        int refusals = 0;
+        for (int megabytes = 20; megabytes < 1000; megabytes += 20) {
+            const Outcome outcome =
+                shell(fmt::format("ulimit -d {}; '{}' check heavy.json", megabytes << 10, ANTIPODE_PROGRAM),
+                      folder.path());
+            if (outcome.status == 0) break;
+            EXPECT_THAT(outcome, testing::FieldsAre(1, "", "antipode: out of memory\n")) << key << megabytes;
+            ++refusals;
+        }
+        EXPECT_THAT(refusals, testing::AllOf(testing::Gt(1), testing::Lt(40))) << key;
+    }
+}
+#endif
 
 } // namespace
 } // namespace antipode::test

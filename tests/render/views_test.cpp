@@ -249,5 +249,17 @@ TEST_F(Rendering, LinesShowInColourButNotInTheIdPass) {
     EXPECT_EQ(share_alike(bare, inside(world, Pass::color), 0), 1);
 }
 
+TEST_F(Rendering, ALowerResolutionShowsTheSamePictureAndLeavesIdsSharp) {
+    World world(torus(60, 40));
+    world.spawn({.at = XY{1, 6}, .shape = box({2, 2, 2}), .color = rgb(0xff0000)});
+    const Image full = draw(world, {.quality = Quality::low});
+    const Image half = draw(world, {.quality = Quality::low, .resolution = 0.5});
+    EXPECT_THAT(share_alike(full, half, 24), testing::AllOf(testing::Gt(0.85), testing::Lt(1)));
+    EXPECT_EQ(
+        share_alike(draw(world, {.pass = Pass::id}), draw(world, {.pass = Pass::id, .resolution = 0.5}), 0),
+        1);
+    EXPECT_THAT(complaint([&] { draw(world, {.resolution = 0}); }), HasSubstr("resolution"));
+}
+
 } // namespace
 } // namespace antipode::test

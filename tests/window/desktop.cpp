@@ -10,15 +10,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// The linker sends the engine's calls here: see CMakeLists.txt.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-use-internal-linkage)
-extern "C" void __real_glfwGetFramebufferSize(void* window, int* width, int* height);
-extern "C" void __wrap_glfwGetFramebufferSize(void* window, int* width, int* height) {
-    __real_glfwGetFramebufferSize(window, width, height);
-    if (antipode::test::minimised) *width = *height = 0;
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-use-internal-linkage)
-
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 // Drivers stay loaded, or a sanitizer could no longer tell what is theirs.
 extern "C" int dlclose(void* /*library*/) {
@@ -27,8 +18,6 @@ extern "C" int dlclose(void* /*library*/) {
 #endif
 
 namespace antipode::test {
-
-std::atomic<bool> minimised = false;
 
 void Desktop::SetUp() {
     std::array<int, 2> ends{};
@@ -47,10 +36,14 @@ void Desktop::SetUp() {
     ASSERT_NE(display, ":") << "Xvfb did not start";
     setenv("ALSOFT_DRIVERS", "null", 1);
     setenv("DISPLAY", display.c_str(), 1);
+    unsetenv("WAYLAND_DISPLAY");
+    setenv("XDG_SESSION_TYPE", "x11", 1);
+    setenv("XDG_RUNTIME_DIR", folder.path().c_str(), 1);
     setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
 }
 
 void Desktop::TearDown() {
+    stand_in = {};
     if (server_ <= 0) return;
     kill(server_, SIGTERM);
     waitpid(server_, nullptr, 0);
@@ -133,6 +126,17 @@ void Desktop::wait_game_time(Seconds duration) {
 void Desktop::xdotool(const std::string& arguments) {
     const Outcome outcome = shell("xdotool " + arguments);
     EXPECT_EQ(outcome.status, 0) << arguments << ": " << outcome.err;
+}
+
+void Desktop::set_layout(const std::string& name) {
+    xdotool("key shift"); // the test keyboard takes on a layout only once it has been used
+    ASSERT_EQ(shell("setxkbmap " + name).status, 0);
+}
+
+void Desktop::resize(Size size) {
+    xdotool(fmt::format("search --name Antipode windowsize {} {}", size.width, size.height));
+    EXPECT_TRUE(eventually([&] { return static_cast<int>(ImGui::GetIO().DisplaySize.x) == size.width; }));
+    wait_frames(3);
 }
 
 void Desktop::move_mouse(double x, double y) {

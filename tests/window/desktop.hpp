@@ -1,14 +1,12 @@
 #pragma once
 
 #include "support/support.hpp"
+#include "window/stand_ins.hpp"
 
 #include <future>
 #include <mutex>
 
 namespace antipode::test {
-
-/// While true, the window system reports a framebuffer of 0x0, as some do for a minimised window.
-extern std::atomic<bool> minimised;
 
 /// A private X display, and a game that is played on it with real key and mouse events.
 class Desktop : public testing::Test {
@@ -40,6 +38,8 @@ protected:
     void wait_frames(int frames);
     void wait_game_time(Seconds duration);
     static void xdotool(const std::string& arguments);
+    static void set_layout(const std::string& name);
+    void resize(Size size);
 
     /// Each of these waits for the window to take it in.
     void move_mouse(double x, double y);

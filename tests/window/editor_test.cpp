@@ -107,6 +107,32 @@ TEST_F(EditorWindow, TurnsAndResizesADroppedModelAndAsksBeforeClosing) {
     EXPECT_NEAR(load_scene(file).find("box").def().shape->size().y, 5, 1e-6);
 }
 
+TEST_F(EditorWindow, SignsGoByTheirLabelsOnOtherLayouts) {
+    struct Layout {
+        const char* name;
+        const char* turn;   ///< X key codes, for ]
+        const char* shrink; ///< -
+        const char* other;  ///< The key that is at the US -, or ]
+    };
+    for (const Layout& layout : {Layout{"de", "108+18", "61", "20"}, Layout{"fr", "108+20", "15", "35"}}) {
+        set_layout(layout.name);
+        play(
+            [&] {
+                press("37+26"); // Ctrl+E
+                place_box_at(170, 330);
+                const auto width = [&] {
+                    return ask([&] { return shown->find("box").def().shape->size().x; });
+                };
+                const Metres first_width = width();
+                const Degrees heading = box_at().value().heading;
+                for (const char* keys : {layout.turn, layout.shrink, layout.other}) press(keys);
+                EXPECT_NEAR(std::remainder(box_at()->heading - heading, 360), 15, 1) << layout.name;
+                EXPECT_NEAR(width(), first_width / 1.25, 1e-3) << layout.name;
+            },
+            file);
+    }
+}
+
 TEST_F(EditorWindow, ALongLoadShowsItsProgressAndClosingGivesItUp) {
     Window window(options);
     Assets assets(folder.path());

@@ -42,17 +42,21 @@ TEST_F(Install, ThePackagesRunFromAnyFolder) {
                                               fs::path(ANTIPODE_PROGRAM).parent_path().string()),
                                   folder.path());
     ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-    EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("libassimp"), HasSubstr("warnings: 0")));
+    EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("libstdc++"), HasSubstr("warnings: 0")));
 }
 
 TEST_F(Install, WithNoAudioDeviceAGameRunsSilently) {
-    const std::string command = fmt::format(
-        "env ALSOFT_DRIVERS=none '{}' run courier --size 320x240 --quality low", ANTIPODE_PROGRAM);
+    folder.write("no-cards.conf", "");
+    const std::string command =
+        fmt::format("env ALSOFT_DRIVERS=alsa ALSA_CONFIG_PATH=$PWD/no-cards.conf '{}' "
+                    "run courier --size 320x240 2>errors",
+                    ANTIPODE_PROGRAM);
     EXPECT_GT(saved_from(command,
                          "xdotool sleep 3 key Return && saved && sleep 2 && rm antipode/courier-save.json",
                          "antipode/courier-save.json")
                   .time(),
               0.1);
+    EXPECT_EQ(contents(folder / "errors"), "");
 }
 
 TEST(Starter, IsShort) {

@@ -6,6 +6,9 @@
 #include "app/session.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
+
+#include <thread>
 
 namespace antipode::test {
 namespace {
@@ -73,21 +76,18 @@ TEST_F(Window, ThePanelBreaksDownAFramesTimeAndCountsWhatItDraws) {
 
 TEST_F(Window, ResizesToNothingAndBack) {
     play([&] {
-        const auto resize = [&](int width, int height) {
-            xdotool(fmt::format("search --name Antipode windowsize {} {}", width, height));
-            EXPECT_TRUE(eventually([&] { return static_cast<int>(ImGui::GetIO().DisplaySize.x) == width; }));
-            wait_frames(3);
-        };
         const Color sky = screenshot().pixel(200, 200);
-        resize(1, 1);
-        resize(1300, 700);
+        resize({1, 1});
+        resize({1300, 700});
         xdotool("key Tab");
         wait_frames(3);
-        resize(1, 1);
-        minimised = true;
-        wait_frames(3);
-        minimised = false;
-        resize(900, 620);
+        resize({1, 1});
+        for (const Size reported : {Size{0, 0}, Size{1300, 700}}) {
+            ask([&] { stand_in.framebuffer = reported; });
+            wait_frames(3);
+        }
+        ask([] { stand_in.framebuffer.reset(); });
+        resize({900, 620});
         EXPECT_NEAR(screenshot().pixel(200, 200).r, sky.r, 12);
         EXPECT_GT(sky.b, 200);
     });
@@ -116,8 +116,7 @@ TEST_F(Window, TypingStopsThePlayerAndSavesWhereTyped) {
 }
 
 TEST_F(Window, OnAzertyMovementGoesByPositionAndShortcutsByLabel) {
-    xdotool("key shift"); // the test keyboard takes on a layout only once it has been used
-    ASSERT_EQ(shell("setxkbmap fr").status, 0);
+    set_layout("fr");
     bool commanded = false;
     game.commands = {{"test", 'M', [&](World&) { commanded = true; }}};
     play([&] {
@@ -157,6 +156,63 @@ TEST_F(Window, TheDividerAndTheGlobeCanBeDragged) {
         drag_by(60, 0, 3);
         EXPECT_LT(share_alike(before, screenshot(), 8), 0.99);
         EXPECT_EQ(where().heading, 0);
+    });
+}
+
+TEST_F(Window, AChangeOfDisplayScaleResizesTheText) {
+    play([&] {
+        for (const float scale : {2.0F, 1.0F, 1.5F}) {
+            ask([&] { stand_in.display_scale = scale; });
+            wait_frames(3);
+            EXPECT_EQ(ask([] { return ImGui::GetFontSize(); }), std::round(17 * scale));
+        }
+    });
+}
+
+TEST_F(Window, ANarrowOneGivesTheGameAllOfItsWidth) {
+    const auto has_panel = [&] { return ask([] { return ImGui::FindWindowByName("Panel")->Active; }); };
+    play([&] {
+        EXPECT_TRUE(has_panel());
+        resize({500, 400});
+        EXPECT_FALSE(has_panel());
+        EXPECT_GT(screenshot().pixel(260, 120).b, 200) << "the sky";
+        xdotool("key Tab");
+        wait_frames(4);
+        type_into("radius", "50");
+        EXPECT_EQ(radius(), 50);
+        xdotool("key Tab");
+        resize({900, 620});
+        EXPECT_TRUE(has_panel());
+    });
+}
+
+TEST_F(Window, AutoQualityLowersItselfAndThePanelSaysSo) {
+    options.auto_quality = true;
+    options.render.size.height = 900;
+    game.draw = [](const World&, experimental::Screen&) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(40));
+    };
+    play([&] {
+        EXPECT_THAT(panel_text(), HasSubstr("auto chose high, at 100% resolution"));
+        bool was_lowered = false;
+        for (int look = 0; look < 100 && !was_lowered; ++look) {
+            was_lowered = panel_text().find("auto chose low") != std::string::npos;
+        }
+        EXPECT_TRUE(was_lowered);
+    });
+}
+
+TEST_F(Window, AGameCanDrawOffscreenWhileItRuns) {
+    play([&] {
+        const Image picture = ask([&] {
+            Offscreen screen;
+            screen.draw(world, {.size = {64, 48}, .views = Views::intrinsic});
+            return screen.image();
+        });
+        EXPECT_GT(picture.pixel(32, 2).b, 200);
+        xdotool("key Tab");
+        wait_frames(4);
+        EXPECT_GT(screenshot().pixel(450, 200).b, 200) << "the window still draws, and its sky is wider";
     });
 }
 
