@@ -37,7 +37,9 @@ void wait_showing_progress(const std::function<Window&()>& window, Assets& asset
     for (auto patience = 400ms; job.wait_for(patience) == std::future_status::timeout && !is_abandoned;
          patience = 50ms) {
         is_abandoned = !window().begin_frame();
-        const auto [task, share] = (std::scoped_lock(mutex), std::pair(latest));
+        std::unique_lock lock(mutex);
+        const auto [task, share] = latest;
+        lock.unlock();
         if (!is_abandoned) show_progress(window(), task, share);
     }
     job.wait();
