@@ -6,7 +6,7 @@
 
 #include <antipode/limits.hpp>
 
-#include <assimp/DefaultIOSystem.h>
+#include <assimp/IOSystem.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <fmt/format.h>
@@ -43,7 +43,7 @@ fs::path referred_to(const fs::path& folder, std::string name) {
 }
 
 /// Hands Assimp its files, and notes any that cannot be read, which it would otherwise do without.
-class Files final : public Assimp::DefaultIOSystem {
+class Files final : public Assimp::IOSystem {
 public:
     Files(std::function<fs::path(const char*)> locate, const std::string& name, std::string bytes)
         : locate_(std::move(locate)) {
@@ -51,6 +51,8 @@ public:
     }
 
     bool Exists(const char* /*name*/) const override { return true; }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         if (std::string_view(name).starts_with(identities) && !contents_.contains(name)) {

@@ -36,7 +36,7 @@ struct Slope {
 
 template <class Vec>
 Slope<Vec> from_box(const Vec& point, const Vec& half) {
-    Vec signs;
+    Vec signs(1);
     int shallowest = 0;
     const Vec beyond = glm::abs(point) - half;
     for (int axis = 0; axis < Vec::length(); ++axis) {
