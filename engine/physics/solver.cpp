@@ -151,6 +151,8 @@ private:
     btRigidBody& add_body(Kilograms mass, const Vec3& inertia) {
         btRigidBody& body = bodies_.emplace_back(mass, nullptr, nullptr, to_bullet(inertia));
         body.setFlags(0); // no gyroscopic torque, as in free flight
+        // A Bullet that was built for threads tells kinematic bodies apart by this.
+        body.setWorldArrayIndex(static_cast<int>(objects_.size()));
         objects_.push_back(&body);
         return body;
     }
