@@ -92,10 +92,12 @@ void Window::follow_display_scale() {
     scale = std::clamp(scale, 0.5F, 8.0F);
     // The framebuffer is in points or at the display's scale. The ratio strays from those during a resize,
     // since the two sizes are asked for in turn, and at a fractional scale it wavers as they are rounded.
+    constexpr float wavering = 0.02F;
     const auto [least, most] = std::minmax({1.0F, scale});
-    const float ratio = pixels_.width > 0 ? std::clamp(ImGui::GetIO().DisplayFramebufferScale.x, least, most)
-                                          : pixels_per_point_;
-    if (scale == display_scale_ && std::abs(ratio - pixels_per_point_) < 0.02F) return;
+    ImVec2& reported = ImGui::GetIO().DisplayFramebufferScale;
+    const float ratio = pixels_.width > 0 ? std::clamp(reported.x, least, most) : pixels_per_point_;
+    if (std::abs(reported.x - ratio) > wavering) reported = {ratio, ratio}; // glyphs are drawn at this scale
+    if (scale == display_scale_ && std::abs(ratio - pixels_per_point_) < wavering) return;
     display_scale_ = scale;
     pixels_per_point_ = ratio;
     apply_theme(display_scale_, pixels_per_point_);
