@@ -33,6 +33,7 @@ std::optional<Button> key_named(const std::string& name);
 class CursorMotion {
 public:
     void moved_to(const Vec2& position);
+    void skip_to(const Vec2& position) { last_ = position; }
     void set_captured(bool captured) {
         captured_ = captured;
         last_.reset();

@@ -18,6 +18,12 @@ Window& owner_of(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
+bool has_button_down(GLFWwindow* window) {
+    return std::ranges::any_of(
+        std::array{GLFW_MOUSE_BUTTON_LEFT, GLFW_MOUSE_BUTTON_RIGHT, GLFW_MOUSE_BUTTON_MIDDLE},
+        [&](int button) { return glfwGetMouseButton(window, button) == GLFW_PRESS; });
+}
+
 Size checked_size(Size size) {
     require_in("size: width", size.width, {1, limits::image_side});
     require_in("size: height", size.height, {1, limits::image_side});
@@ -60,16 +66,21 @@ Window::~Window() {
 }
 
 void Window::listen_to_mouse() {
-    glfwSetCursorPosCallback(
-        window_, [](GLFWwindow* window, double x, double y) { owner_of(window).cursor_.moved_to({x, y}); });
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        // A slow frame may hold both a drag and what the cursor did before and after it.
+        Window& self = owner_of(window);
+        if (self.cursor_is_captured() || has_button_down(window)) {
+            self.cursor_.moved_to({x, y});
+        } else {
+            self.cursor_.skip_to({x, y});
+        }
+    });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
         owner_of(window).dropped_.assign(paths, paths + count);
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        Window& self = owner_of(window);
-        self.events_.push_back({after(Button::mouse_left, button), 0, action == GLFW_PRESS});
-        if (action == GLFW_PRESS && !self.cursor_is_captured()) self.cursor_.take(); // a drag starts here
+        owner_of(window).events_.push_back({after(Button::mouse_left, button), 0, action == GLFW_PRESS});
     });
 }
 

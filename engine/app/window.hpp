@@ -29,7 +29,7 @@ public:
     /// This frame's.
     const std::vector<KeyEvent>& events() const { return events_; }
     const std::vector<std::filesystem::path>& dropped() const { return dropped_; }
-    const Vec2& cursor_motion() const { return motion_; }
+    const Vec2& cursor_motion() const { return motion_; } ///< While it was dragged or captured.
     Size pixels() const { return pixels_; }
     void feed_gamepads(Input& input) { gamepads_.feed(input); }
 

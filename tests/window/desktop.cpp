@@ -63,10 +63,11 @@ void Desktop::play(const std::function<void()>& script, const fs::path& scene) {
             xdotool("search --name Antipode windowmove 0 0");
             move_mouse(100, 300);
             script();
-            if (!closes_itself) ask([&] { game.finished = true; });
-        }) << "the window closed early";
+        }) << "the script failed, or the window closed early";
         if (closes_itself) {
             EXPECT_ANY_THROW((wait_frames(60), ask([&] { game.finished = true; })));
+        } else {
+            EXPECT_NO_THROW(ask([&] { game.finished = true; }));
         }
     });
     EXPECT_EQ(scene.empty() ? run(world, game, options) : run_scene(scene, game, options), 0);

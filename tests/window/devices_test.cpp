@@ -52,6 +52,19 @@ TEST_F(Devices, TheCursorAndAQuickClickReachDearImGui) {
     });
 }
 
+TEST_F(Devices, ADragTurnsAsFarInOneFrameAsInMany) {
+    const Entity player = world.spawn_player();
+    const auto heading = [&] { return ask([&] { return world.surface().xy(player.place()).heading; }); };
+    play([&] {
+        drag_by(40, 0);
+        const Degrees once = heading();
+        EXPECT_GT(once, 4);
+        in_one_frame("mousemove 100 300 mousedown 1 mousemove 140 300 mouseup 1 mousemove 290 200");
+        wait_frames(5);
+        EXPECT_NEAR(heading(), 2 * once, 1e-6);
+    });
+}
+
 TEST_F(Devices, TapsWithinOneFrameEachActOnceAndInOrder) {
     play([&] {
         open_text_field();
