@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
 namespace antipode {
 namespace {
 
@@ -16,6 +18,14 @@ const char* last_glfw_error() {
 } // namespace
 
 GLFWwindow* open_glfw_window(Size size, const char* title) {
+#ifdef GLFW_PLATFORM_X11
+    // GLFW would try Wayland first, whose library complains on standard error where there is no desktop
+    // session.
+    const bool is_x11 = std::getenv("XDG_RUNTIME_DIR") == nullptr &&
+                        std::getenv("WAYLAND_DISPLAY") == nullptr &&
+                        glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE;
+    glfwInitHint(GLFW_PLATFORM, is_x11 ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
+#endif
     if (glfwInit() == GLFW_FALSE) {
         throw SystemError(fmt::format(
             "there is no display to open a window on ({}); `antipode render` draws a picture without one",

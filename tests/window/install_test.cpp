@@ -47,10 +47,10 @@ TEST_F(Install, ThePackagesRunFromAnyFolder) {
 
 TEST_F(Install, WithNoAudioDeviceAGameRunsSilently) {
     folder.write("no-cards.conf", "");
-    const std::string command =
-        fmt::format("env ALSOFT_DRIVERS=alsa ALSA_CONFIG_PATH=$PWD/no-cards.conf '{}' "
-                    "run courier --size 320x240 2>errors",
-                    ANTIPODE_PROGRAM);
+    const std::string command = fmt::format("env -u XDG_SESSION_TYPE -u XDG_RUNTIME_DIR ALSOFT_DRIVERS=alsa "
+                                            "ALSA_CONFIG_PATH=$PWD/no-cards.conf '{}' "
+                                            "run courier --size 320x240 2>errors",
+                                            ANTIPODE_PROGRAM);
     EXPECT_GT(saved_from(command,
                          "xdotool sleep 3 key Return && saved && sleep 2 && rm antipode/courier-save.json",
                          "antipode/courier-save.json")
