@@ -109,15 +109,19 @@ std::vector<Neighbour> World::overlaps(const Location& at, const Shape& shape, c
     const Place asker = place(at);
     const Metres reach = extent_of(shape, Mat3(1)).radius;
     const auto admits = admitted(store, at, filter, !filter.intangible);
-    return describe(asker, entities_near(store, asker, reach, [&](const Record& record) {
-                        bool overlapping = false;
-                        if (!record.def.shape || !admits(record)) return overlapping;
-                        for_each_image_near(surface(), asker, reach, record, [&](const Place& seen) {
-                            overlapping = overlapping || antipode::overlaps(surface().geometry(),
-                                                                            convex_of(shape), record, seen);
-                        });
-                        return overlapping;
-                    }));
+    const auto is_overlapped = [&](const Record& record) {
+        if (!record.def.shape || !admits(record)) return false;
+        const auto meets = [&](const Place& seen) {
+            return antipode::overlaps(surface().geometry(), convex_of(shape), record, seen);
+        };
+        // What is wider than the world has many images, which are slow to list, and its own will often do.
+        if (record.extent.radius > surface().lap() && meets(asker.inverse() * record.place)) return true;
+        bool overlapping = false;
+        for_each_image_near(surface(), asker, reach, record,
+                            [&](const Place& seen) { overlapping = overlapping || meets(seen); });
+        return overlapping;
+    };
+    return describe(asker, entities_near(store, asker, reach, is_overlapped));
 }
 
 std::optional<Path> World::find_path(const Location& from, const Location& to, const Walker& walker) const {
