@@ -107,10 +107,15 @@ std::vector<Neighbour> World::neighbours(const Location& of, Metres distance, co
 std::vector<Neighbour> World::overlaps(const Location& at, const Shape& shape, const Filter& filter) const {
     const Store& store = state_of(*this).store;
     const Place asker = place(at);
-    const Metres reach = extent_of(shape, Mat3(1)).radius;
+    const Extent extent = extent_of(shape, Mat3(1));
+    const Metres reach = extent.radius;
+    // A seam may turn an image over, so heights are compared without their signs.
+    const Metres level = std::abs(asker.height + asker.up() * shape.middle());
     const auto admits = admitted(store, at, filter, !filter.intangible);
     const auto is_overlapped = [&](const Record& record) {
         if (!record.def.shape || !admits(record)) return false;
+        const Metres rise = std::abs(record.place.height + record.place.up() * record.middle) - level;
+        if (std::abs(rise) > extent.half_height + record.extent.half_height) return false;
         const auto meets = [&](const Place& seen) {
             return antipode::overlaps(surface().geometry(), convex_of(shape), record, seen);
         };
