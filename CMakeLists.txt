@@ -23,6 +23,8 @@ function(antipode_target target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF
                           COMPILE_WARNING_AS_ERROR ${ANTIPODE_WARNINGS_AS_ERRORS})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+    # Clang 19 blames us for the deprecated function that libstdc++ 12 itself calls in std::stable_sort.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-U__DEPRECATED>)
 endfunction()
 
 add_subdirectory(engine)

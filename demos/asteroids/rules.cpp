@@ -131,14 +131,14 @@ void Rules::move(Seconds duration) {
 
 void Rules::bring_arrivals(Seconds duration) {
     if (!ship && !is_over() && time - ship_lost >= return_time) {
-        ship = {{surface.geometry().origin(), {}, ship_radius}};
+        ship = Ship{{surface.geometry().origin(), {}, ship_radius}};
     }
     if (rocks.empty()) until_wave_ -= duration;
     if (until_wave_ <= 0) begin_wave();
     if (!saucer) until_saucer_ -= duration;
     if (until_saucer_ <= 0) {
         until_saucer_ = dice_.between(12, 20);
-        saucer = {{far_from_ship(), saucer_speed * dice_.direction(), saucer_radius}};
+        saucer = Saucer{{far_from_ship(), saucer_speed * dice_.direction(), saucer_radius}};
     }
 }
 

@@ -279,7 +279,7 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
         copies.push_back(eye.inverse() * copy.cover_from_domain.frame);
     }
     // A test of whether a copy of a disc shows, given the disc's centre.
-    const auto sight_of = [horizon, k = k](double radius) {
+    const auto sight_of = [horizon, k](double radius) {
         const double out =
             tan_k(k, (k == Curvature::spherical ? std::min(horizon + radius, 3.1) : horizon + radius) / 2);
         return [out](const Frame& copy, const Vec3& centre) {

@@ -37,7 +37,7 @@ double grey_at(const Image& image, const Vec2& at, bool wraps_across) {
     const auto [width, height] = image.size();
     const Vec2 pixel = at * Vec2(width, height) - 0.5;
     const glm::ivec2 first(glm::floor(pixel));
-    const auto grey = [&, width = width, height = height](int right, int down) {
+    const auto grey = [&](int right, int down) {
         const int x = first.x + right;
         return image.grey(wraps_across ? (x + width) % width : std::clamp(x, 0, width - 1),
                           std::clamp(first.y + down, 0, height - 1));
@@ -109,7 +109,7 @@ void Relief::fill_from(const Noise& noise) {
     const Vec2 extent = map_.extent_in_metres();
     const Metres cell = std::max(std::ldexp(longest, 1 - noise.octaves) / cells_in_a_wave,
                                  std::max(extent.x, extent.y) / 2048);
-    const auto sample = [&, k = k, scale = scale](const Vec3& point) {
+    const auto sample = [&](const Vec3& point) {
         const Vec3 at =
             scale * (k == Curvature::spherical ? point : Vec3(Frame(k, Mat3({}, {}, point)).log(), 0));
         double sum = 0;

@@ -79,8 +79,8 @@ void step_projectile(Step& step, Record& projectile) {
 
     const Vec3 arriving = def.velocity + hit->fraction * fall;
     const double closing = -glm::dot(arriving, hit->normal);
-    constexpr double slowest_bounce = 0.5; // metres a second
-    const bool bounces = def.restitution * closing > slowest_bounce;
+    constexpr double slowest_rebound = 0.5; // metres a second
+    const bool bounces = def.restitution * closing > slowest_rebound;
     def.velocity = bounces ? arriving + (1 + def.restitution) * closing * hit->normal : Vec3(0);
     def.angular_velocity = Vec3(0);
     step.move(projectile, glm::length(stride) * hit->fraction > 1e-6 ? stride * hit->fraction : Vec3(0),
@@ -88,7 +88,7 @@ void step_projectile(Step& step, Record& projectile) {
     step.report(projectile, {{projectile.id, hit->entity, hit->normal}});
 
     if (!store.contains(hit->entity) || store[hit->entity].body != Body::dynamic ||
-        closing < slowest_bounce) {
+        closing < slowest_rebound) {
         return;
     }
     Record& target = store[hit->entity];

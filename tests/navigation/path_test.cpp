@@ -40,7 +40,7 @@ TEST_P(Paths, GoRoundAPillarOnASeamByItsTangents) {
     const auto [k, scale] = surface().geometry();
     const double r = 3.4 / scale;
     const double d = 8 / scale;
-    const auto tan_k = [k = k](double length) { return sin_k(k, length) / cos_k(k, length); };
+    const auto tan_k = [k](double length) { return sin_k(k, length) / cos_k(k, length); };
     const Radians to_tangent = std::acos(tan_k(r) / tan_k(d));
     const double tangent = arc_k(k, sin_k(k, d) * std::sin(to_tangent), cos_k(k, d) / cos_k(k, r));
     for (const Place& seam : awkward_places()) {
