@@ -26,6 +26,10 @@ struct Aim {
     int way = 0;   ///< Round the obstacle: 1 is anticlockwise, and -1 clockwise.
 };
 
+std::uint64_t key_of(const Aim& aim, std::size_t corner) {
+    return std::uint64_t{aim.image.obstacle} << 32U | corner << 1U | (aim.way > 0 ? 1U : 0U);
+}
+
 /// A* over the corners of obstacles, which builds only the part of the visibility graph that it needs.
 ///
 /// From each corner it aims at the goal. Whatever is in the way gives two new aims, one past each side, and
@@ -154,13 +158,15 @@ private:
         const Vec3 own_point = is_goal ? Vec3(0, 0, 1) : map_[aim.image.obstacle].corners[corner];
         const Frame target(k_, Mat3({}, {}, aim.image.obstacle_from_asker.inverse().matrix() * own_point));
         const Vec2 step = target.log();
-        const std::uint64_t key =
-            std::uint64_t{aim.image.obstacle} << 32U | corner << 1U | (aim.way > 0 ? 1U : 0U);
+        const std::uint64_t key = key_of(aim, corner);
 
+        // The same line is worth a second try if it is on the way to something else.
+        const std::uint64_t purpose = aims.size() > 1 ? key_of(aims[aims.size() - 2], 1) : 0;
         std::uint64_t signature = key;
         const Vec2 millimetres = glm::floor(step * surface_.geometry().scale * 1e3 + 0.37);
-        for (const std::uint64_t part : {std::uint64_t{from}, std::bit_cast<std::uint64_t>(millimetres.x),
-                                         std::bit_cast<std::uint64_t>(millimetres.y)}) {
+        for (const std::uint64_t part :
+             {std::uint64_t{from}, purpose, std::bit_cast<std::uint64_t>(millimetres.x),
+              std::bit_cast<std::uint64_t>(millimetres.y)}) {
             signature = (std::rotl(signature * 0x9e3779b97f4a7c15U, 29) ^ part) * 0xbf58476d1ce4e5b9U;
         }
         if (!tried_.insert(signature).second) return false;

@@ -152,8 +152,8 @@ TEST(Paths, MatchAFullVisibilityGraphInMazes) {
             world.spawn({.at = XY{wall.centre.x, wall.centre.y, 0, degrees(wall.turn)},
                          .shape = box({2 * wall.half.x, 3, 2 * wall.half.y})});
         }
-        const Vec2 from(dice.between(-30, 30), dice.between(-40, -10));
-        const Vec2 to(dice.between(-30, 30), dice.between(10, 40));
+        const Vec2 from{dice.between(-30, 30), dice.between(-40, -10)};
+        const Vec2 to{dice.between(-30, 30), dice.between(10, 40)};
         const Metres shortest = shortest_among(walls, from, to);
         const std::optional<Path> path = world.find_path(XY{from.x, from.y}, XY{to.x, to.y}, {.radius = 0});
         ASSERT_EQ(path.has_value(), std::isfinite(shortest)) << "maze " << maze;
