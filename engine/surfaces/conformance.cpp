@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <random>
 
 namespace antipode {
@@ -20,15 +21,17 @@ public:
 
     double between(double low, double high) { return std::uniform_real_distribution(low, high)(random_); }
 
-    Vec3 step() { return surface.lap() * Vec3(between(-1, 1), between(-0.1, 0.1), between(-1, 1)); }
+    Vec3 step() { return surface.lap() * Vec3{between(-1, 1), between(-0.1, 0.1), between(-1, 1)}; }
 
     Place place() { return surface.go(surface.geometry().origin(), step()).turned(between(0, 360)); }
 
     bool equal(Metres a, Metres b) const { return std::abs(a - b) <= tolerance * surface.lap(); }
 
-    bool same(const Place& a, const Place& b) const {
+    /// `rounding` is in model units.
+    bool same(const Place& a, const Place& b, double rounding = 0) const {
         const Place change = a.inverse() * b;
-        return equal(change.frame.length() * surface.geometry().scale, 0) && equal(change.height, 0) &&
+        const double apart = std::max(change.frame.length() - rounding, 0.0);
+        return equal(apart * surface.geometry().scale, 0) && equal(change.height, 0) &&
                std::abs(change.frame.twist()) < 1e-6 && !change.frame.is_mirrored() && !change.flipped;
     }
 
@@ -57,7 +60,10 @@ bool gluings_tile(Probe& probe) {
         copy = sides[static_cast<std::size_t>(probe.between(0, static_cast<double>(sides.size())))].outward *
                copy;
     }
-    return probe.same(probe.surface.wrap(copy), start);
+    // A hyperbolic frame's entries grow as e^distance, and bringing it home subtracts their products.
+    const double largest = copy.frame.position().z;
+    return probe.same(probe.surface.wrap(copy), start,
+                      std::numeric_limits<double>::epsilon() * largest * largest);
 }
 
 /// Going right round a corner of the domain, one copy after another, ends where it began.

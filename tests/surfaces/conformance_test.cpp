@@ -22,6 +22,12 @@ TEST_P(Conformance, KeepsEveryLawAtOtherSizes) {
     }
 }
 
+TEST(ConformanceFaults, RoundingFarOutOnAHyperbolicSurfaceIsNoFault) {
+    for (int radius = 490; radius <= 510; ++radius) {
+        EXPECT_THAT(conformance_faults(genus2(radius)), IsEmpty()) << radius;
+    }
+}
+
 TEST_P(Conformance, PicturesFromEitherSideOfASeamMatch) {
     World world(surface());
     world.set_view({.distance = 1.5 * surface().lap(), .seams = true});
