@@ -116,14 +116,11 @@ std::vector<Neighbour> World::overlaps(const Location& at, const Shape& shape, c
         if (!record.def.shape || !admits(record)) return false;
         const Metres rise = std::abs(record.place.height + record.place.up() * record.middle) - level;
         if (std::abs(rise) > extent.half_height + record.extent.half_height) return false;
-        const auto meets = [&](const Place& seen) {
-            return antipode::overlaps(surface().geometry(), convex_of(shape), record, seen);
-        };
-        // What is wider than the world has many images, which are slow to list, and its own will often do.
-        if (record.extent.radius > surface().lap() && meets(asker.inverse() * record.place)) return true;
         bool overlapping = false;
-        for_each_image_near(surface(), asker, reach, record,
-                            [&](const Place& seen) { overlapping = overlapping || meets(seen); });
+        for_each_image_near(surface(), asker, reach, record, [&](const Place& seen) {
+            overlapping =
+                overlapping || antipode::overlaps(surface().geometry(), convex_of(shape), record, seen);
+        });
         return overlapping;
     };
     return describe(asker, entities_near(store, asker, reach, is_overlapped));

@@ -1,7 +1,9 @@
 #include <antipode/world/scatter.hpp>
 
 #include "core/checks.hpp"
+#include "physics/casts.hpp"
 #include "surfaces/domain.hpp"
+#include "world/state.hpp"
 
 #include <antipode/limits.hpp>
 
@@ -55,26 +57,58 @@ std::optional<Place> candidate(const Surface& surface, const Place& centre, Metr
     return place;
 }
 
-/// The search widens in stages, since a wide one is slow and the first thing found settles the matter.
-bool is_clear(const World& world, const Place& place, Metres clearance) {
-    const Surface& surface = world.surface();
-    const Domain& domain = domain_of(surface);
-    const Metres across = glm::distance(domain.low_corner(), domain.high_corner()) * surface.geometry().scale;
-    const Metres widest = std::isfinite(domain.area()) ? std::min(clearance, across) : clearance;
-    const Place foot = surface.go(place, {0, -clearance, 0});
-    for (Metres radius = std::min(8.0, surface.lap() / 8);; radius *= 3) {
-        if (!world.overlaps(foot, cylinder(std::min(radius, widest), 2 * clearance + 2)).empty())
-            return false;
-        if (radius >= widest) return true;
+/// Says whether places have room round them. A scatter asks thousands of times before it gives up.
+class Clearance {
+public:
+    Clearance(const World& world, Metres clearance)
+        : world_(world), clearance_(clearance), widest_(clearance) {
+        const Domain& domain = domain_of(world.surface());
+        const Metres across =
+            glm::distance(domain.low_corner(), domain.high_corner()) * world.surface().geometry().scale;
+        if (std::isfinite(domain.area())) widest_ = std::min(clearance, across);
     }
-}
+
+    bool is_at(const Place& place) {
+        if (clearance_ == 0) return true;
+        const Place foot = world_.surface().go(place, {0, -clearance_, 0});
+        if (meets_last_blocker(foot)) return false;
+        // The search widens in stages, since a wide one is slow and the first thing found settles the matter.
+        Metres radius = std::min(8.0, world_.surface().lap() / 8);
+        while (true) {
+            const std::vector<Neighbour> found = world_.overlaps(foot, column(std::min(radius, widest_)));
+            if (!found.empty()) {
+                last_blocker_ = found.front().entity;
+                return false;
+            }
+            if (radius >= widest_) return true;
+            radius *= 3;
+        }
+    }
+
+private:
+    Shape column(Metres radius) const { return cylinder(radius, 2 * clearance_ + 2); }
+
+    /// Where one thing leaves no room, this saves listing its images, which may be very many.
+    bool meets_last_blocker(const Place& foot) const {
+        if (!last_blocker_) return false;
+        const Surface& surface = world_.surface();
+        const Record& record = state_of(world_).store[last_blocker_.id()];
+        const Place image = surface.nearest_copy(foot, record.place);
+        return surface.geometry().distance(foot, image) < widest_ + record.extent.radius &&
+               overlaps(surface.geometry(), convex_of(column(widest_)), record, foot.inverse() * image);
+    }
+
+    const World& world_;
+    Metres clearance_;
+    Metres widest_;
+    Entity last_blocker_;
+};
 
 bool will_do(const World& world, const GroundSpot& spot, const Scatter& rules) {
     const Metres height = spot.place.up() * spot.place.height;
     return world.surface().has_ground_at(spot.place) && rules.heights.contains(height) &&
            (rules.in_water || spot.water_depth == 0) &&
-           degrees(std::atan(glm::length(spot.slope))) <= rules.steepest &&
-           (rules.clearance == 0 || is_clear(world, spot.place, rules.clearance));
+           degrees(std::atan(glm::length(spot.slope))) <= rules.steepest;
 }
 
 } // namespace
@@ -94,6 +128,7 @@ std::vector<Place> scatter(const World& world, const Scatter& rules,
     const auto roll = [&] { return static_cast<double>(dice()) / 4294967296.0; };
     const Vec2 shift{roll(), roll()};
 
+    Clearance clearance(world, rules.clearance);
     std::vector<Place> places;
     const auto wanted = static_cast<std::size_t>(rules.count);
     for (std::size_t tried = 0; places.size() < wanted && tried < 100 * places.size() + 20'000; ++tried) {
@@ -109,7 +144,7 @@ std::vector<Place> scatter(const World& world, const Scatter& rules,
         // Everything gets the handedness that it would have by walking there.
         if (place->frame.is_mirrored() != place->flipped) place->frame = place->frame.mirrored();
         const GroundSpot spot = world.ground_at(place->turned(heading));
-        if (will_do(world, spot, rules)) places.push_back(spot.place);
+        if (will_do(world, spot, rules) && clearance.is_at(spot.place)) places.push_back(spot.place);
     }
     return places;
 }
