@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <set>
 
 namespace demos {
@@ -13,33 +13,26 @@ namespace {
 using namespace antipode;
 namespace fs = std::filesystem;
 
+std::string extension_of(const fs::path& file) {
+    std::string extension = file.extension().string();
+    for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
+    return extension;
+}
+
 /// A name with no extension, or one such as `frame.001`, promises no format.
-bool is_named_as_another(const fs::path& file, const std::string& own_extension) {
+bool names_a_format(const std::string& extension) {
     static const std::set<std::string> known{".png", ".jpg",  ".jpeg", ".bmp",  ".gif",  ".tga",
                                              ".tif", ".tiff", ".webp", ".avif", ".exr",  ".hdr",
                                              ".ppm", ".svg",  ".pdf",  ".mp4",  ".json", ".jsonc",
                                              ".glb", ".gltf", ".obj",  ".mtl",  ".wav",  ".ogg"};
-    std::string extension = file.extension().string();
-    for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
-    return known.contains(extension) && !extension.starts_with(own_extension);
+    return known.contains(extension);
 }
 
-std::set<std::string> files_used_by(const World& world) {
-    std::set<std::string> files;
-    const auto add = [&](const auto& asset) {
-        if (asset) files.insert(asset->file());
-    };
-    if (world.ground()) {
-        add(world.ground()->texture);
-        add(world.ground()->heightmap);
-    }
-    for (const Entity& entity : world.entities()) {
-        const EntityDef def = entity.def();
-        add(def.shape);
-        add(def.texture);
-        if (def.voice) files.insert(def.voice->sound.file());
-    }
-    return files;
+/// By its first byte. One that is missing or empty holds nothing to lose.
+bool holds_something_else(const fs::path& file, Format format) {
+    char first = 0;
+    return std::ifstream(file, std::ios::binary).get(first) &&
+           first != (format == Format::picture ? '\x89' : '{');
 }
 
 } // namespace
@@ -49,18 +42,19 @@ void check_output(const fs::path& output, Format format, const fs::path& scene, 
         throw InputError(
             fmt::format("--output: found {:?}, {}; expected {}", output.string(), found, expected));
     };
-    const auto is_output = [&](const fs::path& file) {
-        std::error_code missing;
-        return fs::equivalent(file, output, missing);
-    };
     const bool is_picture = format == Format::picture;
-    if (is_picture && is_output(scene)) refuse("which is the scene itself", "another file");
-    if (is_named_as_another(output, is_picture ? ".png" : ".json")) {
-        refuse("which is named as another format", is_picture ? "a .png file" : "a .json file");
+    if (std::error_code missing; is_picture && fs::equivalent(scene, output, missing)) {
+        refuse("which is the scene itself", "another file");
     }
+    const std::string extension = extension_of(output);
+    const bool is_foreign = !extension.empty() && !extension.starts_with(is_picture ? ".png" : ".json");
+    const char* const wanted = is_picture ? "a .png file" : "a .json file";
+    if (is_foreign && names_a_format(extension)) refuse("which is named as another format", wanted);
     check_writable(output);
-    if (fs::exists(output) && std::ranges::any_of(files_used_by(world), is_output)) {
-        refuse("which the scene uses", "another file");
+    if (uses_file(world, output)) refuse("which the scene uses", "another file");
+    if (std::error_code missing;
+        is_foreign && !fs::equivalent(scene, output, missing) && holds_something_else(output, format)) {
+        refuse("which holds something else", wanted);
     }
 }
 

@@ -6,7 +6,7 @@ namespace demos {
 
 enum class Format : std::uint8_t { picture, scene };
 
-/// Throws an InputError if `output` is named as another format, or is a file that the world was made from.
+/// Throws an InputError if `output` is of another format, or is a file that the world was made from.
 /// `scene` is the world's own file, which only a scene may replace.
 void check_output(const std::filesystem::path& output, Format format, const std::filesystem::path& scene,
                   const antipode::World& world);

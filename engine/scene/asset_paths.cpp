@@ -24,10 +24,9 @@ std::string AssetPaths::of_file(const fs::path& file) {
     std::string& path = of_files_[file.string()];
     if (!path.empty()) return path;
     std::error_code error;
-    if (!fs::is_regular_file(file, error))
+    if (!fs::is_regular_file(file, error)) {
         refuse(file.string(), "that it is gone", "a file, as the scene uses it");
-    if (fs::equivalent(file, save_, error))
-        refuse(file.string(), "that the scene uses it", "another name for the save");
+    }
     const fs::path way = fs::proximate(file.parent_path(), fs::absolute(save_).parent_path(), error);
     path = (way / file.filename()).lexically_normal().generic_string();
     check_utf8("the way to a file", path);

@@ -40,6 +40,14 @@ Sound Assets::sound(const Field& path) {
     return fetch(path, &Entry::sound, [](const auto& file, const auto&) { return Sound::load(file); });
 }
 
+std::vector<std::filesystem::path> Assets::files() const {
+    std::vector<std::filesystem::path> files;
+    for (const auto& [name, entry] : entries_) {
+        for (const auto& [file, time] : entry.written) files.push_back(std::filesystem::absolute(file));
+    }
+    return files;
+}
+
 bool Assets::forget_changed() {
     const auto has_changed = [](const auto& file) { return written_at(file.first) != file.second; };
     const auto is_stale = [&](const auto& entry) {

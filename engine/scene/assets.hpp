@@ -22,6 +22,9 @@ public:
     Shape model(const Field& path);
     Sound sound(const Field& path);
 
+    /// All that have been read, with the parts of models.
+    std::vector<std::filesystem::path> files() const;
+
     /// Forgets the files that have changed, or that have appeared since they were missed. True if there were
     /// any.
     bool forget_changed();

@@ -25,7 +25,7 @@ void read_view(const Field& field, World& world) {
 void read_camera(const Field& field, World& world) {
     field.allow_keys({"at", "pitch", "fov", "boom", "light"});
     Camera camera;
-    if (field["at"]) camera.at = read_place(field["at"], world.surface());
+    if (field["at"]) camera.at = read_place_in(field["at"], world);
     field["pitch"].read(camera.pitch);
     field["fov"].read(camera.fov);
     field["boom"].read(camera.boom);
@@ -111,6 +111,7 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     if (scene["$schema"]) source.schema = scene["$schema"].json();
     if (scene["prefabs"]) source.prefabs = scene["prefabs"].json();
     source.folder = assets.absolute_folder();
+    source.files = assets.files();
     return world;
 }
 

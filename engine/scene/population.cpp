@@ -115,21 +115,12 @@ private:
         if (blueprint.prefab != nullptr || field["scatter"]) add_generator(field, blueprint);
         if (field["scatter"]) def = {.name = def.name, .grounded = true};
         if (field["at"]) {
-            Place place = read_place(field["at"], world_.surface());
-            warn_of_ignored_y(field["at"]);
+            Place place = read_place_in(field["at"], world_);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
             def.at = place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
         report_progress();
-    }
-
-    void warn_of_ignored_y(const Field& at) const {
-        if (world_.surface().definition().side_on && at["y"] && at["y"].number() != 0) {
-            state_of(world_).shortfalls.push_back(fmt::format("{} is ignored, as {} has only x and height",
-                                                              at["y"].path(),
-                                                              in_quotes(world_.surface().type().name)));
-        }
     }
 
     void add_generator(const Field& field, const Blueprint& blueprint) {
@@ -205,9 +196,7 @@ private:
         if (character.body() != Body::character) {
             field.reject("it only on an entity whose body is \"character\"");
         }
-        const Location goal =
-            field["at"] ? Location(read_place(field["at"], world_.surface())) : read_offset(field);
-        warn_of_ignored_y(field["at"]);
+        const Location goal = field["at"] ? Location(read_place_in(field["at"], world_)) : read_offset(field);
         const double speed = field["speed"] ? field["speed"].number() : walking_pace;
         inside(field, [&] { character.walk_to(goal, speed); });
     }
@@ -234,6 +223,16 @@ private:
 };
 
 } // namespace
+
+Place read_place_in(const Field& at, World& world) {
+    const Surface& surface = world.surface();
+    const Place place = read_place(at, surface);
+    if (surface.definition().side_on && at["y"] && at["y"].number() != 0) {
+        state_of(world).shortfalls.push_back(fmt::format("{} is ignored, as {} has only x and height",
+                                                         at["y"].path(), in_quotes(surface.type().name)));
+    }
+    return place;
+}
 
 void populate(World& world, const Field& scene, Assets& assets) {
     const auto& meshes = state_of(world).source.meshes = read_meshes(scene["meshes"]);

@@ -58,8 +58,9 @@ public:
         }
         if (entities.size() > limits::file_bytes) return entities;
         if (!meshes_.empty()) scene.add_json("meshes", meshes_.on_one_line());
-        if (!source.prefabs.empty())
+        if (!source.prefabs.empty()) {
             scene.add_json("prefabs", paths_.in_prefabs(source.prefabs, source.folder));
+        }
         return scene.add_json("entities", std::move(entities) + "\n  ]").line_by_line();
     }
 
@@ -249,6 +250,8 @@ private:
 
 void save_scene(const World& world, const fs::path& file) {
     check_writable(file);
+    if (uses_file(world, file))
+        refuse(file.string(), "a file that the scene uses", "another name for the save");
     AssetPaths paths(file);
     const std::string text = prefix_errors(file.string() + ": cannot be written: ",
                                            [&] { return Writer(state_of(world), paths).scene(); });

@@ -12,6 +12,7 @@ struct SceneSource {
     std::string prefabs{};
     std::filesystem::path folder{}; ///< Where the paths in `prefabs` start.
     std::vector<std::pair<std::string, Shape>> meshes{};
+    std::vector<std::filesystem::path> files{}; ///< Its images, sounds, models and their parts.
 };
 
 struct WorldState {

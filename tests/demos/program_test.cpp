@@ -120,6 +120,16 @@ TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
     Image({1, 1}, {9, 9, 9, 255}).save(folder / "grass.png");
     folder.write("lawn",
                  R"({"surface": {"type": "sphere", "radius": 9}, "ground": {"texture": "grass.png"}})");
+    Image({1, 1}, {9, 9, 9, 255}).save(folder / "bark.png");
+    Image({1, 1}, {9, 9, 9, 255}).save(folder / "spare.png");
+    folder.write("tree.mtl", "newmtl bark\nmap_Kd bark.png\n");
+    folder.write("tree.obj",
+                 "mtllib tree.mtl\nusemtl bark\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    folder.write(
+        "wood",
+        R"({"surface": {"type": "sphere", "radius": 9}, "prefabs": {"spare": [{"texture": "spare.png"}]},
+                             "entities": [{"shape": {"type": "model", "file": "tree.obj"}}]})");
+    folder.write("house.blend", "BLENDER");
     fs::create_symlink("scene.json", folder / "link.png");
     fs::permissions(folder.write("locked.png", "precious"), fs::perms::owner_read);
     const std::string before = shell("ls -A; cat *", folder.path()).out;
@@ -128,6 +138,10 @@ TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
              {"render scene.json -o link.png", "the scene itself"},
              {"render lawn -o ./lawn", "the scene itself"},
              {"render lawn -o grass.png", "the scene uses"},
+             {"render wood -o bark.png", "the scene uses"},
+             {"render wood -o spare.png", "the scene uses"},
+             {"render scene.json -o house.blend", "holds something else"},
+             {"simulate scene.json --seconds 0 -o house.blend", "holds something else"},
              {"render scene.json -o x.JPG", "expected a .png file"},
              {"simulate scene.json --seconds 0 -o x.png", "expected a .json file"},
              {"render scene.json -o locked.png", "read-only"},
@@ -138,6 +152,14 @@ TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
         EXPECT_THAT(antipode(arguments), testing::FieldsAre(2, "", HasSubstr(fragment))) << arguments;
     }
     EXPECT_EQ(shell("ls -A; cat *", folder.path()).out, before);
+}
+
+TEST_F(Program, ReplacesItsOwnOutputWhateverThatIsCalled) {
+    for (const std::string arguments :
+         {"render scene.json --size 8x8 -o frame.001", "simulate scene.json --seconds 0 -o slot.sav"}) {
+        EXPECT_EQ(antipode(arguments).status, 0) << arguments;
+        EXPECT_EQ(antipode(arguments).status, 0) << arguments;
+    }
 }
 
 TEST_F(Program, AFullStandardOutputExitsOne) {

@@ -118,6 +118,9 @@ TEST(SceneWarnings, NameAYThatTheCircleIgnores) {
     };
     EXPECT_THAT(warnings_with("5"), testing::ElementsAre(HasSubstr("entities[0].at.y is ignored")));
     EXPECT_THAT(warnings_with("0"), IsEmpty());
+    EXPECT_THAT(scene_warnings(parse_scene(
+                    R"({"surface": {"type": "circle", "radius": 20}, "camera": {"at": {"y": 2}}})")),
+                testing::ElementsAre(HasSubstr("camera.at.y is ignored")));
 }
 
 } // namespace

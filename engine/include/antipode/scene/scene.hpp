@@ -21,6 +21,9 @@ World parse_scene(std::string_view text, const std::filesystem::path& folder = {
 /// A save that could not be opened again is refused with an InputError, and so is a read-only file.
 void save_scene(const World& world, const std::filesystem::path& file);
 
+/// Whether the world, or its scene file, takes an image, a sound, a model or a part of one from `file`.
+bool uses_file(const World& world, const std::filesystem::path& file);
+
 /// One sentence for each thing that is legal but will not work well.
 std::vector<std::string> scene_warnings(const World& world);
 
