@@ -123,8 +123,9 @@ void UserData::raise(const std::string& key, double number) {
 void UserData::change(const std::string& key, const Change& wanted) {
     check_utf8("key", key);
     if (const auto* words = std::get_if<std::string>(&wanted.value)) check_utf8("value", *words);
-    if (const auto* amount = std::get_if<double>(&wanted.value))
+    if (const auto* amount = std::get_if<double>(&wanted.value)) {
         require_in("value", *amount, {-1e300, 1e300});
+    }
 
     std::error_code reported_by_writing;
     fs::create_directories(file_.parent_path(), reported_by_writing);
@@ -142,8 +143,9 @@ void UserData::change(const std::string& key, const Change& wanted) {
     }
     Change made = wanted;
     if (is_same_type && wanted.only_raises) made.value = std::max(wanted.value, held->second);
-    if (earlier != changes_.end() && !earlier->second.is_saved)
+    if (earlier != changes_.end() && !earlier->second.is_saved) {
         made.only_raises &= earlier->second.only_raises;
+    }
     values_[key] = made.value;
     changes_[key] = made;
     write();

@@ -46,8 +46,9 @@ std::string read_file(const fs::path& path) {
     const std::uintmax_t size = checked_file_size(path);
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
         throw unreadable(path, {errno, std::generic_category()});
+    }
     return bytes;
 }
 

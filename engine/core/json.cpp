@@ -69,7 +69,7 @@ public:
             Json(cause.substr(0, longest)).dump(-1, ' ', false, Json::error_handler_t::replace);
         throw InputError(fmt::format("line {}: not valid JSON in UTF-8: {}",
                                      std::ranges::count(before, '\n') + 1,
-                                     parse_json(printable, 0).get<std::string>()));
+                                     Json::parse(printable).get<std::string>()));
     }
 
 private:

@@ -187,8 +187,9 @@ void Store::begin_step() {
 void Store::travel(Record& record, Vec3 step) {
     // It stops at the greatest height that a file may hold.
     const Metres height = record.place.up() * record.place.height;
-    if (!limits::coordinate.contains(height + step.y))
+    if (!limits::coordinate.contains(height + step.y)) {
         step.y = std::copysign(limits::coordinate.max, step.y) - height;
+    }
     detach(record);
     mark_moved(record);
     const Geometry& geometry = surface_.geometry();

@@ -16,6 +16,7 @@ Offscreen::Offscreen() : state_(std::make_unique<State>()) {
     state_->context.use([&] { state_->painter.emplace(); });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): std::function throws only if it is empty
 Offscreen::~Offscreen() {
     state_->context.use([&] { state_->painter.reset(); });
 }

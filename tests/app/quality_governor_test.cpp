@@ -19,11 +19,12 @@ struct Machine {
     }
 
     void play(Seconds duration) {
-        for (; duration > 0; duration -= frame()) {
+        while (duration > 0) {
             const auto before = std::pair(options.quality, options.resolution);
             governor.add_frame(frame());
             governor.apply(options);
             changes += before == std::pair(options.quality, options.resolution) ? 0 : 1;
+            duration -= frame();
         }
     }
 };
