@@ -70,8 +70,6 @@ std::string printed_label(int glfw_key) {
     return label;
 }
 
-} // namespace
-
 KeyEvent key_event(int glfw_key, int action, int modifiers) {
     // Keyboards for other alphabets carry the US labels as well, and a French one has digits under its signs.
     // GLFW numbers a printable key by the ASCII code of its US label.
@@ -83,6 +81,22 @@ KeyEvent key_event(int glfw_key, int action, int modifiers) {
             .down = action != GLFW_RELEASE,
             .with_control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
             .with_shift = (modifiers & GLFW_MOD_SHIFT) != 0};
+}
+
+} // namespace
+
+KeyEvent HeldKeys::event_of(int glfw_key, int scancode, int action, int modifiers) {
+    KeyEvent event = key_event(glfw_key, action, modifiers);
+    if (event.down) {
+        presses_.try_emplace(scancode, event);
+        return event;
+    }
+    if (const auto press = presses_.extract(scancode)) event.letter = press.mapped().letter;
+    if (std::ranges::any_of(presses_,
+                            [&](const auto& other) { return other.second.button == event.button; })) {
+        event.button.reset();
+    }
+    return event;
 }
 
 void note_typed(KeyEvent& press, unsigned character) {

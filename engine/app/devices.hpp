@@ -2,6 +2,7 @@
 
 #include <antipode/app/widgets.hpp>
 
+#include <map>
 #include <optional>
 
 namespace antipode {
@@ -16,7 +17,16 @@ struct KeyEvent {
     char typed = 0; ///< The ASCII character that the press typed, perhaps with Shift or AltGr; or 0.
 };
 
-KeyEvent key_event(int glfw_key, int action, int modifiers);
+/// Remembers which keys are down, so that a release undoes what its own press did: the layout may have
+/// changed meanwhile, or the other Shift may still be held.
+class HeldKeys {
+public:
+    /// From the arguments of GLFW's key callback.
+    KeyEvent event_of(int glfw_key, int scancode, int action, int modifiers);
+
+private:
+    std::map<int, KeyEvent> presses_; ///< By scancode.
+};
 
 /// Tells a press which character it typed.
 void note_typed(KeyEvent& press, unsigned character);
@@ -34,6 +44,7 @@ class CursorMotion {
 public:
     void moved_to(const Vec2& position);
     void skip_to(const Vec2& position) { last_ = position; }
+    const std::optional<Vec2>& position() const { return last_; }
     void set_captured(bool captured) {
         captured_ = captured;
         last_.reset();

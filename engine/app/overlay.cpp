@@ -35,7 +35,8 @@ ImDrawList& canvas() {
 }
 
 /// Text on a dark plate, kept inside `area`. `pivot` is the plate's own point that goes at `at`, from 0 to 1.
-void caption(const Area& area, const Vec2& at, const Vec2& pivot, const std::string& text, Color color = {}) {
+void caption(const Area& area, const Vec2& at, const Vec2& pivot, const std::string& text, Color color = {},
+             ImDrawList& layer = canvas()) {
     if (text.empty()) return;
     const Vec2 padding(em(0.5F), em(0.25F));
     const double margin = em(0.5F);
@@ -44,9 +45,9 @@ void caption(const Area& area, const Vec2& at, const Vec2& pivot, const std::str
     const Vec2 size = Vec2(measured.x, measured.y) + 2.0 * padding;
     const Vec2 corner =
         glm::max(glm::min(at - pivot * size, area.corner + area.size - size - margin), area.corner + margin);
-    canvas().AddRectFilled(point(corner), point(corner + size), ink(rgb(0x10141f), 0.68F), em(0.3F));
-    canvas().AddText(ImGui::GetFont(), em(1), point(corner + padding), ink(color), text.data(),
-                     text.data() + text.size(), wrap);
+    layer.AddRectFilled(point(corner), point(corner + size), ink(rgb(0x10141f), 0.68F), em(0.3F));
+    layer.AddText(ImGui::GetFont(), em(1), point(corner + padding), ink(color), text.data(),
+                  text.data() + text.size(), wrap);
 }
 
 /// Without the sign of a value that rounds to nothing.
@@ -216,7 +217,9 @@ void show_overlay(const Session& session, const Viewpoint& viewpoint, const Layo
                 session.editor->problem + "\nThis is the last world that loaded.", rgb(0xff9c8f));
     }
     if (session.message_left > 0) {
-        caption(main, main.at({0, -0.62}), {0.5, 1}, session.message, rgb(0xffe066));
+        // In front, since in a small window a menu covers its place.
+        caption(main, main.at({0, -0.62}), {0.5, 1}, session.message, rgb(0xffe066),
+                *ImGui::GetForegroundDrawList());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/editor_controls.hpp"
 #include "app/editor_panel.hpp"
+#include "app/key_router.hpp"
 #include "app/minimap.hpp"
 #include "app/mouse.hpp"
 #include "app/overlay.hpp"
@@ -13,15 +14,8 @@
 namespace antipode {
 namespace {
 
-void read_devices(Session& session, Window& window) {
-    const ImGuiIO& io = ImGui::GetIO();
-    // Keys held when typing starts are let go, so none can stick.
-    if (io.WantTextInput) session.release_keys();
-    for (const KeyEvent& event : window.events()) {
-        const bool for_panel = event.button >= Button::mouse_left ? io.WantCaptureMouse : io.WantTextInput;
-        if (for_panel && event.down) continue;
-        if (session.editor == nullptr || !EditorControls::handle(session, event)) session.handle(event);
-    }
+void read_devices(Session& session, Window& window, KeyRouter& router) {
+    router.route(session, window.events());
     window.feed_gamepads(session.game.input);
     if (session.captures_cursor != window.cursor_is_captured()) {
         window.capture_cursor(session.captures_cursor);
@@ -71,11 +65,12 @@ bool begin_frame(Session& session, Window& window) {
 void play(Window& window, Painter& painter, Session& session) {
     Game& game = session.game;
     window.set_title(game.title.starts_with("Antipode") ? game.title : game.title + " - Antipode");
+    KeyRouter router;
     Mouse mouse;
     EditorControls editor_controls;
     Mixer mixer;
     while (begin_frame(session, window)) {
-        read_devices(session, window);
+        read_devices(session, window, router);
         const Stopwatch advancing;
         session.advance(ImGui::GetIO().DeltaTime);
         const Seconds simulating = advancing.elapsed();

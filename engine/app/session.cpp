@@ -23,7 +23,8 @@ Session::Session(World& played, Game& rules, const RunOptions& options, bool fro
       render(options.render), steering(played),
       panel_open(
           options.panel.value_or(options.render.views == Views::both && !rules.arcade && rules.has_tools)),
-      panel_insists(options.panel.value_or(false)), save_file(options.save_file.string()) {
+      panel_insists(options.panel.value_or(false)), save_file(options.save_file.string()),
+      replaceable_(save_file) {
     render.pass = Pass::color;
     if (options.auto_quality && !game.arcade) governor.emplace(); // a canvas has only one quality
     if (game.arcade) {
@@ -189,6 +190,12 @@ void Session::save() {
     attempt([&] {
         if (game.save) {
             game.save(world);
+            return;
+        }
+        std::error_code reported_by_saving;
+        if (std::exchange(replaceable_, save_file) != save_file &&
+            std::filesystem::is_regular_file(save_file, reported_by_saving)) {
+            game.hud.message = save_file + " is there already. Save again to replace it.";
             return;
         }
         save_scene(world, save_file);

@@ -96,7 +96,8 @@ private:
     void run_shortcut(const KeyEvent& event);
     void run_letter(char letter);
 
-    Seconds unspent_ = 0; ///< Real time that no step has yet covered.
+    std::string replaceable_; ///< The file that saving may replace with no warning.
+    Seconds unspent_ = 0;     ///< Real time that no step has yet covered.
     std::deque<KeyEvent> waiting_keys_;
     bool has_unseen_press_ = false;
 };

@@ -80,20 +80,24 @@ void Window::listen_to_mouse() {
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        owner_of(window).events_.push_back({after(Button::mouse_left, button), 0, action == GLFW_PRESS});
+        Window& self = owner_of(window);
+        const bool down = action == GLFW_PRESS;
+        self.events_.push_back({after(Button::mouse_left, button), 0, down});
+        self.gui_events_.add_click({static_cast<std::size_t>(button), down, self.cursor_.position()});
     });
 }
 
 void Window::listen_to_keyboard() {
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
         Window& self = owner_of(window);
-        if (action != GLFW_REPEAT) self.events_.push_back(key_event(key, action, modifiers));
-        self.typing_.add_key({key, scancode, action, modifiers});
+        const KeyEvent event = self.held_keys_.event_of(key, scancode, action, modifiers);
+        if (action != GLFW_REPEAT) self.events_.push_back(event);
+        self.gui_events_.add_key({key, scancode, action, modifiers}, event.letter);
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
         Window& self = owner_of(window);
         if (!self.events_.empty()) note_typed(self.events_.back(), character);
-        self.typing_.add_character(character);
+        self.gui_events_.add_character(character);
     });
 }
 
@@ -119,8 +123,8 @@ bool Window::begin_frame() {
     if (is_icon_ || Rect{0, 0, pixels_}.empty()) glfwWaitEventsTimeout(0.1);
     if (glfwWindowShouldClose(window_) != 0) return false;
     motion_ = cursor_.take();
-    typing_.pass_on();
     ImGui_ImplGlfw_NewFrame();
+    gui_events_.pass_on();
     pixels_ = display_pixels();
     ImGui_ImplOpenGL3_NewFrame();
     follow_display_scale();

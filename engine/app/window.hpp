@@ -2,7 +2,7 @@
 
 #include "app/devices.hpp"
 #include "app/gamepads.hpp"
-#include "app/typing.hpp"
+#include "app/gui_events.hpp"
 #include "render/glfw_context.hpp"
 #include "render/target.hpp"
 
@@ -51,7 +51,8 @@ private:
     bool is_icon_ = false;
     std::vector<KeyEvent> events_;
     std::vector<std::filesystem::path> dropped_;
-    Typing typing_{window_};
+    HeldKeys held_keys_;
+    GuiEvents gui_events_{window_};
     Gamepads gamepads_;
     CursorMotion cursor_;
     Vec2 motion_{0};

@@ -118,6 +118,20 @@ TEST(Play, AFailedSaveIsAMessage) {
     EXPECT_THAT(played.game.hud.message, HasSubstr("cannot be written"));
 }
 
+TEST(Play, SavingOverAFileThatWasTypedTakesTwoTries) {
+    const Scratch folder;
+    Played played(sphere(50));
+    played.session.save_file = folder.write("village.json", "precious").string();
+    played.session.save();
+    EXPECT_THAT(played.game.hud.message, HasSubstr("Save again"));
+    EXPECT_EQ(contents(folder / "village.json"), "precious");
+    for (int saves = 0; saves < 2; ++saves) {
+        played.session.save();
+        EXPECT_THAT(played.game.hud.message, HasSubstr("Saved"));
+    }
+    EXPECT_TRUE(load_scene(folder / "village.json").player());
+}
+
 TEST(Cursor, AHugeJumpIsNotMotion) {
     CursorMotion cursor;
     for (const Vec2 position : {Vec2(100, 100), Vec2(110, 100), Vec2(6110, 100), Vec2(6115, 97)}) {

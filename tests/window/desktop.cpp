@@ -129,6 +129,10 @@ void Desktop::xdotool(const std::string& arguments) {
     EXPECT_EQ(outcome.status, 0) << arguments << ": " << outcome.err;
 }
 
+void Desktop::in_one_frame(const std::string& arguments) {
+    ask([&] { xdotool(arguments + " sleep 0.1"); });
+}
+
 void Desktop::set_layout(const std::string& name) {
     xdotool("key shift"); // the test keyboard takes on a layout only once it has been used
     ASSERT_EQ(shell("setxkbmap " + name).status, 0);

@@ -38,6 +38,8 @@ protected:
     void wait_frames(int frames);
     void wait_game_time(Seconds duration);
     static void xdotool(const std::string& arguments);
+    /// Runs xdotool while the window's thread waits, so that it all falls within one frame.
+    void in_one_frame(const std::string& arguments);
     static void set_layout(const std::string& name);
     void resize(Size size);
 

@@ -8,11 +8,6 @@ namespace {
 
 class Devices : public Desktop {
 protected:
-    /// Runs xdotool while the window's thread waits, so that it all falls within one frame.
-    void in_one_frame(const std::string& arguments) {
-        ask([&] { xdotool(arguments + " sleep 0.1"); });
-    }
-
     /// Shows a text field, with the cursor in it, from the next frame on.
     void open_text_field() {
         ask([&] { has_field_ = true; });
@@ -50,6 +45,55 @@ TEST_F(Devices, TheCursorAndAQuickClickReachDearImGui) {
         EXPECT_EQ(ask([&] { return clicks; }), 1);
         EXPECT_FALSE(ask([] { return ImGui::IsMouseDown(0); }));
     });
+}
+
+TEST_F(Devices, ClicksWithinOneFrameCountWhereTheyWereMade) {
+    std::vector<float> presses;
+    std::vector<float> releases;
+    game.windows = [&](World&) {
+        if (ImGui::IsMouseClicked(0)) presses.push_back(ImGui::GetMousePos().x);
+        if (ImGui::IsMouseReleased(0)) releases.push_back(ImGui::GetMousePos().x);
+    };
+    play([&] {
+        in_one_frame("mousemove 120 200 click 1 mousemove 180 200 click 1 mousemove 240 200");
+        EXPECT_TRUE(eventually([] { return ImGui::GetMousePos().x == 240; }));
+        wait_frames(3);
+    });
+    EXPECT_THAT(presses, testing::ElementsAre(120, 180));
+    EXPECT_EQ(releases, presses);
+}
+
+TEST_F(Devices, AReleaseUndoesOnlyItsOwnPress) {
+    game.input.bind("use", {'W'});
+    const auto comes_to_be = [&](const char* action, bool held) {
+        return eventually([&] { return game.input.held(action) == held; });
+    };
+    play([&] {
+        xdotool("keydown 50 keydown 62 keyup 62 keydown 25"); // X key codes: each Shift, and W
+        EXPECT_TRUE(comes_to_be("use", true));
+        wait_game_time(0.1);
+        EXPECT_TRUE(ask([&] { return game.input.held("run"); }));
+        xdotool("keyup 50");
+        EXPECT_TRUE(comes_to_be("run", false));
+        set_layout("fr");
+        wait_frames(3);
+        xdotool("keyup 25");
+        EXPECT_TRUE(comes_to_be("use", false));
+    });
+}
+
+TEST_F(Devices, AKeyAfterTheEnterThatClosesAFieldIsTheGames) {
+    game.input.bind("use", {'U'});
+    int uses = 0;
+    game.update = [&](World&, Seconds) { uses += game.input.pressed("use") ? 1 : 0; };
+    play([&] {
+        open_text_field();
+        in_one_frame("key u p Return u");
+        EXPECT_TRUE(field_comes_to_hold("up"));
+        EXPECT_TRUE(eventually([&] { return uses > 0; }));
+        wait_game_time(0.2);
+    });
+    EXPECT_EQ(uses, 1);
 }
 
 TEST_F(Devices, ADragTurnsAsFarInOneFrameAsInMany) {

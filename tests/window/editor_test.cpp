@@ -42,6 +42,19 @@ protected:
         R"({"surface": {"type": "sphere", "radius": 30}, "camera": {"at": {"height": 6}, "pitch": -30}})");
 };
 
+TEST_F(EditorWindow, ShortcutsWithinOneFrameEachActInTurn) {
+    play(
+        [&] {
+            press("ctrl+e");
+            place_box_at(170, 330);
+            in_one_frame("key ctrl+d ctrl+d ctrl+d ctrl+s Delete");
+            wait_frames(10);
+            EXPECT_EQ(load_scene(file).entities().size(), 4U);
+            EXPECT_EQ(ask([&] { return shown->entities().size(); }), 3U);
+        },
+        file);
+}
+
 TEST_F(EditorWindow, PlacesMovesUndoesRedoesAndSavesInEitherView) {
     for (const double x : {170.0, 470.0}) {
         std::optional<XY> moved;
