@@ -10,6 +10,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <random>
 
 namespace antipode {
@@ -88,14 +89,16 @@ public:
 private:
     Shape column(Metres radius) const { return cylinder(radius, 2 * clearance_ + 2); }
 
-    /// Where one thing leaves no room, this saves listing its images, which may be very many.
+    /// Where one thing leaves no room, this saves listing all its images, which may be very many.
     bool meets_last_blocker(const Place& foot) const {
         if (!last_blocker_) return false;
-        const Surface& surface = world_.surface();
+        const Geometry& geometry = world_.surface().geometry();
         const Record& record = state_of(world_).store[last_blocker_.id()];
-        const Place image = surface.nearest_copy(foot, record.place);
-        return surface.geometry().distance(foot, image) < widest_ + record.extent.radius &&
-               overlaps(surface.geometry(), convex_of(column(widest_)), record, foot.inverse() * image);
+        return std::ranges::any_of(domain_of(world_.surface()).neighbourhood(), [&](const Isometry& copy) {
+            const Place seen = foot.inverse() * copy * record.place;
+            return seen.frame.length() * geometry.scale < widest_ + record.extent.radius &&
+                   overlaps(geometry, convex_of(column(widest_)), record, seen);
+        });
     }
 
     const World& world_;
