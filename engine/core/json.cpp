@@ -157,6 +157,10 @@ std::string compact_json(std::string_view text, std::size_t deepest) {
     return json_text(parse_json(text, deepest, [](std::span<const std::string>) { return true; }));
 }
 
+void check_json(std::string_view text, std::size_t deepest) {
+    parse_json(text, deepest);
+}
+
 void check_utf8(std::string_view field, const std::string& text) {
     try {
         if (!text.empty()) json_string(text);

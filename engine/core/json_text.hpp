@@ -13,6 +13,9 @@ std::string json_string(const std::string& text);
 /// does.
 std::string compact_json(std::string_view text, std::size_t deepest);
 
+/// Throws as `parse_json` does.
+void check_json(std::string_view text, std::size_t deepest);
+
 /// Throws InputError for text that JSON cannot hold.
 void check_utf8(std::string_view field, const std::string& text);
 

@@ -75,7 +75,7 @@ void check_place(const Geometry& geometry, const Place& place) {
 void check_data(const std::string& data) {
     constexpr std::size_t levels_above = 3; // in a save: the scene, its entities, the entity
     if (!data.empty()) {
-        prefix_errors("data: ", [&] { return compact_json(data, limits::nesting - levels_above); });
+        prefix_errors("data: ", [&] { check_json(data, limits::nesting - levels_above); });
     }
 }
 
