@@ -7,7 +7,9 @@ option(ANTIPODE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # builds sooner
+    foreach(flags CMAKE_C_FLAGS_RELEASE CMAKE_CXX_FLAGS_RELEASE)
+        string(REPLACE -O3 -O2 ${flags} "${${flags}}") # builds sooner
+    endforeach()
     if(NOT CMAKE_BUILD_TYPE)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
     endif()

@@ -9,8 +9,11 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
                     -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
             DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
             VERBATIM)
-        target_sources(${target} PRIVATE "${output}")
-        set_source_files_properties("${output}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -w)
+        # In TARGET itself, the command would wait for every library that it links, and hold up its other sources.
+        add_library(${target}_files OBJECT "${output}")
+        target_compile_features(${target}_files PRIVATE cxx_std_17)
+        target_compile_options(${target}_files PRIVATE -w)
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_files>)
     endfunction()
     return()
 endif()

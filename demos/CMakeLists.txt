@@ -3,6 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/demos/(program|starter)/[^/]*$")
 add_library(antipode_demos STATIC ${sources})
 antipode_target(antipode_demos)
 antipode_join_sources(antipode_demos "arcade asteroids spacewar" "circle common courier genus2 klein mobius planet projective torus")
+target_compile_options(antipode_demos PRIVATE $<$<CONFIG:Release>:-O1>) # their time is spent in the engine
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/*.png")
 antipode_embed(antipode_demos demos::art_file ${art})
 target_include_directories(antipode_demos PUBLIC .)
