@@ -43,17 +43,16 @@ void check_output(const fs::path& output, Format format, const fs::path& scene, 
             fmt::format("--output: found {:?}, {}; expected {}", output.string(), found, expected));
     };
     const bool is_picture = format == Format::picture;
-    if (std::error_code missing; is_picture && fs::equivalent(scene, output, missing)) {
-        refuse("which is the scene itself", "another file");
-    }
+    std::error_code missing;
+    const bool is_scene = fs::equivalent(scene, output, missing);
+    if (is_picture && is_scene) refuse("which is the scene itself", "another file");
     const std::string extension = extension_of(output);
     const bool is_foreign = !extension.empty() && !extension.starts_with(is_picture ? ".png" : ".json");
     const char* const wanted = is_picture ? "a .png file" : "a .json file";
     if (is_foreign && names_a_format(extension)) refuse("which is named as another format", wanted);
     check_writable(output);
     if (uses_file(world, output)) refuse("which the scene uses", "another file");
-    if (std::error_code missing;
-        is_foreign && !fs::equivalent(scene, output, missing) && holds_something_else(output, format)) {
+    if (is_foreign && !is_scene && holds_something_else(output, format)) {
         refuse("which holds something else", wanted);
     }
 }
