@@ -18,7 +18,7 @@ void GuiEvents::send(const Key& key) {
     ImGui_ImplGlfw_KeyCallback(window_, key.key, key.scancode, key.action, key.modifiers);
 }
 
-void GuiEvents::add_key(const Key& key, char letter) {
+void GuiEvents::add_key(const Key& key, const KeyEvent& event) {
     is_repeating_ = key.action == GLFW_REPEAT;
     if (is_repeating_) return;
     if (imgui_has_a_queue) {
@@ -27,10 +27,9 @@ void GuiEvents::add_key(const Key& key, char letter) {
     }
     const bool is_printable = key.key < GLFW_KEY_ESCAPE;
     Key labelled = key;
-    if (is_printable && letter != 0) labelled.key = static_cast<unsigned char>(letter);
+    if (is_printable && event.letter != 0) labelled.key = static_cast<unsigned char>(event.letter);
     // Text needs no key beside it, which would hold a doubled letter back for two frames.
-    const bool is_shortcut = (key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
-    if (!is_printable || key.action == GLFW_RELEASE || is_shortcut) waiting_.emplace_back(labelled);
+    if (!is_printable || !event.down || event.with_control) waiting_.emplace_back(labelled);
 }
 
 void GuiEvents::add_character(unsigned character) {

@@ -30,8 +30,8 @@ public:
 
     explicit GuiEvents(GLFWwindow* window) : window_(window) {}
 
-    /// `letter` is that of its KeyEvent.
-    void add_key(const Key& key, char letter);
+    /// `event` is what HeldKeys made of `key`.
+    void add_key(const Key& key, const KeyEvent& event);
     void add_character(unsigned character);
     void add_click(const Click& click);
 

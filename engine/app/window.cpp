@@ -92,7 +92,7 @@ void Window::listen_to_keyboard() {
         Window& self = owner_of(window);
         const KeyEvent event = self.held_keys_.event_of(key, scancode, action, modifiers);
         if (action != GLFW_REPEAT) self.events_.push_back(event);
-        self.gui_events_.add_key({key, scancode, action, modifiers}, event.letter);
+        self.gui_events_.add_key({key, scancode, action, modifiers}, event);
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
         Window& self = owner_of(window);
