@@ -2,7 +2,8 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(antipode STATIC ${sources})
 add_library(antipode::antipode ALIAS antipode)
 antipode_target(antipode)
-antipode_join_sources(antipode "core geometry surfaces assets" "entities physics navigation" "input world audio arcade" "view render" scene app)
+antipode_join_sources(antipode "core geometry surfaces assets" "entities physics navigation" "input world audio arcade" "view render" scene
+                      "game platform ui tools editor app")
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR}/font.ttf")

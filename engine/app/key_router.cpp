@@ -1,6 +1,6 @@
 #include "app/key_router.hpp"
 
-#include "app/editor_controls.hpp"
+#include "editor/editor_controls.hpp"
 
 #include <imgui.h>
 

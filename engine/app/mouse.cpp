@@ -1,6 +1,6 @@
 #include "app/mouse.hpp"
 
-#include "app/theme.hpp"
+#include "ui/theme.hpp"
 
 #include <glm/geometric.hpp>
 

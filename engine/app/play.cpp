@@ -1,12 +1,12 @@
 #include "app/play.hpp"
 
-#include "app/editor_controls.hpp"
-#include "app/editor_panel.hpp"
 #include "app/key_router.hpp"
-#include "app/minimap.hpp"
 #include "app/mouse.hpp"
-#include "app/overlay.hpp"
-#include "app/panel.hpp"
+#include "editor/editor_controls.hpp"
+#include "editor/editor_panel.hpp"
+#include "tools/panel.hpp"
+#include "ui/minimap.hpp"
+#include "ui/overlay.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "app/window.hpp"
+#include "platform/window.hpp"
 #include "render/painter.hpp"
 
 namespace antipode {

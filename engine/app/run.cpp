@@ -1,8 +1,8 @@
 #include <antipode/app/run.hpp>
 
-#include "app/gallery.hpp"
 #include "app/play.hpp"
-#include "app/progress.hpp"
+#include "editor/progress.hpp"
+#include "tools/gallery.hpp"
 
 #include <antipode/error.hpp>
 

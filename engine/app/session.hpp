@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/devices.hpp"
-#include "app/editor.hpp"
-#include "app/geometry_tools.hpp"
-#include "app/key_settings.hpp"
 #include "app/quality_governor.hpp"
-#include "app/steering.hpp"
+#include "editor/editor.hpp"
+#include "game/steering.hpp"
+#include "platform/devices.hpp"
+#include "tools/geometry_tools.hpp"
+#include "ui/key_settings.hpp"
 #include "view/orbit.hpp"
 
 #include <antipode/app/run.hpp>

@@ -1,7 +1,7 @@
 #include "support/support.hpp"
 
-#include "app/editor.hpp"
 #include "assets/prepared_mesh.hpp"
+#include "editor/editor.hpp"
 #include "view/extrinsic_list.hpp"
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #include "window/desktop.hpp"
 
-#include "app/progress.hpp"
+#include "editor/progress.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>

@@ -1,7 +1,7 @@
 #include "window/desktop.hpp"
 
-#include "app/devices.hpp"
 #include "demos.hpp"
+#include "platform/devices.hpp"
 
 #include "app/session.hpp"
 

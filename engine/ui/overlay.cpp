@@ -1,7 +1,7 @@
-#include "app/overlay.hpp"
+#include "ui/overlay.hpp"
 
-#include "app/theme.hpp"
 #include "render/painter.hpp"
+#include "ui/theme.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

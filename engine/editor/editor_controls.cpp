@@ -1,8 +1,8 @@
-#include "app/editor_controls.hpp"
+#include "editor/editor_controls.hpp"
 
 #include "app/mouse.hpp"
-#include "app/progress.hpp"
-#include "app/theme.hpp"
+#include "editor/progress.hpp"
+#include "ui/theme.hpp"
 #include "view/extrinsic_list.hpp"
 #include "world/capture.hpp"
 #include "world/state.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/devices.hpp"
-#include "app/gamepads.hpp"
-#include "app/gui_events.hpp"
+#include "platform/devices.hpp"
+#include "platform/gamepads.hpp"
+#include "platform/gui_events.hpp"
 #include "render/glfw_context.hpp"
 #include "render/target.hpp"
 

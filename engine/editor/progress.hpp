@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window.hpp"
+#include "platform/window.hpp"
 #include "scene/assets.hpp"
 
 namespace antipode {

@@ -1,4 +1,4 @@
-#include "app/gui_events.hpp"
+#include "platform/gui_events.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>

@@ -1,8 +1,8 @@
-#include "app/editor_panel.hpp"
+#include "editor/editor_panel.hpp"
 
-#include "app/editor_controls.hpp"
-#include "app/inspector.hpp"
-#include "app/theme.hpp"
+#include "editor/editor_controls.hpp"
+#include "editor/inspector.hpp"
+#include "ui/theme.hpp"
 
 #include <fmt/format.h>
 

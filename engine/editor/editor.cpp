@@ -1,7 +1,7 @@
-#include "app/editor.hpp"
+#include "editor/editor.hpp"
 
-#include "app/steering.hpp"
 #include "core/files.hpp"
+#include "game/steering.hpp"
 #include "scene/load.hpp"
 #include "world/capture.hpp"
 #include "world/state.hpp"

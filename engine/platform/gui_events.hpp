@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/devices.hpp"
+#include "platform/devices.hpp"
 
 #include <array>
 #include <deque>

@@ -1,4 +1,4 @@
-#include "app/geometry_tools.hpp"
+#include "tools/geometry_tools.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>

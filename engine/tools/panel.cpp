@@ -1,8 +1,8 @@
-#include "app/panel.hpp"
+#include "tools/panel.hpp"
 
-#include "app/editor_panel.hpp"
-#include "app/overlay.hpp"
-#include "app/theme.hpp"
+#include "editor/editor_panel.hpp"
+#include "ui/overlay.hpp"
+#include "ui/theme.hpp"
 #include "world/capture.hpp"
 
 #include <antipode/app/widgets.hpp>

@@ -1,4 +1,4 @@
-#include "app/key_settings.hpp"
+#include "ui/key_settings.hpp"
 
 #include <algorithm>
 #include <utility>

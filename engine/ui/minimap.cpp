@@ -1,7 +1,7 @@
-#include "app/minimap.hpp"
+#include "ui/minimap.hpp"
 
-#include "app/steering.hpp"
 #include "core/checks.hpp"
+#include "game/steering.hpp"
 #include "world/state.hpp"
 
 #include <glm/geometric.hpp>

@@ -1,4 +1,4 @@
-#include "app/steering.hpp"
+#include "game/steering.hpp"
 
 #include "world/capture.hpp"
 

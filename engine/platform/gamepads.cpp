@@ -1,6 +1,6 @@
-#include "app/gamepads.hpp"
+#include "platform/gamepads.hpp"
 
-#include "app/devices.hpp"
+#include "platform/devices.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -1,6 +1,6 @@
-#include "app/progress.hpp"
+#include "editor/progress.hpp"
 
-#include "app/theme.hpp"
+#include "ui/theme.hpp"
 
 #include <future>
 #include <mutex>

@@ -1,4 +1,4 @@
-#include "app/theme.hpp"
+#include "ui/theme.hpp"
 
 #include "core/embedded.hpp"
 

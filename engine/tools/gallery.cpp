@@ -1,6 +1,6 @@
-#include "app/gallery.hpp"
+#include "tools/gallery.hpp"
 
-#include "app/theme.hpp"
+#include "ui/theme.hpp"
 #include "world/capture.hpp"
 
 #include <fmt/format.h>

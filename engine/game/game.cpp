@@ -1,8 +1,8 @@
 #include <antipode/app/game.hpp>
 
-#include "app/minimap.hpp"
 #include "core/checks.hpp"
 #include "render/painter.hpp"
+#include "ui/minimap.hpp"
 
 #include <antipode/limits.hpp>
 

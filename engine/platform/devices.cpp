@@ -1,4 +1,4 @@
-#include "app/devices.hpp"
+#include "platform/devices.hpp"
 
 #include <GLFW/glfw3.h>
 #include <glm/geometric.hpp>

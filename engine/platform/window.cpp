@@ -1,7 +1,7 @@
-#include "app/window.hpp"
+#include "platform/window.hpp"
 
-#include "app/theme.hpp"
 #include "core/checks.hpp"
+#include "ui/theme.hpp"
 
 #include <antipode/limits.hpp>
 

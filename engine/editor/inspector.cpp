@@ -1,8 +1,8 @@
-#include "app/inspector.hpp"
+#include "editor/inspector.hpp"
 
-#include "app/theme.hpp"
 #include "assets/channels.hpp"
 #include "scene/words.hpp"
+#include "ui/theme.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor.hpp"
+#include "editor/editor.hpp"
 
 /// Widgets for the values of an editor's document.
 namespace antipode {
