@@ -13,9 +13,10 @@ namespace released {
 namespace {
 
 template <class... Types>
-constexpr bool are_doubles = (std::is_same_v<Types, double> && ...);
+constexpr bool are_doubles = std::conjunction_v<std::is_same<Types, double>...>;
 
-static_assert(are_doubles<Metres, Seconds, Kilograms, Degrees, Radians> && std::is_same_v<Isometry, Place>);
+static_assert(are_doubles<Metres, Seconds, Kilograms, Degrees, Radians>);
+static_assert(std::is_same_v<Isometry, Place>);
 static_assert(std::is_same_v<Vec2, glm::dvec2> && std::is_same_v<Vec3, glm::dvec3>);
 static_assert(std::is_same_v<Mat3, glm::dmat3> && std::is_same_v<disk::Point, std::complex<double>>);
 static_assert(std::is_base_of_v<std::runtime_error, Error>);
