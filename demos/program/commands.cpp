@@ -174,6 +174,13 @@ int check_command(const Request& request) {
     return 0;
 }
 
+int schema_command() {
+    std::string schema = scene_schema();
+    schema.pop_back(); // its newline
+    print_line(schema);
+    return 0;
+}
+
 int bench_command(const Request& request) {
     using Clock = std::chrono::steady_clock;
     const auto milliseconds_since = [](Clock::time_point start) {

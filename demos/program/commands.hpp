@@ -28,6 +28,7 @@ int render_command(const Request& request);
 int simulate_command(const Request& request);
 int path_command(const Request& request);
 int check_command(const Request& request);
+int schema_command();
 int bench_command(const Request& request);
 
 } // namespace demos

@@ -132,6 +132,10 @@ int run_program(int argc, char** argv) {
 
     add_command("check", "Validate a scene, and warn of what will not work well", check_command);
 
+    program.add_subcommand("schema", "Print the JSON schema of scene files")->callback([&] {
+        chosen = schema_command;
+    });
+
     CLI::App& bench = add_command("bench", "Time frames with no display, and print JSON", bench_command);
     add_render_options(bench, request);
     add_number(bench, "--frames", request.frames, {1, 1e6}, "Frames in one turn of the camera [120]");

@@ -1,46 +1,45 @@
-#include <antipode/assets/shape.hpp>
-
+#include "assets/prepared_mesh.hpp"
+#include "assets/primitive.hpp"
 #include "core/checks.hpp"
 
 #include <antipode/limits.hpp>
 
 namespace antipode {
-namespace {
 
-Vec3 round_size(Metres radius, Metres height) {
-    require_in("radius", radius, limits::shape_size);
-    require_in("height", height, limits::shape_size);
-    return {2 * radius, height, 2 * radius};
+Shape::Shape(const Primitive& primitive, const Vec3& size)
+    : primitive_(&primitive), type_(primitive.type), size_(size), middle_(size.y / 2),
+      mesh_(type_ == ShapeType::mesh ? pattern_for(primitive, size) : nullptr) {}
+
+Shape Primitive::sized(const Vec3& size) const {
+    constexpr Range lengths = limits::shape_size;
+    if (measures == Measures::size) {
+        require_in("size", size, lengths);
+    } else {
+        require_in("radius", size.x / 2, lengths);
+    }
+    if (measures == Measures::radius_and_height) {
+        // Scaling may have rounded the least height down.
+        require_in("height", size.y,
+                   {std::max(lengths.min, (1 - 1e-12) * least_height * size.x), lengths.max});
+    }
+    return {*this, size};
 }
 
-} // namespace
+std::string_view Shape::kind() const {
+    if (primitive_ != nullptr) return primitive_->name;
+    return mesh_->file.empty() ? "mesh" : "model";
+}
 
 Shape Shape::scaled(double factor) const {
     require_in("scale", factor, limits::shape_size);
+    const bool is_primitive = primitive_ != nullptr;
     Shape shape = *this;
     shape.size_ *= factor;
     shape.middle_ *= factor;
-    if (mesh_) shape.scale_ *= factor;
+    if (!is_primitive) shape.scale_ *= factor;
     require_in("scale: the size that it gives", shape.size_,
-               {mesh_ ? 0 : limits::shape_size.min, limits::shape_size.max});
+               {is_primitive ? limits::shape_size.min : 0, limits::shape_size.max});
     return shape;
-}
-
-Shape box(const Vec3& size) {
-    require_in("size", size, limits::shape_size);
-    return {ShapeType::box, size};
-}
-
-Shape ball(Metres radius) {
-    require_in("radius", radius, limits::shape_size);
-    return {ShapeType::ball, Vec3(2 * radius)};
-}
-
-Shape cylinder(Metres radius, Metres height) {
-    return {ShapeType::cylinder, round_size(radius, height)};
-}
-Shape cone(Metres radius, Metres height) {
-    return {ShapeType::cone, round_size(radius, height)};
 }
 
 } // namespace antipode

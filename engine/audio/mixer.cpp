@@ -33,7 +33,7 @@ ALint state_of_source(ALuint source) {
 std::vector<Channel> loudest_voices(const Store& store, const Place& listener) {
     std::vector<std::pair<double, EntityId>> heard;
     for (const EntityId id : store.voiced()) {
-        const Voice& voice = *store[id].def.voice;
+        const Voice& voice = *store[id].get<Voiced>().voice;
         const Metres away = glm::length(store.surface().displacement(listener, store[id].place));
         heard.emplace_back(voice.gain * voice.reach / std::max(away, voice.reach), id);
     }
@@ -41,7 +41,7 @@ std::vector<Channel> loudest_voices(const Store& store, const Place& listener) {
     heard.resize(std::min(heard.size(), Mixer::most_voices));
     std::vector<Channel> voices;
     for (const auto& [loudness, id] : heard) {
-        const Voice& voice = *store[id].def.voice;
+        const Voice& voice = *store[id].get<Voiced>().voice;
         voices.push_back(
             {{.sound = voice.sound, .at = store[id].place, .gain = voice.gain, .reach = voice.reach}, id});
     }

@@ -31,7 +31,11 @@ std::string in_quotes(std::string_view text);
 /// `"a", "b" or "c"`.
 std::string one_of(const std::vector<std::string>& choices);
 
-/// The candidate that takes the fewest edits to reach from `word`; empty if there are none.
+/// The candidate that `word` may be a slip of the hand for, or a longer or shorter form of; empty if none is
+/// near.
 std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates);
+
+/// `; did you mean "that"?`, or nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
 
 } // namespace antipode

@@ -14,8 +14,8 @@ namespace {
 /// Builds a document, and refuses what the library's own parser would take in silence.
 class Builder final : public nlohmann::json_sax<Json> {
 public:
-    Builder(std::string_view text, std::size_t deepest, IsOwn is_own)
-        : text_(text), deepest_(deepest), is_own_(is_own) {}
+    Builder(std::string_view text, std::size_t deepest, const JsonRules& rules)
+        : text_(text), deepest_(deepest), rules_(rules) {}
 
     Json take() { return std::move(whole_.values.at(0)); }
 
@@ -29,7 +29,7 @@ public:
     bool start_array(std::size_t /*unused*/) override { return open(); }
 
     bool number_float(number_float_t number, const string_t& digits) override {
-        if (is_own_ == nullptr || !is_own_(path_)) return add(number);
+        if (rules_.is_own == nullptr || !rules_.is_own(path_)) return add(number);
         std::vector<std::uint8_t> bytes(digits.begin(), digits.end());
         // The parser has put in the locale's decimal point.
         std::ranges::replace(bytes, static_cast<std::uint8_t>(*std::localeconv()->decimal_point),
@@ -96,6 +96,8 @@ private:
     bool close(Json value) {
         levels_.pop_back();
         path_.pop_back();
+        if (rules_.is_packed != nullptr && rules_.is_packed(path_))
+            value = Json::binary(Json::to_cbor(value));
         return add(std::move(value));
     }
 
@@ -112,7 +114,7 @@ private:
 
     std::string_view text_;
     std::size_t deepest_;
-    IsOwn is_own_;
+    JsonRules rules_;
     Level whole_;
     std::vector<Level> levels_;
     std::vector<std::string> path_; ///< The latest key of each level.
@@ -134,13 +136,39 @@ void append_json(const Json& json, bool is_spaced, std::string& out) {
     out += json.is_object() ? '}' : ']';
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): parse_json bounds the depth
+void append_laid_out(const Json& json, SpreadTest is_spread, std::vector<std::string>& path,
+                     std::string& out) {
+    if (!json.is_structured() || json.empty() || !is_spread(path, json)) {
+        append_json(json, true, out);
+        return;
+    }
+    out += json.is_object() ? '{' : '[';
+    for (auto member = json.begin(); member != json.end(); ++member) {
+        path.push_back(json.is_object() ? member.key() : "");
+        out += (member == json.begin() ? "\n" : ",\n") + std::string(2 * path.size(), ' ');
+        if (json.is_object()) out += json_string(member.key()) + ": ";
+        append_laid_out(*member, is_spread, path, out);
+        path.pop_back();
+    }
+    out += '\n' + std::string(2 * path.size(), ' ') + (json.is_object() ? '}' : ']');
+}
+
+Json parse_with_digits(std::string_view text, std::size_t deepest) {
+    return parse_json(text, deepest, {.is_own = [](std::span<const std::string>) { return true; }});
+}
+
 } // namespace
 
-Json parse_json(std::string_view text, std::size_t deepest, IsOwn is_own) {
+Json parse_json(std::string_view text, std::size_t deepest, const JsonRules& rules) {
     constexpr bool ignore_comments = true;
-    Builder builder(text, deepest, is_own);
+    Builder builder(text, deepest, rules);
     Json::sax_parse(text, &builder, Json::input_format_t::json, true, ignore_comments);
     return builder.take();
+}
+
+Json unpacked(const Json& packed) {
+    return Json::from_cbor(packed.get_binary());
 }
 
 std::string json_text(const Json& json, bool is_spaced) {
@@ -149,12 +177,28 @@ std::string json_text(const Json& json, bool is_spaced) {
     return text;
 }
 
+std::string laid_out(const Json& json, SpreadTest is_spread) {
+    std::vector<std::string> path;
+    std::string text;
+    append_laid_out(json, is_spread, path, text);
+    return text + '\n';
+}
+
 std::string json_string(const std::string& text) {
     return Json(text).dump();
 }
 
 std::string compact_json(std::string_view text, std::size_t deepest) {
-    return json_text(parse_json(text, deepest, [](std::span<const std::string>) { return true; }));
+    return json_text(parse_with_digits(text, deepest));
+}
+
+std::vector<std::pair<std::string, std::string>> json_members(std::string_view text, std::size_t deepest) {
+    const Json json = parse_with_digits(text, deepest);
+    std::vector<std::pair<std::string, std::string>> members;
+    for (auto member = json.begin(); json.is_structured() && member != json.end(); ++member) {
+        members.emplace_back(json.is_object() ? member.key() : "", json_text(*member));
+    }
+    return members;
 }
 
 void check_json(std::string_view text, std::size_t deepest) {

@@ -1,129 +1,204 @@
 #include "editor/inspector.hpp"
 
-#include "assets/channels.hpp"
-#include "scene/words.hpp"
+#include "editor/sheet.hpp"
+#include "scene/properties.hpp"
+#include "scene/reader.hpp"
 #include "ui/theme.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <sstream>
 
 namespace antipode {
 namespace {
 
-/// Widgets for the members of one object. Each shows its `usual` value while the key is absent.
-class Sheet {
+constexpr float property_label_ems = 6.6F;
+
+/// What ticking an option starts it with, where its defaults would show nothing.
+Json first_value(std::string_view key) {
+    if (key == "water") return {{"level", 3}};
+    if (key == "scatter") return {{"count", 100}, {"radius", 30}, {"scale", {0.8, 1.2}}};
+    return Json::object();
+}
+
+double drag_step(const About& about) {
+    if (about.unit == std::string("degrees")) return 0.5;
+    return about.range.max <= 100 && *about.unit == 0 ? 0.005 : 0.05;
+}
+
+std::vector<std::string> split_at_commas(const std::string& text) {
+    std::vector<std::string> words;
+    std::istringstream stream(text);
+    for (std::string word; std::getline(stream >> std::ws, word, ',');) {
+        word.erase(word.find_last_not_of(' ') + 1);
+        if (!word.empty()) words.push_back(word);
+    }
+    return words;
+}
+
+/// A widget for each property, chosen by its type.
+class Inspector {
 public:
-    Sheet(Document& document, std::string path) : document_(document), path_(std::move(path)) {}
+    explicit Inspector(Editor& editor) : editor_(editor) {}
 
-    bool has(const std::string& key) const { return document_.json().contains(pointer(key)); }
+    template <Tabled Owner>
+    void show_all(const Sheet& sheet, const Owner& shown) {
+        for_each_property<Owner>([&](const auto& row) { show(sheet, row.about, shown.*row.member); });
+    }
+
+    /// `shown` stands in while the document lacks the key.
     template <class Value>
-    Value get(const std::string& key, const Value& usual) const {
-        return has(key) ? document_.json().at(pointer(key)).get<Value>() : usual;
-    }
-    void set(const std::string& key, const Json& value) const { document_.edit()[pointer(key)] = value; }
-
-    void number(const char* label, const std::string& key, double usual, double step,
-                Range range = {-1e9, 1e9}) const {
-        double value = get(key, usual);
-        if (drag(label, {&value, 1}, step, range)) set(key, rounded_number(value, step >= 1 ? 1 : 1e6));
-    }
-
-    void numbers(const char* label, const std::string& key, const std::vector<double>& usual,
-                 Range range = {-1e9, 1e9}) const {
-        std::vector<double> values = get(key, usual);
-        if (!drag(label, values, 0.05, range)) return;
-        Json list;
-        for (const double value : values) list.push_back(rounded_number(value));
-        set(key, list);
-    }
-
-    void flag(const char* label, const std::string& key, bool usual) const {
-        if (bool value = get(key, usual); ImGui::Checkbox(label, &value)) set(key, value);
-    }
-
-    /// A tick box for whether the key is there at all.
-    bool option(const char* label, const std::string& key, const Json& first) const {
-        bool is_on = has(key);
-        if (!ImGui::Checkbox(label, &is_on)) return is_on;
-        set(key, first);
-        if (!is_on) erase(key);
-        return is_on;
-    }
-
-    /// An `absent` word removes the key.
-    void word(const char* label, const std::string& key, const std::vector<std::string>& words,
-              const std::string& current, const std::string& absent = "") const {
-        const auto clicked =
-            choice(label, words, static_cast<std::size_t>(std::ranges::find(words, current) - words.begin()));
-        if (!clicked) return;
-        set(key, words[*clicked]);
-        if (words[*clicked] == absent) erase(key);
-    }
-
-    void color(const char* label, const std::string& key, const std::string& usual) const {
-        const Color now = rgb(static_cast<std::uint32_t>(std::stoul(get(key, usual).substr(1), nullptr, 16)));
-        glm::vec3 parts(unit_channels(now));
-        if (!ImGui::ColorEdit3(label, &parts.x, ImGuiColorEditFlags_DisplayHex)) return;
-        const glm::ivec3 bytes(glm::clamp(parts, 0.0F, 1.0F) * 255.0F + 0.5F);
-        set(key, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
+    void show(const Sheet& sheet, const About& about, const Value& shown) {
+        ImGui::PushID(about.key);
+        if constexpr (Optional<Value>) {
+            show_optional(sheet, about, shown);
+        } else if constexpr (std::same_as<Value, bool>) {
+            sheet.flag(about, shown);
+        } else if constexpr (std::is_arithmetic_v<Value>) {
+            sheet.number(about, shown, std::integral<Value> ? 1 : drag_step(about));
+        } else if constexpr (std::same_as<Value, Vec3>) {
+            sheet.numbers(about, {shown.x, shown.y, shown.z});
+        } else if constexpr (std::same_as<Value, Range>) {
+            sheet.numbers(about, {shown.min, shown.max});
+        } else if constexpr (std::same_as<Value, Color>) {
+            sheet.color(about, shown);
+        } else if constexpr (std::is_enum_v<Value>) {
+            const auto word = sheet.word(about, words_for<Value>(), sheet.get(about.key, word_for(shown)));
+            if (word) sheet.set(about.key, *word);
+        } else if constexpr (std::same_as<Value, std::vector<std::string>>) {
+            const std::string words = fmt::to_string(fmt::join(sheet.get(about.key, shown), ", "));
+            const auto typed = sheet.text(about, words, "words, with commas");
+            if (typed) sheet.set(about.key, split_at_commas(*typed));
+        } else {
+            const bool is_plain = std::same_as<Value, std::string> || std::same_as<Value, Sound>;
+            is_plain && !about.is_json ? show_text(sheet, about, "") : show_json(sheet, about);
+        }
+        ImGui::PopID();
     }
 
 private:
-    Json::json_pointer pointer(const std::string& key) const { return Json::json_pointer(path_ + "/" + key); }
-    void erase(const std::string& key) const {
-        document_.edit()[pointer(key).parent_pointer()].erase(pointer(key).back());
+    template <class Value>
+    void show_optional(const Sheet& sheet, const About& about, const std::optional<Value>& shown) {
+        if constexpr (std::same_as<Value, Shape>) {
+            show_shape(sheet, about);
+        } else if constexpr (std::same_as<Value, Image>) {
+            show_text(sheet, about, "a PNG or JPEG file");
+        } else if constexpr (Tabled<Value>) {
+            if (!start_group<Value>(sheet, about)) return;
+            ImGui::Indent(em(0.6F));
+            for_each_property<Value>([&](const auto& row) {
+                const auto& value = (shown ? *shown : usual<Value>()).*row.member;
+                if (!is_its_switch(row)) show(sheet.inner(about.key), row.about, value);
+            });
+            ImGui::Unindent(em(0.6F));
+        } else {
+            show(sheet, about, shown.value_or(Value{}));
+        }
     }
 
-    static bool drag(const char* label, std::span<double> values, double step, Range range) {
-        return ImGui::DragScalarN(label, ImGuiDataType_Double, values.data(), static_cast<int>(values.size()),
-                                  static_cast<float>(step), &range.min, &range.max,
-                                  step >= 1 ? "%.0f" : "%.6g", ImGuiSliderFlags_AlwaysClamp) &&
-               std::ranges::all_of(values, [&](double value) { return range.contains(value); });
+    /// A group that needs a name or a file is turned on by giving it one.
+    template <class Owner, class Value>
+    static bool is_its_switch(const Property<Owner, Value>& row) {
+        return row.about.presence == Presence::required && !std::is_arithmetic_v<Value>;
     }
 
-    Document& document_;
-    std::string path_;
+    /// False while it is off.
+    template <class Value>
+    bool start_group(const Sheet& sheet, const About& about) {
+        if constexpr (!std::same_as<Value, Animation> && !std::same_as<Value, Voice>) {
+            return sheet.option(about, first_value(about.key));
+        } else {
+            const char* const key = std::get<0>(Table<Value>::rows).about.key;
+            const auto given =
+                std::same_as<Value, Voice>
+                    ? sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file")
+                    : choose_clip(sheet, about);
+            if (given) given->empty() ? sheet.erase(about.key) : sheet.inner(about.key).set(key, *given);
+            return sheet.has(about.key);
+        }
+    }
+
+    /// An empty name is none.
+    std::optional<std::string> choose_clip(const Sheet& sheet, const About& about) {
+        const std::optional<Shape> shape = editor_.live().get(&EntityDef::shape);
+        const std::optional<Animation> playing = editor_.live().get(&EntityDef::animation);
+        std::vector<std::string> clips{"at rest"};
+        for (const Clip& clip : shape ? shape->clips() : std::span<const Clip>()) clips.push_back(clip.name);
+        const auto chosen = sheet.word(about, clips, playing ? playing->clip : clips[0]);
+        return chosen == clips[0] ? "" : chosen;
+    }
+
+    static void show_text(const Sheet& sheet, const About& about, const char* hint) {
+        const auto typed = sheet.text(about, sheet.get<std::string>(about.key, ""), hint);
+        if (typed) typed->empty() ? sheet.erase(about.key) : sheet.set(about.key, *typed);
+    }
+
+    void show_json(const Sheet& sheet, const About& about) {
+        const Json* const json = sheet.find(about.key);
+        const auto typed = sheet.text(about, json != nullptr ? json_text(*json, true) : "", "JSON");
+        if (!typed) return;
+        try {
+            const PathTest is_own =
+                about.is_json ? [](std::span<const std::string>) { return true; } : PathTest();
+            typed->empty()
+                ? sheet.erase(about.key)
+                : sheet.set(about.key, parse_json(*typed, limits::nesting - 3, {.is_own = is_own}));
+        } catch (const InputError& error) {
+            editor_.notice = fmt::format("{}: {}", about.key, error.what());
+        }
+    }
+
+    static void show_shape(const Sheet& sheet, const About& about) {
+        const Sheet inner = sheet.inner(about.key);
+        std::vector<std::string> kinds{"none"};
+        for (const Primitive& primitive : primitives()) kinds.emplace_back(primitive.name);
+        const auto current = inner.get<std::string>("type", kinds[0]);
+        if (std::ranges::count(kinds, current) == 0) kinds.push_back(current);
+        if (const auto kind = sheet.word(about, kinds, current); kind && kind != current) {
+            const auto primitive = std::ranges::find(primitives(), *kind, &Primitive::name);
+            kind == kinds[0] ? sheet.erase(about.key) : sheet.set(about.key, sample_of(*primitive));
+        }
+        const auto measure = [](const char* key, const char* help) {
+            return About{key, help, "m", {1e-3, 1e6}, Presence::required};
+        };
+        ImGui::Indent(em(0.6F));
+        if (inner.has("size")) inner.numbers(measure("size", "Its width, height and length."), {1, 1, 1});
+        if (inner.has("radius")) inner.number(measure("radius", "Half its width."), 1, 0.02);
+        if (inner.has("height")) inner.number(measure("height", "From its bottom to its top."), 1, 0.02);
+        ImGui::Unindent(em(0.6F));
+    }
+
+    Editor& editor_;
 };
-
-constexpr Range sizes{1e-3, 1e6};
 
 void inspect_place(const Sheet& sheet, const Surface& surface) {
     if (sheet.has("parent")) {
         ImGui::TextDisabled("carried by %s", sheet.get<std::string>("parent", "").c_str());
-        sheet.numbers("offset", "offset", {0, 0, 0});
-        sheet.number("turn", "turn", 0, 0.5);
-    } else if (surface.has_poles() && !sheet.has("at/x") && !sheet.has("at/y")) {
+        sheet.numbers(placing::offset, {0, 0, 0});
+        sheet.number(placing::turn, 0, 0.5);
+        return;
+    }
+    const Sheet at = sheet.inner("at");
+    ImGui::PushID("at");
+    if (surface.has_poles() && !at.has("x") && !at.has("y")) {
         const double step = std::min(degrees(0.1 / surface.geometry().scale), 0.5);
-        sheet.number("latitude", "at/lat", 0, step, {-90, 90});
-        sheet.number("longitude", "at/lon", 0, step);
+        at.number(placing::lat, 0, step);
+        at.number(placing::lon, 0, step);
     } else {
-        sheet.number("x", "at/x", 0, 0.1);
-        sheet.number("y", "at/y", 0, 0.1);
+        at.number(placing::x, 0, 0.1);
+        at.number(placing::y, 0, 0.1);
     }
-    if (!sheet.has("parent")) {
-        sheet.number("height", "at/height", 0, 0.05);
-        sheet.number("heading", "at/heading", 0, 0.5);
-    }
-    sheet.flag("height counts from the ground", "grounded", false);
+    at.number(placing::height, 0, 0.05);
+    at.number(placing::heading, 0, 0.5);
+    ImGui::PopID();
 }
 
-void inspect_shape(const Sheet& sheet, const Entity& live) {
-    sheet.number("scale", "scale", 1, 0.01 * std::min(sheet.get("scale", 1.0), 10.0), {1e-6, 1e6});
-    if (sheet.has("shape/size")) sheet.numbers("size", "shape/size", {1, 1, 1}, sizes);
-    if (sheet.has("shape/radius")) sheet.number("radius", "shape/radius", 1, 0.02, sizes);
-    if (sheet.has("shape/height")) sheet.number("tall", "shape/height", 1, 0.02, sizes);
-    sheet.color("colour", "color", sheet.has("shape/file") || sheet.has("texture") ? "#ffffff" : "#c8c8c8");
-    sheet.number("pitch", "pitch", 0, 0.5);
-    sheet.number("roll", "roll", 0, 0.5);
-    const EntityDef def = live.def();
-    sheet.word("body", "body", words::bodies,
-               sheet.get("body", words::bodies[static_cast<std::size_t>(live.body())]));
-    if (!def.shape || def.shape->clips().empty()) return;
-    std::vector<std::string> clips{"at rest"};
-    for (const Clip& clip : def.shape->clips()) clips.push_back(clip.name);
-    sheet.word("clip", "animation", clips, def.animation ? def.animation->clip : clips[0], clips[0]);
+/// What stands in for the keys that an entity lacks.
+EntityDef shown_for(const Sheet& sheet, const Entity& live) {
+    const bool has_own_colors = sheet.inner("shape").has("file") || sheet.has("texture");
+    return {.color = has_own_colors ? Color{} : rgb(0xc8c8c8), .body = live.body()};
 }
 
 } // namespace
@@ -132,42 +207,45 @@ void inspect_entity(Editor& editor) {
     const Entity live = editor.live();
     if (!live) return;
     const Sheet sheet(editor.document(), fmt::format("/entities/{}", *editor.selected));
+    const EntityDef shown = shown_for(sheet, live);
+    Inspector inspector(editor);
     ImGui::PushID(static_cast<int>(*editor.selected));
-    std::array<char, 256> name{};
-    sheet.get<std::string>("name", "").copy(name.data(), name.size() - 1);
-    if (ImGui::InputText("name", name.data(), name.size(), ImGuiInputTextFlags_EnterReturnsTrue)) {
-        edits::rename(editor.document().edit(), *editor.selected, name.data());
-    }
-    inspect_place(sheet, editor.world().surface());
-    inspect_shape(sheet, live);
-    if (sheet.option("scatter copies", "scatter",
-                     {{"count", 100}, {"seed", 1}, {"radius", 30}, {"scale", {0.8, 1.2}}})) {
-        sheet.number("count", "scatter/count", 0, 2, {0, 100'000});
-        sheet.number("seed", "scatter/seed", 1, 1, {0, UINT32_MAX});
-        sheet.number("within", "scatter/radius", std::round(editor.world().surface().lap()), 0.5, {0, 1e9});
-        sheet.number("steepest", "scatter/steepest", 90, 0.2, {0, 90});
-    }
+    ImGui::PushItemWidth(-em(property_label_ems));
+    std::string_view title = Identity::title;
+    bool is_open = true;
+    for_each_property<EntityDef>([&]<class Row>(const Row& row) {
+        using Part = Row::Part;
+        if (std::exchange(title, Part::title) != Part::title) {
+            ImGui::PopID(); // a section stays open from one entity to the next
+            is_open = section(Part::title, std::same_as<Part, Stance> || std::same_as<Part, Look>);
+            ImGui::PushID(static_cast<int>(*editor.selected));
+            if (is_open && std::same_as<Part, Stance>) inspect_place(sheet, editor.world().surface());
+            if (is_open && std::same_as<Part, Look>) {
+                sheet.number(placing::scale, 1, 0.01 * std::min(sheet.get("scale", 1.0), 10.0));
+            }
+        }
+        if (row.about.key == std::string_view("name")) { // others may refer to it by that
+            const About about{.key = row.about.key, .help = row.about.help, .presence = Presence::required};
+            const auto name = sheet.text(about, sheet.get<std::string>("name", ""));
+            if (name) edits::rename(editor.document().edit(), *editor.selected, *name);
+        } else if (is_open) {
+            inspector.show(sheet, row.about, shown.*row.member);
+        }
+    });
+    Strewing everywhere;
+    everywhere.radius = std::round(editor.world().surface().lap());
+    inspector.show(sheet, placing::scatter, std::optional(everywhere));
+    ImGui::PopItemWidth();
     ImGui::PopID();
 }
 
 void inspect_world(Editor& editor) {
     const Sheet sheet(editor.document(), "");
-    const Ground usual;
-    sheet.number("gravity", "gravity", 9.81, 0.05, {-1e4, 1e4});
-    if (!editor.world().ground()) return;
-    sheet.color("ground", "ground/color",
-                fmt::format("#{:02x}{:02x}{:02x}", usual.color.r, usual.color.g, usual.color.b));
-    if (!sheet.has("ground/heightmap") && sheet.option("hills", "ground/noise", {{"seed", 1}})) {
-        sheet.number("seed", "ground/noise/seed", Noise().seed, 1, {0, UINT32_MAX});
-        sheet.number("wavelength", "ground/noise/wavelength", Noise().wavelength, 0.5, {1, 1e9});
-    }
-    if (sheet.has("ground/heightmap") || sheet.has("ground/noise")) {
-        sheet.numbers("low, high", "ground/height_range", {usual.height_range.min, usual.height_range.max},
-                      {-1e6, 1e6});
-    }
-    if (sheet.option("water", "ground/water", {{"level", 3}})) {
-        sheet.number("level", "ground/water/level", 0, 0.02, {-1e6, 1e6});
-    }
+    Inspector inspector(editor);
+    ImGui::PushItemWidth(-em(property_label_ems));
+    inspector.show_all(sheet, WorldSettings());
+    if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
+    ImGui::PopItemWidth();
 }
 
 } // namespace antipode

@@ -1,5 +1,7 @@
 #include "entities/attitude.hpp"
 
+#include "assets/primitive.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -31,8 +33,9 @@ Attitude attitude_of(const Mat3& rotation) {
 
 Extent extent_of(const Shape& shape, const Mat3& tilt) {
     const Vec3 half = shape.size() / 2.0;
-    if (shape.type() == ShapeType::ball) return {half.x, half.y};
-    if (shape.type() == ShapeType::cylinder || shape.type() == ShapeType::cone) {
+    if (const Primitive* primitive = Primitive::of(shape);
+        primitive != nullptr && primitive->outline != nullptr) {
+        if (primitive->form == Form::ball) return {half.x, half.y};
         const double upright = std::abs(tilt[1].y);
         const double leaning = glm::length(horizontal(tilt[1]));
         return {std::min(half.x + half.y * leaning, std::hypot(half.x, half.y)),
@@ -46,6 +49,13 @@ Extent extent_of(const Shape& shape, const Mat3& tilt) {
         extent.half_height = std::max(extent.half_height, std::abs(tilted.y));
     }
     return extent;
+}
+
+Extent tumbling_extent(const Shape& shape) {
+    const Extent upright = extent_of(shape, Mat3(1));
+    const Metres bound =
+        shape.type() == ShapeType::ball ? upright.radius : std::hypot(upright.radius, upright.half_height);
+    return {bound, bound};
 }
 
 } // namespace antipode

@@ -9,6 +9,8 @@ struct Attitude {
     Degrees yaw = 0;
     Degrees pitch = 0;
     Degrees roll = 0;
+
+    bool operator==(const Attitude&) const = default;
 };
 
 Mat3 rotation_of(const Attitude& attitude);
@@ -23,5 +25,8 @@ struct Extent {
 };
 
 Extent extent_of(const Shape& shape, const Mat3& tilt);
+
+/// One that holds it at any tilt.
+Extent tumbling_extent(const Shape& shape);
 
 } // namespace antipode

@@ -1,13 +1,9 @@
-// Where entities are: how the Store moves them, carries their children and keeps the spatial index.
+// Where entities are: how the Store moves them, and keeps the spatial index.
 #include "entities/store.hpp"
 
-#include "core/checks.hpp"
 #include "entities/validation.hpp"
 #include "surfaces/domain.hpp"
 
-#include <antipode/limits.hpp>
-
-#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -15,20 +11,13 @@
 #include <utility>
 
 namespace antipode {
-namespace {
 
-/// On a side-on surface, everything but a child lives on the line y = 0.
-Place held_in_view(const Surface& surface, const Place& place) {
-    if (!surface.definition().side_on) return place;
-    return Place{Frame::exp(Curvature::flat, {0, -place.frame.position().y})} * place;
-}
-
-} // namespace
-
-Place Store::resolve(const Location& location) const {
+Place Store::resolve(const Location& location, std::string_view asker) const {
     if (const auto* offset = std::get_if<Offset>(&location)) {
         check_offset(surface_.geometry(), *offset);
-        return surface_.go((*this)[offset->parent].place, offset->local).turned(offset->turn);
+        if (!contains(offset->parent))
+            refuse_missing(offset->parent, std::string(asker) + ", as its location");
+        return surface_.go(records_[offset->parent.index].place, offset->local).turned(offset->turn);
     }
     if (const auto* place = std::get_if<Place>(&location)) {
         check_place(surface_.geometry(), *place);
@@ -38,52 +27,46 @@ Place Store::resolve(const Location& location) const {
     return lat_lon != nullptr ? surface_.place(*lat_lon) : surface_.place(std::get<XY>(location));
 }
 
-// NOLINTBEGIN(misc-no-recursion): limits::nesting bounds the depth
-
-std::size_t Store::generations_below(EntityId id) const {
-    std::size_t deepest = 0;
-    for (const EntityId child : (*this)[id].children) {
-        deepest = std::max(deepest, 1 + generations_below(child));
-    }
-    return deepest;
+Place Store::destination(bool is_grounded, const Location& location, std::string_view asker) const {
+    Place place = resolve(location, asker);
+    if (!is_grounded || std::holds_alternative<Place>(location)) return place;
+    if (const auto* offset = std::get_if<Offset>(&location)) place.height = place.up() * offset->local.y;
+    place.height += ground_height(terrain_, place);
+    return place;
 }
 
+void Store::check_location(EntityId id, const Location& location, std::string_view asker) const {
+    resolve(location, asker);
+    if (const auto* offset = std::get_if<Offset>(&location)) check_attachment(id, offset->parent);
+}
+
+void Store::note_change(Record& record) {
+    record.changed = ++clock_;
+    if (is_scenery(record)) scenery_changed_ = clock_;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): limits::nesting bounds the depth
 void Store::settle(Record& record, const Place& place, const Place& previous) {
     const Domain& domain = domain_of(surface_);
-    record.previous = previous;
+    if (record.moved) record.own<Past>().place = previous;
     record.place = place;
     if (domain.sine_outside(place.frame.position()) > 0) {
         const Isometry home = domain.homing(place.frame.position());
         record.place = home * record.place;
-        record.previous = home * record.previous;
+        if (record.moved) record.own<Past>().place = home * record.past().place;
     }
     note_change(record);
     fit_berth(record);
-    for (const EntityId child : record.children) follow_parent((*this)[child]);
+    if (record.has_children()) carry_children(record);
 }
-
-void Store::follow_parent(Record& child) {
-    const Offset& offset = *child.attachment();
-    const Record& parent = (*this)[offset.parent];
-    const auto on = [&](const Place& origin) {
-        Place place = surface_.go(origin, offset.local).turned(offset.turn);
-        if (child.def.grounded) place.height = ground_height(terrain_, place) + place.up() * offset.local.y;
-        return place;
-    };
-    const Place place = on(parent.place);
-    if (parent.moved) mark_moved(child);
-    child.contacts.asleep_since = 0;
-    settle(child, place, parent.moved ? surface_.nearest_copy(place, on(parent.previous)) : place);
-}
-
-// NOLINTEND(misc-no-recursion)
 
 void Store::fit_berth(Record& record) {
     // It must hold whatever the entity may touch in its next step, and may have touched in its last.
     constexpr Seconds foresight = 1.0 / 25;
     const bool is_fixed = record.body == Body::fixed;
-    const Metres stride =
-        is_fixed ? 0 : std::min(glm::length(horizontal(record.def.velocity)) * foresight, surface_.lap() / 4);
+    const Metres stride = is_fixed ? 0
+                                   : std::min(glm::length(horizontal(record.motion().velocity)) * foresight,
+                                              surface_.lap() / 4);
     const Metres needed = record.extent.radius + stride + (is_fixed ? 0 : 0.1);
     Berth& berth = record.berth;
     const Vec3& point = record.place.frame.position();
@@ -100,12 +83,12 @@ void Store::fit_berth(Record& record) {
     const Geometry& geometry = surface_.geometry();
     const bool leads = stride > 0 && room < surface_.lap() / 100;
     const Vec3 lead =
-        leads ? 0.8 * room * glm::normalize(with_height(horizontal(record.def.velocity), 0)) : Vec3(0);
+        leads ? 0.8 * room * glm::normalize(with_height(horizontal(record.motion().velocity), 0)) : Vec3(0);
     const Vec3 ahead = geometry.exp(record.place, lead).frame.position();
     const Vec3& centre = leads && domain_of(surface_).sine_outside(ahead) <= 0 ? ahead : point;
     berth = {centre, needed + room, true};
     index_.put(record.id.index, berth.centre, berth.radius);
-    if (arrivals_.size() > 2 * slots_.size()) { // a world that is edited but never stepped
+    if (arrivals_.size() > 2 * records_.slots()) { // a world that is edited but never stepped
         std::ranges::sort(arrivals_);
         arrivals_.erase(std::ranges::unique(arrivals_).begin(), arrivals_.end());
         std::erase_if(arrivals_, [&](EntityId id) { return !contains(id); });
@@ -117,69 +100,48 @@ std::vector<EntityId> Store::take_arrivals() {
     return std::exchange(arrivals_, {});
 }
 
-void Store::check_attachment(EntityId child, EntityId parent) const {
-    std::size_t depth = contains(child) ? generations_below(child) : 0;
-    for (EntityId above = parent; above != EntityId{}; ++depth) {
-        if (above == child) {
-            refuse("parent", in_quotes((*this)[parent].def.name) + ", which closes a cycle",
-                   "one that does not descend from it");
-        }
-        const Offset* offset = (*this)[above].attachment();
-        above = offset != nullptr ? offset->parent : EntityId{};
-    }
-    if (depth > limits::nesting) {
-        refuse("parent", fmt::format("a chain of {} parents", depth),
-               fmt::format("at most {}", limits::nesting));
-    }
-}
-
-void Store::detach(Record& record) {
-    const Offset* offset = record.attachment();
-    if (offset == nullptr) return;
-    std::erase((*this)[offset->parent].children, record.id);
-    record.def.at = {};
-}
-
-void Store::relocate(EntityId id, const Location& location) {
-    Record& record = (*this)[id];
-    Place place = resolve(location);
-    if (record.def.grounded && !std::holds_alternative<Place>(location)) {
-        place.height += ground_height(terrain_, place);
-    }
+void Store::relocate(Record& record, const Location& location) {
     const auto* offset = std::get_if<Offset>(&location);
-    if (offset != nullptr) check_attachment(id, offset->parent);
     const Offset* old = record.attachment();
     if (old == nullptr || offset == nullptr || old->parent != offset->parent) {
         // It, and what it carries, may cease to be scenery.
         const bool is_new = !record.berth.is_indexed;
-        if (!is_new && (is_scenery(record) || (record.body == Body::fixed && !record.children.empty()))) {
+        if (!is_new && (is_scenery(record) || (record.body == Body::fixed && record.has_children()))) {
             scenery_changed_ = ++clock_;
         }
-        detach(record);
-        if (offset != nullptr) (*this)[offset->parent].children.push_back(id);
+        unlink(record);
     }
-    record.contacts.on_ground = false;
-    record.contacts.asleep_since = 0;
+    if (record.has<ContactState>()) record.own<ContactState>().on_ground = false;
+    record.wake();
     if (offset != nullptr) {
-        record.def.at = *offset;
+        link(record, *offset);
+        if (record.moved)
+            record.own<Past>().own = {offset->turn, record.own_tilt().pitch, record.own_tilt().roll};
         follow_parent(record);
-    } else {
-        settle(record, held_in_view(surface_, place), held_in_view(surface_, place));
+        return;
     }
+    record.pitch = record.own_tilt().pitch;
+    record.roll = record.own_tilt().roll;
+    const Place place = constraint_.allowed(destination(record.get<Stance>().grounded, location, "location"));
+    settle(record, place, place);
 }
 
 void Store::mark_moved(Record& record) {
     if (std::exchange(record.moved, true)) return;
-    record.previous = record.place;
-    record.previous_tilt = record.tilt();
+    Past& past = part<Past>(record);
+    past.place = record.place;
+    past.tilt = record.tilt();
+    if (const Offset* offset = record.attachment()) {
+        past.own = {offset->turn, record.own_tilt().pitch, record.own_tilt().roll};
+    }
     moved_.push_back(record.id.index);
 }
 
 void Store::begin_step() {
     constexpr std::size_t ahead = 16;
     for (std::size_t i = 0; i < moved_.size(); ++i) {
-        if (i + ahead < moved_.size()) __builtin_prefetch(&slots_[moved_[i + ahead]].moved);
-        slots_[moved_[i]].moved = false;
+        if (i + ahead < moved_.size()) __builtin_prefetch(&records_[moved_[i + ahead]].moved);
+        records_[moved_[i]].moved = false;
     }
     moved_.clear();
 }
@@ -199,29 +161,36 @@ void Store::travel(Record& record, Vec3 step) {
                                    ? 0.99 * limits::hyperbolic_move * geometry.scale
                                    : run;
         const Place arrival =
-            held_in_view(surface_, surface_.go(record.place, step * std::min(1.0, longest / run)));
+            constraint_.allowed(surface_.go(record.place, step * std::min(1.0, longest / run)));
         settle(record, arrival, arrival);
         return;
     }
-    const Place to = held_in_view(surface_, geometry.exp(record.place, step));
-    settle(record, {to.frame.normalised(), to.height, to.flipped}, record.previous);
+    const Place to = constraint_.allowed(geometry.exp(record.place, step));
+    settle(record, {to.frame.normalised(), to.height, to.flipped}, record.past().place);
 }
 
 void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
-    if (auto* offset = std::get_if<Offset>(&record.def.at)) {
-        offset->turn = std::remainder(offset->turn + clockwise, 360.0);
-    }
     if (smoothly) mark_moved(record);
+    if (record.attachment() != nullptr) {
+        Degrees& turn = record.own<Family>().attachment.turn;
+        turn = std::remainder(turn + clockwise, 360.0);
+        if (record.moved && !smoothly) record.own<Past>().own.yaw += clockwise;
+    }
+    if (record.leans()) {
+        follow_parent(record);
+        return;
+    }
     const Place turned = record.place.turned(clockwise);
-    const Place& past = record.moved ? record.previous : record.place;
+    const Place& past = record.moved ? record.past().place : record.place;
     settle(record, {turned.frame.normalised(), turned.height, turned.flipped},
            smoothly ? past : past.turned(clockwise));
 }
 
 void Store::tumble(Record& record, const Attitude& attitude) {
     mark_moved(record);
-    record.def.pitch = attitude.pitch;
-    record.def.roll = attitude.roll;
+    Stance& stance = part<Stance>(record);
+    stance.pitch = record.pitch = attitude.pitch;
+    stance.roll = record.roll = attitude.roll;
     turn(record, attitude.yaw, true);
 }
 
@@ -229,34 +198,38 @@ void Store::change_terrain(const std::optional<Terrain>& terrain) {
     if (terrain == terrain_) return;
     const std::optional<Terrain> old = std::exchange(terrain_, terrain);
     scenery_changed_ = ++clock_;
-    for (const EntityId id : order_) {
-        const Record& record = (*this)[id];
+    for (const EntityId id : order()) {
+        Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;
         Place place = record.place;
-        if (record.def.grounded) place.height += ground_height(terrain_, place) - ground_height(old, place);
-        relocate(id, place);
+        if (record.get<Stance>().grounded)
+            place.height += ground_height(terrain_, place) - ground_height(old, place);
+        relocate(record, place);
     }
 }
 
 void Store::change_surface(const Surface& surface, const std::optional<Terrain>& terrain) {
-    for (const EntityId id : order_) {
+    for (const EntityId id : order()) {
         if (const Offset* offset = (*this)[id].attachment()) check_offset(surface.geometry(), *offset);
     }
     begin_step();
     const Surface old = std::exchange(surface_, surface);
     const std::optional<Terrain> old_terrain = std::exchange(terrain_, terrain);
+    constraint_ = Constraint(surface);
     index_ = SpatialIndex(surface);
     scenery_changed_ = ++clock_;
-    for (const EntityId id : order_) (*this)[id].berth = {};
-    for (const EntityId id : order_) {
+    for (const EntityId id : order()) (*this)[id].berth = {};
+    for (const EntityId id : order()) {
         Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;
         Place place = record.place;
-        if (record.def.grounded) place.height -= ground_height(old_terrain, place);
+        if (record.get<Stance>().grounded) place.height -= ground_height(old_terrain, place);
         place = corresponding_place(old, surface, place);
-        if (record.def.grounded) place.height += ground_height(terrain_, place);
-        if (place.flipped != record.place.flipped) record.def.velocity.x *= -1; // it keeps its course
-        relocate(id, place);
+        if (record.get<Stance>().grounded) place.height += ground_height(terrain_, place);
+        if (place.flipped != record.place.flipped && record.has<Motion>()) {
+            record.own<Motion>().velocity.x *= -1; // it keeps its course
+        }
+        relocate(record, place);
     }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "entities/attitude.hpp"
-#include "entities/spatial_index.hpp"
+#include "entities/components.hpp"
+#include "entities/timers.hpp"
 
-#include <antipode/entities/entity_def.hpp>
-
-#include <vector>
+#include <antipode/geometry/geometry.hpp>
 
 namespace antipode {
 
@@ -15,6 +14,8 @@ struct Berth {
     Metres radius = 0;
     bool is_indexed = false;
 };
+
+// The components that the engine keeps for itself. Those that hold properties are in components.hpp.
 
 /// What physics remembers of an entity from one step to the next.
 struct ContactState {
@@ -26,60 +27,131 @@ struct ContactState {
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
 };
 
+/// How an entity stood before the last step, if it moved in that.
+struct Past {
+    Place place; ///< On the same sheet as its present one.
+    Attitude tilt;
+    Attitude own; ///< For a child that follows its parent's tilt: its turn, pitch and roll on that.
+};
+
+/// An entity's parent and children. These are chained by their slots, in the order that they were attached.
+struct Family {
+    static constexpr std::uint32_t nobody = UINT32_MAX;
+
+    Offset attachment; ///< Its parent is null if there is none.
+    std::uint32_t first_child = nobody;
+    std::uint32_t last_child = nobody;
+    std::uint32_t elder = nobody;
+    std::uint32_t younger = nobody;
+};
+
+struct Generated {
+    EntityId generator; ///< The entity in a scene file whose prefab or scatter made it.
+};
+
+/// A `Holder` of each kind of component.
+template <template <class> class Holder>
+using EachComponent =
+    std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
+               Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
+               Holder<Generated>, Holder<Past>, Holder<Look>>;
+
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };
 
-/// One entity. Change it through the Store, which keeps what depends on it.
+/// Starts to bring something into the cache. GCC would drop a call to this, were it not inlined.
+template <class Object>
+[[gnu::always_inline]] inline void prefetch(const Object& object) {
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t at = 0; at < sizeof object; at += cache_line) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&object) + at, 0, 2);
+    }
+}
+
+/// What every entity has, and where its components are. Change it through the Store, which keeps what depends
+/// on it.
 struct alignas(64) Record {
     EntityId id;
-    Place place; ///< In the fundamental domain.
+    Place place;       ///< In the fundamental domain.
+    Degrees pitch = 0; ///< These two include any that it takes from its parent.
+    Degrees roll = 0;
 
-    // These three follow from `def`.
+    // These follow from its properties.
+    Metres middle = 0; ///< The height of its collider's centre over its place.
+    Extent extent;     ///< Of its collider, however that may tumble.
     Body body = Body::fixed;
-    Extent extent;     ///< However it may tumble.
-    Metres middle = 0; ///< The height of its shape's centre over its place.
+    bool is_blocker = false;
+    bool is_collider = false;
+    std::uint8_t roles = 0; ///< A bit for each.
 
-    bool moved = false;        ///< In the last step. If not, `previous` and `previous_tilt` mean nothing.
+    bool moved = false; ///< In the last step.
+    EachComponent<std::add_pointer_t> parts{};
     std::uint64_t changed = 0; ///< By Store::clock.
     Berth berth;
-    EntityDef def;  ///< Up to date, but for `at`, which counts only while it holds an Offset.
-    Place previous; ///< Before the last step, on the same sheet as `place`.
-    Attitude previous_tilt;
-    ContactState contacts;
-    std::vector<EntityId> children;
-    EntityId generator; ///< The entity in a scene file whose prefab or scatter made it.
 
-    const Offset* attachment() const { return std::get_if<Offset>(&def.at); }
-    Attitude tilt() const { return {0, def.pitch, def.roll}; }
-
-    /// Starts to bring it into the cache. GCC would drop a call to this, were it not inlined.
-    [[gnu::always_inline]] void prefetch() const {
-        constexpr std::size_t cache_line = 64;
-        for (std::size_t at = 0; at < sizeof *this; at += cache_line) {
-            __builtin_prefetch(reinterpret_cast<const char*>(this) + at, 0, 2);
-        }
+    template <class Component>
+    bool has() const {
+        return std::get<Component*>(parts) != nullptr;
     }
+
+    /// A blank one if it has none.
+    template <class Component>
+    const Component& get() const {
+        return has<Component>() ? *std::get<Component*>(parts) : blank<Component>();
+    }
+
+    /// For one that it is known to have. All with a role have a Motion and a ContactState, and all that moved
+    /// a Past.
+    template <class Component>
+    Component& own() {
+        return *std::get<Component*>(parts);
+    }
+
+    const std::string& name() const { return get<Identity>().name; }
+    const Look& look() const { return get<Look>(); }
+    const Motion& motion() const { return get<Motion>(); }
+    const Collision& collision() const { return get<Collision>(); }
+    const ContactState& contacts() const { return get<ContactState>(); }
+    const Past& past() const { return get<Past>(); }
+
+    /// What collides.
+    const std::optional<Shape>& shape() const {
+        return has<Collision>() && collision().collider ? collision().collider : look().shape;
+    }
+
+    const Offset* attachment() const {
+        const bool is_child = has<Family>() && get<Family>().attachment.parent != EntityId{};
+        return is_child ? &get<Family>().attachment : nullptr;
+    }
+    bool has_children() const { return has<Family>() && get<Family>().first_child != Family::nobody; }
+
+    /// Whether it is a child that follows its parent's tilt.
+    bool leans() const { return attachment() != nullptr && get<Stance>().follows_tilt; }
+    Attitude tilt() const { return {0, pitch, roll}; }
+    Attitude own_tilt() const { return {0, get<Stance>().pitch, get<Stance>().roll}; }
 
     /// How far it swept things along in its last step. Characters sweep nothing.
     Metres last_sweep(const Geometry& geometry) const {
-        return moved && body != Body::character ? geometry.distance(previous, place) : 0;
+        return moved && body != Body::character ? geometry.distance(past().place, place) : 0;
     }
 
     /// Whether it can stop others.
-    bool blocks() const { return def.shape && def.solid && !def.trigger && body != Body::projectile; }
-
+    bool blocks() const { return is_blocker; }
     /// Whether others can stop it.
-    bool collides() const {
-        return def.solid && !def.trigger && body != Body::fixed && body != Body::kinematic;
+    bool collides() const { return is_collider; }
+    bool has(Role role) const { return (unsigned{roles} >> static_cast<unsigned>(role) & 1U) != 0; }
+
+    void wake() {
+        if (has<ContactState>()) own<ContactState>().asleep_since = 0;
     }
-    bool has(Role role) const;
 };
 
 /// A model's own, or else the entity's.
-std::span<const Image> textures_of(const EntityDef& def);
+std::span<const Image> textures_of(const std::optional<Shape>& shape, const std::optional<Image>& texture);
 
 inline bool layers_meet(const Record& a, const Record& b) {
-    return a.def.collides_with.has(b.def.layer) && b.def.collides_with.has(a.def.layer);
+    return a.collision().collides_with.has(b.collision().layer) &&
+           b.collision().collides_with.has(a.collision().layer);
 }
 
 } // namespace antipode

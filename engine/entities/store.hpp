@@ -1,13 +1,18 @@
 #pragma once
 
-#include "core/stable_vector.hpp"
-#include "entities/record.hpp"
+#include "entities/records.hpp"
+#include "entities/roster.hpp"
+#include "entities/spatial_index.hpp"
 #include "entities/terrain.hpp"
+#include "surfaces/constraint.hpp"
 
 #include <array>
+#include <deque>
 #include <unordered_map>
 
 namespace antipode {
+
+inline constexpr const char* null_handle = "a null handle, such as World::find gives for an unknown name";
 
 /// A disc that holds an entity's shape, now and throughout its last step.
 struct Cover {
@@ -15,41 +20,51 @@ struct Cover {
     Metres radius = 0;
 };
 
-/// The entities on one surface, in the order they were made. Every change is checked before it is made.
+/// The entities on one surface, in the order they were made. Every change is checked before it is made. A
+/// copy is whole, and has the same ids.
 class Store {
 public:
-    explicit Store(const Surface& surface) : surface_(surface), index_(surface) {}
+    explicit Store(const Surface& surface) : surface_(surface), constraint_(surface), index_(surface) {}
 
     const Surface& surface() const { return surface_; }
+    const Constraint& constraint() const { return constraint_; }
     const std::optional<Terrain>& terrain() const { return terrain_; }
-    const std::vector<EntityId>& order() const { return order_; }
 
-    /// In the same order.
-    const std::vector<EntityId>& with(Role role) const { return roles_.at(static_cast<std::size_t>(role)); }
+    // Finding entities: store.cpp. Every list is in the order of creation.
+
+    std::size_t size() const { return records_.living(); }
+    const std::vector<EntityId>& order() const { return order_.ids(); }
+    const std::vector<EntityId>& with(Role role) const {
+        return roles_.at(static_cast<std::size_t>(role)).ids();
+    }
+    const std::vector<EntityId>& voiced() const { return voiced_.ids(); } ///< Those that have a voice.
+    std::span<const EntityId> tagged(const std::string& tag) const;
     /// Whether a step has nothing to do.
     bool is_still() const;
 
-    const std::vector<EntityId>& voiced() const { return voiced_; } ///< Those that have a voice.
     bool contains(EntityId id) const {
-        return id.generation != 0 && id.index < slots_.size() && slots_[id.index].id == id;
+        return id.generation != 0 && id.index < records_.slots() && records_[id.index].id == id;
     }
     EntityId find(const std::string& name) const;
     /// Where a living entity is in `order`.
     std::size_t number_of(EntityId id) const;
 
-    /// True for the ancestor itself too.
-    bool descends_from(const Record& record, EntityId ancestor) const;
-
-    /// Whether it blocks, and neither it nor any ancestor moves by itself.
-    bool is_scenery(const Record& record) const;
-
-    /// Throws InputError for a stale id.
-    Record& operator[](EntityId id);
-    const Record& operator[](EntityId id) const;
+    /// Throws an InputError that begins with `asker` unless it is living.
+    void require(EntityId id, std::string_view asker) const {
+        if (!contains(id)) refuse_missing(id, asker);
+    }
+    const Record& operator[](EntityId id) const {
+        require(id, "entity");
+        return records_[id.index];
+    }
+    Record& operator[](EntityId id) {
+        require(id, "entity");
+        return records_[id.index];
+    }
 
     /// The index's items are slots.
     const SpatialIndex& index() const { return index_; }
-    const Record& in_slot(std::uint32_t slot) const { return slots_[slot]; }
+    const Record& in_slot(std::uint32_t slot) const { return records_[slot]; }
 
     /// These lie apart from the records, so that a large crowd's still fit in the cache.
     const Cover& cover_of(std::uint32_t slot) const { return covers_[slot]; }
@@ -61,15 +76,52 @@ public:
     std::uint64_t clock() const { return clock_; }
     std::uint64_t scenery_changed() const { return scenery_changed_; }
 
-    EntityId create(const EntityDef& def);
-    void redefine(EntityId id, const EntityDef& def); ///< All but its place.
-    void set_velocity(Record& record, const Vec3& velocity);
+    EntityId create(const EntityDef& def, std::string_view asker);
     void destroy(EntityId id); ///< With its descendants.
 
-    Place resolve(const Location& location) const;
+    /// A component on which nothing else depends. It is given a blank one if it has none.
+    template <class Component>
+    Component& part(Record& record) {
+        return records_.part<Component>(record);
+    }
 
-    /// A jump, which drawing does not smooth.
-    void relocate(EntityId id, const Location& location);
+    // Properties: definition.cpp.
+
+    static EntityDef describe(const Record& record);
+    void redefine(Record& record, const EntityDef& def); ///< All but its place.
+
+    // For these two, `which` is the address of a field in `usual<EntityDef>()`, and `value` has that field's
+    // type. They return false for a field that is not in the table.
+    static bool read_property(const Record& record, const void* which, void* value);
+    bool write_property(Record& record, const void* which, const void* value);
+
+    void set_velocity(Record& record, const Vec3& velocity);
+
+    // Parents and children: family.cpp.
+
+    std::vector<EntityId> children_of(const Record& record) const;
+
+    /// True for the ancestor itself too.
+    bool descends_from(const Record& record, EntityId ancestor) const;
+
+    /// Whether it blocks, and neither it nor any ancestor moves by itself.
+    bool is_scenery(const Record& record) const;
+
+    // These two leave it where it is, and tilted as it is.
+    void attach(Record& record, EntityId parent);
+    void release(Record& child);
+
+    // Places: placement.cpp.
+
+    Place resolve(const Location& location, std::string_view asker = "location") const;
+    /// Where `relocate` would put an entity.
+    Place destination(bool is_grounded, const Location& location, std::string_view asker) const;
+    /// Throws InputError unless the entity, which is null if it is new, can be put there.
+    void check_location(EntityId id, const Location& location, std::string_view asker) const;
+
+    /// A jump, which drawing does not smooth. An offset makes it a child, and any other location ends that.
+    /// The location has passed `check_location`.
+    void relocate(Record& record, const Location& location);
 
     /// Starts a step: what was the present becomes the past.
     void begin_step();
@@ -79,7 +131,7 @@ public:
 
     /// Turns on the spot, and stays with any parent. If not `smoothly`, the past turns too.
     void turn(Record& record, Degrees clockwise, bool smoothly);
-    /// Motion within a step: it turns by the yaw, and takes on the pitch and the roll.
+    /// Motion within a step: it turns by the yaw, and takes the pitch and the roll as its own.
     void tumble(Record& record, const Attitude& attitude);
 
     /// Moves everything to the same part of another surface.
@@ -89,33 +141,56 @@ public:
     void change_terrain(const std::optional<Terrain>& terrain);
 
 private:
-    void check(const EntityDef& def, EntityId self) const;
-    void check_attachment(EntityId child, EntityId parent) const;
-    std::size_t generations_below(EntityId id) const;
-    void register_assets(const Record& record);
-    void release_assets(const Record& record);
+    struct Related;
+    struct Felt;
+
+    [[noreturn]] void refuse_missing(EntityId id, std::string_view asker) const;
+    void enlist(Record& record, std::uint8_t roles);
+    void list(const Record& record, const Identity& identity, bool is_listed);
+    void list(const Record& record, const Look& look, bool is_listed);
+    void list(const Record& record, const Voiced& voiced, bool is_listed);
+
+    void check_related(const Related& related, EntityId self) const;
+    template <class Row, class Value>
+    void assign(Record& record, const Row& row, const Value& value);
+    void check_new(const EntityDef& def) const;
+    void define_new(Record& record, const EntityDef& def);
     void derive(Record& record);
-    void enlist(const Record& record, bool lives);
+    void finish_change(Record& record, const Felt& before);
+
+    void check_attachment(EntityId child, EntityId parent) const;
+    std::size_t generations_below(const Record& record) const;
+    void link(Record& child, const Offset& offset);
+    void unlink(Record& child);
+    void detach(Record& record); ///< It keeps its tilt.
+    void follow_parent(Record& child);
+    void carry_children(const Record& parent);
+
     void note_change(Record& record);
     void mark_moved(Record& record);
     void fit_berth(Record& record);
-    void detach(Record& record);
     void settle(Record& record, const Place& place, const Place& previous);
-    void follow_parent(Record& child);
 
     Surface surface_;
+    Constraint constraint_;
     std::optional<Terrain> terrain_;
     SpatialIndex index_;
-    StableVector<Record> slots_;
+    Records records_;
     std::vector<Cover> covers_;
-    std::vector<std::uint32_t> free_slots_;
-    std::vector<EntityId> order_;
-    std::array<std::vector<EntityId>, 5> roles_;
-    std::vector<EntityId> voiced_;
+    Roster order_;
+    std::array<Roster, 5> roles_;
+    Roster voiced_;
+    struct Tagged {
+        Roster roster;
+        std::size_t uses = 0;
+    };
+    std::unordered_map<std::string, Tagged> tags_;
+    std::unordered_map<std::string, EntityId> names_;
+    std::deque<std::pair<EntityId, std::string>>
+        departed_; ///< The names of the last to be destroyed, for messages.
+    std::unordered_map<const void*, std::size_t> texture_users_;
     std::vector<std::uint32_t> moved_; ///< Slots.
     std::vector<EntityId> arrivals_;
-    std::unordered_map<std::string, EntityId> names_;
-    std::unordered_map<const void*, std::size_t> texture_users_;
     std::uint64_t clock_ = 1;
     std::uint64_t scenery_changed_ = 1;
 };

@@ -1,8 +1,7 @@
 #include "entities/terrain.hpp"
 
-#include "core/checks.hpp"
-
-#include <antipode/limits.hpp>
+#include "core/property_checks.hpp"
+#include "entities/ground_properties.hpp"
 
 #include <fmt/format.h>
 
@@ -44,22 +43,11 @@ Vec2 Terrain::slope(const Frame& frame, Metres span) const {
 }
 
 void check_ground(const Ground& ground) {
-    constexpr Range heights{-1e6, 1e6};
-    require_in("ground.opacity", ground.opacity, {0, 1});
-    require_in("ground.height_range[0]", ground.height_range.min, heights);
-    require_in("ground.height_range[1]", ground.height_range.max, {ground.height_range.min, heights.max});
-    require_in("ground.cliff_slope", ground.cliff_slope, {0, 90});
-    if (ground.water) require_in("ground.water.level", ground.water->level, heights);
-    if (ground.noise) {
-        if (ground.heightmap) refuse("ground.noise", "a heightmap too", "one or the other");
-        require_in("ground.noise.wavelength", ground.noise->wavelength, limits::surface_size);
-        require_in("ground.noise.octaves", ground.noise->octaves, {1, 8});
-    }
-    require_in("ground.colors: their number", static_cast<double>(ground.colors.size()),
-               {0, limits::ground_colors});
-    for (std::size_t i = 0; i < ground.colors.size(); ++i) {
+    check_value("ground", {"ground", ""}, ground);
+    if (ground.noise && ground.heightmap) refuse("ground.noise", "a heightmap too", "one or the other");
+    for (std::size_t i = 1; i < ground.colors.size(); ++i) {
         require_in(fmt::format("ground.colors[{}].height", i), ground.colors[i].height,
-                   {i > 0 ? ground.colors[i - 1].height : heights.min, heights.max});
+                   {ground.colors[i - 1].height, ground_heights.max});
     }
 }
 

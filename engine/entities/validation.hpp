@@ -12,7 +12,4 @@ void check_def(const EntityDef& def);
 void check_offset(const Geometry& geometry, const Offset& offset);
 void check_place(const Geometry& geometry, const Place& place);
 
-/// A game's own data must be empty or JSON.
-void check_data(const std::string& data);
-
 } // namespace antipode

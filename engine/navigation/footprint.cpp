@@ -57,24 +57,33 @@ Polygon round_circle(Metres radius) {
     return polygon;
 }
 
-/// The edges of a polyhedron round a box, cylinder or cone, from its centre.
-std::vector<Segment> edges_of(const Shape& shape) {
-    const Vec3 half = shape.size() / 2.0;
-    const Polygon rim =
-        shape.type() == ShapeType::box
-            ? Polygon{{half.x, half.z}, {-half.x, half.z}, {-half.x, -half.z}, {half.x, -half.z}}
-            : round_circle(half.x);
-    const double taper = shape.type() == ShapeType::cone ? 0 : 1;
+/// The edges of a polyhedron round a primitive, from its centre.
+std::vector<Segment> edges_of(const Primitive& primitive, const Vec3& half) {
     std::vector<Segment> edges;
-    for (std::size_t i = 0; i < rim.size(); ++i) {
-        const Vec2& next = rim[(i + 1) % rim.size()];
-        const Vec3 low = with_height(rim[i], -half.y);
-        const Vec3 high = with_height(taper * rim[i], half.y);
-        edges.insert(
-            edges.end(),
-            {{low, high}, {low, with_height(next, -half.y)}, {high, with_height(taper * next, half.y)}});
+    for (const auto& [corners, normal] : primitive.faces) {
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            edges.emplace_back(half * corners[i], half * corners[(i + 1) % corners.size()]);
+        }
+    }
+    if (primitive.outline == nullptr) return edges;
+    const Polygon rim = round_circle(half.x);
+    const std::vector<Primitive::OutlinePoint> outline = primitive.outline(half);
+    const auto corner = [&](std::size_t row, std::size_t side) {
+        return with_height(outline[row].at.x / half.x * rim[side % rim.size()], outline[row].at.y);
+    };
+    for (std::size_t row = 0; row < outline.size(); ++row) {
+        for (std::size_t side = 0; side < rim.size(); ++side) {
+            edges.emplace_back(corner(row, side), corner(row, side + 1));
+            if (row > 0) edges.emplace_back(corner(row - 1, side), corner(row, side));
+        }
     }
     return edges;
+}
+
+bool has_flat_top(const Shape& shape) {
+    const Primitive* const primitive = Primitive::of(shape);
+    return primitive == nullptr || primitive->outline == nullptr ||
+           primitive->outline(shape.size()).back().at.x > 0;
 }
 
 /// The outline, from above, of what lies between two heights.
@@ -94,12 +103,11 @@ Polygon outline_between(const std::vector<Segment>& edges, const Mat3& tilt, Ran
 
 /// In the entity's own chart. `face` is the sign of height on the walker's side of the ground.
 std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, double face, Metres ground) {
-    const Shape& shape = *record.def.shape;
+    const Shape& shape = *record.shape();
     const Mat3 tilt = rotation_of(record.tilt());
     const double upward = face * record.place.up();
     const Metres centre = face * (record.place.height - ground) + upward * record.middle; // over the ground
-    const bool has_flat_top = shape.type() != ShapeType::ball && shape.type() != ShapeType::cone;
-    const Metres lowest_obstacle = step_height(walker.height) * (has_flat_top ? 1 : 0.25);
+    const Metres lowest_obstacle = step_height(walker.height) * (has_flat_top(shape) ? 1 : 0.25);
     if (centre + record.extent.half_height <= lowest_obstacle ||
         centre - record.extent.half_height >= walker.height) {
         return {};
@@ -110,7 +118,9 @@ std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, dou
         const auto [low, high] = std::minmax({upward * (floor - centre), upward * (walker.height - centre)});
         return Range{low, high};
     };
-    if (shape.type() != ShapeType::mesh) return {outline_between(edges_of(shape), tilt, from(0))};
+    if (const Primitive* primitive = Primitive::of(shape)) {
+        return {outline_between(edges_of(*primitive, shape.size() / 2.0), tilt, from(0))};
+    }
     std::vector<Polygon> outlines;
     const PreparedMesh& mesh = *prepared_mesh(shape);
     for (std::size_t number = 0; number < mesh.def.indices.size() / 3; ++number) {
@@ -214,12 +224,13 @@ std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, con
     const Surface& surface = store.surface();
     const Geometry& geometry = surface.geometry();
     const Metres widest = geometry.curvature == Curvature::flat ? surface.lap() / 4 : 0.12 * geometry.scale;
+    const Primitive* const primitive = Primitive::of(*record.shape());
     std::vector<Obstacle> obstacles;
     for (const double face : {1.0, -1.0}) {
         std::vector<Polygon> outlines = outlines_of(
             record, walker, face, ground_height(store.terrain(), {record.place.frame, 0, face < 0}));
         // A small round shape's edges are short, however wide it is for its world.
-        if (record.extent.radius > 2 * widest || record.def.shape->type() == ShapeType::box) {
+        if (record.extent.radius > 2 * widest || (primitive != nullptr && !primitive->faces.empty())) {
             outlines = sliced(sliced(outlines, 0, widest), 1, widest);
         }
         for (const Polygon& outline : outlines) {

@@ -28,7 +28,7 @@ bool has_drifted(const Surface& surface, const Route& route, const Place& goal, 
 }
 
 void set_walking_velocity(Store& store, Record& character, const Vec2& velocity) {
-    store.set_velocity(character, with_height(velocity, character.def.velocity.y));
+    store.set_velocity(character, with_height(velocity, character.motion().velocity.y));
 }
 
 } // namespace
@@ -38,8 +38,8 @@ std::optional<Path> Navigator::find_path(const Store& store, const Location& fro
     require_in("radius", walker.radius, {0, store.surface().lap() / 8});
     require_in("height", walker.height, limits::shape_size);
     require_in("layer", walker.layer, {0, Layers::count - 1});
-    const Place start = store.resolve(from);
-    const Place goal = store.resolve(to);
+    const Place start = store.resolve(from, "World::find_path");
+    const Place goal = store.resolve(to, "World::find_path");
     const auto known = std::ranges::find(maps_, walker, &ObstacleMap::walker);
     if (known != maps_.end()) {
         maps_.splice(maps_.begin(), maps_, known);
@@ -53,9 +53,10 @@ std::optional<Path> Navigator::find_path(const Store& store, const Location& fro
 
 void Navigator::plan(const Store& store, const Record& character, Route& route) {
     constexpr Metres elbow_room = 0.05;
-    const Convex capsule = capsule_in(character.def.shape);
+    const Convex capsule = capsule_in(character.shape());
     const Walker walker{std::min(capsule.half.x + elbow_room, store.surface().lap() / 8),
-                        std::max(2 * capsule.half.y, 0.01), character.def.layer, character.def.collides_with};
+                        std::max(2 * capsule.half.y, 0.01), character.collision().layer,
+                        character.collision().collides_with};
     route.path = find_path(store, character.place, route.goal, walker);
     route.planned_goal = store.resolve(route.goal);
     route.planned_scenery = store.scenery_changed();
@@ -103,9 +104,9 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
     set_walking_velocity(store, character, Vec2(0));
     if (!route.path) return true;
 
-    const std::vector<EntityId>& touching = character.contacts.touching;
+    const std::vector<EntityId>& touching = character.contacts().touching;
     const EntityId target = entity_at(route.goal);
-    if (target != EntityId{} && target != character.contacts.floor &&
+    if (target != EntityId{} && target != character.contacts().floor &&
         std::ranges::count(touching, target) > 0) {
         return false;
     }
@@ -132,8 +133,8 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
     set_walking_velocity(store, character,
                          std::min(route.speed, distance / duration) *
                              (is_jostled ? 0.8 * way + 0.6 * Vec2(way.y, -way.x) : way));
-    const bool is_held_up =
-        !character.moved || surface.geometry().distance(character.previous, character.place) < 0.2 * stride;
+    const bool is_held_up = !character.moved || surface.geometry().distance(character.past().place,
+                                                                            character.place) < 0.2 * stride;
     route.stuck = is_held_up ? route.stuck + duration : 0;
     return true;
 }

@@ -52,8 +52,8 @@ void ObstacleMap::add(Source& source, const Store& store, const Record& record) 
 void ObstacleMap::update(const Store& store) {
     if (std::exchange(updated_, store.scenery_changed()) == store.scenery_changed()) return;
     const auto is_in_the_way = [&](const Record& record) {
-        return store.is_scenery(record) && walker_.collides_with.has(record.def.layer) &&
-               record.def.collides_with.has(walker_.layer);
+        return store.is_scenery(record) && walker_.collides_with.has(record.collision().layer) &&
+               record.collision().collides_with.has(walker_.layer);
     };
     for (Source& source : sources_) {
         if (!store.contains(source.id) || store[source.id].changed != source.changed ||

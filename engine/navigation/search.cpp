@@ -1,6 +1,7 @@
 #include "navigation/obstacle_map.hpp"
 
 #include "navigation/cross_country.hpp"
+#include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/common.hpp>
@@ -304,14 +305,14 @@ std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrai
     const std::optional<Place> clear_start = map.standing_room(start, exempt);
     const std::optional<Place> clear_goal = map.standing_room(goal, exempt);
     if (!clear_start || !clear_goal) return std::nullopt;
-    const bool is_side_on = surface.definition().side_on;
-    std::vector<Place> points = is_side_on
+    const bool is_on_line = Constraint(surface).is_line();
+    std::vector<Place> points = is_on_line
                                     ? search_along_line(map, terrain, *clear_start, *clear_goal, exempt)
                                     : search_both_ways(map, *clear_start, *clear_goal, exempt);
     const auto is_impassable = [&](const Place& a, const Place& b) {
         return !is_walkable(*terrain, a, horizontal(surface.displacement(a, b)));
     };
-    if (terrain && !is_side_on && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
+    if (terrain && !is_on_line && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
         points = cross_country(map, *terrain, *clear_start, *clear_goal, exempt);
     }
     if (points.empty()) return std::nullopt;

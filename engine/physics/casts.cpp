@@ -31,7 +31,7 @@ public:
         Metres length = run_ * nearest();
         store_.index().find_along(course, length, reach_, [&](std::uint32_t slot, const Isometry& copy) {
             const Record& record = store_.in_slot(slot);
-            if (record.def.shape && rules_.meets(record)) {
+            if (record.shape() && rules_.meets(record)) {
                 try_image(record, start_.inverse() * copy * record.place, earlier);
             }
             length = run_ * nearest();
@@ -122,7 +122,7 @@ private:
 
     void try_image(const Record& record, const Place& seen, Range earlier) {
         const bool follows = rules_.during_step && record.moved;
-        const Vec3 back = follows ? geometry_.log(record.place, record.previous) : Vec3(0);
+        const Vec3 back = follows ? geometry_.log(record.place, record.past().place) : Vec3(0);
         const Range part = part_near(record, seen, 1e-3 + glm::length(back));
         if (part.min > part.max) return;
 

@@ -17,18 +17,18 @@ class Walk {
 public:
     Walk(Step& step, Record& record, std::vector<Piece>& pieces, std::vector<Touch>& touches)
         : step_(step), record_(record), pieces_(pieces), touches_(touches),
-          capsule_(capsule_in(record.def.shape)), step_height_(step_height(2 * capsule_.half.y)) {}
+          capsule_(capsule_in(record.shape())), step_height_(step_height(2 * capsule_.half.y)) {}
 
     void take() {
-        Vec3& velocity = record_.def.velocity;
+        Vec3& velocity = record_.own<Motion>().velocity;
         const Vec3 fall = step_.fall(record_);
         const Vec3 wanted = within_reach((velocity + fall / 2.0) * step_.duration);
-        const bool may_step_down = record_.contacts.on_ground && record_.contacts.floor != EntityId{};
+        const bool may_step_down = record_.contacts().on_ground && record_.contacts().floor != EntityId{};
         find_surroundings(step_.store, step_.environment, record_,
                           glm::length(wanted) + 0.05 + (may_step_down ? step_height_ : 0), When::now,
                           pieces_);
         ride();
-        if (velocity.y <= 0 && fall.y < 0) stand(record_.contacts.on_ground ? step_height_ : skin);
+        if (velocity.y <= 0 && fall.y < 0) stand(record_.contacts().on_ground ? step_height_ : skin);
 
         const bool is_clear =
             std::ranges::all_of(pieces_, [](const Piece& piece) { return piece.owner == nullptr; });
@@ -58,7 +58,7 @@ private:
         const Metres reach =
             std::min(most_strides * longest_stride(), std::max(step_.store.surface().lap() / 4, 1.0));
         const Metres length = glm::length(wanted);
-        return length <= reach || record_.contacts.nearby.empty() ? wanted : wanted * (reach / length);
+        return length <= reach || record_.contacts().nearby.empty() ? wanted : wanted * (reach / length);
     }
 
     Separation apart(const Piece& piece, const Vec3& at) const {
@@ -66,8 +66,8 @@ private:
     }
 
     void ride() {
-        if (!record_.contacts.on_ground || record_.moved) return; // a parent may have carried it already
-        const auto platform = std::ranges::find(pieces_, record_.contacts.floor, &Piece::id);
+        if (!record_.contacts().on_ground || record_.moved) return; // a parent may have carried it already
+        const auto platform = std::ranges::find(pieces_, record_.contacts().floor, &Piece::id);
         if (platform == pieces_.end()) return;
         at_ = platform->drift;
         yaw_ = platform->owner != nullptr && platform->owner->body != Body::dynamic ? platform->yaw : 0;
@@ -136,7 +136,8 @@ private:
     }
 
     bool is_low(const Piece& piece) const {
-        const bool is_upright = piece.convex.form != Form::mesh && std::abs(piece.convex.axes[1].y) > 0.9999;
+        const bool may_slope = piece.convex.form == Form::mesh || piece.convex.form == Form::polyhedron;
+        const bool is_upright = !may_slope && std::abs(piece.convex.axes[1].y) > 0.9999;
         return !floor_ || !is_upright ||
                piece.convex.support(upward).y <= floor_->level + step_height_ + skin;
     }
@@ -164,7 +165,7 @@ private:
             return upward * std::min(-contact.gap / contact.normal.y, -height - contact.gap);
         });
         // A crevice holds it as a floor would.
-        if (!floor_ && height < 0 && at_.y - before > 0.05 * height) record_.def.velocity.y = 0;
+        if (!floor_ && height < 0 && at_.y - before > 0.05 * height) record_.own<Motion>().velocity.y = 0;
     }
 
     template <class PushOut>
@@ -194,14 +195,15 @@ private:
         constexpr double strength = 12; // metres a second squared
         Record& body = step_.store[piece.id()];
         const Vec3 way = -glm::normalize(with_height(horizontal(normal), 0));
-        const double closing = glm::dot(record_.def.velocity - piece.owners_axes * body.def.velocity, way);
+        const double closing =
+            glm::dot(record_.motion().velocity - piece.owners_axes * body.motion().velocity, way);
         const double impulse =
-            std::min(closing * body.def.mass, record_.def.mass * strength * step_.duration);
+            std::min(closing * body.motion().mass, record_.motion().mass * strength * step_.duration);
         if (impulse > 0) apply_impulse(step_.store, body, impulse * way * piece.owners_axes, Vec3(0));
     }
 
     void finish() {
-        ContactState& state = record_.contacts;
+        ContactState& state = record_.own<ContactState>();
         state.on_ground = floor_.has_value();
         state.floor = floor_ ? floor_->piece->id() : EntityId{};
         if (floor_) touch(*floor_->piece, upward);
@@ -215,7 +217,7 @@ private:
         }
         step_.move(record_, glm::length(at_) < 1e-7 ? Vec3(0) : at_,
                    Mat3(1)); // if still, it keeps any parent
-        if (const Degrees turn = degrees(yaw_) + record_.def.angular_velocity.y * step_.duration;
+        if (const Degrees turn = degrees(yaw_) + record_.motion().angular_velocity.y * step_.duration;
             std::abs(turn) > 1e-9) {
             step_.store.turn(record_, turn, true);
         }
@@ -237,15 +239,20 @@ private:
 /// A large crowd outgrows the cache. So what each will need is fetched in stages, as its turn comes nearer.
 [[gnu::always_inline]] inline void prefetch_ahead(const Store& store, std::span<const EntityId> coming) {
     constexpr std::size_t stage = 3;
-    if (coming.size() <= 3 * stage) return;
-    store.in_slot(coming[3 * stage].index).prefetch();
-    const ContactState& later = store.in_slot(coming[2 * stage].index).contacts;
+    if (coming.size() <= 4 * stage) return;
+    prefetch(store.in_slot(coming[4 * stage].index));
+    const Record& far_off = store.in_slot(coming[3 * stage].index);
+    prefetch(far_off.look());
+    prefetch(far_off.motion());
+    prefetch(far_off.contacts());
+    prefetch(far_off.past());
+    const ContactState& later = store.in_slot(coming[2 * stage].index).contacts();
     __builtin_prefetch(later.nearby.data());
     __builtin_prefetch(later.touching.data());
-    const ContactState& sooner = store.in_slot(coming[stage].index).contacts;
+    const ContactState& sooner = store.in_slot(coming[stage].index).contacts();
     for (const EntityId id : sooner.nearby) __builtin_prefetch(&store.cover_of(id.index));
     for (const EntityId id : sooner.touching) {
-        if (id != EntityId{}) store.in_slot(id.index).prefetch();
+        if (id != EntityId{}) prefetch(store.in_slot(id.index));
     }
 }
 

@@ -69,10 +69,43 @@ Slope<Vec2> from_cone(const Vec2& point, const Vec2& half) {
     return {glm::length(away), unit_or(away, slant)};
 }
 
+/// The point of a convex polygon that is nearest to one in its plane.
+Vec3 nearest_on_face(const Convex& solid, const Primitive::Face& face, const Vec3& normal,
+                     const Vec3& point) {
+    std::optional<Vec3> nearest;
+    for (std::size_t i = 0; i < face.corners.size(); ++i) {
+        const Vec3 from = solid.half * face.corners[i];
+        const Vec3 edge = solid.half * face.corners[(i + 1) % face.corners.size()] - from;
+        if (glm::dot(glm::cross(edge, point - from), normal) >= 0) continue;
+        const Vec3 on_edge =
+            from + edge * std::clamp(glm::dot(point - from, edge) / glm::dot(edge, edge), 0.0, 1.0);
+        if (!nearest || glm::distance(on_edge, point) < glm::distance(*nearest, point)) nearest = on_edge;
+    }
+    return nearest.value_or(point);
+}
+
+Slope<Vec3> from_polyhedron(const Convex& solid, const Vec3& point) {
+    Slope<Vec3> shallowest{-std::numeric_limits<double>::infinity(), Vec3(0)};
+    std::optional<Slope<Vec3>> outside;
+    for (const Primitive::Face& face : solid.primitive->faces) {
+        const Vec3 normal = solid.normal_of(face);
+        const Metres over = glm::dot(point - solid.half * face.corners.front(), normal);
+        if (over > shallowest.distance) shallowest = {over, normal};
+        if (over <= 0) continue;
+        const Vec3 foot = point - over * normal;
+        const Vec3 nearest = nearest_on_face(solid, face, normal, foot);
+        if (nearest == foot) return {over, normal};
+        const Metres distance = glm::distance(point, nearest);
+        if (!outside || distance < outside->distance) outside = {distance, unit_or(point - nearest, normal)};
+    }
+    return outside.value_or(shallowest);
+}
+
 /// For a point in the solid's own axes. Not for meshes.
 Slope<Vec3> from_solid(const Convex& solid, const Vec3& point) {
     const Vec3& half = solid.half;
     if (solid.form == Form::box) return from_box(point, half);
+    if (solid.form == Form::polyhedron) return from_polyhedron(solid, point);
     if (is_round(solid)) {
         const Vec3 away = point - Vec3(0, std::clamp(point.y, half.x - half.y, half.y - half.x), 0);
         return {glm::length(away) - half.x, unit_or(away, Vec3(1, 0, 0))};
@@ -90,7 +123,8 @@ Separation round_separation(const Convex& round, const Convex& solid) {
     const Vec3 axis = round.axes[1] * solid.axes;
     const Metres reach = round.half.y - round.half.x;
     Range along{-reach, reach};
-    if (solid.form == Form::ball || (std::abs(axis.y) > 1 - 1e-14 && solid.form != Form::cone)) {
+    const bool has_like_ends = solid.form != Form::cone && solid.form != Form::polyhedron;
+    if (solid.form == Form::ball || (std::abs(axis.y) > 1 - 1e-14 && has_like_ends)) {
         along.min = std::clamp(-glm::dot(middle, axis), -reach, reach);
     } else {
         // The distance is convex along the axis, so its slope changes sign once.
@@ -167,6 +201,12 @@ Vec3 Convex::support(const Vec3& direction) const {
     Vec3 point = signs * half;
     if (form == Form::cylinder) point = rim(signs.y);
     if (form == Form::cone) point = farthest(std::array{rim(-1), Vec3(0, half.y, 0)});
+    if (form == Form::polyhedron) {
+        point = half * primitive->faces.front().corners.front();
+        for (const Primitive::Face& face : primitive->faces) {
+            for (const Vec3& corner : face.corners) point = farthest(std::array{point, half * corner});
+        }
+    }
     if (form == Form::mesh) {
         point = triangle == whole_hull ? scale * farthest(mesh->points)
                                        : farthest(mesh->triangle(triangle, scale));
@@ -175,14 +215,20 @@ Vec3 Convex::support(const Vec3& direction) const {
     return centre + axes * point;
 }
 
+Vec3 Convex::normal_of(const Primitive::Face& face) const {
+    return glm::normalize(face.normal / half);
+}
+
 Convex convex_of(const std::optional<Shape>& shape, const Mat3& tilt) {
     if (!shape) return {};
-    return {.form = static_cast<Form>(shape->type()),
+    const Primitive* const primitive = Primitive::of(*shape);
+    return {.form = primitive != nullptr ? primitive->form : Form::mesh,
             .half = shape->size() / 2.0,
             .centre = {0, shape->middle(), 0},
             .axes = tilt,
             .mesh = prepared_mesh(*shape).get(),
-            .scale = shape->scale()};
+            .scale = shape->scale(),
+            .primitive = primitive};
 }
 
 Convex capsule_in(const std::optional<Shape>& shape) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <antipode/assets/shape.hpp>
+#include "assets/primitive.hpp"
+
 #include <antipode/geometry/place.hpp>
 
 #include <array>
@@ -8,17 +9,6 @@
 
 /// Convex solids in one flat chart. Nothing here knows of curvature.
 namespace antipode {
-
-enum class Form : std::uint8_t {
-    box,
-    cylinder,
-    ball,
-    cone,
-    mesh,       ///< Its hull, or one of its triangles.
-    capsule,    ///< Along its own y, with the radius half.x.
-    half_space, ///< All that lies below its centre, along its own y.
-    terrain     ///< The ground, which its own y points out of.
-};
 
 class Terrain;
 
@@ -40,7 +30,14 @@ struct Convex {
     const PreparedMesh* mesh = nullptr;
     std::uint32_t triangle = whole_hull;
     Lie lie{};
-    double scale = 1; ///< Of its mesh.
+    double scale = 1;                     ///< Of its mesh.
+    const Primitive* primitive = nullptr; ///< Null for a character's capsule too.
+
+    /// Only such a capsule always stands upright.
+    bool is_character() const { return form == Form::capsule && primitive == nullptr; }
+
+    /// The outward normal of one of its primitive's faces, in its own axes.
+    Vec3 normal_of(const Primitive::Face& face) const;
 
     /// Its farthest point in a direction.
     Vec3 support(const Vec3& direction) const;

@@ -20,18 +20,18 @@ constexpr Metres parted_gap = 0.01;
 
 /// How far any point of a body can get in one step.
 Metres stride_of(const Step& step, const Record& record) {
-    const double speed = glm::length(record.def.velocity) + glm::length(step.fall(record)) +
-                         radians(glm::length(record.def.angular_velocity)) * record.extent.radius;
+    const double speed = glm::length(record.motion().velocity) + glm::length(step.fall(record)) +
+                         radians(glm::length(record.motion().angular_velocity)) * record.extent.radius;
     return std::min(speed * step.duration, 1e4);
 }
 
 /// Slow rolling dies out, as it does on any real floor, so that round things come to rest.
 void resist_rolling(Mover& mover, const Step& step) {
     const Record& record = *mover.record;
-    const ShapeType type = record.def.shape ? record.def.shape->type() : ShapeType::box;
-    if (type == ShapeType::box || type == ShapeType::mesh) return;
-    const double rim_speed = glm::length(mover.spin) * record.def.shape->size().x / 2;
-    const double loss = 0.08 * std::min(record.def.friction, 1.0) * glm::length(step.fall(record));
+    const Primitive* const primitive = record.shape() ? Primitive::of(*record.shape()) : nullptr;
+    if (primitive == nullptr || primitive->outline == nullptr) return;
+    const double rim_speed = glm::length(mover.spin) * record.shape()->size().x / 2;
+    const double loss = 0.08 * std::min(record.collision().friction, 1.0) * glm::length(step.fall(record));
     if (rim_speed > 0 && rim_speed < 0.3) mover.spin *= std::max(0.0, 1 - loss / rim_speed);
 }
 
@@ -41,7 +41,7 @@ public:
 
     void advance() {
         for (const EntityId id : step_.store.with(Role::dynamic)) {
-            if (Record& body = step_.store[id]; body.contacts.asleep_since == 0) mover_of(body);
+            if (Record& body = step_.store[id]; body.contacts().asleep_since == 0) mover_of(body);
         }
         // Linking a body wakes its neighbours, so the list grows.
         for (std::size_t i = 0; i < movers_.size(); ++i) link(i);
@@ -63,9 +63,9 @@ private:
     std::size_t mover_of(Record& record) {
         const auto [entry, is_new] = indices_.try_emplace(record.id.index, movers_.size());
         if (is_new) {
-            record.contacts.asleep_since = 0;
-            movers_.push_back(
-                {&record, record.def.velocity, record.def.angular_velocity * radians(1), step_.fall(record)});
+            record.own<ContactState>().asleep_since = 0;
+            movers_.push_back({&record, record.motion().velocity,
+                               record.motion().angular_velocity * radians(1), step_.fall(record)});
             groups_.push_back(entry->second);
         }
         return entry->second;
@@ -80,20 +80,20 @@ private:
         const Record& record = *movers_[index].record;
         const Metres own_stride = stride_of(step_, record);
         Metres others_stride = 0;
-        for (const EntityId id : record.contacts.nearby) {
+        for (const EntityId id : record.contacts().nearby) {
             if (step_.store[id].body == Body::dynamic) {
                 others_stride = std::max(others_stride, stride_of(step_, step_.store[id]));
             }
         }
         find_surroundings(step_.store, step_.environment, record, own_stride + others_stride + parted_gap,
                           When::before_step, pieces_);
-        const Convex own = convex_of(record.def.shape, rotation_of(record.tilt()));
+        const Convex own = convex_of(record.shape(), rotation_of(record.tilt()));
         for (const Piece& piece : pieces_) {
             Link link{.mover = index, .piece = piece, .points = {}};
             Metres margin = own_stride + glm::length(piece.drift) + parted_gap;
             if (piece.owner != nullptr && piece.owner->body == Body::dynamic) {
                 link.partner = mover_of(step_.store[piece.id()]);
-                if (record.def.shape && piece.id().generation > record.id.generation) {
+                if (record.shape() && piece.id().generation > record.id.generation) {
                     continue; // the younger makes the link
                 }
                 margin += stride_of(step_, *piece.owner);
@@ -124,7 +124,7 @@ private:
         for (const Link& link : links_) {
             const Record& record = *movers_[link.mover].record;
             const Separation nearest = std::ranges::min(link.points, {}, &Separation::gap);
-            const bool touched = std::ranges::count(record.contacts.touching, link.piece.id()) > 0;
+            const bool touched = std::ranges::count(record.contacts().touching, link.piece.id()) > 0;
             if (!link.pushed && nearest.gap > (touched ? parted_gap : touching_gap)) continue;
             touches[link.mover].push_back({record.id, link.piece.id(), nearest.normal});
             if (link.partner != Link::no_mover) {
@@ -134,7 +134,7 @@ private:
         }
         for (std::size_t i = 0; i < movers_.size(); ++i) {
             Record& record = *movers_[i].record;
-            record.contacts.on_ground = std::ranges::any_of(
+            record.own<ContactState>().on_ground = std::ranges::any_of(
                 touches[i], [](const Touch& touch) { return touch.normal.y > steepest_floor; });
             step_.report(record, touches[i]);
         }
@@ -147,31 +147,27 @@ private:
                              glm::length(mover.shift) / step_.duration;
         // What drifts freely, however slowly, keeps going.
         const bool rests = mover.pushed ? speed < resting_speed : speed == 0;
-        record.contacts.rested = rests ? std::min(record.contacts.rested + step_.duration, 0.5) : 0;
-        return record.contacts.rested > time_to_sleep;
+        record.own<ContactState>().rested =
+            rests ? std::min(record.contacts().rested + step_.duration, 0.5) : 0;
+        return record.contacts().rested > time_to_sleep;
     }
 
     void move(Mover& mover) {
         Record& record = *mover.record;
         if (mover.pushed) resist_rolling(mover, step_);
-        record.def.velocity = mover.velocity + mover.unspent_fall;
-        record.def.angular_velocity = glm::clamp(mover.spin * degrees(1), limits::rate.min, limits::rate.max);
+        Motion& motion = record.own<Motion>();
+        motion.velocity = mover.velocity + mover.unspent_fall;
+        motion.angular_velocity = glm::clamp(mover.spin * degrees(1), limits::rate.min, limits::rate.max);
         // In free flight the mean velocity over the step makes the parabola exact.
-        const Vec3 mean = record.def.velocity - (mover.pushed ? Vec3(0) : step_.fall(record) / 2.0);
-        if (step_.store.surface().definition().side_on) hold_to_the_line(record);
+        const Vec3 mean = record.motion().velocity - (mover.pushed ? Vec3(0) : step_.fall(record) / 2.0);
+        step_.store.constraint().restrain(record.place, motion.velocity, motion.angular_velocity);
         step_.move(record, mean * step_.duration + mover.shift, step_.spin(record) * mover.twist);
     }
 
-    /// Side-on, a body keeps only the motion that shows.
-    static void hold_to_the_line(Record& record) {
-        const Vec3 depth(record.place.frame.right().y, 0, record.place.frame.forward().y);
-        record.def.velocity -= glm::dot(record.def.velocity, depth) * depth;
-        record.def.angular_velocity = glm::dot(record.def.angular_velocity, depth) * depth;
-    }
-
     void put_to_sleep(Record& record) const {
-        record.def.velocity = record.def.angular_velocity = Vec3(0);
-        record.contacts.asleep_since = step_.store.clock();
+        Motion& motion = record.own<Motion>();
+        motion.velocity = motion.angular_velocity = Vec3(0);
+        record.own<ContactState>().asleep_since = step_.store.clock();
     }
 
     Step& step_;
@@ -190,11 +186,11 @@ void step_dynamic_bodies(Step& step) {
 
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm) {
     const Mat3 tilt = rotation_of(body.tilt());
-    const Vec3 spin = tilt * (glm::cross(arm, impulse) * tilt / inertia_of(body.def));
-    body.def.angular_velocity =
-        glm::clamp(body.def.angular_velocity + spin * degrees(1), limits::rate.min, limits::rate.max);
-    store.set_velocity(
-        body, glm::clamp(body.def.velocity + impulse / body.def.mass, limits::rate.min, limits::rate.max));
+    const Vec3 spin = tilt * (glm::cross(arm, impulse) * tilt / inertia_of(body));
+    body.own<Motion>().angular_velocity =
+        glm::clamp(body.motion().angular_velocity + spin * degrees(1), limits::rate.min, limits::rate.max);
+    store.set_velocity(body, glm::clamp(body.motion().velocity + impulse / body.motion().mass,
+                                        limits::rate.min, limits::rate.max));
 }
 
 } // namespace antipode

@@ -24,6 +24,13 @@ Feature box_face(const Vec3& half, const Vec3& way) {
     return {middle - u - v, middle + u - v, middle + u + v, middle - u + v};
 }
 
+Feature polyhedron_face(const Convex& convex, const Vec3& way) {
+    const auto facing = [&](const Primitive::Face& face) { return glm::dot(convex.normal_of(face), way); };
+    Feature corners = std::ranges::max_element(convex.primitive->faces, {}, facing)->corners;
+    for (Vec3& corner : corners) corner *= convex.half;
+    return corners;
+}
+
 /// Of a cylinder or a cone.
 Feature spun_feature(const Convex& convex, const Vec3& way) {
     const Vec3& half = convex.half;
@@ -72,6 +79,12 @@ Feature feature_toward(const Convex& convex, const Vec3& direction) {
     Feature feature;
     if (convex.form == Form::box) {
         feature = box_face(convex.half, way);
+    } else if (convex.form == Form::polyhedron) {
+        feature = polyhedron_face(convex, way);
+    } else if (convex.form == Form::capsule && !convex.is_character() &&
+               convex.half.y > 1.001 * convex.half.x) {
+        const Vec3 end(0, convex.half.y - convex.half.x, 0);
+        feature = {convex.half.x * way - end, convex.half.x * way + end};
     } else if (convex.form == Form::cylinder || convex.form == Form::cone) {
         feature = spun_feature(convex, way);
     } else if (convex.form == Form::mesh && convex.triangle == Convex::whole_hull) {

@@ -86,12 +86,12 @@ public:
         : movers_(movers), chart_(chart), duration_(duration) {
         for (const auto& [index, axes] : chart) {
             const Mover& mover = movers[index];
-            const EntityDef& def = mover.record->def;
-            btRigidBody& body = add_body(def.mass, inertia_of(def));
+            const Kilograms mass = mover.record->motion().mass;
+            btRigidBody& body = add_body(mass, inertia_of(*mover.record));
             body.setCenterOfMassTransform(btTransform(to_bullet(basis(index))));
             body.setLinearVelocity(to_bullet(axes * mover.velocity));
             body.setAngularVelocity(to_bullet(glm::determinant(axes) * (axes * mover.spin)));
-            body.applyCentralForce(to_bullet(axes * mover.unspent_fall * def.mass / duration));
+            body.applyCentralForce(to_bullet(axes * mover.unspent_fall * mass / duration));
             bodies_of_[index] = &body;
         }
     }
@@ -168,8 +168,8 @@ private:
 
     void set_response(btManifoldPoint& point, Link& link, const btRigidBody& body,
                       const btRigidBody& partner) const {
-        const EntityDef& own = movers_[link.mover].record->def;
-        const EntityDef& other = link.piece.owner != nullptr ? link.piece.owner->def : own;
+        const Collision& own = movers_[link.mover].record->collision();
+        const Collision& other = link.piece.owner != nullptr ? link.piece.owner->collision() : own;
         point.m_combinedFriction = std::sqrt(own.friction * other.friction);
 
         const btVector3& normal = point.m_normalWorldOnB;
@@ -206,7 +206,7 @@ private:
         }
         for (std::size_t i = 0; i < manifolds_.size(); ++i) {
             Link& link = *links_[i];
-            const double least = movers_[link.mover].record->def.mass * tie_breaker;
+            const double least = movers_[link.mover].record->motion().mass * tie_breaker;
             for (int k = 0; k < manifolds_[i].getNumContacts(); ++k) {
                 link.pushed = link.pushed || manifolds_[i].getContactPoint(k).m_appliedImpulse > least;
             }
@@ -233,8 +233,8 @@ void undo_lags(std::vector<Mover>& movers, std::span<const Link> links) {
         const Vec3 lag = *link.lag * link.points.front().normal;
         double share = 1;
         if (link.partner != Link::no_mover && done.insert(link.partner).second) {
-            const Kilograms partners = link.piece.owner->def.mass;
-            share = partners / (partners + movers[link.mover].record->def.mass);
+            const Kilograms partners = link.piece.owner->motion().mass;
+            share = partners / (partners + movers[link.mover].record->motion().mass);
             movers[link.partner].shift += (1 - share) * lag * link.piece.owners_axes;
         }
         movers[link.mover].shift -= share * lag;
@@ -243,16 +243,12 @@ void undo_lags(std::vector<Mover>& movers, std::span<const Link> links) {
 
 } // namespace
 
-Vec3 inertia_of(const EntityDef& def) {
-    const Vec3 size = glm::max(def.shape ? def.shape->size() : Vec3(0), 1e-3);
-    const Vec3 square = def.mass * size * size;
-    const auto spun = [](double across, double about) { return Vec3(across, about, across); };
-    switch (def.shape ? def.shape->type() : ShapeType::ball) {
-    case ShapeType::ball: return square / 10.0;
-    case ShapeType::cylinder: return spun(square.x / 16 + square.y / 12, square.x / 8);
-    case ShapeType::cone: return spun(3 * square.x / 80 + square.y / 10, 3 * square.x / 40);
-    default: return Vec3(square.y + square.z, square.x + square.z, square.x + square.y) / 12.0;
-    }
+Vec3 inertia_of(const Record& body) {
+    static const Shape point = ball(5e-4);
+    static const Shape cube = box(Vec3(1)); // a mesh counts as the box round it
+    const Shape& shape = body.shape() ? *body.shape() : point;
+    const Primitive& primitive = *Primitive::of(Primitive::of(shape) != nullptr ? shape : cube);
+    return primitive.inertia(body.motion().mass, glm::max(shape.size(), 1e-3));
 }
 
 void solve_group(std::vector<Mover>& movers, std::span<Link> links, Seconds duration) {

@@ -30,7 +30,7 @@ struct Link {
 };
 
 /// Principal moments about a shape's centre.
-Vec3 inertia_of(const EntityDef& def);
+Vec3 inertia_of(const Record& body);
 
 /// Lets Bullet find the impulses at one touching group's links.
 ///

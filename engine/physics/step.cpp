@@ -15,42 +15,43 @@ namespace {
 /// On its geodesic, through whatever is there.
 void coast(Step& step, Record& record) {
     const Vec3 fall = record.body == Body::kinematic ? Vec3(0) : step.fall(record);
-    const Vec3 stride = (record.def.velocity + fall / 2.0) * step.duration;
-    record.def.velocity += fall;
-    record.contacts.on_ground = false;
+    const Vec3 stride = (record.motion().velocity + fall / 2.0) * step.duration;
+    record.own<Motion>().velocity += fall;
+    record.own<ContactState>().on_ground = false;
     step.move(record, stride, step.spin(record));
-    if (!record.def.trigger) record.contacts.touching.clear();
+    if (!record.collision().trigger) record.own<ContactState>().touching.clear();
 }
 
 } // namespace
 
 void Step::move(Record& record, const Vec3& stride, const Mat3& turn) {
-    EntityDef& def = record.def;
-    def.velocity = glm::clamp(def.velocity, limits::rate.min, limits::rate.max);
+    Motion& motion = record.own<Motion>();
+    motion.velocity = glm::clamp(motion.velocity, limits::rate.min, limits::rate.max);
     if (stride != Vec3(0)) store.travel(record, stride);
     if (turn == Mat3(1)) return;
-    const Attitude attitude = attitude_of(turn * rotation_of(record.tilt()));
+    const Attitude attitude = attitude_of(turn * rotation_of(record.own_tilt()));
 
     // The yaw goes into the frame, so both velocities are restated in the new axes.
     const Mat3 yaw = rotation_of({.yaw = attitude.yaw});
-    def.velocity = def.velocity * yaw;
-    def.angular_velocity = def.angular_velocity * yaw;
+    motion.velocity = motion.velocity * yaw;
+    motion.angular_velocity = motion.angular_velocity * yaw;
     store.tumble(record, attitude);
 }
 
 Mat3 Step::spin(const Record& record) const {
-    const double speed = glm::length(record.def.angular_velocity);
+    const double speed = glm::length(record.motion().angular_velocity);
     if (speed == 0) return Mat3(1);
-    return glm::mat3_cast(glm::angleAxis(radians(speed * duration), record.def.angular_velocity / speed));
+    return glm::mat3_cast(
+        glm::angleAxis(radians(speed * duration), record.motion().angular_velocity / speed));
 }
 
 void Step::report(Record& record, const std::vector<Touch>& touches) {
-    std::vector<EntityId>& touching = record.contacts.touching;
+    std::vector<EntityId>& touching = record.own<ContactState>().touching;
     for (const Touch& touch : touches) {
         if (std::ranges::count(touching, touch.other) > 0) continue;
         touching.push_back(touch.other);
         const bool is_known = store.contains(touch.other) &&
-                              std::ranges::count(store[touch.other].contacts.touching, record.id) > 0;
+                              std::ranges::count(store[touch.other].contacts().touching, record.id) > 0;
         if (!is_known) events.contacts.push_back(touch);
     }
     std::erase_if(touching,
@@ -59,30 +60,31 @@ void Step::report(Record& record, const std::vector<Touch>& touches) {
 
 void step_projectile(Step& step, Record& projectile) {
     Store& store = step.store;
-    EntityDef& def = projectile.def;
+    Motion& motion = projectile.own<Motion>();
+    const double restitution = projectile.collision().restitution;
     const Vec3 fall = step.fall(projectile);
-    Vec3 stride = (def.velocity + fall / 2.0) * step.duration;
+    Vec3 stride = (motion.velocity + fall / 2.0) * step.duration;
     stride *= std::min(1.0, limits::line_laps * store.surface().lap() / glm::length(stride));
     const auto stops_it = [&](const Record& other) {
         return other.blocks() && layers_meet(projectile, other) && !store.descends_from(other, projectile.id);
     };
     const std::optional<CastHit> hit =
-        cast(store, projectile.place, convex_of(def.shape, rotation_of(projectile.tilt())), stride,
+        cast(store, projectile.place, convex_of(projectile.shape(), rotation_of(projectile.tilt())), stride,
              {.meets = stops_it, .ground = step.environment.has_ground, .during_step = true});
-    projectile.contacts.on_ground = hit && hit->normal.y > steepest_floor;
+    projectile.own<ContactState>().on_ground = hit && hit->normal.y > steepest_floor;
     if (!hit) {
-        def.velocity += fall;
+        motion.velocity += fall;
         step.move(projectile, stride, step.spin(projectile));
-        if (stride != Vec3(0)) projectile.contacts.touching.clear();
+        if (stride != Vec3(0)) projectile.own<ContactState>().touching.clear();
         return;
     }
 
-    const Vec3 arriving = def.velocity + hit->fraction * fall;
+    const Vec3 arriving = motion.velocity + hit->fraction * fall;
     const double closing = -glm::dot(arriving, hit->normal);
     constexpr double slowest_rebound = 0.5; // metres a second
-    const bool bounces = def.restitution * closing > slowest_rebound;
-    def.velocity = bounces ? arriving + (1 + def.restitution) * closing * hit->normal : Vec3(0);
-    def.angular_velocity = Vec3(0);
+    const bool bounces = restitution * closing > slowest_rebound;
+    motion.velocity = bounces ? arriving + (1 + restitution) * closing * hit->normal : Vec3(0);
+    motion.angular_velocity = Vec3(0);
     step.move(projectile, glm::length(stride) * hit->fraction > 1e-6 ? stride * hit->fraction : Vec3(0),
               Mat3(1));
     step.report(projectile, {{projectile.id, hit->entity, hit->normal}});
@@ -95,22 +97,22 @@ void step_projectile(Step& step, Record& projectile) {
     const Vec3 arm =
         store.surface().displacement(target.place, store.surface().go(projectile.place, hit->point)) -
         Vec3(0, target.middle, 0);
-    const Kilograms shared_mass = def.mass * target.def.mass / (def.mass + target.def.mass);
-    apply_impulse(store, target, shared_mass * (arriving - def.velocity) * hit->entitys_axes, arm);
+    const Kilograms shared_mass = motion.mass * target.motion().mass / (motion.mass + target.motion().mass);
+    apply_impulse(store, target, shared_mass * (arriving - motion.velocity) * hit->entitys_axes, arm);
 }
 
 void step_trigger(Step& step, Record& trigger) {
     const Store& store = step.store;
     const Geometry& geometry = store.surface().geometry();
     const auto is_inside = [&](const Record& other) {
-        const Convex probe = convex_of(other.def.shape, rotation_of(other.tilt()));
+        const Convex probe = convex_of(other.shape(), rotation_of(other.tilt()));
         bool inside = false;
         for_each_image_near(
             store.surface(), other.place, other.extent.radius, trigger,
             [&](const Place& seen) { inside = inside || overlaps(geometry, probe, trigger, seen); });
-        const Vec3 back = other.moved ? geometry.log(other.place, other.previous) : Vec3(0);
+        const Vec3 back = other.moved ? geometry.log(other.place, other.past().place) : Vec3(0);
         if (inside || glm::length(back) < other.extent.radius ||
-            std::ranges::count(trigger.contacts.touching, other.id) > 0) {
+            std::ranges::count(trigger.contacts().touching, other.id) > 0) {
             return inside;
         }
         // What is fast enough to jump it counts as inside for one step.
@@ -121,20 +123,20 @@ void step_trigger(Step& step, Record& trigger) {
             .has_value();
     };
     std::vector<EntityId> inside;
-    for (const EntityId id : trigger.contacts.nearby) {
-        const bool counts = trigger.def.shape && store.contains(id) && !store[id].def.trigger &&
+    for (const EntityId id : trigger.contacts().nearby) {
+        const bool counts = trigger.shape() && store.contains(id) && !store[id].collision().trigger &&
                             layers_meet(trigger, store[id]) && !store.descends_from(trigger, id);
         if (counts && is_inside(store[id])) inside.push_back(id);
     }
     for (const EntityId id : inside) {
-        if (std::ranges::count(trigger.contacts.touching, id) == 0) {
+        if (std::ranges::count(trigger.contacts().touching, id) == 0) {
             step.events.entries.push_back({id, trigger.id});
         }
     }
-    for (const EntityId id : trigger.contacts.touching) {
+    for (const EntityId id : trigger.contacts().touching) {
         if (std::ranges::count(inside, id) == 0) step.events.exits.push_back({id, trigger.id});
     }
-    trigger.contacts.touching = std::move(inside);
+    trigger.own<ContactState>().touching = std::move(inside);
 }
 
 StepEvents step_bodies(Store& store, const Environment& environment, Seconds duration) {

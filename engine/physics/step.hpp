@@ -26,7 +26,7 @@ struct Step {
 
     /// The change that gravity makes to a body's velocity in this step.
     Vec3 fall(const Record& record) const {
-        return {0, -environment.gravity * record.def.gravity_scale * duration, 0};
+        return {0, -environment.gravity * record.motion().gravity_scale * duration, 0};
     }
 
     /// Goes straight along `stride`, and then turns about its centre. Both are in its axes.

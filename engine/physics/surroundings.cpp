@@ -13,12 +13,12 @@ namespace antipode {
 namespace {
 
 bool needs_neighbours(const Record& record) {
-    return record.def.trigger || (record.collides() && record.body != Body::projectile);
+    return record.has(Role::trigger) || (record.collides() && record.body != Body::projectile);
 }
 
 bool cares_about(const Record& watcher, const Record& seen) {
     return seen.id != watcher.id && layers_meet(watcher, seen) &&
-           (watcher.def.trigger ? seen.body != Body::fixed : seen.blocks());
+           (watcher.has(Role::trigger) ? seen.body != Body::fixed : seen.blocks());
 }
 
 /// Calls `visit` with each entity whose berth meets this one's.
@@ -60,27 +60,28 @@ bool introduce(ContactState& state, EntityId newcomer) {
 /// Calls `greet` with each neighbour that cares about it in turn.
 template <class Greet>
 void list_neighbours(const Store& store, Record& record, const Greet& greet) {
-    ContactState& state = record.contacts;
-    state.nearby.clear();
+    std::vector<EntityId> none; // scenery keeps no list
+    std::vector<EntityId>& nearby = record.has<ContactState>() ? record.own<ContactState>().nearby : none;
+    nearby.clear();
     for_each_neighbour(store, record, [&](const Record& other) {
-        if (needs_neighbours(record) && cares_about(record, other)) state.nearby.push_back(other.id);
+        if (needs_neighbours(record) && cares_about(record, other)) nearby.push_back(other.id);
         if (needs_neighbours(other) && cares_about(other, record)) greet(other.id);
     });
-    std::ranges::sort(state.nearby, {}, &EntityId::generation);
-    state.nearby.erase(std::ranges::unique(state.nearby).begin(), state.nearby.end());
-    state.asleep_since = 0;
+    std::ranges::sort(nearby, {}, &EntityId::generation);
+    nearby.erase(std::ranges::unique(nearby).begin(), nearby.end());
+    record.wake();
 }
 
 /// The image of `other` that is `seen` from a mover, with how it carries what stands on it.
 Piece moving_piece(const Geometry& geometry, const Record& other, const Place& seen, When when) {
     // Those that collide look after themselves, and carry others only by being stood on.
     const bool carries = other.moved && other.body != Body::character;
-    const Place was = carries ? seen * other.place.inverse() * other.previous : seen;
+    const Place was = carries ? seen * other.place.inverse() * other.past().place : seen;
     const bool earlier = carries && when == When::before_step;
     Piece piece = piece_of(geometry, other, (earlier ? was : seen).inverse(),
-                           earlier ? other.previous_tilt : other.tilt());
+                           earlier ? other.past().tilt : other.tilt());
     if (other.body == Body::character) {
-        const Convex capsule = capsule_in(other.def.shape);
+        const Convex capsule = capsule_in(other.shape());
         piece.convex = {capsule.form, capsule.half, piece.convex.centre, piece.owners_axes};
     }
     if (carries) {
@@ -100,7 +101,7 @@ Piece piece_of(const Geometry& geometry, const Record& owner, const Place& owner
     const Vec2 forward = frame.is_mirrored() ? Vec2(right.y, -right.x) : Vec2(-right.y, right.x);
     const Mat3 axes = glm::transpose(
         Mat3(with_height(right, 0), Vec3(0, owner_from_asker.up(), 0), with_height(forward, 0)));
-    Convex convex = convex_of(owner.def.shape, axes * rotation_of(tilt));
+    Convex convex = convex_of(owner.shape(), axes * rotation_of(tilt));
     convex.centre =
         axes * (convex.centre - with_height(frame.log() * geometry.scale, owner_from_asker.height));
     return {&owner, convex, axes};
@@ -172,9 +173,9 @@ void refresh_neighbours(Store& store) {
     for (const EntityId id : arrivals) {
         if (!store.contains(id)) continue;
         Record& record = store[id];
-        if (!record.blocks() && record.body == Body::fixed && !record.def.trigger) continue;
+        if (!record.blocks() && record.body == Body::fixed && !record.collision().trigger) continue;
         list_neighbours(store, record, [&](EntityId other) {
-            if (!introduce(store[other].contacts, id)) stale.push_back(other);
+            if (!introduce(store[other].own<ContactState>(), id)) stale.push_back(other);
         });
     }
     std::ranges::sort(stale);
@@ -182,7 +183,7 @@ void refresh_neighbours(Store& store) {
     for (const EntityId id : stale) list_neighbours(store, store[id], [](EntityId) {});
 
     for (const EntityId id : store.with(Role::dynamic)) {
-        ContactState& state = store[id].contacts;
+        ContactState& state = store[id].own<ContactState>();
         const auto has_changed = [&](EntityId other) {
             return !store.contains(other) || store[other].changed > state.asleep_since;
         };
@@ -200,7 +201,7 @@ void find_surroundings(const Store& store, const Environment& environment, const
     const Place& asker = mover.place;
     out.clear();
     if (environment.has_ground) {
-        const Convex shape = convex_of(mover.def.shape, rotation_of(mover.tilt()));
+        const Convex shape = convex_of(mover.shape(), rotation_of(mover.tilt()));
         const Metres swimming = 1.25 * shape.half.y; // up to the chest
         out.push_back(
             ground_piece(store.terrain(), asker, shape, mover.body == Body::character ? swimming : sinks));
@@ -209,13 +210,13 @@ void find_surroundings(const Store& store, const Environment& environment, const
 
     const auto add_image = [&](const Record& other, const Place& seen) {
         const Metres rise = seen.height + seen.up() * other.middle - mover.middle;
-        const Metres lately = other.moved ? std::abs(other.place.height - other.previous.height) : 0;
+        const Metres lately = other.moved ? std::abs(other.place.height - other.past().place.height) : 0;
         if (std::abs(rise) > mover.extent.half_height + other.extent.half_height + reach + lately) return;
 
         add_parts(moving_piece(geometry, other, seen, when), {0, mover.middle, 0},
                   std::hypot(mover.extent.radius, mover.extent.half_height) + reach, out);
     };
-    for (const EntityId id : mover.contacts.nearby) {
+    for (const EntityId id : mover.contacts().nearby) {
         if (!may_reach(surface, asker.frame.position(), mover.extent.radius + reach,
                        store.cover_of(id.index)) ||
             !store.contains(id)) {
@@ -224,8 +225,8 @@ void find_surroundings(const Store& store, const Environment& environment, const
         const Record& other = store.in_slot(id.index);
         for_each_image_near(surface, asker, mover.extent.radius + reach + other.last_sweep(geometry), other,
                             [&](const Place& seen) {
-                                const bool is_own_part = other.body == Body::fixed &&
-                                                         !mover.children.empty() &&
+                                const bool is_own_part = (other.body == Body::fixed || other.leans()) &&
+                                                         mover.has_children() &&
                                                          store.descends_from(other, mover.id);
                                 if (!is_own_part && cares_about(mover, other)) add_image(other, seen);
                             });

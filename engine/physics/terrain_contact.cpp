@@ -22,7 +22,7 @@ Separation point_separation(const Vec3& point, const Convex& ground) {
 
 Separation terrain_separation(const Convex& solid, const Convex& ground) {
     Separation nearest = point_separation(solid.support(-ground.axes[1]), ground);
-    if (solid.form == Form::capsule || solid.half == Vec3(0)) return nearest;
+    if (solid.is_character() || solid.half == Vec3(0)) return nearest;
     // The deepest point is the farthest against the normal that lies under it.
     Vec3 normal = point_separation(solid.centre, ground).normal;
     for (int pass = 0; pass < 2; ++pass) {

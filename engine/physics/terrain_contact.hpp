@@ -7,7 +7,7 @@ namespace antipode {
 /// How the ground lies at a point of the asker's chart. `ground` has the form of terrain.
 Separation point_separation(const Vec3& point, const Convex& ground);
 
-/// A capsule is a character's, and meets terrain with the middle of its sole.
+/// A character meets terrain with the middle of its sole.
 Separation terrain_separation(const Convex& solid, const Convex& ground);
 
 } // namespace antipode

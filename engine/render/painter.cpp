@@ -70,7 +70,7 @@ void check_options(const RenderOptions& options, const Surface& surface) {
     require_in("size: width", options.size.width, {1, limits::image_side});
     require_in("size: height", options.size.height, {1, limits::image_side});
     require_in("resolution", options.resolution, {0.1, 1});
-    if (options.renderer == Renderer::raymarch && surface.definition().side_on) {
+    if (options.renderer == Renderer::raymarch && Constraint(surface).is_line()) {
         refuse("renderer", "\"raymarch\"",
                fmt::format("\"raster\", as {} is drawn side-on", in_quotes(surface.type().name)));
     }

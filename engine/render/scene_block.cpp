@@ -104,7 +104,7 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with_if(snapshot.terrain.has_value(), "TERRAIN")
         .with_if(snapshot.terrain && snapshot.ground->water, "WATER")
         .with_if(options.pass == Pass::id, "ID_PASS")
-        .with_if(snapshot.surface.definition().side_on, "SIDE_ON")
+        .with_if(snapshot.viewpoint.side_span > 0, "SIDE_ON")
         .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")
         .with_if(!snapshot.textures.empty(), "TEXTURED")
         .with_if(!snapshot.meshes.empty(), "MESHES")

@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "core/safe_write.hpp"
+#include "entities/components.hpp"
 #include "scene/load.hpp"
 
 #include <fmt/format.h>
@@ -11,6 +12,26 @@
 namespace antipode {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Calls `visit` with each path in a value that has been read without error.
+template <class Value, class Visit>
+void for_each_path(Json& json, const Visit& visit) {
+    if constexpr (Optional<Value>) {
+        for_each_path<typename Value::value_type>(json, visit);
+    } else if constexpr (Tabled<Value>) {
+        for_each_property<Value>([&]<class Member>(const Property<Value, Member>& row) {
+            if (json.contains(row.about.key)) for_each_path<Member>(json[row.about.key], visit);
+        });
+    } else if constexpr (std::same_as<Value, Shape>) {
+        if (json.contains("file")) visit(json["file"]);
+    } else if constexpr (std::same_as<Value, Image> || std::same_as<Value, Sound>) {
+        visit(json);
+    }
+}
+
+} // namespace
 
 std::string AssetPaths::of(const Image& image) {
     return of_asset(image.rgba().data(), image.file(), "png", [&] { return image.encode_png(); });
@@ -48,19 +69,14 @@ std::string AssetPaths::of_asset(const void* asset, const fs::path& source, cons
 }
 
 std::string AssetPaths::in_prefabs(const std::string& prefabs, const fs::path& folder) {
-    const auto redirect = [&](Json& holder, const char* key) {
-        if (!holder.contains(key)) return;
-        std::string name = holder[key];
+    const auto redirect = [&](Json& path) {
+        std::string name = path;
         std::ranges::replace(name, '\\', '/');
-        holder[key] = of_file(folder / name);
+        path = of_file(folder / name);
     };
     Json scene = parse_scene_json(R"({"prefabs": )" + prefabs + "}");
     for (Json& members : scene["prefabs"]) {
-        for (Json& member : members) {
-            redirect(member, "texture");
-            if (member.contains("shape")) redirect(member["shape"], "file");
-            if (member.contains("voice")) redirect(member["voice"], "file");
-        }
+        for (Json& member : members) for_each_path<EntityDef>(member, redirect);
     }
     return json_text(scene["prefabs"], true);
 }

@@ -10,24 +10,9 @@ namespace antipode {
 namespace {
 
 /// The scene, its prefabs and each list of entities get a line for each member.
-// NOLINTNEXTLINE(misc-no-recursion): it goes three deep
-void lay_out(const Json& json, std::size_t depth, std::string& out) {
-    if (!json.is_structured() || json.empty()) {
-        out += json_text(json);
-        return;
-    }
-    out += json.is_object() ? '{' : '[';
-    for (auto member = json.begin(); member != json.end(); ++member) {
-        out += (member == json.begin() ? "\n" : ",\n") + std::string(2 * (depth + 1), ' ');
-        if (json.is_object()) out += json_string(member.key()) + ": ";
-        if (depth == 0 ? member.key() == "entities" || member.key() == "prefabs"
-                       : depth == 1 && json.is_object()) {
-            lay_out(*member, depth + 1, out);
-        } else {
-            out += json_text(*member, true);
-        }
-    }
-    out += '\n' + std::string(2 * depth, ' ') + (json.is_object() ? '}' : ']');
+bool is_spread(std::span<const std::string> path, const Json& /*value*/) {
+    return path.empty() || (path[0] == "entities" && path.size() == 1) ||
+           (path[0] == "prefabs" && path.size() <= 2);
 }
 
 } // namespace
@@ -83,9 +68,8 @@ void Document::reload(const std::string& text) {
 
 std::string Document::save() {
     checkpoint();
-    std::string text;
-    lay_out(json_, 0, text);
-    write_file_atomically(file_, text += '\n');
+    std::string text = laid_out(json_, is_spread);
+    write_file_atomically(file_, text);
     saved_ = history_[present_];
     has_comments_ = false;
     return text;

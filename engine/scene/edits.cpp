@@ -1,7 +1,7 @@
 #include "scene/edits.hpp"
 
-#include "scene/words.hpp"
 #include "surfaces/domain.hpp"
+#include "world/properties.hpp"
 
 #include <fmt/format.h>
 
@@ -182,9 +182,7 @@ void change_surface(Json& scene, const Surface& from, const Surface& to) {
 
 void change_view(Json& scene, const View& from, const View& to) {
     if (to.distance != from.distance) scene["view"]["distance"] = rounded_number(to.distance);
-    if (to.optics != from.optics) {
-        scene["view"]["optics"] = words::optics[static_cast<std::size_t>(to.optics)];
-    }
+    if (to.optics != from.optics) scene["view"]["optics"] = word_for(to.optics);
     if (to.player_repeats && to.player_repeats != from.player_repeats) {
         scene["view"]["player_repeats"] = *to.player_repeats;
     }

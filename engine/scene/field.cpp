@@ -1,12 +1,12 @@
 #include "scene/field.hpp"
 
 #include "core/checks.hpp"
+#include "core/color_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace antipode {
 
@@ -36,9 +36,10 @@ void Field::allow_keys(const std::vector<std::string>& known) const {
     if (!value_->is_object()) reject("an object");
     for (const auto& member : value_->items()) {
         if (std::ranges::find(known, member.key()) != known.end()) continue;
-        throw InputError(fmt::format("{}unknown key {}; did you mean {}? Allowed: {}",
-                                     path_.empty() ? "" : path_ + ": ", in_quotes(member.key()),
-                                     in_quotes(nearest_word(member.key(), known)), fmt::join(known, ", ")));
+        const std::string hint = suggestion(member.key(), known);
+        throw InputError(fmt::format("{}unknown key {}{} Allowed: {}", path_.empty() ? "" : path_ + ": ",
+                                     in_quotes(member.key()), hint.empty() ? "." : hint,
+                                     fmt::join(known, ", ")));
     }
 }
 
@@ -48,7 +49,12 @@ std::size_t Field::list_size() const {
 }
 
 Field Field::item(std::size_t index) const {
-    return {&value_->at(index), fmt::format("{}[{}]", path_, index)};
+    Field item(&value_->at(index), fmt::format("{}[{}]", path_, index));
+    if (item.value_->is_binary()) {
+        item.unpacked_ = std::make_shared<const Json>(unpacked(*item.value_));
+        item.value_ = item.unpacked_.get();
+    }
+    return item;
 }
 
 double Field::number() const {
@@ -100,13 +106,9 @@ Range Field::range() const {
 }
 
 Color Field::color() const {
-    const std::string word = value_ != nullptr && value_->is_string() ? text() : "";
-    const char* const end = word.data() + word.size();
-    std::uint32_t hex = 0;
-    if (word.size() != 7 || word[0] != '#' || std::from_chars(word.data() + 1, end, hex, 16).ptr != end) {
-        reject("a colour, as \"#rrggbb\"");
-    }
-    return rgb(hex);
+    const std::optional<Color> color = is_text() ? color_in(text()) : std::nullopt;
+    if (!color) reject("a colour, as \"#rrggbb\"");
+    return *color;
 }
 
 std::size_t Field::choice(const std::vector<std::string>& words) const {

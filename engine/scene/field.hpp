@@ -22,6 +22,9 @@ public:
     bool is_number() const { return value_ != nullptr && value_->is_number(); }
     const std::string& path() const { return path_; }
 
+    /// Whether it is an object with this member.
+    bool has(const char* key) const { return value_ != nullptr && value_->contains(key); }
+
     /// Any member of an absent object is absent.
     Field operator[](const std::string& key) const;
 
@@ -30,7 +33,8 @@ public:
 
     // Each of these refuses a value that is absent or of another type.
     std::size_t list_size() const;
-    Field item(std::size_t index) const;
+    Field
+    item(std::size_t index) const; ///< One that was packed is unpacked, and lasts as long as the result.
     std::vector<std::pair<std::string, Field>> members() const;
     double number() const;
     std::int64_t whole_number(Range allowed) const;
@@ -54,6 +58,7 @@ private:
     std::string path_of(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
 
     const Json* value_;
+    std::shared_ptr<const Json> unpacked_;
     std::string path_;
 };
 

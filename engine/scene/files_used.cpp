@@ -1,30 +1,34 @@
 #include <antipode/scene/scene.hpp>
 
+#include "entities/ground_properties.hpp"
 #include "world/state.hpp"
 
 #include <algorithm>
 #include <set>
 
 namespace antipode {
+namespace {
+
+template <class Value>
+void add_files(const Value& value, std::set<std::string>& files) {
+    if constexpr (Optional<Value>) {
+        if (value) add_files(*value, files);
+    } else if constexpr (Tabled<Value>) {
+        for_each_property<Value>([&](const auto& row) { add_files(value.*row.member, files); });
+    } else if constexpr (requires { value.file(); }) {
+        files.insert(value.file());
+    }
+}
+
+} // namespace
 
 bool uses_file(const World& world, const std::filesystem::path& file) {
     std::error_code missing;
     if (!std::filesystem::exists(file, missing)) return false;
     const WorldState& state = state_of(world);
     std::set<std::string> used(state.source.files.begin(), state.source.files.end());
-    const auto add = [&](const auto& asset) {
-        if (asset) used.insert(asset->file());
-    };
-    if (state.ground) {
-        add(state.ground->texture);
-        add(state.ground->heightmap);
-    }
-    for (const EntityId id : state.store.order()) {
-        const EntityDef& def = state.store[id].def;
-        add(def.shape);
-        add(def.texture);
-        if (def.voice) used.insert(def.voice->sound.file());
-    }
+    add_files(state.ground, used);
+    for (const EntityId id : state.store.order()) add_files(Store::describe(state.store[id]), used);
     return std::ranges::any_of(
         used, [&](const std::string& other) { return std::filesystem::equivalent(other, file, missing); });
 }

@@ -2,7 +2,6 @@
 
 #include "core/files.hpp"
 #include "scene/population.hpp"
-#include "scene/words.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -12,62 +11,6 @@
 namespace antipode {
 namespace {
 
-void read_view(const Field& field, World& world) {
-    field.allow_keys({"distance", "optics", "player_repeats", "seams"});
-    View view = world.view();
-    field["distance"].read(view.distance);
-    if (field["optics"]) view.optics = static_cast<Optics>(field["optics"].choice(words::optics));
-    if (field["player_repeats"]) view.player_repeats = field["player_repeats"].boolean();
-    field["seams"].read(view.seams);
-    world.set_view(view);
-}
-
-void read_camera(const Field& field, World& world) {
-    field.allow_keys({"at", "pitch", "fov", "boom", "light"});
-    Camera camera;
-    if (field["at"]) camera.at = read_place_in(field["at"], world);
-    field["pitch"].read(camera.pitch);
-    field["fov"].read(camera.fov);
-    field["boom"].read(camera.boom);
-    field["light"].read(camera.light);
-    world.set_camera(camera);
-}
-
-Noise read_noise(const Field& field) {
-    field.allow_keys({"seed", "wavelength", "octaves"});
-    Noise noise;
-    if (field["seed"]) noise.seed = static_cast<std::uint32_t>(field["seed"].whole_number({0, UINT32_MAX}));
-    if (field["octaves"]) noise.octaves = static_cast<int>(field["octaves"].whole_number({1, 8}));
-    field["wavelength"].read(noise.wavelength);
-    return noise;
-}
-
-std::optional<Ground> read_ground(const Field& field, Assets& assets) {
-    if (field.is_null()) return std::nullopt;
-    field.allow_keys({"color", "texture", "opacity", "heightmap", "noise", "height_range", "water", "colors",
-                      "cliff_color", "cliff_slope"});
-    Ground ground;
-    if (field["color"]) ground.color = field["color"].color();
-    if (field["texture"]) ground.texture = assets.image(field["texture"]);
-    if (field["heightmap"]) ground.heightmap = assets.image(field["heightmap"]);
-    if (field["noise"]) ground.noise = read_noise(field["noise"]);
-    if (field["cliff_color"]) ground.cliff_color = field["cliff_color"].color();
-    field["opacity"].read(ground.opacity);
-    field["height_range"].read(ground.height_range);
-    field["cliff_slope"].read(ground.cliff_slope);
-    if (const Field water = field["water"]) {
-        water.allow_keys({"level", "color"});
-        water["level"].read(ground.water.emplace().level);
-        if (water["color"]) ground.water->color = water["color"].color();
-    }
-    for (std::size_t i = 0; field["colors"] && i < field["colors"].list_size(); ++i) {
-        const Field stop = field["colors"].item(i);
-        stop.allow_keys({"height", "color"});
-        ground.colors.push_back({stop["height"].number(), stop["color"].color()});
-    }
-    return ground;
-}
-
 /// The `data` of the scene, of an entity, or of a prefab's member.
 bool is_games_own(std::span<const std::string> path) {
     if (path.empty()) return false;
@@ -75,10 +18,19 @@ bool is_games_own(std::span<const std::string> path) {
     return level < path.size() && path[level] == "data";
 }
 
+bool is_listed_entity(std::span<const std::string> path) {
+    return path.size() == 2 && path[0] == "entities";
+}
+
+/// A large scene's entities would take several times the memory of its world, so they wait packed.
+Json parse_to_load(std::string_view text) {
+    return parse_json(text, limits::nesting, {.is_own = is_games_own, .is_packed = is_listed_entity});
+}
+
 } // namespace
 
 Json parse_scene_json(std::string_view text) {
-    return parse_json(text, limits::nesting, is_games_own);
+    return parse_json(text, limits::nesting, {.is_own = is_games_own});
 }
 
 World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
@@ -89,24 +41,29 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
         version.reject(
             fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
     }
-    scene.allow_keys({"$schema", "version", "surface", "gravity", "time", "view", "camera", "ground",
-                      "player", "meshes", "prefabs", "entities", "data"});
+    scene.allow_keys(keys_of<WorldSettings>({"$schema", "version", "surface", "view", "camera", "ground",
+                                             "player", "meshes", "prefabs", "entities", "timers"}));
     assets.share_done = 0;
     World world(read_surface(scene["surface"], catalogue));
-    if (scene["gravity"]) world.set_gravity(scene["gravity"].number());
-    if (scene["time"]) world.set_time(scene["time"].number());
-    if (scene["data"]) world.set_data(scene["data"].json());
-    read_view(scene["view"], world);
-    read_camera(scene["camera"], world);
+    Reader reader{world, assets};
+    WorldSettings settings;
+    reader.read_properties(scene, settings);
+    world.set_gravity(settings.gravity);
+    world.set_time(settings.time);
+    world.set_data(settings.data);
+    world.set_view(reader.read_whole(scene["view"], world.view()));
+    world.set_camera(reader.read_whole<Camera>(scene["camera"]));
+    if (scene["timers"]) read_timers(reader, scene["timers"], state_of(world).timers);
 
-    const std::optional<Ground> ground = read_ground(scene["ground"], assets);
+    std::optional<Ground> ground;
+    if (!scene["ground"].is_null()) ground = reader.read_whole<Ground>(scene["ground"]);
     assets.progress("Shaping the ground", assets.share_done = 0.1);
     Store& store = state_of(world).store;
     store.change_terrain(assets.terrain); // so that its relief is used again, if it will do
     world.set_ground(ground);
     assets.terrain = store.terrain();
 
-    populate(world, scene, assets);
+    populate(reader, scene);
     SceneSource& source = state_of(world).source;
     if (scene["$schema"]) source.schema = scene["$schema"].json();
     if (scene["prefabs"]) source.prefabs = scene["prefabs"].json();
@@ -117,13 +74,16 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
 
 World parse_scene(std::string_view text, const std::filesystem::path& folder, const Catalogue& catalogue) {
     Assets assets(folder);
-    return read_scene(parse_scene_json(text), catalogue, assets);
+    return read_scene(parse_to_load(text), catalogue, assets);
 }
 
 World load_scene(const std::filesystem::path& file, const Catalogue& catalogue) {
-    const std::string text = read_file(file);
-    return prefix_errors(file.string() + ": ",
-                         [&] { return parse_scene(text, file.parent_path(), catalogue); });
+    std::string text = read_file(file);
+    return prefix_errors(file.string() + ": ", [&] {
+        const Json json = parse_to_load(std::exchange(text, {})); // the text's memory is free for the world
+        Assets assets(file.parent_path());
+        return read_scene(json, catalogue, assets);
+    });
 }
 
 } // namespace antipode

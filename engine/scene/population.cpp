@@ -1,5 +1,6 @@
 #include "scene/population.hpp"
 
+#include "core/property_checks.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -15,40 +16,21 @@ namespace {
 struct Generator {
     std::size_t number;
     Blueprint blueprint;
-    std::optional<Scatter> scatter{};
-    Range scale{1, 1};
-    Range lift{};
+    std::optional<Strewing> scatter{};
 };
 
 void check_one_location(const Field& field) {
-    if (field["parent"] && field["at"]) field["at"].reject("either at or parent, but not both");
+    if (field.has("parent") && field.has("at")) field["at"].reject("either at or parent, but not both");
     for (const char* key : {"offset", "turn"}) {
-        if (field[key] && !field["parent"]) field[key].reject("it only beside a parent");
+        if (field.has(key) && !field.has("parent")) field[key].reject("it only beside a parent");
     }
-}
-
-void read_scatter(const Field& field, Generator& generator) {
-    field.allow_keys(
-        {"count", "seed", "radius", "heights", "steepest", "in_water", "clearance", "scale", "lift"});
-    Scatter& rules = generator.scatter.emplace();
-    rules.count = static_cast<int>(field["count"].whole_number({0, limits::entities}));
-    if (field["seed"]) rules.seed = static_cast<std::uint32_t>(field["seed"].whole_number({0, UINT32_MAX}));
-    field["radius"].read(rules.radius);
-    field["heights"].read(rules.heights);
-    field["steepest"].read(rules.steepest);
-    field["in_water"].read(rules.in_water);
-    field["clearance"].read(rules.clearance);
-    field["scale"].read(generator.scale);
-    field["lift"].read(generator.lift);
-    inside(field,
-           [&] { require_in("scale", {generator.scale.min, generator.scale.max, 1}, limits::shape_size); });
 }
 
 class Populator {
 public:
-    Populator(World& world, const Field& scene, Meshes meshes, Assets& assets)
-        : world_(world), store_(state_of(world).store), list_(scene["entities"]), assets_(assets),
-          library_(scene["prefabs"], std::move(meshes), assets) {}
+    Populator(Reader& reader, const Field& scene)
+        : reader_(reader), world_(reader.world), store_(state_of(world_).store), list_(scene["entities"]),
+          assets_(reader.assets), library_(scene["prefabs"], reader) {}
 
     void spawn_all() {
         const std::size_t count = list_ ? list_.list_size() : 0;
@@ -58,7 +40,8 @@ public:
         for (std::size_t i = 0; i < count; ++i) {
             const Field field = list_.item(i);
             spawn_listed(field);
-            if (field["parent"] || field["walk_to"] || field["contacts"] || field["generator"]) {
+            const auto is_there = [&](const char* key) { return field.has(key); };
+            if (std::ranges::any_of(std::array{"parent", "walk_to", "contacts", "generator"}, is_there)) {
                 linked.push_back(i);
             }
         }
@@ -90,14 +73,13 @@ public:
         for (const Entity& other : world_.entities()) {
             if (!other.name().empty()) names.push_back(other.name());
         }
-        const std::string nearest = nearest_word(field.text(), names);
-        field.reject("the name of an entity" + (nearest.empty() ? "" : ", such as " + in_quotes(nearest)));
+        field.reject("the name of an entity" + suggestion(field.text(), names));
     }
 
 private:
     /// `waiting` entities have a place but are not yet spawned, and count half.
     void update_share(double waiting) {
-        const double done = static_cast<double>(store_.order().size()) + waiting / 2;
+        const double done = static_cast<double>(store_.size()) + waiting / 2;
         assets_.share_done = std::max(assets_.share_done, 0.2 + 0.8 * done / total_);
     }
 
@@ -108,27 +90,33 @@ private:
 
     void spawn_listed(const Field& field) {
         static const std::vector<std::string> keys = Library::keys_with(
-            {"name", "at", "parent", "offset", "turn", "scatter", "walk_to", "contacts", "generator"});
+            {"at", "parent", "offset", "turn", "scatter", "walk_to", "timers", "contacts", "generator"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
         EntityDef def = inside(field, [&] { return scaled_def(blueprint); });
-        if (blueprint.prefab != nullptr || field["scatter"]) add_generator(field, blueprint);
-        if (field["scatter"]) def = {.name = def.name, .grounded = true};
+        if (blueprint.prefab != nullptr || field.has("scatter")) add_generator(field, blueprint);
+        if (field.has("scatter")) def = {.name = def.name, .grounded = true};
         if (field["at"]) {
-            Place place = read_place_in(field["at"], world_);
+            Place place = reader_.read_place(field["at"]);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
             def.at = place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
+        if (field.has("timers")) {
+            read_timers(reader_, field["timers"], store_.part<Timers>(store_[listed_.back().id()]));
+        }
         report_progress();
     }
 
     void add_generator(const Field& field, const Blueprint& blueprint) {
         Generator& generator = generators_.emplace_back(Generator{listed_.size(), blueprint});
-        if (field["scatter"] && field["walk_to"]) {
-            field["walk_to"].reject("it only on an entity with no scatter");
+        if (const Field scatter = field["scatter"]) {
+            for (const char* key : {"walk_to", "timers"}) {
+                if (field[key]) field[key].reject("it only on an entity with no scatter");
+            }
+            generator.scatter = reader_.read_whole<Strewing>(scatter);
+            inside(scatter, [&] { check_properties(*generator.scatter); });
         }
-        if (field["scatter"]) read_scatter(field["scatter"], generator);
         total_ +=
             generator.scatter ? generator.scatter->count * blueprint.entities() : blueprint.entities() - 1;
         if (total_ > limits::entities) {
@@ -139,7 +127,7 @@ private:
 
     void strew(const Generator& generator) {
         const Entity& origin = listed_[generator.number];
-        Scatter rules = *generator.scatter;
+        Strewing rules = *generator.scatter;
         rules.around = origin;
         const std::vector<Place> places = scatter(world_, rules, [&](double share) {
             update_share(share * rules.count * generator.blueprint.entities());
@@ -155,15 +143,15 @@ private:
             return std::lerp(range.min, range.max, static_cast<double>(dice()) / 4294967296.0);
         };
         for (Place place : places) {
-            const double scale = roll(generator.scale);
-            place.height += place.up() * roll(generator.lift);
+            const double scale = roll(rules.scale);
+            place.height += place.up() * roll(rules.lift);
             EntityDef def = scaled_def(generator.blueprint, scale);
             def.name.clear();
             def.at = place;
             def.grounded = true;
             if (def.animation) def.animation->start -= roll({0, 60}); // so that a herd is not in step
             const Entity copy = world_.spawn(def);
-            store_[copy.id()].generator = origin.id();
+            store_.part<Generated>(store_[copy.id()]).generator = origin.id();
             spawn_members(world_, copy, generator.blueprint, scale, origin.id());
             report_progress();
         }
@@ -185,8 +173,9 @@ private:
 
     void read_links(const Field& field, Entity& entity) const {
         if (field["walk_to"]) read_walk(field["walk_to"], entity);
-        if (field["contacts"]) read_contacts(field["contacts"], store_[entity.id()].contacts);
-        if (field["generator"]) store_[entity.id()].generator = numbered(field["generator"]);
+        Record& record = store_[entity.id()];
+        if (field["contacts"]) read_contacts(field["contacts"], store_.part<ContactState>(record));
+        if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
     }
 
     void read_walk(const Field& field, Entity& character) const {
@@ -196,7 +185,7 @@ private:
         if (character.body() != Body::character) {
             field.reject("it only on an entity whose body is \"character\"");
         }
-        const Location goal = field["at"] ? Location(read_place_in(field["at"], world_)) : read_offset(field);
+        const Location goal = field["at"] ? Location(reader_.read_place(field["at"])) : read_offset(field);
         const double speed = field["speed"] ? field["speed"].number() : walking_pace;
         inside(field, [&] { character.walk_to(goal, speed); });
     }
@@ -211,6 +200,7 @@ private:
         field["rested"].read(state.rested);
     }
 
+    Reader& reader_;
     World& world_;
     Store& store_;
     Field list_;
@@ -224,19 +214,18 @@ private:
 
 } // namespace
 
-Place read_place_in(const Field& at, World& world) {
-    const Surface& surface = world.surface();
-    const Place place = read_place(at, surface);
-    if (surface.definition().side_on && at["y"] && at["y"].number() != 0) {
-        state_of(world).shortfalls.push_back(fmt::format("{} is ignored, as {} has only x and height",
-                                                         at["y"].path(), in_quotes(surface.type().name)));
+void read_timers(Reader& reader, const Field& field, Timers& timers) {
+    for (const auto& [name, member] : field.members()) {
+        const auto timer = reader.read_whole<SavedTimer>(member);
+        inside(member, [&, &key = name] { timers.start(key, 0, timer.wait, timer.then_every); });
     }
-    return place;
 }
 
-void populate(World& world, const Field& scene, Assets& assets) {
+void populate(Reader& reader, const Field& scene) {
+    World& world = reader.world;
     const auto& meshes = state_of(world).source.meshes = read_meshes(scene["meshes"]);
-    Populator populator(world, scene, {meshes.begin(), meshes.end()}, assets);
+    reader.meshes = {meshes.begin(), meshes.end()};
+    Populator populator(reader, scene);
     populator.spawn_all();
     if (scene["player"]) world.set_player(populator.named(scene["player"]));
 }

@@ -5,9 +5,9 @@
 namespace antipode {
 
 /// Spawns a scene's entities, then what their prefabs and scatters make, and chooses the player.
-void populate(World& world, const Field& scene, Assets& assets);
+void populate(Reader& reader, const Field& scene);
 
-/// Leaves the world a warning if part of it means nothing on its surface.
-Place read_place_in(const Field& at, World& world);
+/// Those of the world, or of an entity.
+void read_timers(Reader& reader, const Field& field, Timers& timers);
 
 } // namespace antipode

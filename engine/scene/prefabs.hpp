@@ -1,8 +1,7 @@
 #pragma once
 
-#include "scene/values.hpp"
-
-#include <antipode/world/world.hpp>
+#include "scene/properties.hpp"
+#include "scene/reader.hpp"
 
 namespace antipode {
 
@@ -12,7 +11,7 @@ struct Prefab;
 struct Blueprint {
     EntityDef def;
     const Prefab* prefab = nullptr;
-    double scale = 1; ///< Of its shape and its prefab.
+    double scale = 1; ///< Of its shape, its collider and its prefab.
 
     /// How many entities it makes.
     double entities() const;
@@ -30,10 +29,10 @@ struct Prefab {
     std::size_t depth = 1;
 };
 
-/// A scene's meshes and prefabs, from which its entities are read.
+/// A scene's prefabs, from which its entities are read.
 class Library {
 public:
-    Library(const Field& prefabs, Meshes meshes, Assets& assets);
+    Library(const Field& prefabs, Reader& reader);
 
     /// `field` may have the keys of any entity, and those of `keys`, which are left to the caller.
     Blueprint read(const Field& field, const std::vector<std::string>& keys);
@@ -45,13 +44,12 @@ private:
     const Prefab* prefab_named(const Field& name);
 
     std::map<std::string, Field> listed_;
-    Assets& assets_;
-    Meshes meshes_;
+    Reader& reader_;
     std::map<std::string, Prefab> prefabs_;
     std::vector<std::string> being_read_;
 };
 
-/// With the shape at its scale.
+/// With its shape and collider at their scale.
 EntityDef scaled_def(const Blueprint& blueprint, double scale = 1);
 
 /// Spawns the members of a blueprint's prefab as descendants of `root`. Those with no colour take the

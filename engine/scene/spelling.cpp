@@ -1,7 +1,7 @@
 #include "scene/spelling.hpp"
 
 #include "core/checks.hpp"
-#include "scene/words.hpp"
+#include "core/color_text.hpp"
 
 #include <antipode/limits.hpp>
 
@@ -46,21 +46,14 @@ std::string spelt(const Vec3& v) {
     return fmt::format("[{}, {}, {}]", spelt(v.x), spelt(v.y), spelt(v.z));
 }
 std::string spelt(Color color) {
-    return fmt::format("\"#{:02x}{:02x}{:02x}\"", color.r, color.g, color.b);
-}
-
-std::string spelt(std::int64_t number) {
-    return std::to_string(number);
-}
-std::string spelt(std::uint32_t number) {
-    return std::to_string(number);
+    return spelt(color_text(color));
 }
 std::string spelt(const Vec2& v) {
     return fmt::format("[{}, {}]", spelt(v.x), spelt(v.y));
 }
 
-std::string spelt(const ColorStop& stop) {
-    return fmt::format(R"({{"height": {}, "color": {}}})", spelt(stop.height), spelt(stop.color));
+std::string spelt(Range range) {
+    return spelt(Vec2(range.min, range.max));
 }
 std::string spelt(const Layers& layers) {
     std::vector<std::int64_t> numbers;
@@ -98,24 +91,6 @@ std::string spelt_mesh(const MeshDef& mesh) {
         .add_unless("uvs", mesh.uvs, {})
         .add_unless("colors", mesh.colors, {})
         .on_one_line();
-}
-
-std::string spelt_animation(const Animation& animation) {
-    return Object()
-        .add("clip", animation.clip)
-        .add_unless("speed", animation.speed, 1.0)
-        .add_unless("loop", animation.loop, true)
-        .add_unless("start", animation.start, 0.0)
-        .on_one_line();
-}
-
-std::string spelt_primitive(const Shape& shape) {
-    Object object;
-    object.add("type", words::shapes[static_cast<std::size_t>(shape.type())]);
-    if (shape.type() == ShapeType::box) return object.add("size", shape.size()).on_one_line();
-    object.add("radius", shape.size().x / 2);
-    if (shape.type() != ShapeType::ball) object.add("height", shape.size().y);
-    return object.on_one_line();
 }
 
 std::string spelt_surface(const Surface& surface) {

@@ -9,15 +9,18 @@ namespace antipode {
 
 /// Throws InputError unless it is finite.
 std::string spelt(double number);
-std::string spelt(std::int64_t number);
-std::string spelt(std::uint32_t number);
 std::string spelt(bool truth);
 std::string spelt(const std::string& text);
 std::string spelt(const Vec2& v);
 std::string spelt(const Vec3& v);
 std::string spelt(Color color);
-std::string spelt(const ColorStop& stop);
+std::string spelt(Range range);
 std::string spelt(const Layers& layers);
+
+template <std::integral Whole>
+std::string spelt(Whole number) {
+    return std::to_string(number);
+}
 
 template <class Item>
 std::string spelt(const std::vector<Item>& items) {
@@ -44,16 +47,6 @@ public:
         return value == usual ? *this : add(key, value);
     }
 
-    template <class Value>
-    Object& add_any(const std::string& key, const std::optional<Value>& value) {
-        return value ? add(key, *value) : *this;
-    }
-
-    /// Adds a game's own JSON text, if there is any.
-    Object& add_data(const std::string& data) {
-        return data.empty() ? *this : add_json("data", compact_json(data, SIZE_MAX));
-    }
-
     bool empty() const { return members_.empty(); }
 
     std::string on_one_line() const;
@@ -66,8 +59,6 @@ private:
 /// Throws InputError for a place that could not be read back.
 std::string spelt_place(const Surface& surface, const Place& place);
 std::string spelt_mesh(const MeshDef& mesh);
-std::string spelt_animation(const Animation& animation);
-std::string spelt_primitive(const Shape& shape);
 std::string spelt_surface(const Surface& surface);
 
 } // namespace antipode

@@ -1,7 +1,5 @@
 #include "scene/values.hpp"
 
-#include "scene/words.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -29,6 +27,24 @@ auto read_list(const Field& field, const Read& read_item) {
 Vec2 read_uv(const Field& field) {
     if (field.list_size() != 2) field.reject("two numbers, as [u, v]");
     return {field.item(0).number(), field.item(1).number()};
+}
+
+/// The primitives come first.
+std::vector<std::string> shape_kinds() {
+    std::vector<std::string> kinds;
+    for (const Primitive& primitive : primitives()) kinds.emplace_back(primitive.name);
+    kinds.insert(kinds.end(), {"mesh", "model"});
+    return kinds;
+}
+
+Shape read_primitive(const Field& field, const Primitive& primitive) {
+    std::vector<std::string> keys = measure_keys(primitive);
+    keys.insert(keys.begin(), "type");
+    field.allow_keys(keys);
+    using enum Primitive::Measures;
+    Vec3 whole = primitive.measures == size ? field["size"].vector() : Vec3(2 * field["radius"].number());
+    if (primitive.measures == radius_and_height) whole.y = field["height"].number();
+    return inside(field, [&] { return primitive.sized(whole); });
 }
 
 } // namespace
@@ -63,7 +79,7 @@ Surface read_surface(const Field& field, const Catalogue& catalogue) {
     return inside(field, [&] { return Surface(type, values); });
 }
 
-Place read_place(const Field& field, const Surface& surface) {
+Place place_in(const Field& field, const Surface& surface) {
     field.allow_keys({"lat", "lon", "x", "y", "height", "heading", "mirrored", "flipped"});
     const auto or_zero = [&](const char* key) { return field[key] ? field[key].number() : 0; };
     if (!field["lat"] && !field["lon"]) return read_stance(field, surface, XY{or_zero("x"), or_zero("y")});
@@ -74,37 +90,33 @@ Place read_place(const Field& field, const Surface& surface) {
     return read_stance(field, surface, LatLon{or_zero("lat"), or_zero("lon")});
 }
 
+std::vector<std::string> measure_keys(const Primitive& primitive) {
+    if (primitive.measures == Primitive::Measures::size) return {"size"};
+    if (primitive.measures == Primitive::Measures::radius) return {"radius"};
+    return {"radius", "height"};
+}
+
+Json sample_of(const Primitive& primitive) {
+    const Json measures{{"size", {2, 2, 2}}, {"radius", 1}, {"height", 3}};
+    Json shape{{"type", primitive.name}};
+    for (const std::string& key : measure_keys(primitive)) shape[key] = measures[key];
+    return shape;
+}
+
 Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets) {
+    static const std::vector<std::string> kinds = shape_kinds();
     if (!field["type"]) field.allow_keys({"type", "size", "radius", "height", "mesh", "file", "scale"});
-    const auto type = static_cast<ShapeType>(field["type"].choice(words::shapes));
-    const auto scaled = [&](const Shape& shape) {
-        return field["scale"]
-                   ? inside(field, [&, factor = field["scale"].number()] { return shape.scaled(factor); })
-                   : shape;
-    };
-    if (field["type"].text() == "model") {
-        field.allow_keys({"type", "file", "scale"});
-        return scaled(assets.model(field["file"]));
-    }
-    if (type == ShapeType::mesh) {
-        field.allow_keys({"type", "mesh", "scale"});
-        const auto named = meshes.find(field["mesh"].text());
-        if (named == meshes.end()) field["mesh"].reject("a name that is listed under meshes");
-        return scaled(named->second);
-    }
-    if (type == ShapeType::box) {
-        field.allow_keys({"type", "size"});
-        return inside(field, [size = field["size"].vector()] { return box(size); });
-    }
-    if (type == ShapeType::ball) {
-        field.allow_keys({"type", "radius"});
-        return inside(field, [radius = field["radius"].number()] { return ball(radius); });
-    }
-    field.allow_keys({"type", "radius", "height"});
-    const Metres radius = field["radius"].number();
-    const Metres height = field["height"].number();
-    return inside(field,
-                  [&] { return type == ShapeType::cone ? cone(radius, height) : cylinder(radius, height); });
+    const std::size_t kind = field["type"].choice(kinds);
+    if (kind < primitives().size()) return read_primitive(field, primitives()[kind]);
+
+    const bool is_model = kinds[kind] == "model";
+    field.allow_keys({"type", is_model ? "file" : "mesh", "scale"});
+    const auto named = is_model ? meshes.end() : meshes.find(field["mesh"].text());
+    if (!is_model && named == meshes.end()) field["mesh"].reject("a name that is listed under meshes");
+    const Shape shape = is_model ? assets.model(field["file"]) : named->second;
+    return field["scale"]
+               ? inside(field, [&, factor = field["scale"].number()] { return shape.scaled(factor); })
+               : shape;
 }
 
 std::vector<std::pair<std::string, Shape>> read_meshes(const Field& field) {
@@ -123,11 +135,10 @@ std::vector<std::pair<std::string, Shape>> read_meshes(const Field& field) {
     return meshes;
 }
 
-int read_layer(const Field& field) {
-    return static_cast<int>(field.whole_number({0, Layers::count - 1}));
-}
-
 Layers read_layers(const Field& field) {
+    const auto read_layer = [](const Field& item) {
+        return static_cast<int>(item.whole_number({0, Layers::count - 1}));
+    };
     Layers layers = Layers::none();
     for (const int layer : read_list(field, read_layer)) layers = layers | Layers{layer};
     return layers;

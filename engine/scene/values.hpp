@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/primitive.hpp"
 #include "scene/assets.hpp"
 
 #include <antipode/entities/entity_def.hpp>
@@ -11,10 +12,13 @@ namespace antipode {
 using Meshes = std::map<std::string, Shape>;
 
 Surface read_surface(const Field& field, const Catalogue& catalogue);
-Place read_place(const Field& field, const Surface& surface);
+Place place_in(const Field& field, const Surface& surface);
 std::vector<std::pair<std::string, Shape>> read_meshes(const Field& field);
+/// The keys that give a primitive's size.
+std::vector<std::string> measure_keys(const Primitive& primitive);
+/// One of about a person's size, as a scene file gives it.
+Json sample_of(const Primitive& primitive);
 Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets);
-int read_layer(const Field& field);
 Layers read_layers(const Field& field);
 
 } // namespace antipode

@@ -15,9 +15,35 @@ namespace {
 
 bool is_over_a_solid(const Store& store, const Record& record) {
     const auto holds = [&](const Record& other) { return other.blocks() && other.id != record.id; };
-    return cast(store, record.place, capsule_in(record.def.shape), {0, -1e4, 0},
+    return cast(store, record.place, capsule_in(record.shape()), {0, -1e4, 0},
                 {.meets = holds, .ground = false})
         .has_value();
+}
+
+/// How much of a shape's height lies under the terrain, where that is lowest beneath it.
+double buried_share(const std::optional<Terrain>& terrain, const Surface& surface, const Record& record,
+                    const Shape& shape) {
+    const Extent extent = extent_of(shape, rotation_of(record.tilt()));
+    Metres least_depth = std::numeric_limits<double>::infinity();
+    for (const Vec2 side : {Vec2(0), Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
+        const Place there = surface.go(record.place, with_height(side * horizontal(shape.size()) / 2.0, 0));
+        least_depth = std::min(least_depth, there.up() * (ground_height(terrain, there) - there.height));
+    }
+    return (least_depth - shape.middle() + extent.half_height) / (2 * extent.half_height);
+}
+
+void warn_of_burial(const Store& store, const Record& record, std::vector<std::string>& faults) {
+    const std::optional<Shape>& shape = record.look().shape ? record.look().shape : record.shape();
+    if (!store.terrain() || !shape) return;
+    const double share = buried_share(store.terrain(), store.surface(), record, *shape);
+    // A rock may be sunk by design: below the ground that its height counts from, whether that is the terrain
+    // or 0.
+    const bool is_grounded = record.get<Stance>().grounded;
+    const bool is_meant = is_grounded || record.body != Body::fixed ||
+                          share < buried_share({}, store.surface(), record, *shape) + 0.25;
+    if (share < (is_meant ? 1 : 0.5)) return;
+    faults.push_back(fmt::format("is {}buried in the terrain{}", share < 1 ? "mostly " : "",
+                                 is_grounded ? "" : "; with \"grounded\": true it would stand on it"));
 }
 
 void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {
@@ -26,25 +52,24 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
     const bool collides = record.collides();
     const std::optional<Terrain>& terrain = world.store.terrain();
     const Metres lowest_ground = terrain ? std::min(terrain->heights().min, 0.0) : 0;
-    const Metres clearance = record.place.up() * (record.place.height - ground_height(terrain, record.place));
-    if (terrain && record.def.shape && clearance + record.middle + record.extent.half_height < 0) {
-        faults.emplace_back("is buried in the terrain; with \"grounded\": true it would stand on it");
-    }
-    if (body == Body::fixed && (record.def.velocity != Vec3(0) || record.def.angular_velocity != Vec3(0))) {
+    warn_of_burial(world.store, record, faults);
+    if (body == Body::fixed &&
+        (record.motion().velocity != Vec3(0) || record.motion().angular_velocity != Vec3(0))) {
         faults.emplace_back("is static, so its velocity does nothing");
     }
-    if (collides && !record.def.shape) faults.emplace_back("has no shape, so it collides as a point");
+    if (collides && !record.shape()) faults.emplace_back("has no shape, so it collides as a point");
     if (collides && world.ground && record.place.up() * record.place.height + record.middle < lowest_ground &&
-        !is_over_a_solid(world.store, record) && world.gravity * record.def.gravity_scale > 0) {
+        !is_over_a_solid(world.store, record) && world.gravity * record.motion().gravity_scale > 0) {
         faults.emplace_back("starts under the ground, and may fall for ever");
     }
     if (!surface.has_ground_at(record.place)) faults.emplace_back("lies beyond the surface's edge");
     if (const Metres lowest = surface.definition().embedding.lowest_height; record.place.height < lowest) {
         faults.push_back(fmt::format("lies below height {:g}, so the extrinsic view hides it", lowest));
     }
-    if (!record.def.shape) return;
-
-    const Metres radius = extent_of(*record.def.shape, rotation_of(record.tilt())).radius;
+    Metres radius = 0;
+    for (const std::optional<Shape>& shape : {record.look().shape, record.shape()}) {
+        if (shape) radius = std::max(radius, extent_of(*shape, rotation_of(record.tilt())).radius);
+    }
     const double error =
         std::abs(sign(surface.geometry().curvature)) * std::pow(radius / surface.geometry().scale, 2) / 6;
     if (2 * radius > surface.lap()) {
@@ -65,13 +90,12 @@ std::vector<std::string> scene_warnings(const World& world) {
     std::size_t shapes = 0;
     for (std::size_t i = 0; i < state.store.order().size(); ++i) {
         const Record& record = state.store[state.store.order()[i]];
-        shapes += record.def.shape ? 1U : 0U;
+        shapes += record.look().shape ? 1U : 0U;
         std::vector<std::string> faults;
         warn_of_entity(state, record, faults);
-        const bool is_generated = state.store.contains(record.generator);
-        const Record& listed = is_generated ? state.store[record.generator] : record;
-        const std::string name =
-            listed.def.name.empty() ? "" : fmt::format(" {}", in_quotes(listed.def.name));
+        const bool is_generated = state.store.contains(record.get<Generated>().generator);
+        const Record& listed = is_generated ? state.store[record.get<Generated>().generator] : record;
+        const std::string name = listed.name().empty() ? "" : fmt::format(" {}", in_quotes(listed.name()));
         for (const std::string& fault : faults) {
             const std::string start = fmt::format("entities[{}]{} {}", state.store.number_of(listed.id), name,
                                                   is_generated ? "makes something that " : "");

@@ -131,7 +131,7 @@ Mesh ground_mesh(const Layout& layout, const std::optional<Terrain>& terrain, co
             const Radians round = 2 * pi * (spoke % spokes) / spokes;
             return rings[static_cast<std::size_t>(ring)] * Vec3(std::sin(round), 0, std::cos(round));
         });
-    } else if (definition.side_on) {
+    } else if (Constraint(layout.surface()).is_line()) {
         // The cut face of the soil, just in front of whatever is buried in it.
         const int columns = 128 * detail * detail;
         constexpr int rows = 4;

@@ -1,5 +1,6 @@
 #include "view/layout.hpp"
 
+#include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/common.hpp>
@@ -27,9 +28,8 @@ Layout::Layout(Surface surface)
         for (int column = 0; column <= steps; ++column) {
             const Vec2 at =
                 glm::mix(domain.low_corner(), domain.high_corner(), Vec2(column, row) / double{steps});
-            const Vec3 model =
-                Frame::exp(surface_.geometry().curvature, at * Vec2(1, surface_.definition().side_on ? 0 : 1))
-                    .position();
+            const Place place{Frame::exp(surface_.geometry().curvature, at)};
+            const Vec3 model = Constraint(surface_).allowed(place).frame.position();
             if (domain.distance_outside(model) <= 0.02 * domain.lap()) points.push_back(point(model, 0));
         }
     }

@@ -1,5 +1,7 @@
 #include "view/orbit.hpp"
 
+#include "surfaces/constraint.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/matrix_transform.hpp>
@@ -22,7 +24,7 @@ Mat3 axes_facing(const Vec3& toward_camera, const Vec3& upward) {
 
 Mat3 first_axes(const Layout& layout, const Place& subject) {
     const Embedded here = layout.embed(subject);
-    if (layout.surface().definition().side_on) {
+    if (Constraint(layout.surface()).is_line()) {
         const Vec3& at = subject.frame.position();
         return axes_facing(layout.point(at, 0) - layout.point(at + Vec3(0, 1, 0), 0), here.up);
     }
@@ -41,7 +43,7 @@ Mat3 first_axes(const Layout& layout, const Place& subject) {
 void Orbit::update(const Layout& layout, const Place& subject) {
     // Room for what stands on the ground, all of which shows from the side.
     double headroom = layout.is_globe() ? 10 : 3;
-    if (layout.surface().definition().side_on) headroom = 16;
+    if (Constraint(layout.surface()).is_line()) headroom = 16;
     whole_view_ = (1.04 * layout.radius() + std::min(headroom, 1.2 * layout.radius())) /
                   std::sin(radians(field_of_view) / 2);
     const Embedded here = layout.embed(subject);

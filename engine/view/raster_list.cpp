@@ -1,5 +1,6 @@
 #include "view/raster_list.hpp"
 
+#include "core/workers.hpp"
 #include "view/bending.hpp"
 #include "view/slicer.hpp"
 
@@ -211,11 +212,11 @@ private:
 } // namespace
 
 void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
-                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out, unsigned threads) {
+                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out) {
     constexpr std::size_t largest_share = 4096;
     out.shares.resize(snapshot.drawables.size() / largest_share);
     const std::size_t count = out.shares.size() + 1;
-    share_out(count, threads, [&](std::size_t index) {
+    share_out(count, [&](std::size_t index) {
         DrawList& list = index == 0 ? out : out.shares[index - 1];
         list.clear();
         Lister lister(snapshot, projection, fidelity, meshes, list);

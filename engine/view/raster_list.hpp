@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/workers.hpp"
 #include "view/images.hpp"
 
 namespace antipode {
@@ -23,7 +22,6 @@ struct Fidelity {
 /// Lists the images for the raster renderer, each with its level of detail, and slices those that need it.
 /// The list does not depend on the number of threads.
 void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
-                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out,
-                 unsigned threads = useful_threads());
+                 const Fidelity& fidelity, MeshCache& meshes, DrawList& out);
 
 } // namespace antipode

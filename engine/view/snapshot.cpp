@@ -15,13 +15,13 @@ namespace {
 
 Mat3 blended_tilt(const Record& record, double blend) {
     Mat3 tilt = rotation_of(record.tilt());
-    const Attitude& before = record.previous_tilt;
-    if (!record.moved || blend >= 1 || (before.pitch == record.def.pitch && before.roll == record.def.roll)) {
+    const Attitude& before = record.past().tilt;
+    if (!record.moved || blend >= 1 || before == record.tilt()) {
         return tilt;
     }
     // The yaw is in the frame, which is blended apart from this, and may jump as a tumbling shape points
     // upward.
-    const Degrees yaw = degrees((record.previous.inverse() * record.place).frame.twist());
+    const Degrees yaw = degrees((record.past().place.inverse() * record.place).frame.twist());
     const glm::dquat whole = glm::slerp(glm::quat_cast(rotation_of(before)),
                                         glm::quat_cast(rotation_of({.yaw = yaw}) * tilt), blend);
     return rotation_of({.yaw = -yaw * blend}) * glm::mat3_cast(whole);
@@ -47,7 +47,8 @@ Moment moment_of(const Animation& animation, std::span<const Clip> clips, Second
 }
 
 /// Completes the last drawable, which is a mesh.
-void describe_mesh(Snapshot& snapshot, const EntityDef& def) {
+void describe_mesh(Snapshot& snapshot, const Record& record) {
+    const std::optional<Animation>& animation = record.get<Animated>().animation;
     Drawable& drawable = snapshot.drawables.back();
     const PreparedMesh& mesh = *prepared_mesh(drawable.shape);
     // The ray marcher counts texels in floats, which are exact up to 2^24, and a triangle takes up to 11.
@@ -57,12 +58,12 @@ void describe_mesh(Snapshot& snapshot, const EntityDef& def) {
         snapshot.meshes[mesh.serial] = {prepared_mesh(drawable.shape),
                                         snapshot.marched_triangles <= most_marched_triangles};
     }
-    drawable.can_march = !def.animation && snapshot.meshes[mesh.serial].is_marched;
+    drawable.can_march = !animation && snapshot.meshes[mesh.serial].is_marched;
     drawable.has_cutouts = mesh.has_cutouts;
     snapshot.has_cutouts = snapshot.has_cutouts || mesh.has_cutouts;
-    if (!def.color && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
-    if (!def.animation) return;
-    drawable.moment = moment_of(*def.animation, mesh.clips, snapshot.time);
+    if (!record.look().color && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
+    if (!animation) return;
+    drawable.moment = moment_of(*animation, mesh.clips, snapshot.time);
     drawable.extent = extent_of(
         box(glm::clamp(drawable.shape.size() * mesh.sweep, limits::shape_size.min, limits::shape_size.max)),
         drawable.tilt);
@@ -71,43 +72,46 @@ void describe_mesh(Snapshot& snapshot, const EntityDef& def) {
 } // namespace
 
 Place blended_place(const Record& record, double blend) {
-    return record.moved && blend < 1 ? Geometry::interpolate(record.previous, record.place, blend)
+    return record.moved && blend < 1 ? Geometry::interpolate(record.past().place, record.place, blend)
                                      : record.place;
 }
 
 void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar) {
-    snapshot.drawables.reserve(store.order().size());
-    std::uint32_t next_id = first_entity_id;
-    for (const EntityId id : store.order()) {
+    const std::vector<EntityId>& order = store.order();
+    snapshot.drawables.reserve(order.size());
+    for (std::size_t number = 0; number < order.size(); ++number) {
         constexpr std::size_t ahead = 6;
-        if (const std::size_t coming = next_id - first_entity_id + ahead; coming < store.order().size()) {
-            store.in_slot(store.order()[coming].index).prefetch();
+        if (number + 2 * ahead < order.size()) {
+            prefetch(store.in_slot(order[number + 2 * ahead].index));
+            prefetch(store.in_slot(order[number + ahead].index).look());
         }
-        const Record& record = store.in_slot(id.index);
-        const EntityDef& def = record.def;
-        std::uint32_t drawn_id = next_id++;
-        if (!def.shape || !def.visible) continue;
-        if (store.contains(record.generator)) {
-            drawn_id = first_entity_id + static_cast<std::uint32_t>(store.number_of(record.generator));
-        }
+        const Record& record = store.in_slot(order[number].index);
+        const Look& look = record.look();
+        if (!look.shape || !look.visible) continue;
+        const EntityId generator = record.get<Generated>().generator;
+        const std::size_t drawn_number = store.contains(generator) ? store.number_of(generator) : number;
         Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
         centre.height += centre.up() * record.middle;
         const Mat3 tilt = blended_tilt(record, blend);
+        // It tilts about its collider's centre, which may not be its own.
+        if (const Metres rise = look.shape->middle() - record.middle; rise != 0) {
+            centre = snapshot.surface.go(centre, rise * tilt[1]);
+        }
         const bool own = avatar.root != EntityId{} && store.descends_from(record, avatar.root);
         snapshot.drawables.push_back({
             .centre = centre,
-            .shape = *def.shape,
+            .shape = *look.shape,
             .tilt = tilt,
-            .extent = extent_of(*def.shape, tilt),
-            .color = def.color.value_or(def.texture ? Color{} : rgb(0xc8c8c8)),
-            .opacity = def.opacity,
-            .blends = def.opacity < 1 || (def.texture && !def.texture->is_opaque()),
-            .texture = first_layer(snapshot, textures_of(def)),
-            .id = drawn_id,
+            .extent = extent_of(*look.shape, tilt),
+            .color = look.color.value_or(look.texture ? Color{} : rgb(0xc8c8c8)),
+            .opacity = look.opacity,
+            .blends = look.opacity < 1 || (look.texture && !look.texture->is_opaque()),
+            .texture = first_layer(snapshot, textures_of(look.shape, look.texture)),
+            .id = first_entity_id + static_cast<std::uint32_t>(drawn_number),
             .shows_nearest = !own || avatar.shows_nearest,
-            .repeats = def.repeats && (!own || avatar.repeats),
+            .repeats = look.repeats && (!own || avatar.repeats),
         });
-        if (def.shape->type() == ShapeType::mesh) describe_mesh(snapshot, def);
+        if (look.shape->type() == ShapeType::mesh) describe_mesh(snapshot, record);
     }
 }
 

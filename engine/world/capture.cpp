@@ -19,14 +19,14 @@ Place following_eye(const WorldState& world, const Place& player, Metres tall) {
     const Vec3 back = boom * Vec3(0, -std::sin(pitch), -std::cos(pitch));
     constexpr Metres clearance = 0.2;
     const auto hides_player = [&](const Record& record) {
-        return record.blocks() && record.def.visible && record.body != Body::character &&
+        return record.blocks() && record.look().visible && record.body != Body::character &&
                !world.store.descends_from(record, world.player);
     };
     const auto clear_part = [&](const Place& from, const Vec3& step) {
         const auto hit =
             cast(world.store, from, {.half = Vec3(clearance)}, step,
                  {.meets = hides_player, .ground = world.ground.has_value(), .walls = false, .water = true});
-        return hit && world.store[world.player].def.solid ? hit->fraction * step : step;
+        return hit && world.store[world.player].collision().solid ? hit->fraction * step : step;
     };
     const Place pivot = surface.go(eyes, clear_part(eyes, {0, std::min(0.12 * boom, 1.0), 0}));
     return surface.go(pivot, clear_part(pivot, back));
@@ -40,7 +40,7 @@ Viewpoint viewpoint_of(const World& world, double blend, bool follow_player) {
         const Record& player = state.store[state.player];
         viewpoint.subject = world.surface().wrap(blended_place(player, blend));
         viewpoint.eye =
-            following_eye(state, viewpoint.subject, player.def.shape ? player.def.shape->size().y : 1.8);
+            following_eye(state, viewpoint.subject, player.shape() ? player.shape()->size().y : 1.8);
     }
     if (world.surface().definition().side_on) {
         viewpoint.side_span = 2 * std::max(camera.boom, 2.0) * std::tan(radians(camera.fov) / 2);

@@ -1,124 +1,178 @@
+// A handle, and an entity's properties.
 #include <antipode/world/entity.hpp>
 
 #include "core/checks.hpp"
-#include "physics/step.hpp"
 #include "world/state.hpp"
 
-#include <antipode/limits.hpp>
+#include <algorithm>
 
 namespace antipode {
+namespace {
 
-std::shared_ptr<WorldState> Entity::world() const {
+bool is_same(const Location& a, const Location& b) {
+    const auto parts_match = [&]<class Kind>(const Kind& first) {
+        const Kind& second = std::get<Kind>(b);
+        if constexpr (std::same_as<Kind, Offset>) {
+            return first.parent == second.parent && first.local == second.local && first.turn == second.turn;
+        } else if constexpr (std::same_as<Kind, Place>) {
+            return first.frame.matrix() == second.frame.matrix() && first.height == second.height &&
+                   first.flipped == second.flipped;
+        } else {
+            return false; // a definition that is read back has neither of the other two
+        }
+    };
+    return a.index() == b.index() && std::visit(parts_match, a);
+}
+
+void check_players_body(const LivingEntity& self, const std::optional<Body>& body) {
+    if (self.world->player == self.record.id && body != Body::character) {
+        refuse("body", "another kind for the player", "character");
+    }
+}
+
+} // namespace
+
+LivingEntity Entity::living(const char* call) const {
     std::shared_ptr<WorldState> state = world_.lock();
-    if (!state) refuse("entity", "one that is null or whose world is gone", "a living entity");
-    return state;
+    if (!state) {
+        refuse(call, id_ == EntityId{} ? null_handle : "an entity whose world is gone", "a living entity");
+    }
+    Store& store = state->store;
+    store.require(id_, call);
+    return {std::move(state), store, store[id_], call};
 }
 
 std::vector<Entity> Entity::handles(const std::vector<EntityId>& ids) const {
+    const std::shared_ptr<WorldState> state = world_.lock();
     std::vector<Entity> entities;
     for (const EntityId id : ids) {
-        if (world()->store.contains(id)) entities.push_back({world_, id});
+        if (state->store.contains(id)) entities.push_back({world_, id});
     }
     return entities;
 }
 
 Entity::operator bool() const {
-    return !world_.expired() && world()->store.contains(id_);
+    const std::shared_ptr<WorldState> state = world_.lock();
+    return state && state->store.contains(id_);
+}
+
+bool Entity::operator==(const Entity& other) const {
+    const bool share_a_world = !world_.owner_before(other.world_) && !other.world_.owner_before(world_);
+    return id_ == other.id_ && (share_a_world || id_ == EntityId{});
+}
+
+const EntityDef& Entity::usual_def() {
+    return usual<EntityDef>();
+}
+
+bool Entity::read(const void* field, void* value) const {
+    return Store::read_property(living("Entity::get").record, field, value);
 }
 
 EntityDef Entity::def() const {
-    const Record& record = world()->store[id_];
-    EntityDef def = record.def;
-    if (record.attachment() == nullptr) def.at = record.place;
-    return def;
+    return Store::describe(living("Entity::def").record);
+}
+std::string Entity::name() const {
+    return living("Entity::name").record.name();
+}
+Body Entity::body() const {
+    return living("Entity::body").record.body;
+}
+bool Entity::has_tag(const std::string& tag) const {
+    return std::ranges::count(living("Entity::has_tag").record.get<Identity>().tags, tag) > 0;
+}
+std::string Entity::data() const {
+    return living("Entity::data").record.get<Notes>().data.text();
+}
+
+DataValue Entity::value(const std::string& key) const {
+    const LivingEntity self = living("Entity::value");
+    const std::string owner = self.record.name().empty() ? "data" : in_quotes(self.record.name()) + ": data";
+    return self.record.get<Notes>().data.value(key, owner);
+}
+
+Seconds Entity::time_left(const std::string& name) const {
+    const LivingEntity self = living("Entity::time_left");
+    return self.record.get<Timers>().left(name, self.world->stepped);
+}
+
+// These change the world through its pointer, so the linter takes them for const.
+// NOLINTBEGIN(readability-make-member-function-const)
+
+bool Entity::write(const void* field, const void* value) {
+    const LivingEntity self = living("Entity::set");
+    if (field == &usual_def().body) check_players_body(self, *static_cast<const std::optional<Body>*>(value));
+    return self.store.write_property(self.record, field, value);
 }
 
 void Entity::redefine(const EntityDef& def) {
-    if (world()->player == id_ && def.body != Body::character) {
-        refuse("body", "another kind for the player", "character");
-    }
-    world()->store.redefine(id_, def);
+    const LivingEntity self = living("Entity::redefine");
+    check_players_body(self, def.body);
+    self.store.redefine(self.record, def);
 }
 
-std::string Entity::name() const {
-    return world()->store[id_].def.name;
-}
-Body Entity::body() const {
-    return world()->store[id_].body;
-}
-std::vector<Entity> Entity::children() const {
-    return handles(world()->store[id_].children);
-}
-std::string Entity::data() const {
-    return world()->store[id_].def.data;
-}
-void Entity::destroy() {
-    world()->store.destroy(id_);
+EntityDef Entity::begin_edit() const {
+    return Store::describe(living("Entity::edit").record);
 }
 
-Entity Entity::parent() const {
-    const Offset* offset = world()->store[id_].attachment();
-    return offset != nullptr ? Entity(world_, offset->parent) : Entity();
+void Entity::finish_edit(const EntityDef& changed, const Location& old_at) {
+    const LivingEntity self = living("Entity::edit");
+    const bool moves = !is_same(changed.at, old_at);
+    if (moves) self.store.check_location(id_, changed.at, self.call);
+    redefine(changed);
+    if (moves) self.store.relocate(self.record, changed.at);
 }
 
-void Entity::set_data(const std::string& json) {
-    edit([&](EntityDef& def) { def.data = json; });
+void Entity::add_tag(const std::string& tag) {
+    std::vector<std::string> tags = living("Entity::add_tag").record.get<Identity>().tags;
+    if (std::ranges::count(tags, tag) == 0) tags.push_back(tag);
+    set(&EntityDef::tags, tags);
+}
+
+void Entity::remove_tag(const std::string& tag) {
+    std::vector<std::string> tags = living("Entity::remove_tag").record.get<Identity>().tags;
+    std::erase(tags, tag);
+    set(&EntityDef::tags, tags);
 }
 
 void Entity::play(const std::string& clip, double speed, bool loop) {
-    edit([&, now = world()->time](EntityDef& def) {
-        const bool goes_on = def.animation && def.animation->clip == clip && std::abs(speed) > 1e-6;
-        const Seconds played = goes_on ? (now - def.animation->start) * def.animation->speed / speed : 0;
-        def.animation = {clip, speed, loop, now - played};
-    });
+    const LivingEntity self = living("Entity::play");
+    const Seconds now = self.world->time;
+    const std::optional<Animation>& playing = self.record.get<Animated>().animation;
+    const bool goes_on = playing && playing->clip == clip && std::abs(speed) > 1e-6;
+    const Seconds played = goes_on ? (now - playing->start) * playing->speed / speed : 0;
+    set(&EntityDef::animation, Animation{clip, speed, loop, now - played});
 }
 
-Vec3 Entity::velocity() const {
-    return world()->store[id_].def.velocity;
-}
-void Entity::set_velocity(const Vec3& velocity) {
-    world()->store.set_velocity(world()->store[id_], velocity);
-}
-bool Entity::on_ground() const {
-    return world()->store[id_].contacts.on_ground;
-}
-bool Entity::is_asleep() const {
-    return world()->store[id_].contacts.asleep_since != 0;
-}
-std::vector<Entity> Entity::touching() const {
-    return handles(world()->store[id_].contacts.touching);
+void Entity::destroy() {
+    living("Entity::destroy").store.destroy(id_);
 }
 
-void Entity::apply_impulse(const Vec3& impulse, const Vec3& arm) {
-    if (body() != Body::dynamic) {
-        refuse("apply_impulse", "an entity that is not dynamic", "one whose body is \"dynamic\"");
-    }
-    require_in("impulse", impulse, {-1e30, 1e30});
-    require_in("arm", arm, limits::coordinate);
-    antipode::apply_impulse(world()->store, world()->store[id_], impulse, arm);
+void Entity::set_data(const std::string& json) {
+    living("Entity::set_data");
+    set(&EntityDef::data, json);
 }
 
-void Entity::walk_to(const Location& goal, double speed) {
-    world()->navigator.send(world()->store, id_, goal, speed);
-}
-void Entity::stop_walking() {
-    world()->navigator.halt(world()->store, id_);
+void Entity::set_value(const std::string& key, const DataValue& value) {
+    const LivingEntity self = living("Entity::set_value");
+    self.store.part<Notes>(self.record).data.set_value(key, value);
 }
 
-Walking Entity::walking() const {
-    const Route* route = world()->navigator.route_of(world()->store[id_].id);
-    if (route == nullptr) return Walking::idle;
-    return route->path ? Walking::on_its_way : Walking::no_way;
+void Entity::start_timer(const std::string& name, Seconds wait, Seconds then_every) {
+    const LivingEntity self = living("Entity::start_timer");
+    self.store.part<Timers>(self.record).start(name, self.world->stepped, wait, then_every);
 }
 
-Path Entity::path() const {
-    if (walking() != Walking::on_its_way) return {};
-    Path left{0, {{place().frame, ground_height(world()->store.terrain(), place()), place().flipped}}};
-    for (const Place& waypoint : world()->navigator.route_of(id_)->path->waypoints) {
-        left.length += world()->store.surface().distance(left.waypoints.back(), waypoint);
-        left.waypoints.push_back(waypoint);
-    }
-    return left;
+void Entity::stop_timer(const std::string& name) {
+    const LivingEntity self = living("Entity::stop_timer");
+    if (self.record.has<Timers>()) self.record.own<Timers>().by_name.erase(name);
 }
+
+bool Entity::timer_rang(const std::string& name) {
+    const LivingEntity self = living("Entity::timer_rang");
+    return self.record.has<Timers>() && self.record.own<Timers>().take(name, self.world->stepped);
+}
+
+// NOLINTEND(readability-make-member-function-const)
 
 } // namespace antipode

@@ -4,102 +4,181 @@
 #include "core/checks.hpp"
 #include "world/state.hpp"
 
-#include <antipode/limits.hpp>
-
 #include <algorithm>
 #include <cmath>
 
 namespace antipode {
+namespace {
+
+const Surface& surface_of(const LivingEntity& self) {
+    return self.store.surface();
+}
+
+Degrees bearing_from(const LivingEntity& self, const Location& location) {
+    return surface_of(self).bearing(self.record.place, self.resolve(location));
+}
+
+Vec3 step_on(Degrees bearing, Metres distance) {
+    return distance * Vec3(std::sin(radians(bearing)), 0, std::cos(radians(bearing)));
+}
+
+void jump_to(const LivingEntity& self, const Location& location) {
+    self.store.check_location(self.record.id, location, self.call);
+    self.store.relocate(self.record, location);
+}
+
+void jump_by(const LivingEntity& self, const Vec3& local) {
+    jump_to(self, self.resolve(Offset{self.record.id, local}));
+}
+
+void turn_by(const LivingEntity& self, Degrees clockwise) {
+    require_in("turn", clockwise, limits::coordinate);
+    self.store.turn(self.record, clockwise, false);
+    Degrees& light = self.world->camera.light;
+    if (self.world->player == self.record.id) light = std::remainder(light - clockwise, 360.0);
+}
+
+} // namespace
+
+Entity Entity::parent() const {
+    const Offset* offset = living("Entity::parent").record.attachment();
+    return offset != nullptr ? Entity(world_, offset->parent) : Entity();
+}
+
+std::vector<Entity> Entity::children() const {
+    const LivingEntity self = living("Entity::children");
+    return handles(self.store.children_of(self.record));
+}
 
 Place Entity::place() const {
-    return world()->store[id_].place;
+    return living("Entity::place").record.place;
 }
+
 LatLon Entity::lat_lon() const {
-    return world()->store.surface().lat_lon(place());
+    const LivingEntity self = living("Entity::lat_lon");
+    return surface_of(self).lat_lon(self.record.place);
 }
+
 XY Entity::xy() const {
-    return world()->store.surface().xy(place());
+    const LivingEntity self = living("Entity::xy");
+    return surface_of(self).xy(self.record.place);
 }
+
 Degrees Entity::heading() const {
-    return world()->store.surface().heading(place());
+    const LivingEntity self = living("Entity::heading");
+    return surface_of(self).heading(self.record.place);
 }
 
 Metres Entity::distance_to(const Location& location) const {
-    return world()->store.surface().distance(place(), world()->store.resolve(location));
+    const LivingEntity self = living("Entity::distance_to");
+    return surface_of(self).distance(self.record.place, self.resolve(location));
 }
 
 Degrees Entity::bearing_to(const Location& location) const {
-    return world()->store.surface().bearing(place(), world()->store.resolve(location));
+    return bearing_from(living("Entity::bearing_to"), location);
 }
 
 Degrees Entity::compass_bearing_to(const Location& location) const {
-    return world()->store.surface().heading(place().turned(bearing_to(location)));
+    const LivingEntity self = living("Entity::compass_bearing_to");
+    return surface_of(self).heading(self.record.place.turned(bearing_from(self, location)));
 }
 
 Offset Entity::toward(Degrees compass, Metres distance) const {
-    const Degrees turn = world()->store.surface().turn_to_face(place(), compass);
-    return offset(distance * Vec3(std::sin(radians(turn)), 0, std::cos(radians(turn))), turn);
+    const LivingEntity self = living("Entity::toward");
+    const Degrees turn = surface_of(self).turn_to_face(self.record.place, compass);
+    return offset(step_on(turn, distance), turn);
 }
 
 Place Entity::to_world(const Vec3& local) const {
-    return world()->store.resolve(offset(local));
+    return living("Entity::to_world").resolve(offset(local));
 }
 
 Vec3 Entity::to_local(const Location& location) const {
-    return world()->store.surface().displacement(place(), world()->store.resolve(location));
+    const LivingEntity self = living("Entity::to_local");
+    return surface_of(self).displacement(self.record.place, self.resolve(location));
 }
 
 Vec3 Entity::vector_from(const Location& other, const Vec3& vector) const {
+    const LivingEntity self = living("Entity::vector_from");
     require_in("vector", vector, limits::coordinate);
-    return Geometry::transport(world()->store.surface().nearest_copy(place(), world()->store.resolve(other)),
-                               place(), vector);
+    const Place& here = self.record.place;
+    return Geometry::transport(surface_of(self).nearest_copy(here, self.resolve(other)), here, vector);
 }
 
 Pose Entity::pose_in(const Entity& origin) const {
-    const Record& record = world()->store[id_];
-    const Vec3 forward = origin.vector_from(*this, {0, 0, 1});
-    return {origin.to_local(*this), degrees(std::atan2(forward.x, forward.z)), record.def.pitch,
-            record.def.roll};
+    const LivingEntity self = living("Entity::pose_in");
+    const Record& record = self.record;
+    self.resolve(origin);
+    if (const Offset* seat = record.attachment(); record.leans() && seat->parent == origin.id_) {
+        return {seat->local, seat->turn, record.own_tilt().pitch, record.own_tilt().roll};
+    }
+    const Vec3 forward = origin.vector_from(record.place, {0, 0, 1});
+    return {origin.to_local(record.place), degrees(std::atan2(forward.x, forward.z)), record.pitch,
+            record.roll};
+}
+
+// These change the world through its pointer, so the linter takes them for const.
+// NOLINTBEGIN(readability-make-member-function-const)
+
+void Entity::attach_to(const Entity& parent) {
+    const LivingEntity self = living("Entity::attach_to");
+    self.store.require(parent.id_, "Entity::attach_to, as the parent");
+    self.store.attach(self.record, parent.id_);
+}
+
+void Entity::detach() {
+    const LivingEntity self = living("Entity::detach");
+    if (self.record.attachment() != nullptr) self.store.release(self.record);
 }
 
 void Entity::set_pose(const Entity& origin, const Pose& pose) {
+    const LivingEntity self = living("Entity::set_pose");
     require_in("pitch", pose.pitch, limits::coordinate);
     require_in("roll", pose.roll, limits::coordinate);
-    move_to(origin.offset(pose.position, pose.yaw));
-    edit([&](EntityDef& def) {
-        def.pitch = pose.pitch;
-        def.roll = pose.roll;
-    });
+    jump_to(self, origin.offset(pose.position, pose.yaw));
+    set(&EntityDef::pitch, pose.pitch);
+    set(&EntityDef::roll, pose.roll);
+}
+
+void Entity::place_at(const Location& location) {
+    const LivingEntity self = living("Entity::place_at");
+    jump_to(self, self.store.destination(self.record.get<Stance>().grounded, location, self.call));
 }
 
 void Entity::move_to(const Location& location) {
-    world()->store.relocate(id_, location);
+    jump_to(living("Entity::move_to"), location);
 }
+
 void Entity::go(const Vec3& local) {
-    move_to(to_world(local));
+    jump_by(living("Entity::go"), local);
 }
+
 void Entity::go(Degrees compass, Metres distance) {
-    go(toward(compass, distance).local);
+    const LivingEntity self = living("Entity::go");
+    jump_by(self, toward(compass, distance).local);
 }
 
 void Entity::go_toward(const Location& location, Metres distance) {
+    const LivingEntity self = living("Entity::go_toward");
     require_in("distance", distance, limits::coordinate);
-    const Radians bearing = radians(bearing_to(location));
-    go(std::min(distance, distance_to(location)) * Vec3(std::sin(bearing), 0, std::cos(bearing)));
+    const Degrees bearing = bearing_from(self, location);
+    jump_by(self, step_on(bearing, std::min(distance, distance_to(location))));
 }
 
 void Entity::turn(Degrees clockwise) {
-    require_in("turn", clockwise, limits::coordinate);
-    const std::shared_ptr<WorldState> state = world();
-    state->store.turn(state->store[id_], clockwise, false);
-    if (state->player == id_) state->camera.light = std::remainder(state->camera.light - clockwise, 360.0);
+    turn_by(living("Entity::turn"), clockwise);
 }
 
 void Entity::face(Degrees compass) {
-    turn(world()->store.surface().turn_to_face(place(), compass));
+    const LivingEntity self = living("Entity::face");
+    turn_by(self, surface_of(self).turn_to_face(self.record.place, compass));
 }
+
 void Entity::face(const Location& location) {
-    turn(bearing_to(location));
+    const LivingEntity self = living("Entity::face");
+    turn_by(self, bearing_from(self, location));
 }
+
+// NOLINTEND(readability-make-member-function-const)
 
 } // namespace antipode

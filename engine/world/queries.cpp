@@ -19,7 +19,7 @@ std::function<bool(const Record&)> admitted(const Store& store, const Location& 
     const auto* offset = std::get_if<Offset>(&asker);
     return [&store, filter, only_solids,
             self = offset != nullptr ? offset->parent : EntityId{}](const Record& record) {
-        return (!only_solids || record.blocks()) && filter.layers.has(record.def.layer) &&
+        return (!only_solids || record.blocks()) && filter.layers.has(record.collision().layer) &&
                record.id != self && !store.descends_from(record, filter.ignore.id());
     };
 }
@@ -46,20 +46,20 @@ std::optional<Hit> World::cast_ray(const Location& from, const Vec3& direction, 
     if (glm::length(direction) == 0) {
         refuse("direction", "a vector of no length", "one that points somewhere");
     }
-    return cast(from, std::nullopt, distance * glm::normalize(direction), filter);
+    return cast(from, std::nullopt, distance * glm::normalize(direction), filter, "World::cast_ray");
 }
 
 std::optional<Hit> World::sweep(const Location& from, const Shape& shape, const Vec3& step,
                                 const Filter& filter) const {
-    return cast(from, shape, step, filter);
+    return cast(from, shape, step, filter, "World::sweep");
 }
 
 std::optional<Hit> World::cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
-                               const Filter& filter) const {
+                               const Filter& filter, const char* call) const {
     const WorldState& state = state_of(*this);
     require_in("step", step, limits::coordinate);
     require_in("distance, in laps", glm::length(horizontal(step)) / surface().lap(), {0, limits::view_laps});
-    const Place start = place(from);
+    const Place start = state.store.resolve(from, call);
     const CastRules rules{.meets = admitted(state.store, from, filter, !filter.intangible),
                           .ground = filter.ground && state.ground,
                           .walls = filter.ground && shape};
@@ -83,7 +83,7 @@ std::vector<Neighbour> World::describe(const Place& asker, const std::vector<Ent
                              glm::length(horizontal(offset)),
                              offset,
                              Geometry::transport(image, asker, {0, 0, 1}),
-                             Geometry::transport(image, asker, record.def.velocity),
+                             Geometry::transport(image, asker, record.motion().velocity),
                              image.frame.is_mirrored() != asker.frame.is_mirrored()});
     }
     std::ranges::stable_sort(described, {}, &Neighbour::distance);
@@ -93,7 +93,7 @@ std::vector<Neighbour> World::describe(const Place& asker, const std::vector<Ent
 std::vector<Neighbour> World::neighbours(const Location& of, Metres distance, const Filter& filter) const {
     require_in("distance", distance, {0, std::numeric_limits<double>::infinity()});
     const Store& store = state_of(*this).store;
-    const Place asker = place(of);
+    const Place asker = store.resolve(of, "World::neighbours");
     const auto admits = admitted(store, of, filter, false);
     const auto accept = [&](const Record& record) {
         return admits(record) && surface().distance(asker, record.place) <= distance;
@@ -106,14 +106,14 @@ std::vector<Neighbour> World::neighbours(const Location& of, Metres distance, co
 
 std::vector<Neighbour> World::overlaps(const Location& at, const Shape& shape, const Filter& filter) const {
     const Store& store = state_of(*this).store;
-    const Place asker = place(at);
+    const Place asker = store.resolve(at, "World::overlaps");
     const Extent extent = extent_of(shape, Mat3(1));
     const Metres reach = extent.radius;
     // A seam may turn an image over, so heights are compared without their signs.
     const Metres level = std::abs(asker.height + asker.up() * shape.middle());
     const auto admits = admitted(store, at, filter, !filter.intangible);
     const auto is_overlapped = [&](const Record& record) {
-        if (!record.def.shape || !admits(record)) return false;
+        if (!record.shape() || !admits(record)) return false;
         const Metres rise = std::abs(record.place.height + record.place.up() * record.middle) - level;
         if (std::abs(rise) > extent.half_height + record.extent.half_height) return false;
         bool overlapping = false;

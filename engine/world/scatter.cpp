@@ -38,7 +38,7 @@ std::optional<Place> candidate(const Surface& surface, const Place& centre, Metr
                                const Vec2& share) {
     const auto [k, scale] = surface.geometry();
     const Domain& domain = domain_of(surface);
-    if (surface.definition().side_on) {
+    if (Constraint(surface).is_line()) {
         return surface.place(
             XY{.x = centre.frame.position().x + (2 * share.x - 1) * std::min(radius, surface.lap() / 2)});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "navigation/navigator.hpp"
+#include "world/properties.hpp"
 
 #include <antipode/world/world.hpp>
 
@@ -22,14 +23,26 @@ struct WorldState {
     Camera camera{};
     std::optional<Ground> ground = Ground{};
     EntityId player{};
-    double gravity = 9.81;
+    double gravity = WorldSettings().gravity;
     Seconds time = 0;
+    Seconds stepped = 0; ///< Since it was made or loaded. Timers count by this, as `time` can be set.
     std::vector<Contact> contacts{};
     std::vector<TriggerEvent> trigger_events{};
     std::vector<Line> lines{};
-    std::string data{};
+    GameData data{};
+    Timers timers{};
     SceneSource source{};
     std::vector<std::string> shortfalls{}; ///< What its scene file asked for, and did not get.
+};
+
+/// What a handle refers to. It keeps the world alive.
+struct LivingEntity {
+    std::shared_ptr<WorldState> world;
+    Store& store;
+    Record& record;
+    const char* call; ///< For messages.
+
+    Place resolve(const Location& location) const { return store.resolve(location, call); }
 };
 
 WorldState& state_of(const World& world);

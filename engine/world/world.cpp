@@ -1,7 +1,6 @@
 #include <antipode/world/world.hpp>
 
-#include "core/checks.hpp"
-#include "entities/validation.hpp"
+#include "core/property_checks.hpp"
 #include "physics/step.hpp"
 #include "world/state.hpp"
 
@@ -20,7 +19,7 @@ Range view_distances(const Surface& surface) {
 }
 
 void wake_all(Store& store) {
-    for (const EntityId id : store.with(Role::dynamic)) store[id].contacts.asleep_since = 0;
+    for (const EntityId id : store.with(Role::dynamic)) store[id].wake();
 }
 
 } // namespace
@@ -32,21 +31,40 @@ WorldState& state_of(const World& world) {
 
 Entity entity_numbered(const World& world, std::size_t number) {
     const std::vector<EntityId>& order = state_of(world).store.order();
-    return number < order.size() ? world.handle(order[number]) : Entity();
+    return number < order.size() ? world.entity(order[number]) : Entity();
 }
 
 World::World(const Surface& surface) : state_(std::make_shared<WorldState>(WorldState{Store(surface)})) {
     state_->view.distance = std::min(surface.definition().view_distance, view_distances(surface).max);
 }
 
+World::World(Copy /*unused*/, const WorldState& state) : state_(std::make_shared<WorldState>(state)) {
+    const auto adopt = [&](Entity& entity) { entity.world_ = state_; };
+    for (Contact& contact : state_->contacts) {
+        adopt(contact.mover);
+        adopt(contact.other);
+    }
+    for (TriggerEvent& event : state_->trigger_events) {
+        adopt(event.trigger);
+        adopt(event.visitor);
+    }
+}
+
+World World::clone() const {
+    return {Copy(), state_of(*this)};
+}
+
 const Surface& World::surface() const {
     return state_of(*this).store.surface();
 }
 Place World::place(const Location& location) const {
-    return state_of(*this).store.resolve(location);
+    return state_of(*this).store.resolve(location, "World::place");
 }
 Entity World::spawn(const EntityDef& def) {
-    return {state_, state_of(*this).store.create(def)};
+    return {state_, state_of(*this).store.create(def, "World::spawn")};
+}
+Entity World::entity(EntityId id) const {
+    return {state_, id};
 }
 Entity World::find(const std::string& name) const {
     return {state_, state_of(*this).store.find(name)};
@@ -61,7 +79,13 @@ const std::vector<TriggerEvent>& World::trigger_events() const {
     return state_of(*this).trigger_events;
 }
 const std::string& World::data() const {
-    return state_of(*this).data;
+    return state_of(*this).data.text();
+}
+DataValue World::value(const std::string& key) const {
+    return state_of(*this).data.value(key);
+}
+Seconds World::time_left(const std::string& name) const {
+    return state_of(*this).timers.left(name, state_of(*this).stepped);
 }
 Seconds World::time() const {
     return state_of(*this).time;
@@ -81,7 +105,7 @@ const std::optional<Ground>& World::ground() const {
 
 GroundSpot World::ground_at(const Location& location) const {
     const std::optional<Terrain>& terrain = state_of(*this).store.terrain();
-    GroundSpot spot{place(location), Vec2(0), 0};
+    GroundSpot spot{state_->store.resolve(location, "World::ground_at"), Vec2(0), 0};
     spot.place.height = ground_height(terrain, spot.place);
     if (terrain) {
         spot.slope = terrain->slope(spot.place.frame, terrain->cell() / 2);
@@ -101,6 +125,11 @@ void World::set_surface(const Surface& surface) {
     state.lines.clear();
     if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
     state.view.distance = std::min(state.view.distance, view_distances(surface).max);
+}
+
+Entity World::spawn_at(const Location& location, EntityDef def) {
+    def.at = state_of(*this).store.destination(def.grounded, location, "World::spawn_at");
+    return spawn(def);
 }
 
 Entity World::spawn_character(const Location& at) {
@@ -125,8 +154,15 @@ std::vector<Entity> World::entities() const {
     return all;
 }
 
+std::vector<Entity> World::tagged(const std::string& tag) const {
+    std::vector<Entity> all;
+    for (const EntityId id : state_of(*this).store.tagged(tag)) all.push_back({state_, id});
+    return all;
+}
+
 void World::set_player(const Entity& character) {
     WorldState& state = state_of(*this);
+    if (character != Entity()) state.store.require(character.id(), "World::set_player");
     if (character != Entity() && state.store[character.id()].body != Body::character) {
         refuse("player", in_quotes(character.name()) + ", which is no character",
                "an entity whose body is \"character\"");
@@ -136,6 +172,7 @@ void World::set_player(const Entity& character) {
 
 void World::advance(Seconds duration) {
     WorldState& state = state_of(*this);
+    state.stepped += duration;
     state.navigator.steer(state.store, duration);
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
     for (const Touch& touch : events.contacts) {
@@ -164,12 +201,22 @@ void World::simulate(Seconds duration) {
 }
 
 void World::set_time(Seconds time) {
-    require_in("time", time, {0, 1e12});
+    check_properties(WorldSettings{.time = time});
     state_of(*this).time = time;
 }
 
+void World::start_timer(const std::string& name, Seconds wait, Seconds then_every) {
+    state_of(*this).timers.start(name, state_of(*this).stepped, wait, then_every);
+}
+void World::stop_timer(const std::string& name) {
+    state_of(*this).timers.by_name.erase(name);
+}
+bool World::timer_rang(const std::string& name) {
+    return state_of(*this).timers.take(name, state_of(*this).stepped);
+}
+
 void World::set_gravity(double gravity) {
-    require_in("gravity", gravity, {-1e4, 1e4});
+    check_properties(WorldSettings{.gravity = gravity});
     state_of(*this).gravity = gravity;
     wake_all(state_->store);
 }
@@ -180,14 +227,12 @@ void World::set_view(const View& view) {
                fmt::format("{:g} to {:g} metres, which is {} laps", allowed.min, allowed.max,
                            limits::view_laps));
     }
+    prefix_errors("view.", [&] { check_properties(view); });
     state_of(*this).view = view;
 }
 
 void World::set_camera(const Camera& camera) {
-    require_in("camera.pitch", camera.pitch, {-90, 90});
-    require_in("camera.fov", camera.fov, {1, 179});
-    require_in("camera.boom", camera.boom, {0, 1e6});
-    require_in("camera.light", camera.light, limits::coordinate);
+    prefix_errors("camera.", [&] { check_properties(camera); });
     Camera checked = camera;
     if (camera.at) checked.at = prefix_errors("camera.at.", [&] { return place(*camera.at); });
     state_of(*this).camera = checked;
@@ -201,7 +246,9 @@ void World::draw_line(const Line& line) {
 }
 
 void World::draw_line(const Location& from, const Location& to, Color color) {
-    draw_line({place(from), surface().displacement(place(from), place(to)), color});
+    const Store& store = state_of(*this).store;
+    const Place start = store.resolve(from, "World::draw_line");
+    draw_line({start, surface().displacement(start, store.resolve(to, "World::draw_line")), color});
 }
 
 void World::draw_path(const Path& path, Color color) {
@@ -238,6 +285,10 @@ void World::set_ground(const std::optional<Ground>& ground) {
 void World::set_data(const std::string& json) {
     check_data(json);
     state_of(*this).data = json;
+}
+
+void World::set_value(const std::string& key, const DataValue& value) {
+    state_of(*this).data.set_value(key, value);
 }
 
 // NOLINTEND(readability-make-member-function-const)

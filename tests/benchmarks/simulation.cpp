@@ -74,12 +74,27 @@ void time_falling_bodies(int count) {
                timed(240, [&] { crowd.world.step(); }));
 }
 
+/// In the order of their spawning, which is the worst for a list that closes its gaps.
+void time_destroying(int solids) {
+    std::vector<double> times;
+    for (int run = 0; run < 7; ++run) {
+        Crowd crowd(solids);
+        std::vector<Entity> all = crowd.world.entities();
+        times.push_back(milliseconds([&] {
+            for (Entity& entity : all) entity.destroy();
+            crowd.world.step();
+        }));
+    }
+    fmt::print("{{\"case\": \"destroy\", \"solids\": {}, {}}}\n", solids, percentiles(times));
+}
+
 } // namespace
 
 void time_simulation() {
     time_walkers();
     for (const int count : {1000, 10'000}) time_paths(count);
     time_falling_bodies(1000);
+    for (const int count : {10'000, 100'000}) time_destroying(count);
 }
 
 } // namespace antipode

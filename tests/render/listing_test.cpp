@@ -46,16 +46,16 @@ World forest() {
 TEST(Threads, ListTheSameImagesHoweverManyThereAre) {
     const Snapshot snapshot = capture(forest(), 1, false, {});
     const auto listed = [&](unsigned threads) {
+        set_worker_threads(threads);
         MeshCache meshes;
         DrawList list;
         list_images(snapshot, intrinsic_projection(snapshot.viewpoint, {640, 360}), snapshot.view.distance,
-                    anything, {.tolerance = 0.7, .sideways_slack = 16, .largest_card = 5}, meshes, list,
-                    threads);
+                    anything, {.tolerance = 0.7, .sideways_slack = 16, .largest_card = 5}, meshes, list);
         EXPECT_FALSE(list.cards.indices.empty() || list.sliced_vertices.empty());
         return numbers_in(list);
     };
-    const std::vector<float> alone = listed(1);
-    EXPECT_TRUE(alone == listed(2));
+    const std::vector<float> alone = listed(0);
+    EXPECT_TRUE(alone == listed(1));
     EXPECT_TRUE(alone == listed(7));
 }
 

@@ -8,10 +8,12 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace antipode {
 
+/// Any other shape, such as a wedge, counts as a mesh here. Shape::kind tells them all apart.
 enum class ShapeType : std::uint8_t { box, cylinder, ball, cone, mesh };
 
 /// Triangles in an entity's local axes, in metres.
@@ -31,6 +33,7 @@ struct Clip {
 
 struct ModelData;
 struct PreparedMesh;
+struct Primitive;
 
 /// A solid. Its local point (x, y, z) lies where going straight along (x, z) leads, y higher.
 ///
@@ -40,16 +43,20 @@ class Shape {
 public:
     ShapeType type() const { return type_; }
 
+    /// What a scene file calls it: "box", "wedge", "mesh", "model" and so on.
+    std::string_view kind() const;
+
     /// The box round it that is centred on its vertical axis.
     const Vec3& size() const { return size_; }
 
     /// The height of that box's centre, about which the shape tilts and tumbles.
     Metres middle() const { return middle_; }
 
-    /// Null unless it is a mesh. It is at a scale of 1, and copies of a shape share it. Of a model, it holds
-    /// the positions and indices at rest.
+    /// Null unless its type is mesh. It is at a scale of 1, and copies of a shape share it. Of a model, it
+    /// holds the positions and indices at rest. Of a wedge or the like, it is a pattern that is stretched to
+    /// `size`.
     const MeshDef* mesh() const;
-    double scale() const { return scale_; } ///< Of a mesh; 1 for the others.
+    double scale() const { return scale_; } ///< Of a mesh or a model; 1 for the others.
     std::filesystem::path file() const;     ///< A model's absolute path; empty for the others.
     std::span<const Clip> clips() const;
 
@@ -59,17 +66,15 @@ public:
     bool operator==(const Shape&) const = default;
 
 private:
-    Shape(ShapeType type, const Vec3& size) : type_(type), size_(size), middle_(size.y / 2) {}
+    Shape(const Primitive& primitive, const Vec3& size);
     explicit Shape(std::shared_ptr<const PreparedMesh> mesh);
 
-    friend Shape box(const Vec3& size);
-    friend Shape cylinder(Metres radius, Metres height);
-    friend Shape ball(Metres radius);
-    friend Shape cone(Metres radius, Metres height);
+    friend struct Primitive;
     friend Shape mesh(MeshDef def);
     friend Shape model_shape(ModelData data);
     friend const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape);
 
+    const Primitive* primitive_ = nullptr;
     ShapeType type_;
     Vec3 size_;
     Metres middle_;

@@ -8,10 +8,12 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace antipode {
 
-/// Names an entity. The generation is never used again, in any world, so a stale id finds nothing.
+/// Names an entity. The generation is never given to another, in any world, so a stale id finds nothing.
+/// World::entity turns an id into a handle.
 struct EntityId {
     std::uint32_t index = 0;
     std::uint64_t generation = 0; ///< 0 names no entity.
@@ -81,13 +83,13 @@ struct Voice {
 /// All there is to say about an entity. Every field has a usable default.
 struct EntityDef {
     std::string name{}; ///< Unique in its world, unless empty.
-    Location at{};
+    Location at{}; ///< An entity, or an offset from one, makes it that entity's child. See World::spawn_at.
 
     /// The height in `at` counts from the ground there, unless `at` is a Place. If the ground changes, or a
     /// parent carries it, it keeps its distance from the ground.
     bool grounded = false;
 
-    std::optional<Shape> shape{}; ///< Without one it is an unseen origin for others.
+    std::optional<Shape> shape{}; ///< What is drawn. Without one it is an unseen origin for others.
     std::optional<Color>
         color{}; ///< It tints a texture or a mesh's own colours. Without those, light grey by default.
     std::optional<Image> texture{}; ///< Shown upright on each face of a box, or wrapped round a round shape.
@@ -101,8 +103,8 @@ struct EntityDef {
     Vec3 velocity{};            ///< Metres a second along its local axes, ignoring pitch and roll.
     Vec3 angular_velocity{};    ///< Degrees a second about the same axes. Positive y turns right.
     Kilograms mass = 1;
-    double friction = 0.5;  ///< Two things rub with the geometric mean of theirs,
-    double restitution = 0; ///< and bounce with the greater. From 0 to 1.
+    double friction = 0.5;  ///< A contact's friction coefficient is the geometric mean of its two bodies'.
+    double restitution = 0; ///< From 0 to 1. A contact bounces with the greater of its two bodies'.
     double gravity_scale = 1;
 
     int layer = 0; ///< Two things meet only if each collides with the other's layer.
@@ -112,7 +114,19 @@ struct EntityDef {
     bool solid = true;   ///< False passes through everything, the ground included.
     bool visible = true; ///< False hides its own shape, which still collides, and not its children's.
     bool repeats = true; ///< False draws only its nearest image.
-    std::string data{};  ///< The game's own: any JSON text, or empty.
+    std::string data{};  ///< The game's own: any JSON text, or empty. See Entity::value.
+
+    /// What collides, if that is not `shape`. Its centre is then the one that the entity tilts about.
+    std::optional<Shape> collider{};
+
+    /// Whether, as a child, it pitches and rolls with its parent, as a wheel does with a cart. Its offset,
+    /// pitch and roll are then in the parent's tilted axes.
+    bool follows_tilt = false;
+
+    std::vector<std::string> tags{}; ///< Words to find it by: see World::tagged.
+
+    /// Entity::def sets this. While that entity has this `name`, what is spawned from this has none.
+    EntityId twin_of{};
 };
 
 } // namespace antipode

@@ -24,6 +24,9 @@ void save_scene(const World& world, const std::filesystem::path& file);
 /// Whether the world, or its scene file, takes an image, a sound, a model or a part of one from `file`.
 bool uses_file(const World& world, const std::filesystem::path& file);
 
+/// The JSON schema of scene files, with which a text editor can complete and check one.
+std::string scene_schema(const Catalogue& catalogue = {});
+
 /// One sentence for each thing that is legal but will not work well.
 std::vector<std::string> scene_warnings(const World& world);
 

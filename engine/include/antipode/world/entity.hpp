@@ -1,11 +1,13 @@
 #pragma once
 
+#include <antipode/data_value.hpp>
 #include <antipode/navigation/path.hpp>
 
 #include <memory>
 
 namespace antipode {
 
+struct LivingEntity;
 struct WorldState;
 
 /// A position and Euler angles in an origin's axes. The shape yaws right, then pitches, then rolls.
@@ -17,7 +19,7 @@ struct Pose {
 };
 
 /// A handle to an entity: small, and cheap to copy. Once the entity or its world is gone, the handle tests
-/// false, and any other use throws InputError.
+/// false, and any other use throws an InputError that names the call.
 ///
 /// Wherever it is asked about another location, it answers for the nearest image of that.
 class Entity {
@@ -25,7 +27,7 @@ public:
     Entity() = default;
 
     explicit operator bool() const;
-    bool operator==(const Entity& other) const { return id_ == other.id_; }
+    bool operator==(const Entity& other) const;
     EntityId id() const { return id_; }
 
     /// An entity can stand wherever a location is wanted.
@@ -33,33 +35,77 @@ public:
 
     // What it is.
 
-    /// Everything about it as it is now. Spawning this makes its twin.
+    /// One property: `crate.get(&EntityDef::mass)`.
+    template <class Value>
+    Value get(Value EntityDef::* field) const {
+        Value value = usual_def().*field;
+        return read(&(usual_def().*field), &value) ? value : def().*field;
+    }
+
+    /// Changes one property, and checks only that: `lamp.set(&EntityDef::color, rgb(0xffcc00))`.
+    template <class Value>
+    void set(Value EntityDef::* field, const std::type_identity_t<Value>& value) {
+        if (!write(&(usual_def().*field), &value)) edit([&](EntityDef& def) { def.*field = value; });
+    }
+
+    /// Changes several at once: `lamp.edit([](EntityDef& def) { def.opacity = 0.5, def.solid = false; })`.
+    /// A change to `at` moves it, as `move_to` does.
+    template <class Change>
+    void edit(const Change& change) {
+        EntityDef changed = begin_edit();
+        const Location old_at = changed.at;
+        change(changed);
+        finish_edit(changed, old_at);
+    }
+
+    /// All its properties as they are now. Spawning this makes its twin, which has no name.
     EntityDef def() const;
 
     /// Changes everything but its place.
     void redefine(const EntityDef& def);
 
-    /// `lamp.edit([](EntityDef& def) { def.color = rgb(0xffcc00); })`
-    template <class Change>
-    void edit(const Change& change) {
-        EntityDef changed = def();
-        change(changed);
-        redefine(changed);
-    }
-
     std::string name() const;
     Body body() const;
-    Entity parent() const; ///< False if it has none.
-    std::vector<Entity> children() const;
 
-    /// The game's own JSON text, which saves keep.
-    std::string data() const;
-    void set_data(const std::string& json);
+    bool has_tag(const std::string& tag) const;
+    void add_tag(const std::string& tag);
+    void remove_tag(const std::string& tag);
 
     /// Starts one of its model's clips. If that is playing already, it goes on at the new speed.
     void play(const std::string& clip, double speed = 1, bool loop = true);
     /// Removes it and its descendants.
     void destroy();
+
+    // The game's own values. Saves keep them.
+
+    /// A member of its `data`: `enemy.value("health", 100)`. A value of another type throws InputError.
+    template <class Type>
+    auto value(const std::string& key, const Type& otherwise) const {
+        return value(key).value_or(otherwise);
+    }
+    DataValue value(const std::string& key) const;
+    void set_value(const std::string& key, const DataValue& value);
+
+    /// All of them, as JSON text.
+    std::string data() const;
+    void set_data(const std::string& json);
+
+    // Timers of its own, which end with it. They work as the World's do.
+
+    void start_timer(const std::string& name, Seconds wait, Seconds then_every = 0);
+    void stop_timer(const std::string& name);
+    Seconds time_left(const std::string& name) const;
+    bool timer_rang(const std::string& name);
+
+    // Parents. A parent carries its children, and they are destroyed with it.
+
+    /// Makes it a child, and leaves it where it is. To put it somewhere on its parent, use `set_pose`.
+    void attach_to(const Entity& parent);
+    /// Leaves its parent, if it has one, and stays where it is.
+    void detach();
+
+    Entity parent() const; ///< False if it has none.
+    std::vector<Entity> children() const;
 
     // Global words.
 
@@ -74,8 +120,8 @@ public:
 
     // Local words.
 
-    /// A location that it carries: what is spawned or moved there becomes its child. A child that travels
-    /// by itself leaves its parent.
+    /// A location near it, in its own axes. What is given this as its `at`, or is moved there by `move_to`,
+    /// becomes its child. A child that travels by itself leaves its parent.
     Offset offset(const Vec3& local, Degrees turn = 0) const { return {id_, local, turn}; }
 
     /// The same by the compass, facing the way it went: `village.toward(north, 10)`.
@@ -94,9 +140,12 @@ public:
 
     // Jumps. These take its children along, and pass through whatever is in the way.
 
+    /// Puts it there, with no parent: `loot.place_at(enemy)`.
+    void place_at(const Location& location);
+    /// The same, but an entity or an offset from one also becomes its parent.
     void move_to(const Location& location);
     void go(const Vec3& local);
-    void go(Degrees compass, Metres distance); ///< Sets out on that heading, and goes straight.
+    void go(Degrees compass, Metres distance); ///< Slides straight that way, without turning to face it.
     void go_toward(const Location& location, Metres distance); ///< Stops there if it is nearer.
 
     void turn(Degrees clockwise);
@@ -130,7 +179,12 @@ public:
 private:
     friend class World;
     Entity(std::weak_ptr<WorldState> world, EntityId id) : world_(std::move(world)), id_(id) {}
-    std::shared_ptr<WorldState> world() const;
+    LivingEntity living(const char* call) const;
+    static const EntityDef& usual_def();
+    bool read(const void* field, void* value) const;
+    bool write(const void* field, const void* value);
+    EntityDef begin_edit() const;
+    void finish_edit(const EntityDef& changed, const Location& old_at);
     std::vector<Entity> handles(const std::vector<EntityId>& ids) const;
 
     std::weak_ptr<WorldState> world_;

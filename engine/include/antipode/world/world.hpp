@@ -2,6 +2,7 @@
 
 #include <antipode/surfaces/surface.hpp>
 #include <antipode/view/settings.hpp>
+#include <antipode/workers.hpp>
 #include <antipode/world/queries.hpp>
 
 namespace antipode {
@@ -41,6 +42,10 @@ public:
     World& operator=(const World&) = delete;
     ~World() = default;
 
+    /// A copy that goes on bit for bit as this does, given the same calls. Each entity keeps its id, so
+    /// `copy.entity(enemy.id())` is that enemy in the copy.
+    World clone() const;
+
     const Surface& surface() const;
 
     /// Everything keeps its size, its offset from its parent, and its latitude and longitude (or its share
@@ -57,6 +62,9 @@ public:
 
     Entity spawn(const EntityDef& def);
 
+    /// Spawns it at a location, and with no parent: `world.spawn_at(enemy, coin)`. `def.at` is not used.
+    Entity spawn_at(const Location& location, EntityDef def);
+
     /// An unseen entity, to place others from: `world.origin({.lat = 43, .lon = -79})`.
     Origin origin(const LatLon& at) { return spawn({.at = at}); }
     Origin origin(const XY& at) { return spawn({.at = at}); }
@@ -68,8 +76,10 @@ public:
     /// The same, made the player.
     Entity spawn_player(const Location& at = {});
 
-    Entity find(const std::string& name) const; ///< False if there is none.
-    std::vector<Entity> entities() const;       ///< In the order they were spawned.
+    Entity find(const std::string& name) const;               ///< False if there is none.
+    Entity entity(EntityId id) const;                         ///< False if it is not living in this world.
+    std::vector<Entity> entities() const;                     ///< In the order they were spawned.
+    std::vector<Entity> tagged(const std::string& tag) const; ///< In the same order.
 
     /// The character that the user steers and the camera follows; false if there is none.
     Entity player() const;
@@ -89,6 +99,18 @@ public:
 
     Seconds time() const;
     void set_time(Seconds time);
+
+    // Timers. They count the time that is simulated, so they stop with the world, and saves keep them.
+
+    /// Starts it, or starts it again. It rings after `wait`, and then at every `then_every` unless that is 0.
+    void start_timer(const std::string& name, Seconds wait, Seconds then_every = 0);
+    void stop_timer(const std::string& name);
+
+    /// 0 once it has rung, and for one that was never started. So a cool-down is over when this is 0.
+    Seconds time_left(const std::string& name) const;
+
+    /// True once for each time that it has rung. A ring waits until this is asked, through a save too.
+    bool timer_rang(const std::string& name);
 
     // Queries. Vectors are in the axes of the first argument, which may be an entity or an offset from one.
 
@@ -133,17 +155,27 @@ public:
     const std::optional<Ground>& ground() const;
     void set_ground(const std::optional<Ground>& ground);
 
-    /// The game's own JSON text, such as a score, which saves keep.
+    // The game's own values, such as a score. Saves keep them.
+
+    /// A member of its `data`: `world.value("score", 0)`. A value of another type throws InputError.
+    template <class Type>
+    auto value(const std::string& key, const Type& otherwise) const {
+        return value(key).value_or(otherwise);
+    }
+    DataValue value(const std::string& key) const;
+    void set_value(const std::string& key, const DataValue& value);
+
+    /// All of them, as JSON text.
     const std::string& data() const;
     void set_data(const std::string& json);
 
 private:
     friend WorldState& state_of(const World& world);
-    friend Entity entity_numbered(const World& world, std::size_t number);
-    Entity handle(EntityId id) const { return {state_, id}; }
+    struct Copy {};
+    World(Copy /*unused*/, const WorldState& state);
     void advance(Seconds duration);
     std::optional<Hit> cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
-                            const Filter& filter) const;
+                            const Filter& filter, const char* call) const;
     std::vector<Neighbour> describe(const Place& asker, const std::vector<EntityId>& ids) const;
 
     std::shared_ptr<WorldState> state_;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/property.hpp"
+#include "scene/document.hpp"
+
+#include <antipode/assets/color.hpp>
+
+namespace antipode {
+
+/// Widgets for the members of one object in a document. Each shows its `usual` value while its key is absent,
+/// shows its help under the cursor, and removes its key at a right click.
+class Sheet {
+public:
+    /// `path` is a JSON pointer. The object is made when a member is first set.
+    Sheet(Document& document, std::string path) : document_(document), path_(std::move(path)) {}
+
+    Sheet inner(const std::string& key) const { return {document_, path_ + "/" + key}; }
+
+    /// Null if it is absent.
+    const Json* find(const std::string& key) const;
+    bool has(const std::string& key) const { return find(key) != nullptr; }
+    template <class Value>
+    Value get(const std::string& key, const Value& usual) const {
+        return has(key) ? find(key)->get<Value>() : usual;
+    }
+    void set(const std::string& key, const Json& value) const;
+    void erase(const std::string& key) const;
+
+    /// `step` is the change for a point of dragging. With a step of 1 or more the number is whole.
+    void number(const About& about, double usual, double step) const;
+    void numbers(const About& about, const std::vector<double>& usual) const;
+    void flag(const About& about, bool usual) const;
+    void color(const About& about, Color usual) const;
+
+    // These return what the user has chosen or typed, and leave it to the caller to set.
+    std::optional<std::string> word(const About& about, const std::vector<std::string>& words,
+                                    const std::string& current) const;
+    std::optional<std::string> text(const About& about, std::string current, const char* hint = "") const;
+
+    /// A tick box for whether the key is there at all.
+    bool option(const About& about, const Json& first) const;
+
+private:
+    void explain(const About& about) const;
+
+    Document& document_;
+    std::string path_;
+};
+
+} // namespace antipode

@@ -1,0 +1,205 @@
+#pragma once
+
+#include "core/game_data.hpp"
+#include "core/property.hpp"
+
+#include <antipode/entities/entity_def.hpp>
+#include <antipode/limits.hpp>
+
+/// An entity's properties, and the components that keep them. An entity has a component only once one of the
+/// properties in it has left its default, which is EntityDef's.
+///
+/// To add a property, give EntityDef a field, and here a component a member and the table a row.
+namespace antipode {
+
+struct Identity {
+    static constexpr const char* title = "Name";
+
+    std::string name;
+    std::vector<std::string> tags;
+};
+
+struct Stance {
+    static constexpr const char* title = "Place";
+
+    bool grounded{};
+    bool follows_tilt{};
+    Degrees pitch{};
+    Degrees roll{};
+};
+
+struct Look {
+    static constexpr const char* title = "Look";
+
+    std::optional<Shape> shape;
+    std::optional<Color> color;
+    bool visible{};
+    bool repeats{};
+    double opacity{};
+    std::optional<Image> texture;
+};
+
+struct Animated {
+    static constexpr const char* title = "Animation";
+
+    std::optional<Animation> animation;
+};
+
+struct Voiced {
+    static constexpr const char* title = "Sound";
+
+    std::optional<Voice> voice;
+};
+
+struct Motion {
+    static constexpr const char* title = "Body";
+
+    Vec3 velocity{};
+    Vec3 angular_velocity{};
+    double gravity_scale{};
+    Kilograms mass{};
+    std::optional<Body> body;
+};
+
+struct Collision {
+    static constexpr const char* title = "Collision";
+
+    int layer{};
+    Layers collides_with = Layers::none();
+    bool trigger{};
+    bool solid{};
+    double friction{};
+    double restitution{};
+    std::optional<Shape> collider;
+};
+
+struct Notes {
+    static constexpr const char* title = "Data";
+
+    GameData data;
+};
+
+/// A property of EntityDef, and the member of a component that holds it for a living entity.
+template <class Value, class Component, class Stored>
+struct EntityProperty : Property<EntityDef, Value> {
+    using Part = Component;
+    Stored Component::* stored;
+};
+
+template <class Value, class Component, class Stored>
+constexpr EntityProperty<Value, Component, Stored> kept(Value EntityDef::* member, Stored Component::* stored,
+                                                        const About& about) {
+    return {{member, about}, stored};
+}
+
+// clang-format off
+template <>
+struct Table<EntityDef> {
+    using Def = EntityDef;
+    static constexpr std::tuple rows{
+        kept(&Def::name, &Identity::name,
+             {"name", "No other entity may have the same one."}),
+        kept(&Def::tags, &Identity::tags,
+             {.key = "tags", .help = "Words by which a game finds entities of one kind.", .most_items = limits::tags}),
+
+        kept(&Def::grounded, &Stance::grounded,
+             {"grounded", "Its height counts from the ground under it, and not from 0."}),
+        kept(&Def::pitch, &Stance::pitch,
+             {"pitch", "It tilts nose up about its centre.", "degrees", limits::coordinate}),
+        kept(&Def::roll, &Stance::roll,
+             {"roll", "After the pitch, it tilts right side down.", "degrees", limits::coordinate}),
+        kept(&Def::follows_tilt, &Stance::follows_tilt,
+             {"follows_tilt", "As a child, it pitches and rolls with its parent."}),
+
+        kept(&Def::shape, &Look::shape,
+             {"shape", "What is drawn. It is also what collides, unless there is a collider."}),
+        kept(&Def::color, &Look::color,
+             {"color", "It tints a texture or a model. A plain shape is light grey without it."}),
+        kept(&Def::texture, &Look::texture,
+             {"texture", "A PNG or JPEG file to cover the shape with."}),
+        kept(&Def::opacity, &Look::opacity,
+             {"opacity", "0 is clear and 1 is opaque.", "", {0, 1}}),
+        kept(&Def::visible, &Look::visible,
+             {"visible", "Its shape is drawn. A hidden one still collides."}),
+        kept(&Def::repeats, &Look::repeats,
+             {"repeats", "All its images are drawn, and not only the nearest."}),
+
+        kept(&Def::animation, &Animated::animation,
+             {"animation", "The clip of its model that is playing."}),
+        kept(&Def::voice, &Voiced::voice,
+             {"voice", "A sound that it makes over and over."}),
+
+        kept(&Def::body, &Motion::body,
+             {"body", "How it moves. By default it is static, or kinematic if it has a velocity."}),
+        kept(&Def::velocity, &Motion::velocity,
+             {"velocity", "To its right, up and forward.", "m/s", limits::rate}),
+        kept(&Def::angular_velocity, &Motion::angular_velocity,
+             {"angular_velocity", "About its x, y and z. A positive y turns right.", "degrees/s", limits::rate}),
+        kept(&Def::mass, &Motion::mass,
+             {"mass", "It matters when bodies push each other.", "kg", {1e-9, 1e30}}),
+        kept(&Def::gravity_scale, &Motion::gravity_scale,
+             {"gravity_scale", "It multiplies the world's gravity. 0 floats.", "", {-1000, 1000}}),
+
+        kept(&Def::collider, &Collision::collider,
+             {"collider", "What collides, if that is not the shape that is drawn."}),
+        kept(&Def::solid, &Collision::solid,
+             {"solid", "It collides. Otherwise it passes through everything, the ground included."}),
+        kept(&Def::trigger, &Collision::trigger,
+             {"trigger", "It stops nothing, and reports the bodies that enter and leave it."}),
+        kept(&Def::friction, &Collision::friction,
+             {"friction", "A contact uses the geometric mean of its two bodies' values.", "", {0, 100}}),
+        kept(&Def::restitution, &Collision::restitution,
+             {"restitution", "How much it bounces. A contact uses the greater of the two.", "", {0, 1}}),
+        kept(&Def::layer, &Collision::layer,
+             {"layer", "The collision layer that it is on.", "", {0, Layers::count - 1}}),
+        kept(&Def::collides_with, &Collision::collides_with,
+             {"collides_with", "Two entities collide only if each lists the other's layer."}),
+
+        kept(&Def::data, &Notes::data,
+             {.key = "data", .help = "Any JSON of the game's own.", .is_json = true}),
+    };
+};
+
+template <>
+struct Table<Animation> {
+    static constexpr std::tuple rows{
+        Property{&Animation::clip, {.key = "clip", .help = "Its name in the model.", .presence = Presence::required}},
+        Property{&Animation::speed, {"speed", "2 plays twice as fast, and -1 backward.", "", {-1000, 1000}}},
+        Property{&Animation::loop, {"loop", "It starts again at its end. Otherwise it stops there."}},
+        Property{&Animation::start, {"start", "The world's time at its first pose.", "s", limits::coordinate}},
+    };
+};
+
+template <>
+struct Table<Voice> {
+    static constexpr std::tuple rows{
+        Property{&Voice::sound, {.key = "file", .help = "A WAV file.", .presence = Presence::required}},
+        Property{&Voice::gain, {"gain", "It multiplies the loudness.", "", {0, 100}, Presence::written}},
+        Property{&Voice::reach, {"reach", "Beyond this it fades.", "m", limits::shape_size, Presence::written}},
+    };
+    static Voice usual() { return {Sound(8000, {0})}; }
+};
+// clang-format on
+
+template <>
+inline const std::vector<std::string>& words_for<Body>() {
+    static const std::vector<std::string> words{"static", "kinematic", "dynamic", "character", "projectile"};
+    return words;
+}
+
+/// A component whose properties all have their defaults.
+template <class Component>
+const Component& blank() {
+    static const Component component = [] {
+        Component made{};
+        for_each_property<EntityDef>([&]<class Row>(const Row& row) {
+            if constexpr (std::same_as<typename Row::Part, Component>) {
+                made.*row.stored = usual<EntityDef>().*row.member;
+            }
+        });
+        return made;
+    }();
+    return component;
+}
+
+} // namespace antipode

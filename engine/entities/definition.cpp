@@ -1,0 +1,235 @@
+// Entities' properties: how the Store checks them, keeps them in components, and works out what follows from
+// them.
+#include "entities/store.hpp"
+
+#include "core/property_checks.hpp"
+#include "entities/validation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+void check_clip(const Animation& animation, const std::optional<Shape>& shape) {
+    const std::span<const Clip> clips = shape ? shape->clips() : std::span<const Clip>();
+    if (std::ranges::count(clips, animation.clip, &Clip::name) > 0) return;
+    std::vector<std::string> names;
+    for (const Clip& clip : clips) names.push_back(clip.name);
+    refuse("animation.clip", in_quotes(animation.clip),
+           names.empty() ? "none, as its shape has no clips" : one_of(names));
+}
+
+template <class Row>
+const auto& stored_in(const Record& record, const Row& row) {
+    return record.get<typename Row::Part>().*row.stored;
+}
+
+template <class Row>
+bool is_row_of(const Row& row, const void* which) {
+    return &(usual<EntityDef>().*row.member) == which;
+}
+
+std::uint8_t roles_of(const Record& record) {
+    const auto bit = [](Role role, bool has) { return has ? 1U << static_cast<unsigned>(role) : 0; };
+    const bool collides = record.collides();
+    return static_cast<std::uint8_t>(bit(Role::coasting, record.body != Body::fixed && !collides) |
+                                     bit(Role::dynamic, record.body == Body::dynamic && collides) |
+                                     bit(Role::character, record.body == Body::character && collides) |
+                                     bit(Role::projectile, record.body == Body::projectile && collides) |
+                                     bit(Role::trigger, record.collision().trigger));
+}
+
+} // namespace
+
+/// The properties that must agree with each other, or with the rest of the world.
+struct Store::Related {
+    const std::string* name;
+    const std::optional<Shape>* shape;
+    const std::optional<Image>* texture;
+    const std::optional<Animation>* animation;
+
+    explicit Related(const EntityDef& def)
+        : name(&def.name), shape(&def.shape), texture(&def.texture), animation(&def.animation) {}
+    explicit Related(const Record& record)
+        : name(&record.name()), shape(&record.look().shape), texture(&record.look().texture),
+          animation(&record.get<Animated>().animation) {}
+
+    /// False unless the field, given as for `write_property`, is one of these.
+    bool replace(const void* which, const void* value) {
+        const auto take = [&]<class Value>(const Value*& held, const Value& field) {
+            if (which == &field) held = static_cast<const Value*>(value);
+            return which == &field;
+        };
+        const auto& fields = usual<EntityDef>();
+        return take(name, fields.name) || take(shape, fields.shape) || take(texture, fields.texture) ||
+               take(animation, fields.animation);
+    }
+};
+
+/// All that others can feel of an entity.
+struct Store::Felt {
+    std::optional<Shape> shape;
+    Attitude own_tilt;
+    Body body;
+    std::tuple<bool, bool, int, Layers> contact;
+    bool leans;
+    bool is_scenery;
+
+    Felt(const Store& store, const Record& record)
+        : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
+          contact(record.collision().solid, record.collision().trigger, record.collision().layer,
+                  record.collision().collides_with),
+          leans(record.leans()), is_scenery(store.is_scenery(record)) {}
+
+    bool operator==(const Felt&) const = default;
+};
+
+void Store::check_related(const Related& related, EntityId self) const {
+    if (*related.animation) check_clip(**related.animation, *related.shape);
+    if (const EntityId namesake = find(*related.name); namesake != EntityId{} && namesake != self) {
+        refuse("name", "a duplicate of " + in_quotes(*related.name), "a name that no other entity has");
+    }
+    const auto unknown =
+        std::ranges::count_if(textures_of(*related.shape, *related.texture), [&](const Image& image) {
+            return !texture_users_.contains(image.rgba().data());
+        });
+    if (texture_users_.size() + static_cast<std::size_t>(unknown) > limits::textures) {
+        refuse("texture", "one image too many", fmt::format("at most {} in a world", limits::textures));
+    }
+}
+
+void check_def(const EntityDef& def) {
+    check_properties(def);
+    if (def.animation) check_clip(*def.animation, def.shape);
+}
+
+void Store::check_new(const EntityDef& def) const {
+    check_properties(def);
+    check_related(Related(def), {});
+}
+
+template <class Row, class Value>
+void Store::assign(Record& record, const Row& row, const Value& value) {
+    if (stored_in(record, row) == value) return;
+    auto& component = part<typename Row::Part>(record);
+    constexpr bool is_listed = requires { list(record, component, true); };
+    if constexpr (is_listed) list(record, component, false);
+    component.*row.stored = value;
+    if constexpr (is_listed) list(record, component, true);
+}
+
+void Store::define_new(Record& record, const EntityDef& def) {
+    for_each_property<EntityDef>([&](const auto& row) { assign(record, row, def.*row.member); });
+    derive(record);
+}
+
+void Store::derive(Record& record) {
+    const Motion& motion = record.motion();
+    const bool moves = motion.velocity != Vec3(0) || motion.angular_velocity != Vec3(0);
+    const Body body = motion.body.value_or(moves ? Body::kinematic : Body::fixed);
+    const bool starts_or_stops = (std::exchange(record.body, body) == Body::fixed) != (body == Body::fixed);
+    if (starts_or_stops && record.has_children()) scenery_changed_ = ++clock_;
+
+    const std::optional<Shape>& shape = record.shape();
+    const bool is_tangible = record.collision().solid && !record.collision().trigger;
+    record.is_blocker = shape && is_tangible && body != Body::projectile;
+    record.is_collider = is_tangible && body != Body::fixed && body != Body::kinematic;
+    enlist(record, roles_of(record));
+
+    if (!record.leans()) {
+        record.pitch = record.own_tilt().pitch;
+        record.roll = record.own_tilt().roll;
+    }
+    const bool tumbles = body == Body::dynamic || horizontal(motion.angular_velocity) != Vec2(0) ||
+                         record.get<Stance>().follows_tilt;
+    record.middle = shape ? shape->middle() : 0;
+    record.extent = {};
+    if (shape)
+        record.extent = tumbles ? tumbling_extent(*shape) : extent_of(*shape, rotation_of(record.tilt()));
+    if (record.roles == 0) return;
+    part<Motion>(record);
+    part<ContactState>(record);
+}
+
+void Store::finish_change(Record& record, const Felt& before) {
+    derive(record);
+    if (Felt(*this, record) == before) {
+        fit_berth(record);
+        return;
+    }
+    if (before.is_scenery) scenery_changed_ = ++clock_;
+    note_change(record);
+    record.wake();
+    if (record.moved && record.own_tilt() != before.own_tilt) {
+        Past& past = record.own<Past>();
+        past.tilt = record.tilt();
+        past.own = {past.own.yaw, record.own_tilt().pitch, record.own_tilt().roll};
+    }
+    record.berth.radius = -1; // so that it finds its neighbours anew
+    fit_berth(record);
+    if (record.attachment() != nullptr && (before.leans || record.leans())) {
+        follow_parent(record);
+        return;
+    }
+    for (const EntityId child : children_of(record)) {
+        if ((*this)[child].leans()) follow_parent((*this)[child]);
+    }
+}
+
+EntityDef Store::describe(const Record& record) {
+    EntityDef def{.at = record.place, .twin_of = record.id};
+    if (const Offset* offset = record.attachment()) def.at = *offset;
+    for_each_property<EntityDef>([&](const auto& row) { def.*row.member = stored_in(record, row); });
+    return def;
+}
+
+void Store::redefine(Record& record, const EntityDef& def) {
+    for_each_property<EntityDef>([&](const auto& row) {
+        if (stored_in(record, row) != def.*row.member) check_value(row.about.key, row.about, def.*row.member);
+    });
+    check_related(Related(def), record.id);
+    const Felt before(*this, record);
+    for_each_property<EntityDef>([&](const auto& row) { assign(record, row, def.*row.member); });
+    record.wake();
+    finish_change(record, before);
+}
+
+bool Store::read_property(const Record& record, const void* which, void* value) {
+    bool is_known = false;
+    for_each_property<EntityDef>([&]<class Value, class... More>(const EntityProperty<Value, More...>& row) {
+        if (!is_row_of(row, which)) return;
+        *static_cast<Value*>(value) = stored_in(record, row);
+        is_known = true;
+    });
+    return is_known;
+}
+
+bool Store::write_property(Record& record, const void* which, const void* value) {
+    std::optional<Felt> before;
+    for_each_property<EntityDef>([&]<class Value, class... More>(const EntityProperty<Value, More...>& row) {
+        if (!is_row_of(row, which)) return;
+        const Value& wanted = *static_cast<const Value*>(value);
+        check_value(row.about.key, row.about, wanted);
+        if (Related related(record); related.replace(which, value)) check_related(related, record.id);
+        before.emplace(*this, record);
+        assign(record, row, wanted);
+        if (std::same_as<typename EntityProperty<Value, More...>::Part, Motion>) record.wake();
+    });
+    if (before) finish_change(record, *before);
+    return before.has_value();
+}
+
+void Store::set_velocity(Record& record, const Vec3& velocity) {
+    if (!record.motion().body) { // it may turn from fixed to kinematic, or back
+        write_property(record, &usual<EntityDef>().velocity, &velocity);
+        return;
+    }
+    require_in("velocity", velocity, limits::rate);
+    record.own<Motion>().velocity = velocity;
+    record.wake();
+    fit_berth(record);
+}
+
+} // namespace antipode

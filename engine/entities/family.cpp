@@ -1,0 +1,175 @@
+// Parents and children: how the Store links them, and how a parent carries its children.
+#include "entities/store.hpp"
+
+#include "core/checks.hpp"
+
+#include <fmt/format.h>
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+/// A child's offset, turn, pitch and roll.
+struct Seat {
+    Vec3 local;
+    Attitude attitude;
+};
+
+/// The same after a rotation about the parent's centre. `rise` is how much higher the child's centre is over
+/// its place than the parent's is over its own.
+Seat rotated(const Seat& seat, const Mat3& rotation, Metres rise) {
+    // The turn is set aside, so that the child still faces about the way that it did.
+    const Mat3 turn = rotation_of({.yaw = seat.attitude.yaw});
+    Attitude attitude = attitude_of(glm::transpose(turn) * rotation * rotation_of(seat.attitude));
+    attitude.yaw += seat.attitude.yaw;
+    return {rotation * (seat.local + Vec3(0, rise, 0)) - Vec3(0, rise, 0), attitude};
+}
+
+} // namespace
+
+std::vector<EntityId> Store::children_of(const Record& record) const {
+    std::vector<EntityId> children;
+    for (std::uint32_t slot = record.get<Family>().first_child; slot != Family::nobody;
+         slot = records_[slot].get<Family>().younger) {
+        children.push_back(records_[slot].id);
+    }
+    return children;
+}
+
+bool Store::descends_from(const Record& record, EntityId ancestor) const {
+    const Record* above = &record;
+    while (above->id != ancestor && above->attachment() != nullptr)
+        above = &records_[above->attachment()->parent.index];
+    return above->id == ancestor;
+}
+
+bool Store::is_scenery(const Record& record) const {
+    const Record* above = &record;
+    while (above->body == Body::fixed && above->attachment() != nullptr) {
+        above = &records_[above->attachment()->parent.index];
+    }
+    return above->body == Body::fixed && record.blocks();
+}
+
+void Store::check_attachment(EntityId child, EntityId parent) const {
+    std::size_t depth = contains(child) ? generations_below((*this)[child]) : 0;
+    for (EntityId above = parent; above != EntityId{}; ++depth) {
+        if (above == child) {
+            refuse("parent", in_quotes((*this)[parent].name()) + ", which closes a cycle",
+                   "one that does not descend from it");
+        }
+        above = (*this)[above].get<Family>().attachment.parent;
+    }
+    if (depth > limits::nesting) {
+        refuse("parent", fmt::format("a chain of {} parents", depth),
+               fmt::format("at most {}", limits::nesting));
+    }
+}
+
+void Store::link(Record& child, const Offset& offset) {
+    Family& own = part<Family>(child);
+    if (std::exchange(own.attachment, offset).parent == offset.parent) return;
+    Family& parents = part<Family>((*this)[offset.parent]);
+    own.elder = std::exchange(parents.last_child, child.id.index);
+    (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
+        child.id.index;
+}
+
+void Store::unlink(Record& child) {
+    if (child.attachment() == nullptr) return;
+    Family& own = child.own<Family>();
+    Family& parents = (*this)[own.attachment.parent].own<Family>();
+    (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
+        own.younger;
+    (own.younger == Family::nobody ? parents.last_child : records_[own.younger].own<Family>().elder) =
+        own.elder;
+    own.elder = own.younger = Family::nobody;
+    own.attachment = {};
+}
+
+void Store::attach(Record& record, EntityId parent) {
+    check_attachment(record.id, parent);
+    const Record& carrier = (*this)[parent];
+    const Place image = surface_.nearest_copy(carrier.place, record.place);
+    const Vec3 forward = Geometry::transport(image, carrier.place, {0, 0, 1});
+    Seat seat{surface_.geometry().log(carrier.place, image),
+              {degrees(std::atan2(forward.x, forward.z)), record.pitch, record.roll}};
+    if (record.get<Stance>().follows_tilt) {
+        seat = rotated(seat, glm::transpose(rotation_of(carrier.tilt())), record.middle - carrier.middle);
+        record.own<Stance>().pitch = seat.attitude.pitch;
+        record.own<Stance>().roll = seat.attitude.roll;
+    }
+    if (record.get<Stance>().grounded) {
+        seat.local.y = record.place.up() * (record.place.height - ground_height(terrain_, record.place));
+    }
+    relocate(record, Offset{parent, seat.local, seat.attitude.yaw});
+}
+
+void Store::detach(Record& record) {
+    if (record.leans()) {
+        record.own<Stance>().pitch = record.pitch;
+        record.own<Stance>().roll = record.roll;
+    }
+    unlink(record);
+}
+
+void Store::release(Record& child) {
+    if (child.body == Body::fixed) scenery_changed_ = ++clock_; // it, or what it carries, may become scenery
+    detach(child);
+    const Place allowed = constraint_.allowed(child.place);
+    settle(child, allowed, child.moved ? child.past().place : allowed);
+}
+
+// NOLINTBEGIN(misc-no-recursion): limits::nesting bounds the depth
+
+std::size_t Store::generations_below(const Record& record) const {
+    std::size_t deepest = 0;
+    for (const EntityId child : children_of(record)) {
+        deepest = std::max(deepest, 1 + generations_below((*this)[child]));
+    }
+    return deepest;
+}
+
+void Store::carry_children(const Record& parent) {
+    for (std::uint32_t slot = parent.get<Family>().first_child; slot != Family::nobody;
+         slot = records_[slot].get<Family>().younger) {
+        follow_parent(records_[slot]);
+    }
+}
+
+void Store::follow_parent(Record& child) {
+    const Offset& offset = *child.attachment();
+    const Record& parent = records_[offset.parent.index];
+    const bool leans = child.leans();
+    const auto on = [&](const Place& origin, const Attitude& tilt, const Attitude& own) {
+        Seat seat{offset.local, own};
+        if (leans) seat = rotated(seat, rotation_of(tilt), child.middle - parent.middle);
+        Place place = surface_.go(origin, seat.local).turned(seat.attitude.yaw);
+        if (child.get<Stance>().grounded)
+            place.height = ground_height(terrain_, place) + place.up() * offset.local.y;
+        return std::pair(place, Attitude{0, seat.attitude.pitch, seat.attitude.roll});
+    };
+    const Attitude own{offset.turn, child.own_tilt().pitch, child.own_tilt().roll};
+    const auto [place, tilt] = on(parent.place, parent.tilt(), own);
+    if (parent.moved) mark_moved(child);
+    Place previous = place;
+    if (parent.moved || (leans && child.moved)) {
+        Past& past = child.own<Past>();
+        const auto [earlier_place, earlier_tilt] =
+            on(parent.moved ? parent.past().place : parent.place,
+               parent.moved ? parent.past().tilt : parent.tilt(), leans ? past.own : own);
+        previous = surface_.nearest_copy(place, earlier_place);
+        if (leans) past.tilt = earlier_tilt;
+    }
+    child.pitch = tilt.pitch;
+    child.roll = tilt.roll;
+    child.wake();
+    settle(child, place, previous);
+}
+
+// NOLINTEND(misc-no-recursion)
+
+} // namespace antipode

@@ -1,0 +1,19 @@
+#include "scene/reader.hpp"
+
+#include "world/state.hpp"
+
+#include <fmt/format.h>
+
+namespace antipode {
+
+Place Reader::read_place(const Field& at) {
+    const Surface& surface = world.surface();
+    const Place place = place_in(at, surface);
+    if (Constraint(surface).is_line() && at["y"] && at["y"].number() != 0) {
+        state_of(world).shortfalls.push_back(fmt::format("{} is ignored, as {} has only x and height",
+                                                         at["y"].path(), in_quotes(surface.type().name)));
+    }
+    return place;
+}
+
+} // namespace antipode

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "entities/components.hpp"
+#include "entities/ground_properties.hpp"
+#include "scene/values.hpp"
+#include "world/properties.hpp"
+
+#include <antipode/world/world.hpp>
+
+namespace antipode {
+
+/// Reads properties from a scene file, by their tables. It checks types and keys, and leaves ranges to the
+/// world.
+struct Reader {
+    World& world;
+    Assets& assets;
+    Meshes meshes{};
+
+    /// Reads the keys of its table that `field` has, and leaves its other keys to the caller.
+    template <Tabled Owner>
+    void read_properties(const Field& field, Owner& owner) {
+        for_each_property<Owner>([&](const auto& row) {
+            if (field.has(row.about.key) || row.about.presence == Presence::required) {
+                auto& value = owner.*row.member;
+                value = value_in<std::remove_reference_t<decltype(value)>>(field[row.about.key], row.about);
+            }
+        });
+    }
+
+    /// `field` may be absent, and may have no other keys.
+    template <Tabled Owner>
+    Owner read_whole(const Field& field, Owner owner = usual<Owner>()) {
+        static const std::vector<std::string> keys = keys_of<Owner>();
+        field.allow_keys(keys);
+        read_properties(field, owner);
+        return owner;
+    }
+
+    /// Leaves the world a warning if part of it means nothing on its surface.
+    Place read_place(const Field& at);
+
+private:
+    template <class Value>
+    Value value_in(const Field& field, const About& about) {
+        if constexpr (Optional<Value>) {
+            return value_in<typename Value::value_type>(field, about);
+        } else if constexpr (List<Value>) {
+            Value items;
+            for (std::size_t i = 0; i < field.list_size(); ++i) {
+                items.push_back(value_in<typename Value::value_type>(field.item(i), about));
+            }
+            return items;
+        } else if constexpr (std::same_as<Value, Animation>) {
+            return field.is_text() ? Animation{field.text()} : read_whole<Animation>(field);
+        } else if constexpr (Tabled<Value>) {
+            return read_whole<Value>(field);
+        } else if constexpr (std::is_enum_v<Value>) {
+            return static_cast<Value>(field.choice(words_for<Value>()));
+        } else if constexpr (std::integral<Value> && !std::same_as<Value, bool>) {
+            return static_cast<Value>(field.whole_number(about.range));
+        } else {
+            return plain_value_in<Value>(field, about);
+        }
+    }
+
+    template <class Value>
+    Value plain_value_in(const Field& field, const About& about) {
+        if constexpr (std::same_as<Value, bool>) return field.boolean();
+        if constexpr (std::same_as<Value, double>) return field.number();
+        if constexpr (std::same_as<Value, std::string>) return about.is_json ? field.json() : field.text();
+        if constexpr (std::same_as<Value, Vec3>) return field.vector();
+        if constexpr (std::same_as<Value, Range>) return field.range();
+        if constexpr (std::same_as<Value, Color>) return field.color();
+        if constexpr (std::same_as<Value, Layers>) return read_layers(field);
+        if constexpr (std::same_as<Value, Place>) return read_place(field);
+        if constexpr (std::same_as<Value, Image>) return assets.image(field);
+        if constexpr (std::same_as<Value, Sound>) return assets.sound(field);
+        if constexpr (std::same_as<Value, Shape>) return read_shape(field, meshes, assets);
+    }
+};
+
+} // namespace antipode

@@ -1,0 +1,225 @@
+#include <antipode/scene/scene.hpp>
+
+#include "scene/document.hpp"
+#include "scene/properties.hpp"
+#include "scene/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+Json reference(const std::string& name) {
+    return {{"$ref", "#/$defs/" + name}};
+}
+
+Json list_rule(const Json& item, std::size_t count = 0) {
+    Json rule{{"type", "array"}, {"items", item}};
+    if (count > 0) rule["minItems"] = rule["maxItems"] = count;
+    return rule;
+}
+
+Json by_name_rule(const Json& member) {
+    return {{"type", "object"}, {"additionalProperties", member}};
+}
+
+Json number_rule(const char* type, Range range) {
+    const auto tidy = [](double bound) { return std::abs(bound) >= 1 ? rounded_number(bound) : Json(bound); };
+    Json rule{{"type", type}};
+    if (std::isfinite(range.min)) rule["minimum"] = tidy(range.min);
+    if (std::isfinite(range.max)) rule["maximum"] = tidy(range.max);
+    return rule;
+}
+
+/// An object with no keys but those that are added.
+struct ObjectRule {
+    Json rule{{"type", "object"}, {"additionalProperties", false}, {"properties", Json::object()}};
+
+    ObjectRule& add(const About& about, Json member) {
+        if (*about.help != 0) {
+            member["description"] =
+                *about.unit == 0 ? about.help : fmt::format("{} In {}.", about.help, about.unit);
+        }
+        rule["properties"][about.key] = std::move(member);
+        if (about.presence == Presence::required) rule["required"].push_back(about.key);
+        return *this;
+    }
+
+    template <class Value>
+    ObjectRule& add(const About& about);
+
+    template <Tabled Owner>
+    ObjectRule& add_table() {
+        for_each_property<Owner>(
+            [&]<class Of, class Value>(const Property<Of, Value>& row) { add<Value>(row.about); });
+        return *this;
+    }
+};
+
+template <class Value>
+Json rule_for(const About& about) {
+    if constexpr (Optional<Value>) {
+        return rule_for<typename Value::value_type>(about);
+    } else if constexpr (List<Value>) {
+        Json rule = list_rule(rule_for<typename Value::value_type>(about));
+        if (about.most_items > 0) rule["maxItems"] = about.most_items;
+        return rule;
+    } else if constexpr (std::same_as<Value, Animation>) {
+        return {{"oneOf", Json::array({Json{{"type", "string"}}, ObjectRule().add_table<Animation>().rule})}};
+    } else if constexpr (Tabled<Value>) {
+        return ObjectRule().add_table<Value>().rule;
+    } else if constexpr (std::is_enum_v<Value>) {
+        return {{"enum", words_for<Value>()}};
+    } else if constexpr (std::same_as<Value, bool>) {
+        return {{"type", "boolean"}};
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        return number_rule(std::integral<Value> ? "integer" : "number", about.range);
+    } else if constexpr (std::same_as<Value, Vec3> || std::same_as<Value, Vec2> ||
+                         std::same_as<Value, Range>) {
+        return list_rule(number_rule("number", about.range), std::same_as<Value, Vec3> ? 3 : 2);
+    } else if constexpr (std::same_as<Value, Layers>) {
+        return list_rule(number_rule("integer", {0, Layers::count - 1}));
+    } else if constexpr (std::same_as<Value, Color>) {
+        return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
+    } else if constexpr (std::same_as<Value, Shape> || std::same_as<Value, Place>) {
+        return reference(std::same_as<Value, Shape> ? "shape" : "place");
+    } else {
+        static_assert(std::same_as<Value, std::string> || std::same_as<Value, Image> ||
+                      std::same_as<Value, Sound>);
+        return about.is_json ? Json::object() : Json{{"type", "string"}};
+    }
+}
+
+template <class Value>
+ObjectRule& ObjectRule::add(const About& about) {
+    return add(about, rule_for<Value>(about));
+}
+
+About needed(const char* key, const char* help = "", const char* unit = "",
+             Range range = About{"", ""}.range) {
+    return {key, help, unit, range, Presence::required};
+}
+
+ObjectRule of_type(const std::string& type) {
+    return ObjectRule().add(needed("type"), {{"const", type}});
+}
+
+Json surface_rule(const Catalogue& catalogue) {
+    Json forms;
+    for (const SurfaceType& type : catalogue.types()) {
+        ObjectRule form = of_type(type.name);
+        for (const SurfaceField& field : type.fields) {
+            if (field.choices.empty())
+                form.add<double>(needed(field.name.c_str(), "", "m", limits::surface_size));
+            if (!field.choices.empty()) form.add({field.name.c_str(), ""}, {{"enum", field.choices}});
+        }
+        forms.push_back(form.rule);
+    }
+    return {{"oneOf", forms}};
+}
+
+Json shape_rule() {
+    Json forms;
+    for (const Primitive& primitive : primitives()) {
+        ObjectRule form = of_type(primitive.name);
+        for (const std::string& key : measure_keys(primitive)) {
+            const About about = needed(key.c_str(), "", "m", limits::shape_size);
+            key == "size" ? form.add<Vec3>(about) : form.add<double>(about);
+        }
+        forms.push_back(form.rule);
+    }
+    const About scale{"scale", "It multiplies its size.", "", limits::shape_size};
+    forms.push_back(
+        of_type("mesh").add<std::string>(needed("mesh", "A name under meshes.")).add<double>(scale).rule);
+    forms.push_back(of_type("model")
+                        .add<std::string>(needed("file", "A glTF, GLB or OBJ file."))
+                        .add<double>(scale)
+                        .rule);
+    return {{"oneOf", forms}};
+}
+
+Json place_rule() {
+    ObjectRule place;
+    using namespace placing;
+    for (const About& about : {lat, lon, x, y, height, heading}) place.add<double>(about);
+    return place.add<bool>(mirrored).add<bool>(flipped).rule;
+}
+
+Json mesh_rule() {
+    return ObjectRule()
+        .add<std::vector<Vec3>>(needed("positions", "In the entity's own axes.", "m"))
+        .add<std::vector<int>>(needed("indices", "Three for each triangle, clockwise as seen from outside."))
+        .add<std::vector<Vec3>>({"normals", "One for each position."})
+        .add<std::vector<Vec2>>({"uvs", "One for each position."})
+        .add<std::vector<Color>>({"colors", "One for each position."})
+        .rule;
+}
+
+ObjectRule member_rule() {
+    return ObjectRule()
+        .add_table<EntityDef>()
+        .add<std::string>(placing::parent)
+        .add<Vec3>(placing::offset)
+        .add<double>(placing::turn)
+        .add<std::string>(placing::prefab)
+        .add<double>(placing::scale);
+}
+
+Json entity_rule() {
+    constexpr Range numbers{-1, limits::entities};
+    ObjectRule walk;
+    walk.add<Place>({"at", "The place to go to."})
+        .add<std::string>({"parent", "The name of the entity to follow."})
+        .add<Vec3>(placing::offset)
+        .add<double>({"speed", "How fast it walks.", "m/s", {1e-3, 1e4}});
+    ObjectRule contacts;
+    contacts.add<std::vector<int>>({"touching", "Entities by their numbers. -1 is the ground.", "", numbers})
+        .add<int>({"floor", "What it stands on.", "", numbers})
+        .add<double>({"rested", "How long it has been nearly still.", "s"});
+    return member_rule()
+        .add<Place>({"at", "Where it is, if it has no parent."})
+        .add<Strewing>(placing::scatter)
+        .add({"walk_to", "A character's goal."}, walk.rule)
+        .add({"timers", "Its own countdowns, by name."}, reference("timers"))
+        .add({"contacts", "A save writes this, so that no contact is reported twice."}, contacts.rule)
+        .add<int>({"generator", "A save writes the number of the entity that made it.", "", numbers})
+        .rule;
+}
+
+} // namespace
+
+std::string scene_schema(const Catalogue& catalogue) {
+    Json entities = list_rule(reference("entity"));
+    entities["maxItems"] = limits::entities;
+    ObjectRule scene;
+    scene.add<std::string>({"$schema", "The path of this schema, for a text editor."})
+        .add({"version", "That of the format."}, {{"const", scene_version}})
+        .add(needed("surface", "The shape of the world."), reference("surface"))
+        .add_table<WorldSettings>()
+        .add<View>({"view", "How much of the world shows."})
+        .add<Camera>({"camera", "Where it is seen from."})
+        .add({"ground", "With null there is none."},
+             {{"oneOf", Json::array({Json{{"type", "null"}}, reference("ground")})}})
+        .add<std::string>({"player", "The name of the character to steer."})
+        .add({"timers", "The world's countdowns, by name."}, reference("timers"))
+        .add({"meshes", "Triangles, by name."}, by_name_rule(reference("mesh")))
+        .add({"prefabs", "Lists of entities, by name."}, by_name_rule(list_rule(reference("member"))))
+        .add({"entities", "All that is in the world."}, entities);
+    Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "An Antipode scene"}};
+    schema.update(scene.rule);
+    schema["$defs"] = {{"surface", surface_rule(catalogue)},
+                       {"place", place_rule()},
+                       {"shape", shape_rule()},
+                       {"ground", ObjectRule().add_table<Ground>().rule},
+                       {"timers", by_name_rule(ObjectRule().add_table<SavedTimer>().rule)},
+                       {"mesh", mesh_rule()},
+                       {"member", member_rule().rule},
+                       {"entity", entity_rule()}};
+    return laid_out(schema, [](std::span<const std::string> /*path*/, const Json& rule) {
+        return json_text(rule).size() > 200;
+    });
+}
+
+} // namespace antipode

@@ -1,0 +1,72 @@
+// An entity's words for physics and for walking.
+#include <antipode/world/entity.hpp>
+
+#include "core/checks.hpp"
+#include "physics/step.hpp"
+#include "world/state.hpp"
+
+namespace antipode {
+
+Vec3 Entity::velocity() const {
+    return living("Entity::velocity").record.motion().velocity;
+}
+bool Entity::on_ground() const {
+    return living("Entity::on_ground").record.contacts().on_ground;
+}
+bool Entity::is_asleep() const {
+    return living("Entity::is_asleep").record.contacts().asleep_since != 0;
+}
+std::vector<Entity> Entity::touching() const {
+    return handles(living("Entity::touching").record.contacts().touching);
+}
+
+Walking Entity::walking() const {
+    const Route* route = living("Entity::walking").world->navigator.route_of(id_);
+    if (route == nullptr) return Walking::idle;
+    return route->path ? Walking::on_its_way : Walking::no_way;
+}
+
+Path Entity::path() const {
+    const LivingEntity self = living("Entity::path");
+    if (walking() != Walking::on_its_way) return {};
+    const Place& here = self.record.place;
+    Path left{0, {{here.frame, ground_height(self.store.terrain(), here), here.flipped}}};
+    for (const Place& waypoint : self.world->navigator.route_of(id_)->path->waypoints) {
+        left.length += self.store.surface().distance(left.waypoints.back(), waypoint);
+        left.waypoints.push_back(waypoint);
+    }
+    return left;
+}
+
+// These change the world through its pointer, so the linter takes them for const.
+// NOLINTBEGIN(readability-make-member-function-const)
+
+void Entity::set_velocity(const Vec3& velocity) {
+    const LivingEntity self = living("Entity::set_velocity");
+    self.store.set_velocity(self.record, velocity);
+}
+
+void Entity::apply_impulse(const Vec3& impulse, const Vec3& arm) {
+    const LivingEntity self = living("Entity::apply_impulse");
+    if (self.record.body != Body::dynamic) {
+        refuse("apply_impulse", "an entity that is not dynamic", "one whose body is \"dynamic\"");
+    }
+    require_in("impulse", impulse, {-1e30, 1e30});
+    require_in("arm", arm, limits::coordinate);
+    antipode::apply_impulse(self.store, self.record, impulse, arm);
+}
+
+void Entity::walk_to(const Location& goal, double speed) {
+    const LivingEntity self = living("Entity::walk_to");
+    self.resolve(goal);
+    self.world->navigator.send(self.store, id_, goal, speed);
+}
+
+void Entity::stop_walking() {
+    const LivingEntity self = living("Entity::stop_walking");
+    self.world->navigator.halt(self.store, id_);
+}
+
+// NOLINTEND(readability-make-member-function-const)
+
+} // namespace antipode
