@@ -52,6 +52,16 @@ Vec3 box_inertia(Kilograms mass, const Vec3& size) {
     return Vec3(square.y + square.z, square.x + square.z, square.x + square.y) / 12.0;
 }
 
+Vec3 capsule_inertia(Kilograms mass, const Vec3& size) {
+    const Metres radius = size.x / 2;
+    const Metres shaft = size.y - size.x;
+    const Kilograms ends = mass * radius / (radius + 0.75 * shaft);
+    const double of_ball = 0.4 * radius * radius;
+    return spun_inertia((mass - ends) * (shaft * shaft / 12 + radius * radius / 4) +
+                            ends * (of_ball + shaft * shaft / 4 + 3 * shaft * radius / 8),
+                        (mass - ends) * radius * radius / 2 + ends * of_ball);
+}
+
 std::vector<Primitive> all_primitives() {
     using enum Primitive::Measures;
     return {
@@ -106,6 +116,20 @@ std::vector<Primitive> all_primitives() {
                  return Outline{{{half.x, -half.y}, slant}, {{0, half.y}, slant}};
              },
          .type = ShapeType::cone},
+
+        {.name = "capsule",
+         .measures = radius_and_height,
+         .form = Form::capsule,
+         .inertia = capsule_inertia,
+         .outline = rounded_outline,
+         .least_height = 1},
+
+        {.name = "wedge",
+         .measures = size,
+         .form = Form::polyhedron,
+         .inertia = box_inertia, // two of them make a box about the same centre
+         .faces = faces_on({{-1, -1, -1}, {1, -1, -1}, {1, -1, 1}, {-1, -1, 1}, {1, 1, 1}, {-1, 1, 1}},
+                           {{0, 1, 2, 3}, {0, 1, 4, 5}, {2, 3, 5, 4}, {1, 2, 4}, {0, 3, 5}})},
     };
 }
 
@@ -131,6 +155,12 @@ Shape ball(Metres radius) {
 }
 Shape cone(Metres radius, Metres height) {
     return primitive_named("cone").sized({2 * radius, height, 2 * radius});
+}
+Shape capsule(Metres radius, Metres height) {
+    return primitive_named("capsule").sized({2 * radius, height, 2 * radius});
+}
+Shape wedge(const Vec3& size) {
+    return primitive_named("wedge").sized(size);
 }
 
 } // namespace antipode

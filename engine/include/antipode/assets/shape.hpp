@@ -87,6 +87,10 @@ Shape box(const Vec3& size);
 Shape cylinder(Metres radius, Metres height);
 Shape ball(Metres radius);
 Shape cone(Metres radius, Metres height);
+/// `height` includes both of its round ends, so it is at least twice the radius.
+Shape capsule(Metres radius, Metres height);
+/// A ramp: half of a box, which rises from nothing at its back to its whole height at its front.
+Shape wedge(const Vec3& size);
 
 /// Others collide with its triangles. On a dynamic body it collides as its convex hull.
 Shape mesh(MeshDef def);
