@@ -193,6 +193,60 @@ TEST(Scene, RefusesFilesImagesAndChainsPastTheLimits) {
                 HasSubstr("at most 64"));
 }
 
+TEST(Scene, TheSampleOfTagsTimersAndCollidersOpensWhole) {
+    World world = load_scene(source_file("tests/formats/properties_v1.json"));
+    const Entity cart = world.tagged("wooden").at(0);
+    EXPECT_EQ(cart.def().shape, wedge({2, 1, 3}));
+    EXPECT_EQ(cart.def().collider, box({2, 2, 3}));
+    EXPECT_EQ(cart.time_left("rot"), 600);
+    EXPECT_EQ(world.find("pole").def().shape, capsule(0.5, 2));
+    EXPECT_LT(glm::distance(cart.to_local(world.find("pole")), Vec3(0, 0, -2)), 1e-9);
+    EXPECT_EQ(world.value("score", 0), 12);
+    EXPECT_TRUE(world.timer_rang("dawn"));
+    world.simulate(2.5);
+    EXPECT_TRUE(world.timer_rang("wave"));
+    EXPECT_NEAR(world.time_left("wave"), 30, 1e-9);
+}
+
+TEST(Scene, SuggestsAKeyOnlyIfItIsNear) {
+    const auto answer = [](const std::string& key) {
+        return complaint([&] {
+            parse_scene(R"({"surface": {"type": "sphere", "radius": 5}, "entities": [{")" + key + "\": 1}]}");
+        });
+    };
+    for (const char* far : {"on_enter", "position", "size", "id", "x", "health", "type", "light", ""}) {
+        EXPECT_THAT(answer(far),
+                    testing::AllOf(HasSubstr("Allowed"), testing::Not(HasSubstr("did you mean"))))
+            << far;
+    }
+    for (const auto& [near, meant] : std::map<std::string, std::string>{{"colour", "color"},
+                                                                        {"Name", "name"},
+                                                                        {"mas", "mass"},
+                                                                        {"tag", "tags"},
+                                                                        {"shpae", "shape"},
+                                                                        {"vel", "velocity"},
+                                                                        {"gravityScale", "gravity_scale"}}) {
+        EXPECT_THAT(answer(near), HasSubstr("did you mean \"" + meant + "\"?"));
+    }
+}
+
+TEST(Scene, WarnsOfSceneryThatTerrainBuries) {
+    const auto warnings = [](const std::string& entities) {
+        return scene_warnings(parse_scene(R"({"surface": {"type": "sphere", "radius": 200},
+            "ground": {"noise": {}, "height_range": [4, 4.5]},
+            "prefabs": {"hut": [{"shape": {"type": "box", "size": [3, 3, 3]}}]}, "entities": [)" +
+                                          entities + "]}"));
+    };
+    const std::string house = R"("shape": {"type": "box", "size": [5, 6, 5]})";
+    EXPECT_THAT(warnings("{" + house + "}"), testing::ElementsAre(HasSubstr("is mostly buried")));
+    EXPECT_THAT(warnings(R"({"prefab": "hut"})"),
+                testing::ElementsAre(HasSubstr("makes something that is buried")));
+    EXPECT_THAT(warnings(R"({"grounded": true, "at": {"height": -7}, )" + house + "}"),
+                testing::ElementsAre(testing::EndsWith("is buried in the terrain")));
+    EXPECT_THAT(warnings(R"({"grounded": true, "at": {"height": -4}, )" + house + "}"), IsEmpty());
+    EXPECT_THAT(warnings(R"({"at": {"height": 3}, )" + house + "}"), IsEmpty());
+}
+
 TEST(Scene, WarnsOfWhatIsLegalButUnwise) {
     EXPECT_THAT(scene_warnings(load_scene(source_file("tests/scenes/torus.json"))), IsEmpty());
     World world(sphere(10));

@@ -91,6 +91,13 @@ protected:
     int objects_seen = 0;
 };
 
+TEST_F(Schema, IsTheOneThatTheProgramPrints) {
+    EXPECT_TRUE(shell(ANTIPODE_PROGRAM " schema").out == contents(source_file("docs/scene.schema.json")))
+        << "Run: build/antipode schema > docs/scene.schema.json";
+    EXPECT_EQ(Json::parse(scene_schema(catalogue_with_cylinder()))["$defs"]["surface"]["oneOf"].size(),
+              Catalogue().types().size() + 1);
+}
+
 TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     ASSERT_EQ(answer(Pointer("/version"), 1), "");
     walk(schema, Pointer());
@@ -99,7 +106,8 @@ TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     scene = {{"surface", scene["surface"]}, {"ground", {{"noise", {{"octaves", 1}}}}}};
     walk(schema["$defs"]["ground"]["properties"]["noise"], Pointer("/ground/noise"));
     scene = {{"surface", scene["surface"]}, {"entities", {{{"animation", {{"clip", "run"}}}}}}};
-    expect_same_keys(schema["$defs"]["animation"]["oneOf"][1], Pointer("/entities/0/animation"));
+    expect_same_keys(schema["$defs"]["entity"]["properties"]["animation"]["oneOf"][1],
+                     Pointer("/entities/0/animation"));
 }
 
 TEST_F(Schema, HasEverySurfaceAndShape) {
