@@ -37,7 +37,7 @@ void Figure::animate(Seconds duration) {
         const Radians angle = 0.6 * limb.swing * std::sin(phase_);
         const Vec3 middle = limb.joint + limb.length / 2 * Vec3(0, -std::cos(angle), std::sin(angle));
         limb.entity.move_to(root_.offset(middle - Vec3(0, limb.length / 2, 0)));
-        limb.entity.edit([&](EntityDef& def) { def.pitch = degrees(angle); });
+        limb.entity.set(&EntityDef::pitch, degrees(angle));
     }
 }
 
@@ -68,7 +68,7 @@ void add_orbiting_blocks(World& world, Game& game, const Location& at, int count
         for (Entity& block : blocks) {
             Place place = block.place();
             place.height = place.up() * height;
-            block.move_to(place);
+            block.place_at(place);
         }
     };
 }

@@ -71,13 +71,13 @@ void add_plane(World& world, const Place& walker, const Vec3& velocity) {
 void fire(World& world) {
     constexpr Seconds lap_time = 5;
     if (Entity old = world.find("bullet")) old.destroy();
-    world.spawn({.name = "bullet",
-                 .at = world.surface().go(world.player().place(), {0, 1.42, 0.7}),
-                 .shape = ball(0.16),
-                 .color = rgb(0xff3b30),
-                 .body = Body::projectile,
-                 .velocity = {0, 0, world.surface().lap() / lap_time},
-                 .gravity_scale = 0});
+    world.spawn_at(world.player().offset({0, 1.42, 0.7}),
+                   {.name = "bullet",
+                    .shape = ball(0.16),
+                    .color = rgb(0xff3b30),
+                    .body = Body::projectile,
+                    .velocity = {0, 0, world.surface().lap() / lap_time},
+                    .gravity_scale = 0});
 }
 
 void follow_bullet(World& world, Hud& hud) {
@@ -134,8 +134,7 @@ World planet_demo(Game& game) {
     };
     const auto use_stairs = [village, cellar](World& planet) {
         Entity player = planet.player();
-        player.move_to(planet.place(player.place().height < -1 ? village.offset({0, 0, 0})
-                                                               : cellar.offset({0, 0.5, 0})));
+        player.place_at(player.place().height < -1 ? village.offset({0, 0, 0}) : cellar.offset({0, 0.5, 0}));
         player.set_velocity(Vec3(0));
     };
     game.commands = {{"fire a bullet round the planet", 'B', fire},
