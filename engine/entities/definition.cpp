@@ -146,8 +146,8 @@ void Store::derive(Record& record) {
                          record.get<Stance>().follows_tilt;
     record.middle = shape ? shape->middle() : 0;
     record.extent = {};
-    if (shape)
-        record.extent = tumbles ? tumbling_extent(*shape) : extent_of(*shape, rotation_of(record.tilt()));
+    if (shape && tumbles) record.extent = tumbling_extent(*shape);
+    if (shape && !tumbles) record.extent = extent_of(*shape, rotation_of(record.tilt()));
     if (record.roles == 0) return;
     part<Motion>(record);
     part<ContactState>(record);

@@ -98,6 +98,21 @@ TEST_F(Schema, IsTheOneThatTheProgramPrints) {
               Catalogue().types().size() + 1);
 }
 
+TEST_F(Schema, HasNoKeyOrWordThatTheManualLacks) {
+    const std::string manual =
+        contents(source_file("docs/scenes.md")) + contents(source_file("docs/surfaces.md"));
+    const Json flat = schema.flatten();
+    for (const auto& leaf : flat.items()) {
+        const Pointer path(leaf.key());
+        const bool is_word = path.back() == "const" && leaf.value().is_string();
+        if (!is_word && path.parent_pointer().parent_pointer().empty()) continue;
+        if (!is_word && path.parent_pointer().parent_pointer().back() != "properties") continue;
+        EXPECT_THAT(
+            manual,
+            HasSubstr((is_word ? leaf.value().get<std::string>() : path.parent_pointer().back()) + "`"));
+    }
+}
+
 TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     ASSERT_EQ(answer(Pointer("/version"), 1), "");
     walk(schema, Pointer());
