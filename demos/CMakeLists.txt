@@ -6,7 +6,7 @@ antipode_join_sources(antipode_demos "arcade asteroids circle common courier gen
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/*.png")
 antipode_embed(antipode_demos demos::art_file ${art})
 target_include_directories(antipode_demos PUBLIC .)
-target_link_libraries(antipode_demos PUBLIC antipode::antipode PRIVATE antipode::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(antipode_demos PUBLIC antipode::antipode PRIVATE antipode::fmt)
 
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
 add_executable(antipode_program ${sources})

@@ -19,7 +19,8 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
 antipode_test_program(antipode_tests ${sources})
-antipode_join_sources(antipode_tests "app audio core docs world" "arcade geometry surfaces" "assets entities render" demos "navigation physics" scene)
+antipode_join_sources(antipode_tests "app editor game input platform ui" "audio core docs world"
+                      "arcade geometry surfaces" "assets entities render" demos "navigation physics" scene)
 
 # These start a display of their own.
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)

@@ -22,6 +22,24 @@ inline Radians bearing_of(const Vec2& direction) {
     return std::atan2(direction.x, direction.y);
 }
 
+/// The one `step` places on from `index`, round a ring of `count`.
+inline std::size_t cycled(std::size_t index, int step, std::size_t count) {
+    return (index + (step < 0 ? count - 1 : 1)) % count;
+}
+
+/// P pauses too, and the menu is open from the start.
+inline void install_menu(Game& game, const ui::Menu::Page& page) {
+    game.input.bind("menu", {Button::escape, 'P', Button::pad_start});
+    game.menu.pause_page = page;
+    game.menu.open(page);
+}
+
+/// The last rows of a game's menu.
+inline void add_settings_and_quit(ui::MenuPage& page, Game& game) {
+    page.items.push_back({"Settings", [&game] { game.menu.push(ui::settings_page(game)); }});
+    page.items.push_back({"Quit", [&game] { game.finished = true; }});
+}
+
 /// The same numbers for the same seed, with any standard library.
 class Dice {
 public:

@@ -16,7 +16,6 @@ constexpr Seconds mourning = 2.2; // lets go of the keys before the menu takes t
 void bind_controls(Game& game) {
     Input& input = game.input;
     input.unbind_all();
-    Menu::bind(input);
     input.bind("left", {Button::left, Button::a, Button::left_stick_left, Button::pad_left});
     input.bind("right", {Button::right, Button::d, Button::left_stick_right, Button::pad_right});
     input.bind("thrust", {Button::up, Button::w, Button::pad_right_trigger, Button::pad_b, Button::pad_up});
@@ -37,10 +36,12 @@ std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface
     game.title = "Asteroids";
     game.summary = "Shoot rocks in three curvatures. Edges of one colour are glued together.";
     bind_controls(game);
+    install_menu(game, [cabinet](World&) { return cabinet->menu_page(); });
     game.update = [cabinet](World& world, Seconds duration) { cabinet->update(world, duration); };
     game.draw = [cabinet](const World&, Screen& screen) { cabinet->draw(screen); };
     game.panel = [cabinet](World&) { cabinet->show_panel(); };
-    game.windows = [cabinet](World&) { cabinet->show_windows(); };
+    game.opened = [cabinet](World&) { cabinet->scores_.emplace("asteroids-scores"); };
+    game.windows = [cabinet](World&) { cabinet->each_frame(); };
     game.commands = {{"new game", 'R', [cabinet](World&) { cabinet->begin(true); }}};
     return cabinet;
 }
@@ -69,7 +70,11 @@ void Cabinet::begin(bool played) {
     scene_ = Scene(arenas_[arena_], played ? std::random_device()() : ++games_);
     rules().peaceful = peaceful_;
     is_played_ = played;
-    menu_.is_open = !played;
+    if (played) {
+        game_.menu.close();
+    } else if (!is_in_menu()) {
+        game_.menu.open(game_.menu.pause_page);
+    }
     best_before_ = best();
 }
 
@@ -82,14 +87,8 @@ Helm Cabinet::helm() const {
 }
 
 void Cabinet::update(World& world, Seconds duration) {
-    const bool is_live = is_played_ && !rules().is_over();
-    if (game_.input.pressed("menu") && (is_live || !menu_.is_open)) {
-        menu_.toggle();
-        keep_score();
-    } else if (menu_.is_open) {
-        menu_.drive(menu_page(), game_.input);
-    }
-    if (!menu_.is_open || !is_played_ || rules().is_over()) {
+    if (is_in_menu()) keep_score();
+    if (!is_in_menu() || !is_played_ || rules().is_over()) {
         const int lives = rules().lives;
         rules().integrator = integrator_;
         scene_.step(is_played_ ? helm() : autopilot(rules(), duration), duration);
@@ -98,26 +97,28 @@ void Cabinet::update(World& world, Seconds duration) {
     }
     if (rules().is_over() && rules().time - rules().ship_lost > mourning) {
         if (!is_played_) begin(false);
-        if (!menu_.is_open) menu_.toggle();
+        if (!is_in_menu()) game_.menu.open(game_.menu.pause_page);
     }
     if (world.surface().type().name != rules().surface.type().name) world = world_on(rules().surface);
     if (display_.second_view == SecondView::embedding) scene_.embed_in(world);
 }
 
-MenuPage Cabinet::menu_page() {
-    MenuPage page{"Asteroids",
-                  "Edges of one colour are glued together.",
-                  {},
-                  hint_ + "\nEsc: pause    Tab: options and keys"};
+ui::MenuPage Cabinet::menu_page() {
+    ui::MenuPage page{"Asteroids",
+                      "Edges of one colour are glued together.",
+                      {},
+                      hint_ + "\nEsc: pause    Tab: options and keys"};
+    page.pauses = false; // the autopilot plays behind it
+    page.closable = is_played_ && !rules().is_over();
     if (is_played_ && !rules().is_over()) {
         page.title = "Paused";
-        page.items.push_back({"Resume", [this](int) { menu_.is_open = false; }});
+        page.items.push_back({"Resume", [this] { game_.menu.close(); }});
     } else if (is_played_) {
         page.title = "Game over";
         page.note =
             fmt::format("{} points{}", rules().score, rules().score > best_before_ ? ", a new best" : "");
     }
-    page.items.push_back({is_played_ ? "New game" : "Play", [this](int) { begin(true); }});
+    page.items.push_back({is_played_ ? "New game" : "Play", [this] { begin(true); }});
     const auto change_surface = [this](int step) {
         arena_ = cycled(arena_, step, arenas_.size());
         begin(false);
@@ -127,22 +128,22 @@ MenuPage Cabinet::menu_page() {
         begin(false);
     };
     if (is_played_ && !rules().is_over()) {
-        page.items.push_back({"End the game", [this](int) { begin(false); }});
+        page.items.push_back({"End the game", [this] { begin(false); }});
     } else {
-        page.items.push_back({"Surface", change_surface, title_of(arenas_[arena_])});
-        page.items.push_back({"Mode", change_mode, peaceful_ ? "peaceful" : "classic"});
+        page.items.push_back(
+            {.label = "Surface", .value = title_of(arenas_[arena_]), .change = change_surface});
+        page.items.push_back(
+            {.label = "Mode", .value = peaceful_ ? "peaceful" : "classic", .change = change_mode});
     }
-    page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
+    add_settings_and_quit(page, game_);
     return page;
 }
 
-void Cabinet::show_windows() {
-    if (!scores_) scores_.emplace("asteroids-scores");
+void Cabinet::each_frame() {
     if (std::string notice = scores_->take_notice(); !notice.empty()) game_.hud.message = std::move(notice);
     const auto key = [&](const char* action) { return key_label(game_.input, action); };
     hint_ = fmt::format("{}, {}: turn    {}: thrust    {}: fire", key("left"), key("right"), key("thrust"),
                         key("fire"));
-    if (menu_.is_open) menu_.show(menu_page());
 }
 
 void Cabinet::show_panel() {
@@ -158,7 +159,7 @@ void Cabinet::show_panel() {
 }
 
 void Cabinet::draw(Screen& screen) const {
-    if (menu_.is_open && is_played_ && !scene_.rules.is_over()) screen.ahead = 0;
+    if (is_in_menu() && is_played_ && !scene_.rules.is_over()) screen.ahead = 0;
     std::string status = is_played_ ? "" : "autopilot    ";
     if (scores_) {
         status += fmt::format(

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "arcade/menu.hpp"
 #include "arcade/steering.hpp"
 #include "asteroids/scene.hpp"
 
@@ -18,25 +17,24 @@ public:
     ~Cabinet();
 
     Rules& rules() { return scene_.rules; }
-    bool is_in_menu() const { return menu_.is_open; }
+    bool is_in_menu() const { return game_.menu.is_open(); }
 
 private:
     void update(World& world, Seconds duration);
     void draw(Screen& screen) const;
     void show_panel();
-    void show_windows();
+    void each_frame();
 
     void begin(bool played);
     void keep_score();
     int best() const;
     Helm helm() const;
-    MenuPage menu_page();
+    ui::MenuPage menu_page();
 
     Game& game_;
     std::vector<Surface> arenas_;
     std::size_t arena_;
     Scene scene_;
-    Menu menu_;
     std::optional<UserData> scores_; ///< Only once a window is open, so that pictures do not depend on it.
     std::string hint_;
 

@@ -4,7 +4,6 @@
 #include "courier/models.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace demos::courier {
 namespace {
@@ -28,7 +27,7 @@ void add_bot(World& world, const Village& home) {
 /// Points the beacon at the destination, and returns the time allowed for getting there.
 Seconds send_to(World& world, const Village& village, int delivered) {
     const Entity green = world.find(village.name);
-    world.find("beacon").move_to(green);
+    world.find("beacon").place_at(green);
     return world.player().distance_to(green) / (7 + 0.3 * delivered) + 6;
 }
 
@@ -69,10 +68,25 @@ Round Round::begin(World& world) {
     return round;
 }
 
+void Round::show(const World& world, Hud& hud) const {
+    const auto seconds = static_cast<int>(std::ceil(std::max(time_left, 0.0)));
+    hud.plates.push_back({.at = {.offset = {16, 16}}, .size = {164, 84}});
+    hud.texts.push_back({.text = fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                         .at = {.offset = {98, 17}, .pivot = ui::Anchor::top},
+                         .height = 54,
+                         .color = seconds <= 10 ? rgb(0xff6b6b) : Color()});
+    hud.bars.push_back({.share = 1.0 * delivered / parcels,
+                        .at = {.offset = {28, 74}},
+                        .size = {140, 15},
+                        .color = rgb(0xffe066),
+                        .segments = parcels});
+    mark(world, *this, hud);
+}
+
 void Round::update(World& world, Game& game, Seconds duration) {
     const Entity courier = world.player();
     animate_courier(world);
-    mark(world, *this, game.hud);
+    show(world, game.hud);
     const double wading = world.ground_at(courier).water_depth > 0.6 ? 0.5 : 1;
     game.pace = {.walk = 6.5 * wading, .run = 10 * wading, .jump = 1.4};
     truce = is_over() ? 1 : std::max(truce - duration, 0.0);
@@ -107,25 +121,22 @@ void Round::update(World& world, Game& game, Seconds duration) {
 }
 
 void Round::save(World& world, const std::filesystem::path& file) const {
-    world.set_data(nlohmann::json{
-        {"courier", save_version},
-        {"delivered", delivered},
-        {"caught", caught},
-        {"time_left", time_left},
-        {"truce",
-         truce}}.dump());
+    world.set_value("courier", save_version);
+    world.set_value("delivered", delivered);
+    world.set_value("caught", caught);
+    world.set_value("time_left", time_left);
+    world.set_value("truce", truce);
     save_scene(world, file);
 }
 
 Round Round::saved_in(const World& world) {
-    const nlohmann::json data = nlohmann::json::parse(world.data(), nullptr, false);
     const auto number = [&](const char* key, Range allowed) {
-        const nlohmann::json found = data.contains(key) ? data[key] : nlohmann::json();
-        if (!found.is_number() || !allowed.contains(found.get<double>())) {
-            throw InputError(fmt::format("data.{}: found {:.60}; expected a number from {} to {}", key,
-                                         found.dump(), allowed.min, allowed.max));
+        const auto found = world.value(key).as<double>();
+        if (!allowed.contains(found)) {
+            throw InputError(fmt::format("data.{}: found {}; expected a number from {} to {}", key, found,
+                                         allowed.min, allowed.max));
         }
-        return found.get<double>();
+        return found;
     };
     number("courier", {save_version, save_version});
     const auto is_missing = [&](const Village& village) { return !world.find(village.name); };

@@ -18,6 +18,8 @@ struct Round {
     static Round begin(World& world);
     /// Before each step.
     void update(World& world, Game& game, Seconds duration);
+    /// Adds the clock, the parcels delivered and the markers.
+    void show(const World& world, Hud& hud) const;
 
     bool is_won() const { return delivered == parcels; }
     bool is_over() const { return is_won() || time_left <= 0; }

@@ -40,10 +40,11 @@ std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface
         game.input.bind(shortcut.action, {shortcut.key});
         game.arcade->controls.push_back({shortcut.action, shortcut.label});
     }
+    install_menu(game, [cabinet](World&) { return cabinet->menu_page(); });
     game.update = [cabinet](World& world, Seconds duration) { cabinet->update(world, duration); };
     game.draw = [cabinet](const World&, Screen& screen) { cabinet->draw(screen); };
     game.panel = [cabinet](World&) { cabinet->show_panel(); };
-    game.windows = [cabinet](World&) { cabinet->show_windows(); };
+    game.windows = [cabinet](World&) { cabinet->each_frame(); };
     return cabinet;
 }
 
@@ -70,7 +71,11 @@ void Cabinet::begin(bool played) {
     is_played_ = played;
     if (!spaces_[space_].has_poles()) options.gravity = std::min(options.gravity, Gravity::arc);
     scene_ = Scene(spaces_[space_], options_in_force(), played ? std::random_device()() : ++matches_);
-    menu_.is_open = !played;
+    if (played) {
+        game_.menu.close();
+    } else if (!is_in_menu()) {
+        game_.menu.open(game_.menu.pause_page);
+    }
     since_won_ = 0;
 }
 
@@ -99,7 +104,7 @@ std::vector<Cabinet::Shortcut> Cabinet::shortcuts() {
 
 void Cabinet::play(Seconds duration) {
     std::array<Controls, seat_count> controls{};
-    if (!menu_.is_open) controls = read_controls(game_.input, options);
+    if (!is_in_menu()) controls = read_controls(game_.input, options);
     for (std::size_t seat = 0; seat < seat_count; ++seat) {
         const Body* const saucer = match().saucer(seat);
         if (saucer == nullptr || !is_reversed(steering_, saucer->puck)) continue;
@@ -114,37 +119,32 @@ void Cabinet::play(Seconds duration) {
 }
 
 void Cabinet::update(World& world, Seconds duration) {
-    const bool was_in_menu = menu_.is_open;
-    if (game_.input.pressed("menu") && (is_paused() || !menu_.is_open)) {
-        menu_.toggle();
-    } else if (menu_.is_open) {
-        menu_.drive(menu_page(), game_.input);
-    }
     for (const Shortcut& shortcut : shortcuts()) {
         if (game_.input.pressed(shortcut.action)) shortcut.run();
     }
     match().options = options_in_force();
     display.map.step(duration);
-    if (!is_paused() && was_in_menu == menu_.is_open) {
-        play(duration); // the key that closed the menu must not fire
-    }
+    if (!is_paused()) play(duration);
     scene_.din.pass_to(game_, is_played_);
     if (match().winner() && since_won_ == 0) game_.cues.push_back({sounds::fanfare()});
     since_won_ = match().winner() ? since_won_ + duration : 0;
-    if (since_won_ > celebration && !menu_.is_open) menu_.toggle();
+    if (since_won_ > celebration && !is_in_menu()) game_.menu.open(game_.menu.pause_page);
 
     if (world.surface().type().name != spaces_[space_].type().name) world = world_on(spaces_[space_]);
     if (display.second_view == SecondView::embedding) scene_.embed_in(world, display);
 }
 
-MenuPage Cabinet::menu_page() {
-    MenuPage page{"Spacewar",
-                  "Four hits burst a saucer. The first to five wins.",
-                  {},
-                  fmt::format("1:  {}\n2:  {}\nEsc: pause    Tab: options and keys", hints_[0], hints_[1])};
+ui::MenuPage Cabinet::menu_page() {
+    ui::MenuPage page{
+        "Spacewar",
+        "Four hits burst a saucer. The first to five wins.",
+        {},
+        fmt::format("1:  {}\n2:  {}\nEsc: pause    Tab: options and keys", hints_[0], hints_[1])};
+    page.pauses = false; // computers play behind it
+    page.closable = is_paused();
     if (is_paused()) {
         page.title = "Paused";
-        page.items.push_back({"Resume", [this](int) { menu_.is_open = false; }});
+        page.items.push_back({"Resume", [this] { game_.menu.close(); }});
     } else if (const std::optional<std::size_t> winner = match().winner()) {
         const Statistics& statistics = match().seats.at(*winner).statistics;
         page.title = name_of(options, *winner) + " wins";
@@ -161,26 +161,26 @@ MenuPage Cabinet::menu_page() {
         begin(false);
     };
     const bool has_hole = options.gravity != Gravity::off;
-    page.items.push_back({is_played_ ? "New match" : "Play", [this](int) { begin(true); }});
+    page.items.push_back({is_played_ ? "New match" : "Play", [this] { begin(true); }});
     if (is_paused()) { // the rows that would end the match lie behind this one
-        page.items.push_back({"End the match", [this](int) { begin(false); }});
-        page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
+        page.items.push_back({"End the match", [this] { begin(false); }});
+        add_settings_and_quit(page, game_);
         return page;
     }
-    page.items.push_back({"Players", change_players,
-                          line_up < line_ups.size() ? line_ups.at(line_up).name : "as in the panel"});
-    page.items.push_back({"Space", change_space, title_of(spaces_[space_])});
-    page.items.push_back({"Black hole",
-                          [this, has_hole](int) { options.gravity = has_hole ? Gravity::off : Gravity::arc; },
-                          has_hole ? "on" : "off"});
-    page.items.push_back({"Quit", [this](int) { game_.finished = true; }});
+    const auto change_hole = [this, has_hole](int) {
+        options.gravity = has_hole ? Gravity::off : Gravity::arc;
+    };
+    const char* const players = line_up < line_ups.size() ? line_ups.at(line_up).name : "as in the panel";
+    page.items.push_back({.label = "Players", .value = players, .change = change_players});
+    page.items.push_back({.label = "Space", .value = title_of(spaces_[space_]), .change = change_space});
+    page.items.push_back({.label = "Black hole", .value = has_hole ? "on" : "off", .change = change_hole});
+    add_settings_and_quit(page, game_);
     return page;
 }
 
-void Cabinet::show_windows() {
+void Cabinet::each_frame() {
     frame_rate_ = ImGui::GetIO().Framerate;
     hints_ = {keys_hint(game_.input, 0), keys_hint(game_.input, 1)};
-    if (menu_.is_open) menu_.show(menu_page());
 }
 
 void Cabinet::show_panel() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "arcade/menu.hpp"
 #include "arcade/steering.hpp"
 #include "spacewar/scene.hpp"
 
@@ -15,7 +14,7 @@ public:
     Cabinet(Game& game, const std::string& surface);
 
     Match& match() { return scene_.match; }
-    bool is_in_menu() const { return menu_.is_open; }
+    bool is_in_menu() const { return game_.menu.is_open(); }
 
     Options options;
     Display display;
@@ -34,21 +33,20 @@ private:
     void play(Seconds duration);
     void draw(Screen& screen) const;
     void show_panel();
-    void show_windows();
+    void each_frame();
 
     void begin(bool played);
-    bool is_paused() const { return menu_.is_open && is_played_ && !scene_.match.winner(); }
+    bool is_paused() const { return game_.menu.is_open() && is_played_ && !scene_.match.winner(); }
     Options options_in_force() const;
     std::string caption() const;
     std::vector<Shortcut> shortcuts();
-    MenuPage menu_page();
+    ui::MenuPage menu_page();
 
     Game& game_;
     std::vector<Surface> spaces_;
     std::size_t space_;
     bool is_played_ = false; ///< By the user's choice of players, and not by computers behind the menu.
     Scene scene_;
-    Menu menu_;
     std::map<Method, Metres> errors_; ///< Of each method, on the sphere.
     std::array<std::string, 2> hints_;
     Steering steering_ = Steering::board;

@@ -1,7 +1,5 @@
 #include "spacewar/keys.hpp"
 
-#include "arcade/menu.hpp"
-
 #include <fmt/format.h>
 
 namespace demos::spacewar {
@@ -31,7 +29,6 @@ void bind_players(Game& game) {
         {"detonate", "detonate nearest", {{{x, pad_b}, {period}}}},
     };
     game.input.unbind_all();
-    Menu::bind(game.input);
     game.arcade = {"spacewar", {}};
     for (std::size_t seat = 0; seat < 2; ++seat) {
         for (const Verb& verb : verbs) {

@@ -5,7 +5,7 @@
 
 namespace demos::spacewar {
 
-/// Binds the menu's actions and both players', and lists the players' for the panel.
+/// Binds both players' actions, and lists them for the user to change.
 void bind_players(Game& game);
 
 /// One person alone may use either set of keys.

@@ -1,105 +1,94 @@
 #include "app/play.hpp"
 
-#include "app/key_router.hpp"
-#include "app/mouse.hpp"
-#include "editor/editor_controls.hpp"
-#include "editor/editor_panel.hpp"
-#include "tools/panel.hpp"
-#include "ui/minimap.hpp"
-#include "ui/overlay.hpp"
+#include "app/game_keys.hpp"
+#include "game/camera_rig.hpp"
+#include "game/menu_actions.hpp"
+#include "world/capture.hpp"
 
-#include <fmt/format.h>
-#include <imgui.h>
+#include <utility>
 
 namespace antipode {
-namespace {
 
-void read_devices(Session& session, Window& window, KeyRouter& router) {
-    router.route(session, window.events());
-    window.feed_gamepads(session.game.input);
-    if (session.captures_cursor != window.cursor_is_captured()) {
-        window.capture_cursor(session.captures_cursor);
-    }
+Play::Play(World& world, Game& game, Display& display, const std::optional<ToolOptions>& tools)
+    : world_(&world), game_(game), display_(display), mark_(world) {
+    if (tools) tools_.emplace(world, game, display.render.views, *tools);
 }
 
-void save_screenshot(Session& session, const Target& picture) {
-    std::string name;
-    std::error_code reported_by_saving;
-    for (int number = 1; name.empty() || std::filesystem::exists(name, reported_by_saving); ++number) {
-        name = fmt::format("screenshot-{}.png", number);
-    }
-    session.attempt([&] {
-        picture.read({0, 0, picture.size()}).save(name);
-        session.game.hud.message = "Saved " + name;
-    });
+std::optional<Workbench> Play::bench() {
+    if (!tools_) return std::nullopt;
+    return Workbench{*world_, game_, clock_, display_, *tools_};
 }
 
-void draw_views(Session& session, const Window& window, Painter& painter) {
-    experimental::Screen screen = Viewports(session.render, session.divider).blank_screen();
-    screen.ahead = session.paused ? 0 : session.unspent();
-    if (session.game.draw) session.game.draw(session.world, screen);
-    draw_minimap(screen.intrinsic, session.world, session.game.hud);
-    Snapshot snapshot = session.snapshot(painter.take_storage());
-    const Viewpoint viewpoint = snapshot.viewpoint;
-    session.report =
-        painter.paint(std::move(snapshot), session.render, session.divider, session.orbit, screen);
-    show_overlay(session, viewpoint, screen.extrinsic.background ? nullptr : painter.layout(),
-                 window.pixels_per_point());
-    if (std::exchange(session.wants_screenshot, false)) save_screenshot(session, painter.picture());
+void Play::follow(World& world, bool is_remade) {
+    world_ = &world;
+    if (mark_.is_of(world)) return;
+    mark_ = WorldMark(world);
+    last_step_.by_keys = {};
+    game_.hud.markers.clear();
+    game_.controller.facing.reset();
+    if (!is_in(world, game_.selected)) game_.selected = {};
+    if (tools_) tools_->teaching.forget_world();
+    if (is_remade) return;
+    display_.orbit = {};
+    if (tools_) tools_->explorer = Explorer(world);
 }
 
-/// False once the window is to close.
-bool begin_frame(Session& session, Window& window) {
-    if (session.game.finished) return false;
-    while (!window.begin_frame()) {
-        if (session.editor == nullptr || !session.editor->document().is_unsaved()) return false;
-        session.editor->question = Editor::Question::close;
-        session.captures_cursor = false;
-        window.stay_open();
-    }
-    return true;
+void Play::deliver_keys() {
+    bind_menu_actions(game_.menu, game_.input);
+    keys.deliver({take_command, [&](const KeyEvent& event) { return is_action_press(game_, event); },
+                  [&](const KeyEvent& event) {
+                      if (on_key) on_key(event);
+                      take_key(*world_, game_, bench(), event);
+                      follow(*world_);
+                  }});
 }
 
-} // namespace
+void Play::step() {
+    last_step_ = step_game(*world_, game_);
+    follow(*world_);
+    if (tools_) tools_->teaching.after_step(*world_);
+    keys.end_step();
+    deliver_keys();
+}
 
-void play(Window& window, Painter& painter, Session& session) {
-    Game& game = session.game;
-    window.set_title(game.title.starts_with("Antipode") ? game.title : game.title + " - Antipode");
-    KeyRouter router;
-    Mouse mouse;
-    EditorControls editor_controls;
-    Mixer mixer;
-    while (begin_frame(session, window)) {
-        read_devices(session, window, router);
-        const Stopwatch advancing;
-        session.advance(ImGui::GetIO().DeltaTime);
-        const Seconds simulating = advancing.elapsed();
-        mixer.set_volume(session.is_muted || session.paused ? 0 : 1);
-        mixer.update(session.world, listener_place(session.world), std::exchange(game.cues, {}));
-
-        const double panel_width = show_panel(session) * window.pixels_per_point();
-        if (game.windows) game.windows(session.world);
-        if (session.editor != nullptr) show_question(session);
-        session.render.size = {window.pixels().width - static_cast<int>(panel_width), window.pixels().height};
-        if (Rect{0, 0, session.render.size}.empty()) {
-            window.end_frame(nullptr);
-            continue;
-        }
-        if (session.governor) {
-            session.governor->add_frame(ImGui::GetIO().DeltaTime);
-            session.governor->apply(session.render);
-        }
-        if (session.world.surface().definition().side_on) session.render.renderer = Renderer::raster;
-        if (session.editor == nullptr || !editor_controls.use_mouse(session, window, painter)) {
-            mouse.update(session, window, painter);
-        }
-        draw_views(session, window, painter);
-        const Stopwatch showing;
-        window.end_frame(&painter.picture());
-        session.times.add(simulating, session.report, showing.elapsed());
-        if (session.editor != nullptr) editor_controls.prepare(session);
+/// While the tools have paused the game, the camera still moves.
+void Play::stand_still(Seconds duration) {
+    if (game_.steers && !game_.frozen) {
+        if (const Degrees turn = key_turn(*world_, game_, duration); turn != 0) world_->player().turn(turn);
+        game_.camera.step(*world_, game_.input, duration);
     }
-    window.capture_cursor(false);
+    do {
+        game_.input.end_step();
+        keys.end_step();
+        deliver_keys();
+    } while (clock_.paused && keys.waits_for_a_step());
+}
+
+void Play::advance(Seconds duration) {
+    for (; clock_.single_steps > 0; --clock_.single_steps) step();
+    if (clock_.paused) {
+        stand_still(duration);
+        return;
+    }
+    for (int due = clock_.add(duration); due > 0 && !clock_.paused && !game_.finished; --due) step();
+}
+
+Snapshot Play::snapshot(std::vector<Drawable> storage) {
+    Instant& instant = display_.instant = {};
+    if (!clock_.paused && last_step_.has_moved) {
+        // What keys did is blended like all else. The mouse shows at once, though no step has seen it yet.
+        instant.blend = clock_.unspent() / World::step_duration;
+        instant.nudge = last_step_.by_keys * (instant.blend - 1);
+        if (is_steered(game_))
+            instant.nudge = instant.nudge + mouse_nudge(*world_, game_.camera, game_.input);
+    }
+    Snapshot snapshot = capture(*world_, framing_of(*world_), instant, std::move(storage));
+    if (tools_) tools_->teaching.draw(snapshot);
+    if (is_in(*world_, game_.selected)) {
+        snapshot.selected = first_entity_id + static_cast<std::uint32_t>(
+                                                  state_of(*world_).store.number_of(game_.selected.id()));
+    }
+    return snapshot;
 }
 
 } // namespace antipode

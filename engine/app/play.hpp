@@ -1,12 +1,58 @@
 #pragma once
 
-#include "app/session.hpp"
-#include "platform/window.hpp"
-#include "render/painter.hpp"
+#include "game/world_mark.hpp"
+#include "platform/key_queue.hpp"
+#include "tools/workbench.hpp"
 
 namespace antipode {
 
-/// Runs a game in an open window, until it finishes or the window is closed.
-void play(Window& window, Painter& painter, Session& session);
+/// One game being played: its keys, its steps, and its tools if it has them. It needs no window.
+class Play {
+public:
+    Play(World& world, Game& game, Display& display, const std::optional<ToolOptions>& tools);
+
+    bool is_of(const Game& game) const { return &game == &game_; }
+
+    /// Plays this world from now on. If it is another, or has been assigned to, all that referred to the old
+    /// one is dropped. A world that `is_remade` from the same scene keeps the outside view and the way home.
+    void follow(World& world, bool is_remade = false);
+
+    /// Hands the game as many of the waiting keys as may go now.
+    void deliver_keys();
+
+    /// Lets time pass, in whole steps.
+    void advance(Seconds duration);
+
+    /// The world as it is to be drawn now.
+    Snapshot snapshot(std::vector<Drawable> storage = {});
+
+    /// How far past the last update the frame is.
+    Seconds ahead() const { return clock_.paused || !last_step_.has_updated ? 0 : clock_.unspent(); }
+    bool shows_menu() const { return game_.menu.is_open() && !clock_.paused; }
+    double volume() const {
+        return clock_.paused || (tools_ && tools_->is_muted) ? 0 : game_.settings.volume;
+    }
+
+    /// Empty without the tools.
+    std::optional<Workbench> bench();
+
+    KeyQueue keys;
+    /// Is offered each event first, as KeyQueue::Receiver::take_command is.
+    std::function<bool(const KeyEvent&)> take_command;
+    /// Is told of each event that the game gets.
+    std::function<void(const KeyEvent&)> on_key;
+
+private:
+    void step();
+    void stand_still(Seconds duration);
+
+    World* world_;
+    Game& game_;
+    Display& display_;
+    WorldMark mark_;
+    StepClock clock_;
+    StepReport last_step_;
+    std::optional<Tools> tools_;
+};
 
 } // namespace antipode

@@ -1,6 +1,6 @@
 #include <antipode/app/run.hpp>
 
-#include "app/play.hpp"
+#include "app/host.hpp"
 #include "editor/progress.hpp"
 #include "tools/gallery.hpp"
 
@@ -9,6 +9,25 @@
 #include <iostream>
 
 namespace antipode {
+namespace {
+
+std::string title_with_ours(const Game& game) {
+    return game.title.starts_with("Antipode") ? game.title : game.title + " - Antipode";
+}
+
+AppOptions with_tools(const RunOptions& options, const std::string& title) {
+    const RenderOptions& render = options.render;
+    return {.title = title,
+            .size = render.size,
+            .vsync = options.vsync,
+            .views = render.views,
+            .renderer = render.renderer,
+            .quality = options.auto_quality ? std::nullopt : std::optional(render.quality),
+            .resolution = render.resolution,
+            .tools = true};
+}
+
+} // namespace
 
 int report_errors(const std::function<void()>& work) {
     try {
@@ -26,28 +45,31 @@ int report_errors(const std::function<void()>& work) {
 int run(World& world, Game& game, const RunOptions& options) {
     return report_errors([&] {
         check_options(options.render, world.surface());
-        Window window(options);
-        Painter painter;
-        Session session(world, game, options, false);
-        play(window, painter, session);
+        Host host(with_tools(options, title_with_ours(game)), {options.panel, options.save_file});
+        while (host.frame(world, game)) {
+        }
     });
 }
 
 int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& options,
               const Catalogue& catalogue) {
     return report_errors([&] {
-        std::optional<Window> window; // a mistake in the file is reported even with no display
-        const auto open = [&]() -> Window& { return window ? *window : window.emplace(options); };
+        std::optional<Host> host; // a mistake in the file is reported even with no display
+        const auto open = [&]() -> Window& {
+            if (!host)
+                host.emplace(with_tools(options, title_with_ours(game)),
+                             ToolOptions{options.panel, options.save_file});
+            return host->window();
+        };
         try {
             Editor editor(file, catalogue, [&](Assets& assets, const auto& work) {
                 wait_showing_progress(open, assets, work);
             });
             check_options(options.render, editor.world().surface());
             open();
-            Painter painter;
-            Session session(editor.world(), game, options, false);
-            session.editor = &editor;
-            play(*window, painter, session);
+            host->use_editor(editor);
+            while (host->frame(editor.world(), game)) {
+            }
         } catch (const LoadAbandoned&) {
             return; // the user closed the window
         }
@@ -62,16 +84,22 @@ int run(World& world, const std::function<void(Seconds)>& update, const RunOptio
 
 int run_gallery(const std::vector<Exhibit>& exhibits, const RunOptions& options) {
     return report_errors([&] {
-        Window window(options);
-        Painter painter;
+        const AppOptions first = with_tools(options, "Antipode");
+        Host host(first, {});
+        Window& window = host.window();
         Gallery gallery(exhibits);
-        while (const Exhibit* chosen = gallery.choose(window, painter)) {
+        while (window.begin_frame()) {
+            const Exhibit* const chosen = gallery.frame(window, host.painter());
+            if (chosen == nullptr) continue;
             Game game;
             World world = chosen->make(game);
-            RunOptions own = options;
-            own.save_file.replace_filename(chosen->name + "-save.json");
-            Session session(world, game, own, true);
-            play(window, painter, session);
+            const std::filesystem::path save_file =
+                options.save_file.parent_path() / (chosen->name + "-save.json");
+            host.start_over(first, {options.panel, save_file, true});
+            host.set_title(title_with_ours(game));
+            while (host.frame(world, game)) {
+            }
+            host.set_title(first.title);
         }
     });
 }

@@ -1,10 +1,9 @@
 #include "editor/editor.hpp"
 
 #include "core/files.hpp"
-#include "game/steering.hpp"
 #include "scene/load.hpp"
-#include "world/capture.hpp"
 #include "world/state.hpp"
+#include "world/viewpoint.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -45,9 +44,10 @@ void Editor::adopt(World world) {
         glm::length(surface.displacement(start, carried(std::exchange(start_, start)))) < 1e-3;
     Camera camera = world.camera();
     if (is_editing_ || (keeps_start && !world.player())) {
-        camera.at = carried(capture_viewpoint(*world_).eye);
-        camera.pitch = world_->camera().pitch;
-        camera.light = world_->camera().light;
+        const Viewpoint viewpoint = window_viewpoint(*world_);
+        camera.at = carried(viewpoint.eye);
+        camera.pitch = viewpoint.pitch;
+        camera.light = viewpoint.light;
         world.set_player({});
     } else if (keeps_start && world_->player()) {
         world.player().move_to(carried(world_->player().place()));

@@ -57,8 +57,9 @@ public:
     std::optional<std::size_t> selected;
     std::optional<std::pair<std::string, Json>> brush; ///< The kind and entity that a click places.
     Question question = Question::none;
-    std::string problem; ///< Why the file on the disk cannot be loaded.
-    std::string notice;  ///< For the window to take and show.
+    bool closes_once_saved = false; ///< The user has answered "save" on closing the window.
+    std::string problem;            ///< Why the file on the disk cannot be loaded.
+    std::string notice;             ///< For the window to take and show.
 
 private:
     struct Sliders {

@@ -1,10 +1,13 @@
 #include "editor/editor_panel.hpp"
 
-#include "editor/editor_controls.hpp"
 #include "editor/inspector.hpp"
+#include "editor/pane.hpp"
+#include "tools/read_out.hpp"
+#include "tools/sections.hpp"
 #include "ui/theme.hpp"
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include <array>
 
@@ -37,8 +40,7 @@ std::vector<std::pair<std::string, Json>> brushes_for(const Json& scene) {
     return brushes;
 }
 
-void show_brushes(Session& session) {
-    Editor& editor = *session.editor;
+void show_brushes(const Workbench& bench, Editor& editor) {
     ImGui::TextDisabled(editor.brush ? "Click the ground. With Shift, place many."
                                      : "Choose a thing to place:");
     for (int index = 0; const auto& brush : brushes_for(editor.document().json())) {
@@ -57,8 +59,8 @@ void show_brushes(Session& session) {
     if (ImGui::InputTextWithHint("##model", "drop a model file, or type its path", path.data(), path.size(),
                                  ImGuiInputTextFlags_EnterReturnsTrue) &&
         path[0] != 0) {
-        session.attempt([&] {
-            editor.add_file(editor.document().file().parent_path() / path.data(), place_in_view(session));
+        attempt(bench.game, [&] {
+            editor.add_file(editor.document().file().parent_path() / path.data(), place_in_view(bench.world));
         });
     }
 }
@@ -111,9 +113,8 @@ void show_list(Editor& editor) {
     ImGui::EndListBox();
 }
 
-void show_entities(Session& session) {
-    Editor& editor = *session.editor;
-    show_brushes(session);
+void show_entities(const Workbench& bench, Editor& editor) {
+    show_brushes(bench, editor);
     show_list(editor);
     const bool has_selection = editor.authored() != nullptr;
     if (row_button("go to", 0, 3, has_selection)) visit(editor);
@@ -135,34 +136,66 @@ std::pair<const char*, const char*> wording_of(Editor::Question question) {
     }
 }
 
-} // namespace
+KeyHelp editing_keys(const Workbench& bench) {
+    return {{walking_keys(bench), "fly"},
+            {"drag", "move or look"},
+            {"[ ]", "turn"},
+            {"- =", "resize"},
+            {climbing_keys(bench), "down, up"},
+            {"right drag", "look"},
+            {"Ctrl+D", "duplicate"},
+            {"Delete", "delete"},
+            {"Ctrl+Z", "undo"},
+            {"Ctrl+Y", "redo"},
+            {"Ctrl+S", "save the scene"},
+            {"Ctrl+E", "play"},
+            {"F12", "screenshot"}};
+}
 
-void show_editor(Session& session, const std::function<void()>& show_sliders) {
-    Editor& editor = *session.editor;
+void show_editing(const Workbench& bench, Editor& editor) {
     Document& document = editor.document();
     if (row_button("play", 0, 4)) editor.set_editing(false);
     if (row_button("undo", 1, 4, document.can_undo())) document.undo();
     if (row_button("redo", 2, 4, document.can_redo())) document.redo();
     if (row_button(document.is_unsaved() ? "save *###save" : "save###save", 3, 4)) {
-        session.attempt([&] { editor.save(); });
+        attempt(bench.game, [&] { editor.save(); });
     }
     if (!ImGui::BeginTabBar("tabs")) return;
     if (ImGui::BeginTabItem("Entities")) {
-        show_entities(session);
+        show_entities(bench, editor);
         ImGui::EndTabItem();
     }
     if (ImGui::BeginTabItem("World and keys")) {
         inspect_world(editor);
         if (ImGui::Button("start the camera here", {-1, 0})) editor.keep_camera();
-        show_sliders();
+        if (section("Surface")) show_surface_fields(bench);
+        if (section("View")) show_view(bench);
+        if (section("Keys")) show_keys(editing_keys(bench));
         ImGui::EndTabItem();
     }
     ImGui::EndTabBar();
 }
 
-void show_question(Session& session) {
+} // namespace
+
+void show_editor_sections(const Workbench& bench, Editor& editor) {
+    if (editor.is_editing()) {
+        show_editing(bench, editor);
+        return;
+    }
+    if (ImGui::Button("edit the scene (Ctrl+E)", {-1, 0})) editor.set_editing(true);
+    show_play_sections(bench);
+}
+
+Remarks remarks_on_scene(const Workbench& bench, const Editor& editor) {
+    Remarks remarks =
+        editor.is_editing() ? remarks_on(bench, "editing", editing_keys(bench)) : remarks_on_play(bench);
+    if (!editor.problem.empty()) remarks.problem = editor.problem + "\nThis is the last world that loaded.";
+    return remarks;
+}
+
+void show_question(const Workbench& bench, Editor& editor) {
     using enum Editor::Question;
-    Editor& editor = *session.editor;
     const Editor::Question question = editor.question;
     if (question != none) ImGui::OpenPopup("Question");
     ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
@@ -180,12 +213,12 @@ void show_question(Session& session) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
-    session.attempt([&] {
+    attempt(bench.game, [&] {
         if (agrees && question == reload) editor.reload();
         if (saves || (agrees && (question == drop_comments || question == overwrite))) editor.save(agrees);
     });
-    session.game.finished = session.game.finished || (question == close && agrees);
-    session.closes_once_saved = saves || (session.closes_once_saved && (agrees || editor.question != none));
+    bench.game.finished = bench.game.finished || (question == close && agrees);
+    editor.closes_once_saved = saves || (editor.closes_once_saved && (agrees || editor.question != none));
 }
 
 } // namespace antipode

@@ -13,38 +13,54 @@ namespace {
 struct NamedKey {
     int glfw_key;
     Button button;
-    const char* label;
 };
 
-constexpr std::array<NamedKey, 28> named_keys{{
-    {GLFW_KEY_DELETE, Button::del, "Delete"},
-    {GLFW_KEY_SPACE, Button::space, "Space"},
-    {GLFW_KEY_ENTER, Button::enter, "Enter"},
-    {GLFW_KEY_KP_ENTER, Button::enter, "Enter"},
-    {GLFW_KEY_ESCAPE, Button::escape, "Esc"},
-    {GLFW_KEY_TAB, Button::tab, "Tab"},
-    {GLFW_KEY_BACKSPACE, Button::backspace, "Backspace"},
-    {GLFW_KEY_LEFT_SHIFT, Button::shift, "Shift"},
-    {GLFW_KEY_RIGHT_SHIFT, Button::shift, "Shift"},
-    {GLFW_KEY_LEFT_CONTROL, Button::control, "Ctrl"},
-    {GLFW_KEY_RIGHT_CONTROL, Button::control, "Ctrl"},
-    {GLFW_KEY_LEFT_ALT, Button::alt, "Alt"},
-    {GLFW_KEY_RIGHT_ALT, Button::alt, "Alt"},
-    {GLFW_KEY_UP, Button::up, "Up"},
-    {GLFW_KEY_DOWN, Button::down, "Down"},
-    {GLFW_KEY_LEFT, Button::left, "Left"},
-    {GLFW_KEY_RIGHT, Button::right, "Right"},
-    {GLFW_KEY_MINUS, Button::minus, "-"},
-    {GLFW_KEY_EQUAL, Button::equals, "="},
-    {GLFW_KEY_LEFT_BRACKET, Button::left_bracket, "["},
-    {GLFW_KEY_RIGHT_BRACKET, Button::right_bracket, "]"},
-    {GLFW_KEY_BACKSLASH, Button::backslash, "\\"},
-    {GLFW_KEY_SEMICOLON, Button::semicolon, ";"},
-    {GLFW_KEY_APOSTROPHE, Button::apostrophe, "'"},
-    {GLFW_KEY_GRAVE_ACCENT, Button::grave, "`"},
-    {GLFW_KEY_COMMA, Button::comma, ","},
-    {GLFW_KEY_PERIOD, Button::period, "."},
-    {GLFW_KEY_SLASH, Button::slash, "/"},
+constexpr std::array<NamedKey, 45> named_keys{{
+    {GLFW_KEY_DELETE, Button::del},
+    {GLFW_KEY_SPACE, Button::space},
+    {GLFW_KEY_ENTER, Button::enter},
+    {GLFW_KEY_KP_ENTER, Button::enter},
+    {GLFW_KEY_ESCAPE, Button::escape},
+    {GLFW_KEY_TAB, Button::tab},
+    {GLFW_KEY_BACKSPACE, Button::backspace},
+    {GLFW_KEY_LEFT_SHIFT, Button::shift},
+    {GLFW_KEY_RIGHT_SHIFT, Button::shift},
+    {GLFW_KEY_LEFT_CONTROL, Button::control},
+    {GLFW_KEY_RIGHT_CONTROL, Button::control},
+    {GLFW_KEY_LEFT_ALT, Button::alt},
+    {GLFW_KEY_RIGHT_ALT, Button::alt},
+    {GLFW_KEY_UP, Button::up},
+    {GLFW_KEY_DOWN, Button::down},
+    {GLFW_KEY_LEFT, Button::left},
+    {GLFW_KEY_RIGHT, Button::right},
+    {GLFW_KEY_MINUS, Button::minus},
+    {GLFW_KEY_EQUAL, Button::equals},
+    {GLFW_KEY_LEFT_BRACKET, Button::left_bracket},
+    {GLFW_KEY_RIGHT_BRACKET, Button::right_bracket},
+    {GLFW_KEY_BACKSLASH, Button::backslash},
+    {GLFW_KEY_SEMICOLON, Button::semicolon},
+    {GLFW_KEY_APOSTROPHE, Button::apostrophe},
+    {GLFW_KEY_GRAVE_ACCENT, Button::grave},
+    {GLFW_KEY_COMMA, Button::comma},
+    {GLFW_KEY_PERIOD, Button::period},
+    {GLFW_KEY_SLASH, Button::slash},
+    {GLFW_KEY_HOME, Button::home},
+    {GLFW_KEY_END, Button::end},
+    {GLFW_KEY_PAGE_UP, Button::page_up},
+    {GLFW_KEY_PAGE_DOWN, Button::page_down},
+    {GLFW_KEY_INSERT, Button::insert},
+    {GLFW_KEY_CAPS_LOCK, Button::caps_lock},
+    {GLFW_KEY_NUM_LOCK, Button::num_lock},
+    {GLFW_KEY_SCROLL_LOCK, Button::scroll_lock},
+    {GLFW_KEY_PRINT_SCREEN, Button::print_screen},
+    {GLFW_KEY_PAUSE, Button::pause},
+    {GLFW_KEY_MENU, Button::menu},
+    {GLFW_KEY_KP_ADD, Button::keypad_plus},
+    {GLFW_KEY_KP_SUBTRACT, Button::keypad_minus},
+    {GLFW_KEY_KP_MULTIPLY, Button::keypad_multiply},
+    {GLFW_KEY_KP_DIVIDE, Button::keypad_divide},
+    {GLFW_KEY_KP_DECIMAL, Button::keypad_period},
+    {GLFW_KEY_KP_EQUAL, Button::keypad_equals},
 }};
 
 std::optional<Button> button_at(int glfw_key) {
@@ -106,37 +122,14 @@ void note_typed(KeyEvent& press, unsigned character) {
     if (character >= first_past_latin) press.typed = press.letter;
 }
 
-std::string key_name(Button button) {
-    const auto past = [&](Button first) { return static_cast<int>(button) - static_cast<int>(first); };
-    if (button <= Button::z) return {static_cast<char>('A' + past(Button::a))};
-    if (button <= Button::digit_9) return std::to_string(past(Button::digit_0));
-    if (button >= Button::keypad_0 && button <= Button::keypad_9) {
-        return "Keypad " + std::to_string(past(Button::keypad_0));
+std::map<Button, std::string> key_labels() {
+    std::map<Button, std::string> labels;
+    for (int glfw_key = GLFW_KEY_APOSTROPHE; glfw_key <= GLFW_KEY_GRAVE_ACCENT; ++glfw_key) {
+        const std::optional<Button> button = button_at(glfw_key);
+        if (!button) continue;
+        if (std::string label = printed_label(glfw_key); !label.empty()) labels[*button] = std::move(label);
     }
-    if (button >= Button::f1 && button <= Button::f12) return "F" + std::to_string(past(Button::f1) + 1);
-    const auto* const named = std::ranges::find(named_keys, button, &NamedKey::button);
-    return named != named_keys.end() ? named->label : "";
-}
-
-std::optional<Button> key_named(const std::string& name) {
-    for (Button button = Button::a; button < Button::mouse_left; button = after(button, 1)) {
-        if (key_name(button) == name) return button;
-    }
-    return std::nullopt;
-}
-
-std::string key_label(const Input& input, const std::string& action) {
-    for (const Binding binding : input.bindings(action)) {
-        if (const char* letter = std::get_if<char>(&binding)) return {*letter};
-        const Button button = std::get<Button>(binding);
-        for (int glfw_key = GLFW_KEY_APOSTROPHE; glfw_key <= GLFW_KEY_GRAVE_ACCENT; ++glfw_key) {
-            if (button_at(glfw_key) == button && !printed_label(glfw_key).empty()) {
-                return printed_label(glfw_key);
-            }
-        }
-        if (button < Button::mouse_left) return key_name(button);
-    }
-    return "none";
+    return labels;
 }
 
 void CursorMotion::moved_to(const Vec2& position) {

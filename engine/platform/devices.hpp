@@ -1,6 +1,6 @@
 #pragma once
 
-#include <antipode/app/widgets.hpp>
+#include "input/buttons.hpp"
 
 #include <map>
 #include <optional>
@@ -15,6 +15,9 @@ struct KeyEvent {
     bool with_control = false; ///< Or with Command.
     bool with_shift = false;
     char typed = 0; ///< The ASCII character that the press typed, perhaps with Shift or AltGr; or 0.
+    std::optional<Vec2> at{}; ///< Where a mouse button was, in points.
+
+    bool is_key() const { return !button || device_of(*button) == Device::keyboard; }
 };
 
 /// Remembers which keys are down, so that a release undoes what its own press did: the layout may have
@@ -31,13 +34,8 @@ private:
 /// Tells a press which character it typed.
 void note_typed(KeyEvent& press, unsigned character);
 
-inline Button after(Button first, int steps) {
-    return static_cast<Button>(static_cast<int>(first) + steps);
-}
-
-/// A key's name on a US keyboard, which is what settings hold; empty for what is no key.
-std::string key_name(Button button);
-std::optional<Button> key_named(const std::string& name);
+/// What the keys that print something are labelled in the user's layout. It needs an open window.
+std::map<Button, std::string> key_labels();
 
 /// Adds up the cursor's motion, leaving out the jumps that window systems make when it is captured.
 class CursorMotion {

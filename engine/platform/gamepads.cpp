@@ -1,6 +1,6 @@
 #include "platform/gamepads.hpp"
 
-#include "platform/devices.hpp"
+#include "input/buttons.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -11,7 +11,7 @@
 namespace antipode {
 namespace {
 
-constexpr std::array<std::pair<int, Button>, 12> pad_buttons{{
+constexpr std::array<std::pair<int, Button>, 14> pad_buttons{{
     {GLFW_GAMEPAD_BUTTON_A, Button::pad_a},
     {GLFW_GAMEPAD_BUTTON_B, Button::pad_b},
     {GLFW_GAMEPAD_BUTTON_X, Button::pad_x},
@@ -24,6 +24,8 @@ constexpr std::array<std::pair<int, Button>, 12> pad_buttons{{
     {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, Button::pad_down},
     {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, Button::pad_left},
     {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, Button::pad_right},
+    {GLFW_GAMEPAD_BUTTON_LEFT_THUMB, Button::pad_left_stick},
+    {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Button::pad_right_stick},
 }};
 
 double past_dead_zone(double tilt) {
@@ -63,9 +65,13 @@ void Gamepads::feed(Input& input) {
                  pull_of(joystick, axis, pad.axes[axis]));
         }
     }
-    for (Button button = Button::pad_a; button <= Button::right_stick_down; button = after(button, 1)) {
-        input.feed(button, amounts[button]);
+    // What is at rest is fed only once, so that a test or a replay can feed it too.
+    std::erase_if(amounts, [](const auto& entry) { return entry.second == 0; });
+    for (const auto& [button, amount] : pushed_) {
+        if (!amounts.contains(button)) input.feed(button, 0);
     }
+    for (const auto& [button, amount] : amounts) input.feed(button, amount);
+    pushed_ = std::move(amounts);
 }
 
 } // namespace antipode

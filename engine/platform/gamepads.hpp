@@ -21,6 +21,7 @@ private:
 
     /// By joystick and axis: those that have read other than 0.
     std::set<std::pair<int, int>> real_triggers_;
+    std::map<Button, double> pushed_; ///< In the last frame.
 };
 
 } // namespace antipode

@@ -1,13 +1,13 @@
-#include <antipode/app/user_data.hpp>
+#include <antipode/platform/user_data.hpp>
 
 #include "core/files.hpp"
 #include "core/safe_write.hpp"
+#include "platform/data_folder.hpp"
 #include "scene/field.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 namespace antipode {
@@ -16,17 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int format_version = 1;
-
-/// Empty if the user has no home.
-fs::path data_folder() {
-    const auto absolute_path_in = [](const char* variable) {
-        const char* const value = std::getenv(variable);
-        return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
-    };
-    if (const fs::path data = absolute_path_in("XDG_DATA_HOME"); !data.empty()) return data / "antipode";
-    const fs::path home = absolute_path_in("HOME");
-    return home.empty() ? home : home / ".local/share/antipode";
-}
 
 struct Contents {
     bool is_from_later_release = false;
@@ -83,21 +72,20 @@ std::optional<Type> value_at(const std::map<std::string, UserData::Value>& value
 
 } // namespace
 
+fs::path UserData::folder() {
+    std::error_code reported_by_writing;
+    fs::create_directories(chosen_data_folder(), reported_by_writing);
+    return chosen_data_folder();
+}
+
 UserData::UserData(const std::string& name) {
-    const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
-    };
-    if (name.empty() || !std::ranges::all_of(name, is_plain)) {
-        refuse("name", in_quotes(name), "letters, digits, - and _");
-    }
-    if (data_folder().empty()) {
+    check_data_name("name", name);
+    if (chosen_data_folder().empty()) {
         notice_ = "Nothing will be kept, since neither HOME nor XDG_DATA_HOME is set.";
         may_write_ = false;
         return;
     }
-    file_ = data_folder() / (name + ".json");
-    std::error_code reported_by_writing;
-    fs::create_directories(file_.parent_path(), reported_by_writing);
+    file_ = folder() / (name + ".json");
     const FolderLock lock(file_.parent_path());
     read();
 }

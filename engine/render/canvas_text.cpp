@@ -1,79 +1,47 @@
 #include <antipode/render/canvas.hpp>
 
 #include "core/checks.hpp"
-#include "core/embedded.hpp"
+#include "render/canvas_font.hpp"
 
 #include <antipode/limits.hpp>
 
-#include <imgui.h>
-#include <imgui_internal.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
 
 namespace antipode::experimental {
-namespace {
-
-constexpr float glyph_pixels = 48;
-
-/// The glyphs of the embedded font in one image. It needs no Dear ImGui context.
-struct Typeface {
-    ImFontAtlas atlas;
-#if IMGUI_VERSION_NUM >= 19200
-    ImFontBaked* font = nullptr;
-#else
-    ImFont* font = nullptr;
-#endif
-    Paint paint;
-
-    Typeface() {
-        const std::string_view file = embedded_file("font.ttf");
-        ImFontConfig config;
-        config.FontDataOwnedByAtlas = false;
-        config.OversampleH = 1;
-        atlas.TexGlyphPadding = 6; // keeps neighbours out of the mipmaps
-        atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                   glyph_pixels, &config);
-        unsigned char* rgba = nullptr;
-        Size size;
-        atlas.GetTexDataAsRGBA32(&rgba, &size.width, &size.height);
-#if IMGUI_VERSION_NUM >= 19200
-        atlas.Fonts[0]->Flags |= ImFontFlags_NoLoadGlyphs; // a new one would not be in our copy of the image
-        font = atlas.Fonts[0]->GetFontBaked(glyph_pixels);
-#else
-        font = atlas.Fonts[0];
-#endif
-        paint.uniforms.emplace("glyphs",
-                               Image(size, {rgba, rgba + std::ptrdiff_t{4} * size.width * size.height}));
-        paint.material = {
-            "uniform sampler2D glyphs; vec4 paint(vec2 at) { vec2 a = 0.3 * dFdx(at), b = 0.3 * dFdy(at); "
-            "return 0.25 * (texture(glyphs, at + a, -1.0) + texture(glyphs, at - a, -1.0) + "
-            "texture(glyphs, at + b, -1.0) + texture(glyphs, at - b, -1.0)); }"};
-    }
-};
-
-} // namespace
 
 void Canvas::text(std::string_view text, const Vec2& at, double height, Color color, const Vec2& pivot,
                   double opacity) {
+    static const Material lettering{"uniform sampler2D glyphs; vec4 paint(vec2 at) { "
+                                    "return textureLod(glyphs, at / vec2(textureSize(glyphs, 0)), 0.0); }"};
     require_in("height", height, {0, limits::coordinate.max});
-    static const Typeface typeface;
+    require_in("position", Vec3(at, 0), limits::coordinate);
+    require_in("pivot", Vec3(pivot, 0), limits::coordinate);
+    const std::u32string letters = letters_of(text);
+    const double wanted = height / pixel();
+    if (letters.empty() || !Range{0.5, 1e9}.contains(wanted)) return;
+
+    // Glyphs are drawn at the size that they show at, and laid on whole pixels.
+    const double line = std::min<double>(std::round(wanted), GlyphAtlas::tallest);
+    const double texel = pixel() * std::max(wanted / GlyphAtlas::tallest, 1.0);
+    const Vec2 origin = frame.centre() - pixel() * Vec2(pixels_.width, pixels_.height) / 2.0;
+    const Vec2 top_left = at + line * texel * Vec2(-pivot.x * text_width(text), 1 - pivot.y);
+    const Vec2 start = origin + pixel() * glm::round((top_left - origin) / pixel());
+
+    GlyphAtlas& atlas = GlyphAtlas::of_height(static_cast<int>(line));
     std::vector<CanvasVertex> vertices;
     double pen = 0;
-    for (const char* next = text.data(); next < text.data() + text.size() && *next != 0;) {
-        unsigned letter = 0;
-        next += std::max(ImTextCharFromUtf8(&letter, next, text.data() + text.size()), 1);
-        const ImFontGlyph& glyph = *typeface.font->FindGlyph(static_cast<ImWchar>(letter));
-        const auto corner = [&](bool right, bool low) {
-            return CanvasVertex{
-                {pen + (right ? glyph.X1 : glyph.X0), glyph_pixels - (low ? glyph.Y1 : glyph.Y0)},
-                {right ? glyph.U1 : glyph.U0, low ? glyph.V1 : glyph.V0}};
-        };
-        vertices.insert(vertices.end(), {corner(false, false), corner(true, false), corner(true, true),
-                                         corner(false, false), corner(true, true), corner(false, true)});
-        pen += glyph.AdvanceX;
+    for (const char32_t letter : letters) {
+        const GlyphAtlas::Glyph glyph = atlas.glyph(letter, pen - std::floor(pen));
+        for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 0), Vec2(1, 1), Vec2(0, 1)}) {
+            const Vec2 along = Vec2(std::floor(pen), 0) + glyph.from_pen + corner * glyph.size;
+            vertices.push_back(
+                {start + texel * Vec2(along.x, -along.y), glyph.in_atlas + corner * glyph.size});
+        }
+        pen += line * letter_width(letter);
     }
-    for (CanvasVertex& vertex : vertices) {
-        vertex.position = at + height / glyph_pixels * (vertex.position - pivot * Vec2(pen, glyph_pixels));
-    }
-    triangles(vertices, {color, opacity, typeface.paint.material, typeface.paint.uniforms});
+    triangles(vertices, {color, opacity, lettering, {{"glyphs", atlas.image()}}});
 }
 
 } // namespace antipode::experimental

@@ -27,8 +27,8 @@ FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
     FrameReport report;
     state_->context.use([&, &painter = *state_->painter] {
         Orbit orbit;
-        report = painter.paint(capture(world, 1, !world.camera().at, painter.take_storage()), options, 0.5,
-                               orbit, screen);
+        report = painter.paint(capture(world, picture_framing(world), {}, painter.take_storage()), options,
+                               0.5, orbit, screen);
         glFinish();
     });
     return report;

@@ -1,5 +1,6 @@
 #include "tools/gallery.hpp"
 
+#include "ui/hud_view.hpp"
 #include "ui/theme.hpp"
 #include "world/capture.hpp"
 
@@ -19,8 +20,9 @@ void Gallery::add_card(Painter& painter) {
     Game game;
     const World world = exhibits_[cards_.size()].make(game);
     Orbit orbit;
-    painter.paint(capture(world, 1, true), {.size = picture_size}, 0.5, orbit,
-                  screen_of(world, game, {.size = picture_size}));
+    const RenderOptions options{.size = picture_size};
+    painter.paint(capture(world, framing_of(world)), options, 0.5, orbit,
+                  game_screen(world, game, Viewports(options, 0.5), window_viewpoint(world)));
     cards_.push_back({game.title, game.summary, {}});
     gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, cards_.back().picture);
     gl::upload(painter.picture().read({0, 0, picture_size}));
@@ -75,23 +77,19 @@ const Exhibit* Gallery::show_page() const {
     return chosen;
 }
 
-const Exhibit* Gallery::choose(Window& window, Painter& painter) {
-    window.set_title("Antipode");
-    const Exhibit* chosen = nullptr;
-    while (chosen == nullptr && window.begin_frame()) {
-        chosen = show_page();
-        for (const KeyEvent& event : window.events()) {
-            const auto digit = static_cast<std::size_t>(event.button.value_or(Button::a)) -
-                               static_cast<std::size_t>(Button::digit_0);
-            const std::size_t index = (digit + 9) % 10; // 0 is the tenth
-            if (event.down && digit < 10 && index < exhibits_.size()) chosen = &exhibits_[index];
-        }
-        window.end_frame(nullptr);
-        if (cards_.size() < exhibits_.size()) {
-            add_card(painter);
-        } else {
-            glfwWaitEventsTimeout(0.05);
-        }
+const Exhibit* Gallery::frame(Window& window, Painter& painter) {
+    const Exhibit* chosen = show_page();
+    for (const KeyEvent& event : window.events()) {
+        const auto digit = static_cast<std::size_t>(event.button.value_or(Button::a)) -
+                           static_cast<std::size_t>(Button::digit_0);
+        const std::size_t index = (digit + 9) % 10; // 0 is the tenth
+        if (event.down && digit < 10 && index < exhibits_.size()) chosen = &exhibits_[index];
+    }
+    window.end_frame(nullptr);
+    if (cards_.size() < exhibits_.size()) {
+        add_card(painter);
+    } else {
+        Window::wait_for_events(0.05);
     }
     return chosen;
 }

@@ -3,6 +3,8 @@
 #include "platform/window.hpp"
 #include "render/painter.hpp"
 
+#include <antipode/tools/exhibit.hpp>
+
 namespace antipode {
 
 /// A page of cards, one for each exhibit, with pictures that the engine draws as the page opens.
@@ -10,8 +12,8 @@ class Gallery {
 public:
     explicit Gallery(const std::vector<Exhibit>& exhibits) : exhibits_(exhibits) {}
 
-    /// Waits for a choice; null once the window is closed.
-    const Exhibit* choose(Window& window, Painter& painter);
+    /// Shows it for the frame that the window has begun, and ends that. Returns the choice, if one was made.
+    const Exhibit* frame(Window& window, Painter& painter);
 
 private:
     struct Card {

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "app/session.hpp"
+#include "tools/workbench.hpp"
 
 namespace antipode {
 
-/// Shows the side panel, or the button that opens it. Returns the width that it takes, in points.
-float show_panel(Session& session);
+/// Shows the side panel with the game's title over `show_sections`, or the button that opens it. Returns the
+/// width that it takes, in points.
+float show_panel(const Workbench& bench, const std::function<void()>& show_sections);
+
+/// Puts the next widget in the right half of the last one's line.
+void second_column();
 
 } // namespace antipode

@@ -1,8 +1,8 @@
 #include "ui/minimap.hpp"
 
 #include "core/checks.hpp"
-#include "game/steering.hpp"
 #include "world/state.hpp"
+#include "world/viewpoint.hpp"
 
 #include <glm/geometric.hpp>
 

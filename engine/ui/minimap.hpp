@@ -1,6 +1,8 @@
 #pragma once
 
-#include <antipode/app/game.hpp>
+#include <antipode/game/hud.hpp>
+#include <antipode/render/canvas.hpp>
+#include <antipode/world/world.hpp>
 
 namespace antipode {
 

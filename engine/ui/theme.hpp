@@ -1,7 +1,7 @@
 #pragma once
 
-#include <antipode/app/widgets.hpp>
 #include <antipode/assets/color.hpp>
+#include <antipode/ui/widgets.hpp>
 
 #include <imgui.h>
 

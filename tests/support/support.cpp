@@ -50,6 +50,13 @@ std::string complaint(const std::function<void()>& work) {
     return "";
 }
 
+void tap(World& world, Game& game, std::initializer_list<Button> buttons) {
+    for (const Button button : buttons) {
+        for (const double amount : {1, 0}) game.input.feed(button, amount);
+        simulate(world, game);
+    }
+}
+
 testing::AssertionResult same_place(const Surface& surface, const Place& a, const Place& b, Metres metres) {
     const Place change = a.inverse() * surface.nearest_copy(a, b);
     const Vec3 step = surface.displacement(a, b);

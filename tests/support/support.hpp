@@ -52,6 +52,9 @@ Outcome shell(const std::string& command, const fs::path& folder = "/");
 /// The message of the InputError that `work` throws; empty if it throws none.
 std::string complaint(const std::function<void()>& work);
 
+/// Presses and lets go of each in turn, with a step after each.
+void tap(World& world, Game& game, std::initializer_list<Button> buttons);
+
 /// Whether two places are copies of one another, to within `metres` and about as many radians.
 testing::AssertionResult same_place(const Surface& surface, const Place& a, const Place& b,
                                     Metres metres = 1e-9);

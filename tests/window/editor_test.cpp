@@ -1,6 +1,7 @@
 #include "window/desktop.hpp"
 
 #include "editor/progress.hpp"
+#include "ui/theme.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -147,7 +148,7 @@ TEST_F(EditorWindow, SignsGoByTheirLabelsOnOtherLayouts) {
 }
 
 TEST_F(EditorWindow, ALongLoadShowsItsProgressAndClosingGivesItUp) {
-    Window window(options);
+    Window window("Antipode", options.render.size, true, apply_theme);
     Assets assets(folder.path());
     std::atomic<bool> has_seen_enough = false;
     const auto open = [&]() -> Window& {

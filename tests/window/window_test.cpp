@@ -1,9 +1,7 @@
 #include "window/desktop.hpp"
 
 #include "demos.hpp"
-#include "platform/devices.hpp"
-
-#include "app/session.hpp"
+#include "tools/frame_times.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <antipode/app/run.hpp>
-#include <antipode/app/user_data.hpp>
-#include <antipode/app/widgets.hpp>
 #include <antipode/arcade/chart.hpp>
 #include <antipode/arcade/puck.hpp>
 #include <antipode/error.hpp>
@@ -10,8 +8,10 @@
 #include <antipode/geometry/disc_inertia.hpp>
 #include <antipode/geometry/disk.hpp>
 #include <antipode/limits.hpp>
+#include <antipode/platform/user_data.hpp>
 #include <antipode/scene/scene.hpp>
 #include <antipode/surfaces/conformance.hpp>
+#include <antipode/ui/widgets.hpp>
 #include <antipode/world/scatter.hpp>
 
 namespace antipode {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <antipode/app/app.hpp>
 #include <antipode/app/game.hpp>
 #include <antipode/render/offscreen.hpp>
 #include <antipode/surfaces/catalogue.hpp>
+#include <antipode/tools/exhibit.hpp>
 
 namespace antipode {
 
@@ -16,8 +18,8 @@ struct RunOptions {
     bool auto_quality = false;
 };
 
-// Each of these opens a window, and returns an exit status once it closes. An Error is printed to standard
-// error, and gives 2 for an InputError and 1 for any other.
+// Each of these is a loop over an App that has the tools, and returns an exit status once its window closes.
+// An Error is printed to standard error, and gives 2 for an InputError and 1 for any other.
 
 int run(World& world, Game& game, const RunOptions& options = {});
 int run(World& world, const std::function<void(Seconds)>& update = {}, const RunOptions& options = {});
@@ -26,12 +28,6 @@ int run(World& world, const std::function<void(Seconds)>& update = {}, const Run
 /// file changes, so the game should find its entities by name.
 int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& options = {},
               const Catalogue& catalogue = {});
-
-/// One entry of a gallery. `make` fills in the game and returns its world.
-struct Exhibit {
-    std::string name;
-    std::function<World(Game&)> make;
-};
 
 /// Shows a picture of each exhibit, and runs the one that is clicked.
 int run_gallery(const std::vector<Exhibit>& exhibits, const RunOptions& options = {});

@@ -1,27 +1,17 @@
 #pragma once
 
+#include <antipode/game/cue.hpp>
 #include <antipode/world/world.hpp>
 
 namespace antipode {
-
-/// A sound to play once.
-struct Cue {
-    Sound sound;
-    std::optional<Place>
-        at{};      ///< It is heard from the nearest image of this. If empty, it goes with the listener.
-    Vec3 offset{}; ///< From there, in the listener's axes.
-    double gain = 1;
-    double pitch = 1;  ///< 2 is an octave higher, and twice as fast.
-    Metres reach = 10; ///< Beyond this it fades in proportion to the distance.
-};
 
 /// Plays cues and entities' voices through OpenAL. A window has one, and gives it Game::cues.
 ///
 /// Each sound comes from its nearest image, in the listener's own axes, so it crosses seams as sight does.
 class Mixer {
 public:
-    static constexpr int rate = 44'100;            ///< Of what `render` returns.
-    static constexpr std::size_t most_cues = 32;   ///< At once. The oldest gives way.
+    static constexpr int rate = 44'100; ///< Of what `render` returns.
+    static constexpr std::size_t most_cues = Cue::most_at_once;
     static constexpr std::size_t most_voices = 16; ///< The loudest are heard.
 
     enum class Output : std::uint8_t {

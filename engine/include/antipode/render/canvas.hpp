@@ -76,7 +76,7 @@ public:
     void disc(const Vec2& centre, double radius, const Paint& paint);
     void line(const std::vector<Vec2>& points, double width, const Paint& paint);
 
-    /// One line of UTF-8 in Latin-1's letters. `pivot` is its own point that goes at `at`, from 0 to 1.
+    /// One line of UTF-8, sharp at any size. `pivot` is its own point that goes at `at`, from 0 to 1.
     void text(std::string_view text, const Vec2& at, double height, Color color = {}, const Vec2& pivot = {},
               double opacity = 1);
 

@@ -4,6 +4,7 @@
 #include <antipode/geometry/place.hpp>
 
 #include <optional>
+#include <tuple>
 
 namespace antipode {
 
@@ -34,9 +35,18 @@ struct Line {
     Metres width = 0.1;
 };
 
+/// How the camera follows the player. With no player it is always free. A side-on surface is always seen
+/// from the side, and there the first three are alike.
+enum class CameraMode : std::uint8_t {
+    third_person, ///< From `boom` behind, but never through a wall or a hill.
+    first_person, ///< From its eyes.
+    top_down,     ///< From `boom` away, looking down at `pitch` but at least 60 degrees. It does not turn.
+    free,         ///< From `at`. The controls move the camera, and not the player.
+};
+
 struct Camera {
     /// A free camera's eye. A window follows the player instead, if there is one. So does a picture, if
-    /// this is empty.
+    /// this is empty. A top-down camera faces as this does, and a game carries it along over the player.
     std::optional<Place> at{};
 
     Degrees pitch = 0; ///< Up is positive; from -90 to 90.
@@ -46,6 +56,26 @@ struct Camera {
     /// The bearing of the key light from the way the viewer faces. Turning changes it and walking does not,
     /// so the light is parallel transported.
     Degrees light = -125;
+
+    CameraMode mode = CameraMode::third_person;
+
+    // With the two templates below, these keep `auto [at, pitch, fov, boom, light] = camera` of 0.1
+    // compiling.
+    template <std::size_t Index>
+    auto& get() {
+        return std::get<Index>(std::tie(at, pitch, fov, boom, light));
+    }
+    template <std::size_t Index>
+    const auto& get() const {
+        return std::get<Index>(std::tie(at, pitch, fov, boom, light));
+    }
 };
 
 } // namespace antipode
+
+template <>
+struct std::tuple_size<antipode::Camera> : std::integral_constant<std::size_t, 5> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, antipode::Camera> {
+    using type = std::remove_reference_t<decltype(antipode::Camera().get<Index>())>;
+};

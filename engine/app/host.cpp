@@ -1,0 +1,184 @@
+#include "app/host.hpp"
+
+#include "core/checks.hpp"
+#include "editor/editor_panel.hpp"
+#include "tools/panel.hpp"
+#include "tools/read_out.hpp"
+#include "tools/sections.hpp"
+#include "ui/theme.hpp"
+
+#include <utility>
+
+namespace antipode {
+namespace {
+
+bool is_untitled(const Game& game) {
+    return game.title == Game().title;
+}
+
+} // namespace
+
+Host::Guest::Guest(World& world, Game& game, Host& host)
+    : play(world, game, host.display_, host.tools_),
+      settings(game, is_untitled(game) ? host.title_ : game.title) {
+    play.on_key = [&host, &game](const KeyEvent& event) {
+        host.mouse_.feed_click(event, host.display_, host.window_, game.input);
+    };
+    play.take_command = [this, &host](const KeyEvent& event) {
+        return host.editor_ && host.editor_->handle(*play.bench(), event);
+    };
+}
+
+Host::Host(const AppOptions& options, const ToolOptions& tools)
+    : window_(options.title, options.size, options.vsync, apply_theme), data_folder_(options.data_folder),
+      title_(options.title) {
+    start_over(options, tools);
+    if (options.icon) window_.set_icon(*options.icon);
+    window_.set_full_screen(options.full_screen);
+}
+
+void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
+    require_in("resolution", options.resolution, {0.1, 1});
+    guest_.reset();
+    display_ = {.render = {.size = window_.pixels(),
+                           .views = options.views,
+                           .renderer = options.renderer,
+                           .quality = options.quality.value_or(Quality::high),
+                           .resolution = options.resolution},
+                .cursor = options.cursor};
+    if (!options.quality) display_.governor.emplace();
+    tools_ = options.tools ? std::optional(tools) : std::nullopt;
+    if (tools_ && !options.data_folder.empty()) tools_->save_file = UserData::folder() / tools.save_file;
+}
+
+void Host::set_title(const std::string& title) {
+    window_.set_title(title_ = title);
+}
+
+void Host::admit(World& world, Game& game) {
+    if (guest_ && guest_->play.is_of(game) && game.has_opened) {
+        guest_->play.follow(world);
+        return;
+    }
+    guest_.reset();
+    display_.orbit = {};
+    game.input.set_labels(key_labels());
+    if (std::exchange(game.has_opened, true)) {
+        game.input.release_all(); // their releases went elsewhere
+    } else if (game.opened) {
+        game.opened(world);
+    }
+    if (game.arcade) {
+        game.settings.name = game.arcade->name;
+        game.settings.controls = game.arcade->controls;
+        game.steers = game.hud.read_out = false;
+    }
+    if (title_.empty()) window_.set_title(game.title);
+    guest_.emplace(world, game, *this);
+}
+
+bool Host::begin_frame() {
+    while (!window_.begin_frame()) {
+        if (!editor_ || editor_->may_close(*guest_->play.bench())) return false;
+        window_.stay_open();
+    }
+    return true;
+}
+
+void Host::read_mouse(World& world, Game& game) {
+    Play& play = guest_->play;
+    const bool is_over_menu = play.shows_menu() && view_.menu.use_mouse(world, game, window_);
+    play.follow(world);
+    const std::optional<Workbench> bench = play.bench();
+    if (editor_ && editor_->use_mouse(*bench, window_, view_.painter)) return;
+    const std::optional<Vec2> click = mouse_.update(display_, window_, game.input, is_over_menu);
+    if (!click || !bench || game.arcade || !game.has_tools) return;
+    const std::optional<std::size_t> number = bench->select(id_under(world, display_, view_.painter, *click));
+    if (editor_ && editor_->editor().is_editing()) editor_->editor().selected = number;
+}
+
+void Host::read_keys(Game& game, bool takes_clicks) {
+    Play& play = guest_->play;
+    const bool is_typing = ImGui::GetIO().WantTextInput;
+    if (is_typing) game.input.release_all(); // so that no key that was held can stick
+    game.input.set_labels(key_labels());
+    window_.feed_gamepads(game.input);
+    play.keys.begin_frame({is_typing, takes_clicks});
+    for (const KeyEvent& event : window_.events()) play.keys.add(event);
+    play.deliver_keys();
+}
+
+int Host::show_windows(World& world, Game& game) {
+    const std::optional<Workbench> bench = guest_->play.bench();
+    const auto show_sections = [&] {
+        editor_ ? show_editor_sections(*bench, editor_->editor()) : show_play_sections(*bench);
+    };
+    const float panel_width = bench ? show_panel(*bench, show_sections) : 0;
+    if (game.windows) game.windows(world);
+    if (editor_) show_question(*bench, editor_->editor());
+    guest_->play.follow(world);
+    return static_cast<int>(panel_width * window_.pixels_per_point());
+}
+
+FrameReport Host::draw(World& world, Game& game, Seconds duration) {
+    Play& play = guest_->play;
+    if (display_.governor && !game.arcade) { // a canvas has only one quality
+        display_.governor->add_frame(ImGui::GetIO().DeltaTime);
+        display_.governor->apply(display_.render);
+    }
+    if (framing_of(world).is_side_on) display_.render.renderer = Renderer::raster;
+    FrameReport report =
+        view_.draw_world(play.snapshot(view_.painter.take_storage()), world, game, display_, play.ahead());
+    Remarks remarks;
+    if (const std::optional<Workbench> bench = play.bench()) {
+        if (std::exchange(bench->tools.wants_screenshot, false))
+            bench->save_screenshot(view_.painter.picture());
+        remarks = editor_ ? remarks_on_scene(*bench, editor_->editor()) : remarks_on_play(*bench);
+    }
+    view_.draw_overlay(world, game, display_, remarks, play.shows_menu(), window_.display_scale(), duration);
+    return report;
+}
+
+bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
+    if (!game.finished) admit(world, game);
+    if (game.finished || !begin_frame()) {
+        window_.set_cursor(CursorMode::normal);
+        guest_.reset(); // which stops its sounds
+        return false;
+    }
+    Play& play = guest_->play;
+    // A machine that cannot keep up plays slowly, rather than falling ever further behind.
+    constexpr Seconds longest_frame = 0.25;
+    const Seconds played = duration.value_or(std::min<Seconds>(ImGui::GetIO().DeltaTime, longest_frame));
+
+    const bool takes_clicks =
+        ImGui::GetIO().WantCaptureMouse || (play.shows_menu() && !game.settings.awaited);
+    read_mouse(world, game);
+    read_keys(game, takes_clicks);
+    const Stopwatch advancing;
+    play.advance(played);
+    const Seconds simulating = advancing.elapsed();
+    guest_->mixer.set_volume(play.volume());
+    guest_->mixer.update(world, facing_place(world), std::exchange(game.cues, {}));
+
+    const int panel_width = show_windows(world, game);
+    guest_->settings.keep(game);
+    window_.set_cursor(play.shows_menu() || game.frozen ? CursorMode::normal : display_.cursor);
+    const Size size{window_.pixels().width - panel_width, window_.pixels().height};
+    if (Rect{0, 0, size}.empty()) {
+        window_.end_frame(nullptr);
+        return true;
+    }
+    display_.render.size = size;
+    const FrameReport report = draw(world, game, played);
+    const Stopwatch showing;
+    window_.end_frame(&view_.painter.picture());
+
+    if (const std::optional<Workbench> bench = play.bench()) {
+        bench->tools.times.add(simulating, report, showing.elapsed());
+        if (editor_) editor_->prepare(*bench, [&] { play.follow(world, true); });
+    }
+    return true;
+}
+
+} // namespace antipode

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/play.hpp"
+#include "editor/editor_controls.hpp"
+#include "platform/data_folder.hpp"
+#include "platform/kept_settings.hpp"
+#include "ui/frame_view.hpp"
+#include "ui/view_mouse.hpp"
+
+#include <antipode/app/app.hpp>
+#include <antipode/audio/mixer.hpp>
+
+namespace antipode {
+
+/// What an App is inside. It ties the window, the game, its sound and its picture together, a frame at a
+/// time.
+class Host {
+public:
+    /// `tools` counts only if the options ask for them.
+    Host(const AppOptions& options, const ToolOptions& tools);
+
+    /// With no duration it goes by the clock.
+    bool frame(World& world, Game& game, std::optional<Seconds> duration = {});
+
+    /// Forgets the game, and how the user had set the views.
+    void start_over(const AppOptions& options, const ToolOptions& tools);
+    /// It needs the tools. The frames that follow must be given the editor's world.
+    void use_editor(Editor& editor) { editor_.emplace(editor); }
+
+    void set_title(const std::string& title);
+    Window& window() { return window_; }
+    Display& display() { return display_; }
+    Painter& painter() { return view_.painter; }
+
+private:
+    /// What lasts as long as one Game is shown.
+    struct Guest {
+        Guest(World& world, Game& game, Host& host);
+
+        Play play;
+        KeptSettings settings;
+        Mixer mixer;
+    };
+
+    void admit(World& world, Game& game);
+    bool begin_frame();
+    void read_mouse(World& world, Game& game);
+    void read_keys(Game& game, bool takes_clicks);
+    /// Returns the width that the panel takes, in pixels.
+    int show_windows(World& world, Game& game);
+    FrameReport draw(World& world, Game& game, Seconds duration);
+
+    Window window_;
+    DataFolderChoice data_folder_;
+    std::string title_; ///< If it is empty, the window has the game's.
+    Display display_;
+    FrameView view_;
+    ViewMouse mouse_;
+    std::optional<ToolOptions> tools_;
+    std::optional<EditorControls> editor_;
+    std::optional<Guest> guest_;
+};
+
+} // namespace antipode

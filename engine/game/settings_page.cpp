@@ -1,0 +1,33 @@
+#include <antipode/game/game.hpp>
+
+#include <fmt/format.h>
+
+namespace antipode::ui {
+
+Menu::Page settings_page(Game& game) {
+    return [&game](World&) {
+        PlayerSettings& settings = game.settings;
+        MenuPage page{.title = "Settings",
+                      .footer = settings.awaited ? "Esc keeps the old key."
+                                                 : "Choose an action to change its key."};
+        page.items.push_back({.label = "Volume",
+                              .value = fmt::format("{:.0f}%", 100 * settings.volume),
+                              .bar = settings.volume,
+                              .slide = [&settings](double volume) { settings.volume = volume; }});
+        for (const PlayerSettings::Control& control : settings.controls) {
+            if (!game.input.has(control.action)) continue;
+            const std::vector<Binding>& bindings = game.input.bindings(control.action);
+            const std::string key = bindings.empty() ? "none" : game.input.label(bindings.front());
+            page.items.push_back(
+                {.label = control.label,
+                 .choose = [&settings, action = control.action] { settings.awaited = action; },
+                 .value = settings.awaited == control.action ? "press a key" : key});
+        }
+        page.items.push_back(
+            {"Restore the default keys", [&game] { game.settings.restore_keys(game.input); }});
+        page.items.push_back({"Done", [&game] { game.menu.back(); }});
+        return page;
+    };
+}
+
+} // namespace antipode::ui

@@ -1,0 +1,65 @@
+#include "platform/data_folder.hpp"
+
+#include "core/checks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace antipode {
+namespace {
+
+std::filesystem::path& folder_in_force() {
+    static std::filesystem::path folder = "antipode";
+    return folder;
+}
+
+std::filesystem::path absolute_path_in(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr && std::filesystem::path(value).is_absolute() ? value : "";
+}
+
+bool is_plain_letter(unsigned char letter) {
+    return letter < 0x80 && (std::isalnum(letter) != 0 || letter == '-' || letter == '_');
+}
+
+} // namespace
+
+std::filesystem::path chosen_data_folder() {
+    const std::filesystem::path& folder = folder_in_force();
+    if (folder.is_absolute()) return folder;
+    if (const auto data = absolute_path_in("XDG_DATA_HOME"); !data.empty()) return data / folder;
+    const std::filesystem::path home = absolute_path_in("HOME");
+    return home.empty() ? home : home / ".local/share" / folder;
+}
+
+DataFolderChoice::DataFolderChoice(const std::filesystem::path& folder) : earlier_(folder_in_force()) {
+    if (!folder.empty()) folder_in_force() = folder;
+}
+
+DataFolderChoice::~DataFolderChoice() {
+    folder_in_force() = std::move(earlier_);
+}
+
+void check_data_name(const std::string& field, const std::string& name) {
+    if (name.empty() || !std::ranges::all_of(name, is_plain_letter)) {
+        refuse(field, in_quotes(name), "letters, digits, - and _");
+    }
+}
+
+std::string data_name_from(const std::string& title) {
+    constexpr std::size_t longest = 64;
+    std::string name;
+    for (const char sign : title.substr(0, longest)) {
+        const auto letter = static_cast<unsigned char>(sign);
+        if (letter >= 0x80) {
+            name += fmt::format("{:02x}", letter);
+        } else {
+            name += is_plain_letter(letter) ? static_cast<char>(std::tolower(letter)) : '-';
+        }
+    }
+    return name.empty() ? "game" : name;
+}
+
+} // namespace antipode

@@ -1,0 +1,134 @@
+#include "world/viewpoint.hpp"
+
+#include "physics/casts.hpp"
+#include "world/state.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+/// As much of a step as the camera can take, without passing through the ground or, if `solids`, a solid.
+Place clear_of_things(const World& world, const Place& from, const Vec3& step, bool solids = true) {
+    constexpr Metres clearance = 0.2;
+    const WorldState& state = state_of(world);
+    const auto hides_player = [&](const Record& record) {
+        return solids && record.blocks() && record.look().visible && record.body != Body::character &&
+               !state.store.descends_from(record, state.player);
+    };
+    const auto hit =
+        cast(state.store, from, {.half = Vec3(clearance)}, step,
+             {.meets = hides_player, .ground = state.ground.has_value(), .walls = false, .water = true});
+    return world.surface().go(from,
+                              hit && world.player().get(&EntityDef::solid) ? hit->fraction * step : step);
+}
+
+Metres height_of_player(const World& world) {
+    const std::optional<Shape> shape = world.player().get(&EntityDef::shape);
+    return shape ? shape->size().y : 1.8;
+}
+
+Vec3 back_along_boom(Metres boom, Degrees pitch) {
+    return boom * Vec3(0, -std::sin(radians(pitch)), -std::cos(radians(pitch)));
+}
+
+/// The player's place, turned to face as a top-down camera does. That is carried along without turning.
+Place facing_top_down(const World& world, const Place& player) {
+    const std::optional<Place>& carried = world.camera().at;
+    if (!carried) return player;
+    const Vec3 forward =
+        Geometry::transport(world.surface().nearest_copy(player, *carried), player, {0, 0, 1});
+    return player.turned(degrees(std::atan2(forward.x, forward.z)));
+}
+
+Place facing_the_backdrop(const World& world, const Place& place) {
+    return world.surface().place(XY{.x = place.frame.position().x, .height = place.height});
+}
+
+void stand_behind(Viewpoint& viewpoint, const World& world, Metres wanted_boom) {
+    const Metres boom = std::min(wanted_boom, world.surface().lap() / 3);
+    const Place eyes = world.surface().go(viewpoint.subject, {0, 0.88 * height_of_player(world), 0});
+    const Place pivot = clear_of_things(world, eyes, {0, std::min(0.12 * boom, 1.0), 0});
+    viewpoint.eye = clear_of_things(world, pivot, back_along_boom(boom, viewpoint.pitch));
+}
+
+void stand_over(Viewpoint& viewpoint, const World& world) {
+    const Metres boom = std::max(world.camera().boom, 4.0);
+    // On a small world it looks more steeply, so that it stays well within half a lap of the player.
+    const Degrees least_steep = degrees(std::acos(std::min(world.surface().lap() / 4 / boom, 0.5)));
+    viewpoint.pitch = std::min(world.camera().pitch, -least_steep);
+    viewpoint.light = Camera().light;
+    const Place chest =
+        world.surface().go(facing_top_down(world, viewpoint.subject), {0, height_of_player(world) / 2, 0});
+    viewpoint.eye = clear_of_things(world, chest, back_along_boom(boom, viewpoint.pitch), false);
+}
+
+void stand_aside(Viewpoint& viewpoint, const World& world, bool follows) {
+    viewpoint.side_span = 2 * std::max(world.camera().boom, 2.0) * std::tan(radians(viewpoint.fov) / 2);
+    viewpoint.eye = facing_the_backdrop(world, viewpoint.subject);
+    viewpoint.eye.height += follows ? 0.2 * viewpoint.side_span : 0;
+    viewpoint.pitch = 0;
+    viewpoint.light = Camera().light - 20;
+}
+
+} // namespace
+
+Framing framing_of(const World& world) {
+    const bool is_side_on = world.surface().definition().side_on;
+    const CameraMode mode = world.player() ? world.camera().mode : CameraMode::free;
+    return {is_side_on && mode != CameraMode::free ? CameraMode::third_person : mode, is_side_on};
+}
+
+Framing picture_framing(const World& world) {
+    Framing framing = framing_of(world);
+    if (world.camera().at && world.camera().mode == CameraMode::third_person) framing.mode = CameraMode::free;
+    return framing;
+}
+
+Viewpoint viewpoint_of(const World& world, const Framing& framing, const Instant& instant) {
+    const Surface& surface = world.surface();
+    const Camera& camera = world.camera();
+    const Nudge& nudge = instant.nudge;
+    Place subject = framing.follows() ? drawn_place(world, world.player(), instant.blend) : free_eye(world);
+    if (!framing.follows() && nudge.step != Vec3(0)) subject = surface.go(facing_place(world), nudge.step);
+    if (nudge.turn != 0) subject = subject.turned(nudge.turn);
+
+    Viewpoint viewpoint{subject, subject, std::clamp(camera.pitch + nudge.tilt, -90.0, 90.0), camera.fov,
+                        camera.light - nudge.turn};
+    if (framing.is_side_on) {
+        stand_aside(viewpoint, world, framing.follows());
+    } else if (framing.mode == CameraMode::top_down) {
+        stand_over(viewpoint, world);
+    } else if (framing.follows()) {
+        stand_behind(viewpoint, world, framing.mode == CameraMode::first_person ? 0 : camera.boom);
+    }
+    return viewpoint;
+}
+
+Place free_eye(const World& world) {
+    if (world.camera().at) return *world.camera().at;
+    const GroundSpot origin = world.ground_at(XY{});
+    return {origin.place.frame, origin.place.height + origin.water_depth + 2};
+}
+
+Place viewer_place(const World& world) {
+    return framing_of(world).follows() ? world.player().place() : free_eye(world);
+}
+
+Place facing_place(const World& world) {
+    const Framing framing = framing_of(world);
+    const Place viewer = viewer_place(world);
+    if (framing.is_side_on) return facing_the_backdrop(world, viewer);
+    return framing.mode == CameraMode::top_down ? facing_top_down(world, viewer) : viewer;
+}
+
+bool is_in(const World& world, const Entity& entity) {
+    return entity && world.entity(entity.id()) == entity;
+}
+
+Place drawn_place(const World& world, const Entity& entity, double blend) {
+    return world.surface().wrap(blended_place(state_of(world).store[entity.id()], blend));
+}
+
+} // namespace antipode

@@ -1,0 +1,67 @@
+// Holds the engine to the order of modules that docs/architecture.md gives.
+#include "support/support.hpp"
+
+#include <sstream>
+
+namespace antipode::test {
+namespace {
+
+const std::vector<std::string> module_order{"core",     "geometry",   "surfaces", "assets", "entities",
+                                            "physics",  "navigation", "input",    "view",   "world",
+                                            "scene",    "game",       "audio",    "render", "arcade",
+                                            "platform", "ui",         "tools",    "editor", "app"};
+
+std::ptrdiff_t rank_of_module(const std::string& name) {
+    return std::ranges::find(module_order, name) - module_order.begin();
+}
+
+struct Inclusion {
+    std::string module;
+    std::string file;
+    std::string header; ///< Without "antipode/".
+};
+
+/// Every #include of every module, in its sources and its public headers.
+std::vector<Inclusion> inclusions() {
+    std::vector<Inclusion> found;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source_file("engine"))) {
+        const std::string module = entry.path().parent_path().filename().string();
+        if (!entry.is_regular_file() || module == "engine" || module == "antipode") continue;
+        std::istringstream text(contents(entry.path()));
+        for (std::string line; std::getline(text, line);) {
+            if (!line.starts_with("#include ")) continue;
+            std::string header = line.substr(10, line.find_first_of("\">", 10) - 10);
+            if (header.starts_with("antipode/")) header.erase(0, 9);
+            found.push_back({module, entry.path().string(), header});
+        }
+    }
+    return found;
+}
+
+TEST(Modules, EachIncludesOnlyThoseAboveIt) {
+    const std::vector<Inclusion> all = inclusions();
+    EXPECT_GT(all.size(), 500U);
+    for (const auto& [module, file, header] : all) {
+        ASSERT_LT(rank_of_module(module), std::ssize(module_order)) << file << " is in no known module";
+        if (header == "assets/color.hpp") continue; // a plain value that includes nothing, as units.hpp is
+        const std::ptrdiff_t included = rank_of_module(header.substr(0, header.find('/')));
+        EXPECT_TRUE(included <= rank_of_module(module) || included == std::ssize(module_order))
+            << file << " includes " << header;
+    }
+}
+
+TEST(Modules, GraphicsAndWindowsStayWhereTheyBelong) {
+    for (const auto& [module, file, header] : inclusions()) {
+        const bool is_glfw = header.starts_with("GLFW/") || header == "render/glfw_context.hpp";
+        // Offscreen opens a hidden window where there is no EGL.
+        const bool makes_a_context = module == "render" && file.find("_context.") != std::string::npos;
+        EXPECT_TRUE(!is_glfw || module == "platform" || makes_a_context) << file << " includes " << header;
+        EXPECT_TRUE(!header.starts_with("glad/") || rank_of_module(module) >= rank_of_module("render"))
+            << file;
+        EXPECT_TRUE(!header.starts_with("imgui") || rank_of_module(module) >= rank_of_module("platform"))
+            << file;
+    }
+}
+
+} // namespace
+} // namespace antipode::test
