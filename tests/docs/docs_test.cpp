@@ -38,6 +38,9 @@ void expect_code_from(const fs::path& page, const std::vector<fs::path>& sources
 TEST(Docs, CodeIsCodeThatIsCompiled) {
     expect_code_from("README.md", {"demos/starter/main.cpp"});
     expect_code_from("docs/tutorial.md", {"examples/tutorial/main.cpp"});
+    const std::vector<fs::path> recipes(fs::directory_iterator(root / "examples/recipes"), {});
+    expect_code_from("docs/recipes.md", recipes);
+    expect_code_from("docs/games.md", recipes);
     expect_code_from("docs/add-a-surface.md",
                      {"examples/cylinder/cylinder.hpp", "examples/cylinder/main.cpp"});
 }
