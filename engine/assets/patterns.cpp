@@ -15,8 +15,9 @@ namespace {
 /// A texture lies on each face as it would on the nearest face of a box.
 Vec2 face_uv(const Vec3& corner, const Vec3& normal) {
     const Vec3 reach = glm::abs(normal);
-    if (reach.y >= std::max(reach.x, reach.z))
+    if (reach.y >= std::max(reach.x, reach.z)) {
         return (Vec2(corner.x, -corner.z * glm::sign(normal.y)) + 1.0) / 2.0;
+    }
     const double across =
         reach.z > reach.x ? -corner.x * glm::sign(normal.z) : corner.z * glm::sign(normal.x);
     return (Vec2(across, -corner.y) + 1.0) / 2.0;

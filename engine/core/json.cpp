@@ -96,8 +96,9 @@ private:
     bool close(Json value) {
         levels_.pop_back();
         path_.pop_back();
-        if (rules_.is_packed != nullptr && rules_.is_packed(path_))
+        if (rules_.is_packed != nullptr && rules_.is_packed(path_)) {
             value = Json::binary(Json::to_cbor(value));
+        }
         return add(std::move(value));
     }
 

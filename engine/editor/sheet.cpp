@@ -79,8 +79,9 @@ void Sheet::numbers(const About& about, const std::vector<double>& usual) const 
 }
 
 void Sheet::flag(const About& about, bool usual) const {
-    if (bool value = get(about.key, usual); ImGui::Checkbox(label_of(about).c_str(), &value))
+    if (bool value = get(about.key, usual); ImGui::Checkbox(label_of(about).c_str(), &value)) {
         set(about.key, value);
+    }
     explain(about);
 }
 

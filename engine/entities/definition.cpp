@@ -163,7 +163,7 @@ void Store::finish_change(Record& record, const Felt& before) {
     note_change(record);
     record.wake();
     if (record.moved && record.own_tilt() != before.own_tilt) {
-        Past& past = record.own<Past>();
+        auto& past = record.own<Past>();
         past.tilt = record.tilt();
         past.own = {past.own.yaw, record.own_tilt().pitch, record.own_tilt().roll};
     }

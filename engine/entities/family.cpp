@@ -41,8 +41,9 @@ std::vector<EntityId> Store::children_of(const Record& record) const {
 
 bool Store::descends_from(const Record& record, EntityId ancestor) const {
     const Record* above = &record;
-    while (above->id != ancestor && above->attachment() != nullptr)
+    while (above->id != ancestor && above->attachment() != nullptr) {
         above = &records_[above->attachment()->parent.index];
+    }
     return above->id == ancestor;
 }
 
@@ -70,9 +71,9 @@ void Store::check_attachment(EntityId child, EntityId parent) const {
 }
 
 void Store::link(Record& child, const Offset& offset) {
-    Family& own = part<Family>(child);
+    auto& own = part<Family>(child);
     if (std::exchange(own.attachment, offset).parent == offset.parent) return;
-    Family& parents = part<Family>((*this)[offset.parent]);
+    auto& parents = part<Family>((*this)[offset.parent]);
     own.elder = std::exchange(parents.last_child, child.id.index);
     (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
         child.id.index;
@@ -80,8 +81,8 @@ void Store::link(Record& child, const Offset& offset) {
 
 void Store::unlink(Record& child) {
     if (child.attachment() == nullptr) return;
-    Family& own = child.own<Family>();
-    Family& parents = (*this)[own.attachment.parent].own<Family>();
+    auto& own = child.own<Family>();
+    auto& parents = (*this)[own.attachment.parent].own<Family>();
     (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
         own.younger;
     (own.younger == Family::nobody ? parents.last_child : records_[own.younger].own<Family>().elder) =
@@ -148,8 +149,9 @@ void Store::follow_parent(Record& child) {
         Seat seat{offset.local, own};
         if (leans) seat = rotated(seat, rotation_of(tilt), child.middle - parent.middle);
         Place place = surface_.go(origin, seat.local).turned(seat.attitude.yaw);
-        if (child.get<Stance>().grounded)
+        if (child.get<Stance>().grounded) {
             place.height = ground_height(terrain_, place) + place.up() * offset.local.y;
+        }
         return std::pair(place, Attitude{0, seat.attitude.pitch, seat.attitude.roll});
     };
     const Attitude own{offset.turn, child.own_tilt().pitch, child.own_tilt().roll};
@@ -157,7 +159,7 @@ void Store::follow_parent(Record& child) {
     if (parent.moved) mark_moved(child);
     Place previous = place;
     if (parent.moved || (leans && child.moved)) {
-        Past& past = child.own<Past>();
+        auto& past = child.own<Past>();
         const auto [earlier_place, earlier_tilt] =
             on(parent.moved ? parent.past().place : parent.place,
                parent.moved ? parent.past().tilt : parent.tilt(), leans ? past.own : own);

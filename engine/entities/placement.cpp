@@ -15,8 +15,9 @@ namespace antipode {
 Place Store::resolve(const Location& location, std::string_view asker) const {
     if (const auto* offset = std::get_if<Offset>(&location)) {
         check_offset(surface_.geometry(), *offset);
-        if (!contains(offset->parent))
+        if (!contains(offset->parent)) {
             refuse_missing(offset->parent, std::string(asker) + ", as its location");
+        }
         return surface_.go(records_[offset->parent.index].place, offset->local).turned(offset->turn);
     }
     if (const auto* place = std::get_if<Place>(&location)) {
@@ -115,8 +116,9 @@ void Store::relocate(Record& record, const Location& location) {
     record.wake();
     if (offset != nullptr) {
         link(record, *offset);
-        if (record.moved)
+        if (record.moved) {
             record.own<Past>().own = {offset->turn, record.own_tilt().pitch, record.own_tilt().roll};
+        }
         follow_parent(record);
         return;
     }
@@ -128,7 +130,7 @@ void Store::relocate(Record& record, const Location& location) {
 
 void Store::mark_moved(Record& record) {
     if (std::exchange(record.moved, true)) return;
-    Past& past = part<Past>(record);
+    auto& past = part<Past>(record);
     past.place = record.place;
     past.tilt = record.tilt();
     if (const Offset* offset = record.attachment()) {
@@ -188,7 +190,7 @@ void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
 
 void Store::tumble(Record& record, const Attitude& attitude) {
     mark_moved(record);
-    Stance& stance = part<Stance>(record);
+    auto& stance = part<Stance>(record);
     stance.pitch = record.pitch = attitude.pitch;
     stance.roll = record.roll = attitude.roll;
     turn(record, attitude.yaw, true);
@@ -202,8 +204,9 @@ void Store::change_terrain(const std::optional<Terrain>& terrain) {
         Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;
         Place place = record.place;
-        if (record.get<Stance>().grounded)
+        if (record.get<Stance>().grounded) {
             place.height += ground_height(terrain_, place) - ground_height(old, place);
+        }
         relocate(record, place);
     }
 }

@@ -57,14 +57,16 @@ void Store::list(const Record& record, const Identity& identity, bool is_listed)
     for (const std::string& tag : identity.tags) {
         Tagged& tagged = tags_[tag];
         tagged.roster.set(record.id, is_listed);
-        if ((is_listed ? ++tagged.uses : --tagged.uses) == 0) tags_.erase(tag);
+        tagged.uses = is_listed ? tagged.uses + 1 : tagged.uses - 1;
+        if (tagged.uses == 0) tags_.erase(tag);
     }
 }
 
 void Store::list(const Record& /*record*/, const Look& look, bool is_listed) {
     for (const Image& image : textures_of(look.shape, look.texture)) {
         std::size_t& users = texture_users_[image.rgba().data()];
-        if ((is_listed ? ++users : --users) == 0) texture_users_.erase(image.rgba().data());
+        users = is_listed ? users + 1 : users - 1;
+        if (users == 0) texture_users_.erase(image.rgba().data());
     }
 }
 
@@ -73,8 +75,9 @@ void Store::list(const Record& record, const Voiced& voiced, bool is_listed) {
 }
 
 EntityId Store::create(const EntityDef& def, std::string_view asker) {
-    if (size() >= limits::entities)
+    if (size() >= limits::entities) {
         refuse("entities", "one too many", fmt::format("at most {}", limits::entities));
+    }
     const bool is_twin = !def.name.empty() && contains(def.twin_of) && find(def.name) == def.twin_of;
     std::optional<EntityDef> nameless;
     if (is_twin) nameless.emplace(def).name.clear();

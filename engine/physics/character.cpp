@@ -203,7 +203,7 @@ private:
     }
 
     void finish() {
-        ContactState& state = record_.own<ContactState>();
+        auto& state = record_.own<ContactState>();
         state.on_ground = floor_.has_value();
         state.floor = floor_ ? floor_->piece->id() : EntityId{};
         if (floor_) touch(*floor_->piece, upward);

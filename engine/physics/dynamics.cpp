@@ -155,7 +155,7 @@ private:
     void move(Mover& mover) {
         Record& record = *mover.record;
         if (mover.pushed) resist_rolling(mover, step_);
-        Motion& motion = record.own<Motion>();
+        auto& motion = record.own<Motion>();
         motion.velocity = mover.velocity + mover.unspent_fall;
         motion.angular_velocity = glm::clamp(mover.spin * degrees(1), limits::rate.min, limits::rate.max);
         // In free flight the mean velocity over the step makes the parabola exact.
@@ -165,7 +165,7 @@ private:
     }
 
     void put_to_sleep(Record& record) const {
-        Motion& motion = record.own<Motion>();
+        auto& motion = record.own<Motion>();
         motion.velocity = motion.angular_velocity = Vec3(0);
         record.own<ContactState>().asleep_since = step_.store.clock();
     }

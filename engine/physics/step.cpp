@@ -25,7 +25,7 @@ void coast(Step& step, Record& record) {
 } // namespace
 
 void Step::move(Record& record, const Vec3& stride, const Mat3& turn) {
-    Motion& motion = record.own<Motion>();
+    auto& motion = record.own<Motion>();
     motion.velocity = glm::clamp(motion.velocity, limits::rate.min, limits::rate.max);
     if (stride != Vec3(0)) store.travel(record, stride);
     if (turn == Mat3(1)) return;
@@ -60,7 +60,7 @@ void Step::report(Record& record, const std::vector<Touch>& touches) {
 
 void step_projectile(Step& step, Record& projectile) {
     Store& store = step.store;
-    Motion& motion = projectile.own<Motion>();
+    auto& motion = projectile.own<Motion>();
     const double restitution = projectile.collision().restitution;
     const Vec3 fall = step.fall(projectile);
     Vec3 stride = (motion.velocity + fall / 2.0) * step.duration;

@@ -183,7 +183,7 @@ void refresh_neighbours(Store& store) {
     for (const EntityId id : stale) list_neighbours(store, store[id], [](EntityId) {});
 
     for (const EntityId id : store.with(Role::dynamic)) {
-        ContactState& state = store[id].own<ContactState>();
+        auto& state = store[id].own<ContactState>();
         const auto has_changed = [&](EntityId other) {
             return !store.contains(other) || store[other].changed > state.asleep_since;
         };

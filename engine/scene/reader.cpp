@@ -6,7 +6,7 @@
 
 namespace antipode {
 
-Place Reader::read_place(const Field& at) {
+Place Reader::read_place(const Field& at) const {
     const Surface& surface = world.surface();
     const Place place = place_in(at, surface);
     if (Constraint(surface).is_line() && at["y"] && at["y"].number() != 0) {

@@ -37,7 +37,7 @@ struct Reader {
     }
 
     /// Leaves the world a warning if part of it means nothing on its surface.
-    Place read_place(const Field& at);
+    Place read_place(const Field& at) const;
 
 private:
     template <class Value>

@@ -91,9 +91,10 @@ private:
             def.grounded =
                 def.grounded && record.body == Body::fixed; // what moves is written with its true height
             Place place = record.place;
-            if (def.grounded)
+            if (def.grounded) {
                 place.height =
                     std::round(1e9 * (place.height - ground_height(store_.terrain(), place))) / 1e9;
+            }
             object.add_json("at", spelt_place(store_.surface(), place));
         }
         speller_.add_properties(object, def);

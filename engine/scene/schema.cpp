@@ -111,8 +111,9 @@ Json surface_rule(const Catalogue& catalogue) {
     for (const SurfaceType& type : catalogue.types()) {
         ObjectRule form = of_type(type.name);
         for (const SurfaceField& field : type.fields) {
-            if (field.choices.empty())
+            if (field.choices.empty()) {
                 form.add<double>(needed(field.name.c_str(), "", "m", limits::surface_size));
+            }
             if (!field.choices.empty()) form.add({field.name.c_str(), ""}, {{"enum", field.choices}});
         }
         forms.push_back(form.rule);
@@ -143,7 +144,7 @@ Json shape_rule() {
 Json place_rule() {
     ObjectRule place;
     using namespace placing;
-    for (const About& about : {lat, lon, x, y, height, heading}) place.add<double>(about);
+    for (const About& about : {lat, lon, x, y, height, placing::heading}) place.add<double>(about);
     return place.add<bool>(mirrored).add<bool>(flipped).rule;
 }
 

@@ -52,8 +52,9 @@ private:
             return spell(about, *value);
         } else if constexpr (List<Value>) {
             std::string list = "[";
-            for (const auto& item : value)
+            for (const auto& item : value) {
                 list.append(list.size() > 1 ? ", " : "").append(spell(about, item));
+            }
             return list + "]";
         } else if constexpr (Tabled<Value>) {
             return spell_whole(value);
