@@ -4,6 +4,8 @@
 
 #include <antipode/limits.hpp>
 
+#include <fmt/format.h>
+
 namespace antipode {
 
 Shape::Shape(const Primitive& primitive, const Vec3& size)
@@ -17,10 +19,10 @@ Shape Primitive::sized(const Vec3& size) const {
     } else {
         require_in("radius", size.x / 2, lengths);
     }
-    if (measures == Measures::radius_and_height) {
-        // Scaling may have rounded the least height down.
-        require_in("height", size.y,
-                   {std::max(lengths.min, (1 - 1e-12) * least_height * size.x), lengths.max});
+    if (measures == Measures::radius_and_height) require_in("height", size.y, lengths);
+    if (size.y < (1 - 1e-12) * least_height * size.x) { // scaling may have rounded it down
+        refuse("height", fmt::format("{} with a radius of {}", size.y, size.x / 2),
+               fmt::format("at least {} times the radius, for a {}", 2 * least_height, name));
     }
     return {*this, size};
 }

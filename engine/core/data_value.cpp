@@ -97,6 +97,12 @@ void DataValue::read(double& out) const {
     out = json.get<double>();
 }
 
+void DataValue::read(float& out) const {
+    const auto number = as<double>();
+    if (std::abs(number) > std::numeric_limits<float>::max()) reject("a number that a float can hold");
+    out = static_cast<float>(number);
+}
+
 void DataValue::read(std::string& out) const {
     if (json_.front() != '"') reject("text in quotes");
     out = plain_value(json_).get<std::string>();

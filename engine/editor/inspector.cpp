@@ -68,9 +68,7 @@ public:
             const auto word = sheet.word(about, words_for<Value>(), sheet.get(about.key, word_for(shown)));
             if (word) sheet.set(about.key, *word);
         } else if constexpr (std::same_as<Value, std::vector<std::string>>) {
-            const std::string words = fmt::to_string(fmt::join(sheet.get(about.key, shown), ", "));
-            const auto typed = sheet.text(about, words, "words, with commas");
-            if (typed) sheet.set(about.key, split_at_commas(*typed));
+            show_words(sheet, about);
         } else {
             const bool is_plain = std::same_as<Value, std::string> || std::same_as<Value, Sound>;
             is_plain && !about.is_json ? show_text(sheet, about, "") : show_json(sheet, about);
@@ -107,17 +105,19 @@ private:
     /// False while it is off.
     template <class Value>
     bool start_group(const Sheet& sheet, const About& about) {
-        if constexpr (!std::same_as<Value, Animation> && !std::same_as<Value, Voice>) {
-            return sheet.option(about, first_value(about.key));
+        const char* const key = std::get<0>(Table<Value>::rows).about.key;
+        const auto turn_on_with = [&](const std::string& given) {
+            given.empty() ? sheet.erase(about.key) : sheet.inner(about.key).set(key, given);
+            return true;
+        };
+        if (std::same_as<Value, Voice>) {
+            sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
+        } else if (std::same_as<Value, Animation>) {
+            if (const std::optional<std::string> clip = choose_clip(sheet, about)) turn_on_with(*clip);
         } else {
-            const char* const key = std::get<0>(Table<Value>::rows).about.key;
-            const auto given =
-                std::same_as<Value, Voice>
-                    ? sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file")
-                    : choose_clip(sheet, about);
-            if (given) given->empty() ? sheet.erase(about.key) : sheet.inner(about.key).set(key, *given);
-            return sheet.has(about.key);
+            sheet.option(about, first_value(about.key));
         }
+        return sheet.has(about.key);
     }
 
     /// An empty name is none.
@@ -131,23 +131,41 @@ private:
     }
 
     static void show_text(const Sheet& sheet, const About& about, const char* hint) {
-        const auto typed = sheet.text(about, sheet.get<std::string>(about.key, ""), hint);
-        if (typed) typed->empty() ? sheet.erase(about.key) : sheet.set(about.key, *typed);
+        sheet.text(about, sheet.get<std::string>(about.key, ""), hint, [&](const std::string& typed) {
+            typed.empty() ? sheet.erase(about.key) : sheet.set(about.key, typed);
+            return true;
+        });
+    }
+
+    void show_words(const Sheet& sheet, const About& about) {
+        const std::vector<std::string> words = sheet.get(about.key, std::vector<std::string>());
+        const std::string joined = fmt::to_string(fmt::join(words, ", "));
+        if (split_at_commas(joined) != words) { // one has a comma of its own
+            show_json(sheet, about);
+            return;
+        }
+        sheet.text(about, joined, "words, with commas", [&](const std::string& typed) {
+            typed.empty() ? sheet.erase(about.key) : sheet.set(about.key, split_at_commas(typed));
+            return true;
+        });
     }
 
     void show_json(const Sheet& sheet, const About& about) {
         const Json* const json = sheet.find(about.key);
-        const auto typed = sheet.text(about, json != nullptr ? json_text(*json, true) : "", "JSON");
-        if (!typed) return;
-        try {
-            const PathTest is_own =
-                about.is_json ? [](std::span<const std::string>) { return true; } : PathTest();
-            typed->empty()
-                ? sheet.erase(about.key)
-                : sheet.set(about.key, parse_json(*typed, limits::nesting - 3, {.is_own = is_own}));
-        } catch (const InputError& error) {
-            editor_.notice = fmt::format("{}: {}", about.key, error.what());
-        }
+        const PathTest is_own =
+            about.is_json ? [](std::span<const std::string>) { return true; } : PathTest();
+        sheet.text(
+            about, json != nullptr ? json_text(*json, true) : "", "JSON", [&](const std::string& typed) {
+                try {
+                    typed.empty()
+                        ? sheet.erase(about.key)
+                        : sheet.set(about.key, parse_json(typed, limits::nesting - 3, {.is_own = is_own}));
+                    return true;
+                } catch (const InputError& error) {
+                    editor_.notice = fmt::format("{}: {}", about.key, error.what());
+                    return false;
+                }
+            });
     }
 
     static void show_shape(const Sheet& sheet, const About& about) {
@@ -226,8 +244,10 @@ void inspect_entity(Editor& editor) {
         }
         if (row.about.key == std::string_view("name")) { // others may refer to it by that
             const About about{.key = row.about.key, .help = row.about.help, .presence = Presence::required};
-            const auto name = sheet.text(about, sheet.get<std::string>("name", ""));
-            if (name) edits::rename(editor.document().edit(), *editor.selected, *name);
+            sheet.text(about, sheet.get<std::string>("name", ""), "", [&](const std::string& name) {
+                edits::rename(editor.document().edit(), *editor.selected, name);
+                return true;
+            });
         } else if (is_open) {
             inspector.show(sheet, row.about, shown.*row.member);
         }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace antipode {
@@ -25,7 +26,7 @@ bool drag_numbers(const About& about, std::span<double> values, double step, con
                       std::min(about.range.max, 1e30)};
     return ImGui::DragScalarN(label_of(about).c_str(), ImGuiDataType_Double, values.data(),
                               static_cast<int>(values.size()), static_cast<float>(step), &range.min,
-                              &range.max, format.c_str(), ImGuiSliderFlags_AlwaysClamp) &&
+                              &range.max, format.c_str()) &&
            std::ranges::all_of(values, [&](double value) { return range.contains(value); });
 }
 
@@ -106,22 +107,32 @@ std::optional<std::string> Sheet::word(const About& about, const std::vector<std
     return clicked ? std::optional(words[*clicked]) : std::nullopt;
 }
 
-std::optional<std::string> Sheet::text(const About& about, std::string current, const char* hint) const {
+void Sheet::text(const About& about, const std::string& current, const char* hint,
+                 const std::function<bool(const std::string&)>& take) const {
+    static std::map<ImGuiID, std::string> drafts; // what has been typed, and not yet taken
+    const std::string label = label_of(about);
+    const ImGuiID field = ImGui::GetID(label.c_str());
     constexpr std::size_t room_to_type = 4096;
-    current.resize(current.size() + room_to_type);
-    const bool is_entered = ImGui::InputTextWithHint(label_of(about).c_str(), hint, current.data(),
-                                                     current.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+    std::string shown = drafts.contains(field) ? drafts[field] : current;
+    shown.resize(shown.size() + room_to_type);
+    ImGui::InputTextWithHint(label.c_str(), hint, shown.data(), shown.size());
+    shown.resize(shown.find('\0'));
+    if (ImGui::IsItemActive()) drafts[field] = shown;
+    const bool is_left = ImGui::IsItemDeactivated();
+    const bool is_refused = drafts.contains(field) && !is_left && !ImGui::IsItemActive();
+    if (is_refused) {
+        const ImVec2 corner(ImGui::GetItemRectMin().x + ImGui::CalcItemWidth(), ImGui::GetItemRectMax().y);
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), corner, ink(rgb(0xff9c8f)));
+    }
     explain(about);
-    current.resize(current.find('\0'));
-    return is_entered ? std::optional(current) : std::nullopt;
+    if (is_left && (shown == current || take(shown))) drafts.erase(field);
 }
 
-bool Sheet::option(const About& about, const Json& first) const {
+void Sheet::option(const About& about, const Json& first) const {
     if (bool is_on = has(about.key); ImGui::Checkbox(label_of(about).c_str(), &is_on)) {
         is_on ? set(about.key, first) : erase(about.key);
     }
     explain(about);
-    return has(about.key);
 }
 
 } // namespace antipode

@@ -5,6 +5,8 @@
 
 #include <antipode/assets/color.hpp>
 
+#include <functional>
+
 namespace antipode {
 
 /// Widgets for the members of one object in a document. Each shows its `usual` value while its key is absent,
@@ -32,13 +34,17 @@ public:
     void flag(const About& about, bool usual) const;
     void color(const About& about, Color usual) const;
 
-    // These return what the user has chosen or typed, and leave it to the caller to set.
+    /// Returns what the user has chosen, and leaves it to the caller to set.
     std::optional<std::string> word(const About& about, const std::vector<std::string>& words,
                                     const std::string& current) const;
-    std::optional<std::string> text(const About& about, std::string current, const char* hint = "") const;
+
+    /// Calls `take` with new text once the user presses Enter or leaves the field. If that returns false, the
+    /// text stays there to be corrected.
+    void text(const About& about, const std::string& current, const char* hint,
+              const std::function<bool(const std::string&)>& take) const;
 
     /// A tick box for whether the key is there at all.
-    bool option(const About& about, const Json& first) const;
+    void option(const About& about, const Json& first) const;
 
 private:
     void explain(const About& about) const;

@@ -179,7 +179,7 @@ void Store::finish_change(Record& record, const Felt& before) {
 }
 
 EntityDef Store::describe(const Record& record) {
-    EntityDef def{.at = record.place, .twin_of = record.id};
+    EntityDef def{.at = record.place, .copied_name = record.name()};
     if (const Offset* offset = record.attachment()) def.at = *offset;
     for_each_property<EntityDef>([&](const auto& row) { def.*row.member = stored_in(record, row); });
     return def;

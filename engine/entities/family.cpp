@@ -28,6 +28,10 @@ Seat rotated(const Seat& seat, const Mat3& rotation, Metres rise) {
     return {rotation * (seat.local + Vec3(0, rise, 0)) - Vec3(0, rise, 0), attitude};
 }
 
+Metres rise_of(const Record& child, const Record& parent, const Reflection& reflection) {
+    return (reflection.flipped ? -child.middle : child.middle) - parent.middle;
+}
+
 } // namespace
 
 std::vector<EntityId> Store::children_of(const Record& record) const {
@@ -89,6 +93,7 @@ void Store::unlink(Record& child) {
         own.elder;
     own.elder = own.younger = Family::nobody;
     own.attachment = {};
+    own.reflection = {};
 }
 
 void Store::attach(Record& record, EntityId parent) {
@@ -96,17 +101,26 @@ void Store::attach(Record& record, EntityId parent) {
     const Record& carrier = (*this)[parent];
     const Place image = surface_.nearest_copy(carrier.place, record.place);
     const Vec3 forward = Geometry::transport(image, carrier.place, {0, 0, 1});
+    const Reflection reflection{image.frame.is_mirrored() != carrier.place.frame.is_mirrored(),
+                                image.flipped != carrier.place.flipped};
     Seat seat{surface_.geometry().log(carrier.place, image),
-              {degrees(std::atan2(forward.x, forward.z)), record.pitch, record.roll}};
+              reflection.restated({degrees(std::atan2(forward.x, forward.z)), record.pitch, record.roll})};
     if (record.get<Stance>().follows_tilt) {
-        seat = rotated(seat, glm::transpose(rotation_of(carrier.tilt())), record.middle - carrier.middle);
-        record.own<Stance>().pitch = seat.attitude.pitch;
-        record.own<Stance>().roll = seat.attitude.roll;
+        seat =
+            rotated(seat, glm::transpose(rotation_of(carrier.tilt())), rise_of(record, carrier, reflection));
+        record.own<Stance>().pitch = reflection.restated(seat.attitude).pitch;
+        record.own<Stance>().roll = reflection.restated(seat.attitude).roll;
     }
     if (record.get<Stance>().grounded) {
         seat.local.y = record.place.up() * (record.place.height - ground_height(terrain_, record.place));
     }
     relocate(record, Offset{parent, seat.local, seat.attitude.yaw});
+    reflect(record, reflection);
+}
+
+void Store::reflect(Record& child, const Reflection& reflection) {
+    child.own<Family>().reflection = reflection;
+    follow_parent(child);
 }
 
 void Store::detach(Record& record) {
@@ -146,13 +160,16 @@ void Store::follow_parent(Record& child) {
     const Record& parent = records_[offset.parent.index];
     const bool leans = child.leans();
     const auto on = [&](const Place& origin, const Attitude& tilt, const Attitude& own) {
-        Seat seat{offset.local, own};
-        if (leans) seat = rotated(seat, rotation_of(tilt), child.middle - parent.middle);
+        const Reflection& reflection = child.get<Family>().reflection;
+        Seat seat{offset.local, reflection.restated(own)};
+        if (leans) seat = rotated(seat, rotation_of(tilt), rise_of(child, parent, reflection));
         Place place = surface_.go(origin, seat.local).turned(seat.attitude.yaw);
+        if (reflection.mirrored) place.frame = place.frame.mirrored();
+        place.flipped = place.flipped != reflection.flipped;
         if (child.get<Stance>().grounded) {
             place.height = ground_height(terrain_, place) + place.up() * offset.local.y;
         }
-        return std::pair(place, Attitude{0, seat.attitude.pitch, seat.attitude.roll});
+        return std::pair(place, reflection.restated({0, seat.attitude.pitch, seat.attitude.roll}));
     };
     const Attitude own{offset.turn, child.own_tilt().pitch, child.own_tilt().roll};
     const auto [place, tilt] = on(parent.place, parent.tilt(), own);

@@ -175,8 +175,9 @@ void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
     if (smoothly) mark_moved(record);
     if (record.attachment() != nullptr) {
         Degrees& turn = record.own<Family>().attachment.turn;
-        turn = std::remainder(turn + clockwise, 360.0);
-        if (record.moved && !smoothly) record.own<Past>().own.yaw += clockwise;
+        const Degrees on_parent = record.get<Family>().reflection.mirrored ? -clockwise : clockwise;
+        turn = std::remainder(turn + on_parent, 360.0);
+        if (record.moved && !smoothly) record.own<Past>().own.yaw += on_parent;
     }
     if (record.leans()) {
         follow_parent(record);

@@ -34,11 +34,24 @@ struct Past {
     Attitude own; ///< For a child that follows its parent's tilt: its turn, pitch and roll on that.
 };
 
+/// How a child's axes differ from those that its offset carries from its parent. Only one that was attached
+/// across a reversing seam, or was mirrored already, has any.
+struct Reflection {
+    bool mirrored = false;
+    bool flipped = false;
+
+    /// A pitch and a roll in one of the two sets of axes, restated in the other.
+    Attitude restated(const Attitude& tilt) const {
+        return {tilt.yaw, flipped ? -tilt.pitch : tilt.pitch, mirrored != flipped ? -tilt.roll : tilt.roll};
+    }
+};
+
 /// An entity's parent and children. These are chained by their slots, in the order that they were attached.
 struct Family {
     static constexpr std::uint32_t nobody = UINT32_MAX;
 
     Offset attachment; ///< Its parent is null if there is none.
+    Reflection reflection;
     std::uint32_t first_child = nobody;
     std::uint32_t last_child = nobody;
     std::uint32_t elder = nobody;

@@ -78,7 +78,7 @@ EntityId Store::create(const EntityDef& def, std::string_view asker) {
     if (size() >= limits::entities) {
         refuse("entities", "one too many", fmt::format("at most {}", limits::entities));
     }
-    const bool is_twin = !def.name.empty() && contains(def.twin_of) && find(def.name) == def.twin_of;
+    const bool is_twin = !def.name.empty() && def.name == def.copied_name && names_.contains(def.name);
     std::optional<EntityDef> nameless;
     if (is_twin) nameless.emplace(def).name.clear();
     check_new(is_twin ? *nameless : def);

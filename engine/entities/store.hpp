@@ -111,6 +111,8 @@ public:
     void attach(Record& record, EntityId parent);
     void release(Record& child);
 
+    void reflect(Record& child, const Reflection& reflection);
+
     // Places: placement.cpp.
 
     Place resolve(const Location& location, std::string_view asker = "location") const;

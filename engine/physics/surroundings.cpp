@@ -120,9 +120,9 @@ void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector
 
 Piece ground_piece(const std::optional<Terrain>& terrain, const Place& asker, const Convex& shape,
                    Metres draught) {
-    const Metres middle = shape.form != Form::mesh
-                              ? shape.centre.y
-                              : (shape.support({0, 1, 0}).y + shape.support({0, -1, 0}).y) / 2;
+    const bool holds_its_centre = shape.form != Form::mesh && shape.form != Form::polyhedron;
+    const Metres middle =
+        holds_its_centre ? shape.centre.y : (shape.support({0, 1, 0}).y + shape.support({0, -1, 0}).y) / 2;
     const Metres above = asker.up() * asker.height;
     if (terrain) {
         const double face =

@@ -53,7 +53,7 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     world.set_data(settings.data);
     world.set_view(reader.read_whole(scene["view"], world.view()));
     world.set_camera(reader.read_whole<Camera>(scene["camera"]));
-    if (scene["timers"]) read_timers(reader, scene["timers"], state_of(world).timers);
+    state_of(world).timers = reader.read_timers(scene["timers"]);
 
     std::optional<Ground> ground;
     if (!scene["ground"].is_null()) ground = reader.read_whole<Ground>(scene["ground"]);

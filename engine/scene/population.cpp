@@ -21,7 +21,7 @@ struct Generator {
 
 void check_one_location(const Field& field) {
     if (field.has("parent") && field.has("at")) field["at"].reject("either at or parent, but not both");
-    for (const char* key : {"offset", "turn"}) {
+    for (const char* key : {"offset", "turn", "mirrored", "flipped"}) {
         if (field.has(key) && !field.has("parent")) field[key].reject("it only beside a parent");
     }
 }
@@ -48,9 +48,7 @@ public:
         // A parent may come later in the list than its child.
         for (const std::size_t i : linked) {
             const Field field = list_.item(i);
-            if (field["parent"]) {
-                inside(field, [&, offset = read_offset(field)] { listed_[i].move_to(offset); });
-            }
+            if (field["parent"]) attach(field, listed_[i]);
         }
         for (const Generator& generator : generators_) {
             inside(list_.item(generator.number), [&] {
@@ -89,8 +87,9 @@ private:
     }
 
     void spawn_listed(const Field& field) {
-        static const std::vector<std::string> keys = Library::keys_with(
-            {"at", "parent", "offset", "turn", "scatter", "walk_to", "timers", "contacts", "generator"});
+        static const std::vector<std::string> keys =
+            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to",
+                                "contacts", "generator"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
         EntityDef def = inside(field, [&] { return scaled_def(blueprint); });
@@ -102,18 +101,14 @@ private:
             def.at = place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
-        if (field.has("timers")) {
-            read_timers(reader_, field["timers"], store_.part<Timers>(store_[listed_.back().id()]));
-        }
+        if (!field.has("scatter")) start_timers(world_, listed_.back(), blueprint);
         report_progress();
     }
 
     void add_generator(const Field& field, const Blueprint& blueprint) {
         Generator& generator = generators_.emplace_back(Generator{listed_.size(), blueprint});
         if (const Field scatter = field["scatter"]) {
-            for (const char* key : {"walk_to", "timers"}) {
-                if (field[key]) field[key].reject("it only on an entity with no scatter");
-            }
+            if (field["walk_to"]) field["walk_to"].reject("it only on an entity with no scatter");
             generator.scatter = reader_.read_whole<Strewing>(scatter);
             inside(scatter, [&] { check_properties(*generator.scatter); });
         }
@@ -152,9 +147,18 @@ private:
             if (def.animation) def.animation->start -= roll({0, 60}); // so that a herd is not in step
             const Entity copy = world_.spawn(def);
             store_.part<Generated>(store_[copy.id()]).generator = origin.id();
+            start_timers(world_, copy, generator.blueprint);
             spawn_members(world_, copy, generator.blueprint, scale, origin.id());
             report_progress();
         }
+    }
+
+    void attach(const Field& field, Entity& child) {
+        Reflection reflection;
+        field["mirrored"].read(reflection.mirrored);
+        field["flipped"].read(reflection.flipped);
+        inside(field, [&, offset = read_offset(field)] { child.move_to(offset); });
+        if (reflection.mirrored || reflection.flipped) store_.reflect(store_[child.id()], reflection);
     }
 
     Offset read_offset(const Field& field) const {
@@ -213,13 +217,6 @@ private:
 };
 
 } // namespace
-
-void read_timers(Reader& reader, const Field& field, Timers& timers) {
-    for (const auto& [name, member] : field.members()) {
-        const auto timer = reader.read_whole<SavedTimer>(member);
-        inside(member, [&, &key = name] { timers.start(key, 0, timer.wait, timer.then_every); });
-    }
-}
 
 void populate(Reader& reader, const Field& scene) {
     World& world = reader.world;

@@ -7,7 +7,4 @@ namespace antipode {
 /// Spawns a scene's entities, then what their prefabs and scatters make, and chooses the player.
 void populate(Reader& reader, const Field& scene);
 
-/// Those of the world, or of an entity.
-void read_timers(Reader& reader, const Field& field, Timers& timers);
-
 } // namespace antipode

@@ -22,7 +22,7 @@ Library::Library(const Field& prefabs, Reader& reader) : reader_(reader) {
 }
 
 std::vector<std::string> Library::keys_with(std::vector<std::string> more) {
-    more.insert(more.end(), {"prefab", "scale"});
+    more.insert(more.end(), {"prefab", "scale", "timers"});
     return keys_of<EntityDef>(std::move(more));
 }
 
@@ -33,6 +33,7 @@ Blueprint Library::read(const Field& field, const std::vector<std::string>& keys
     Blueprint blueprint{};
     reader_.read_properties(field, blueprint.def);
     if (field.has("prefab")) blueprint.prefab = prefab_named(field["prefab"]);
+    if (field.has("timers")) blueprint.timers = reader_.read_timers(field["timers"]);
     if (!field.has("scale")) return blueprint;
     field["scale"].read(blueprint.scale);
     inside(field, [&] { require_in("scale", blueprint.scale, limits::shape_size); });
@@ -98,11 +99,17 @@ void spawn_members(World& world, const Entity& root, const Blueprint& blueprint,
         spawned.push_back(world.spawn(def));
         Store& store = state_of(world).store;
         store.part<Generated>(store[spawned.back().id()]).generator = generator;
+        start_timers(world, spawned.back(), own);
         spawn_members(world, spawned.back(), own, scale, generator);
     }
 }
 
 // NOLINTEND(misc-no-recursion)
+
+void start_timers(World& world, const Entity& entity, const Blueprint& blueprint) {
+    Store& store = state_of(world).store;
+    if (!blueprint.timers.by_name.empty()) store.part<Timers>(store[entity.id()]) = blueprint.timers;
+}
 
 EntityDef scaled_def(const Blueprint& blueprint, double scale) {
     EntityDef def = blueprint.def;

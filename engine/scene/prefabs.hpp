@@ -12,6 +12,7 @@ struct Blueprint {
     EntityDef def;
     const Prefab* prefab = nullptr;
     double scale = 1; ///< Of its shape, its collider and its prefab.
+    Timers timers{};
 
     /// How many entities it makes.
     double entities() const;
@@ -51,6 +52,9 @@ private:
 
 /// With its shape and collider at their scale.
 EntityDef scaled_def(const Blueprint& blueprint, double scale = 1);
+
+/// Gives them to an entity that has just been spawned from the blueprint.
+void start_timers(World& world, const Entity& entity, const Blueprint& blueprint);
 
 /// Spawns the members of a blueprint's prefab as descendants of `root`. Those with no colour take the
 /// blueprint's, and one with a name is called ROOT/NAME if the root has one too.

@@ -16,4 +16,14 @@ Place Reader::read_place(const Field& at) const {
     return place;
 }
 
+Timers Reader::read_timers(const Field& field) {
+    Timers timers;
+    if (!field) return timers;
+    for (const auto& [name, member] : field.members()) {
+        const auto timer = read_whole<SavedTimer>(member);
+        inside(member, [&, &key = name] { timers.start(key, 0, timer.wait, timer.then_every); });
+    }
+    return timers;
+}
+
 } // namespace antipode

@@ -2,6 +2,7 @@
 
 #include "entities/components.hpp"
 #include "entities/ground_properties.hpp"
+#include "scene/properties.hpp"
 #include "scene/values.hpp"
 #include "world/properties.hpp"
 
@@ -38,6 +39,9 @@ struct Reader {
 
     /// Leaves the world a warning if part of it means nothing on its surface.
     Place read_place(const Field& at) const;
+
+    /// For a world that has not been stepped. `field` may be absent.
+    Timers read_timers(const Field& field);
 
 private:
     template <class Value>

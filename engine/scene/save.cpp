@@ -86,7 +86,9 @@ private:
         if (const Offset* offset = record.attachment()) {
             object.add("parent", name(store_[offset->parent]))
                 .add("offset", offset->local)
-                .add_unless("turn", offset->turn, 0.0);
+                .add_unless("turn", offset->turn, 0.0)
+                .add_unless("mirrored", record.get<Family>().reflection.mirrored, false)
+                .add_unless("flipped", record.get<Family>().reflection.flipped, false);
         } else {
             def.grounded =
                 def.grounded && record.body == Body::fixed; // what moves is written with its true height

@@ -161,6 +161,7 @@ Json mesh_rule() {
 ObjectRule member_rule() {
     return ObjectRule()
         .add_table<EntityDef>()
+        .add({"timers", "Its own countdowns, by name."}, reference("timers"))
         .add<std::string>(placing::parent)
         .add<Vec3>(placing::offset)
         .add<double>(placing::turn)
@@ -181,9 +182,10 @@ Json entity_rule() {
         .add<double>({"rested", "How long it has been nearly still.", "s"});
     return member_rule()
         .add<Place>({"at", "Where it is, if it has no parent."})
+        .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})
+        .add<bool>({"flipped", "As a child, its y is the reverse of its parent's."})
         .add<Strewing>(placing::scatter)
         .add({"walk_to", "A character's goal."}, walk.rule)
-        .add({"timers", "Its own countdowns, by name."}, reference("timers"))
         .add({"contacts", "A save writes this, so that no contact is reported twice."}, contacts.rule)
         .add<int>({"generator", "A save writes the number of the entity that made it.", "", numbers})
         .rule;

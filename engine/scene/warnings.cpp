@@ -20,14 +20,14 @@ bool is_over_a_solid(const Store& store, const Record& record) {
         .has_value();
 }
 
-/// How much of a shape's height lies under the terrain, where that is lowest beneath it.
-double buried_share(const std::optional<Terrain>& terrain, const Surface& surface, const Record& record,
-                    const Shape& shape) {
+/// How much of a shape's height lies under a ground, where that is lowest beneath it.
+double buried_share(const Surface& surface, const Record& record, const Shape& shape,
+                    const std::function<Metres(const Place&)>& ground_at) {
     const Extent extent = extent_of(shape, rotation_of(record.tilt()));
     Metres least_depth = std::numeric_limits<double>::infinity();
     for (const Vec2 side : {Vec2(0), Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
         const Place there = surface.go(record.place, with_height(side * horizontal(shape.size()) / 2.0, 0));
-        least_depth = std::min(least_depth, there.up() * (ground_height(terrain, there) - there.height));
+        least_depth = std::min(least_depth, there.up() * (ground_at(there) - there.height));
     }
     return (least_depth - shape.middle() + extent.half_height) / (2 * extent.half_height);
 }
@@ -35,15 +35,23 @@ double buried_share(const std::optional<Terrain>& terrain, const Surface& surfac
 void warn_of_burial(const Store& store, const Record& record, std::vector<std::string>& faults) {
     const std::optional<Shape>& shape = record.look().shape ? record.look().shape : record.shape();
     if (!store.terrain() || !shape) return;
-    const double share = buried_share(store.terrain(), store.surface(), record, *shape);
-    // A rock may be sunk by design: below the ground that its height counts from, whether that is the terrain
-    // or 0.
-    const bool is_grounded = record.get<Stance>().grounded;
-    const bool is_meant = is_grounded || record.body != Body::fixed ||
-                          share < buried_share({}, store.surface(), record, *shape) + 0.25;
-    if (share < (is_meant ? 1 : 0.5)) return;
-    faults.push_back(fmt::format("is {}buried in the terrain{}", share < 1 ? "mostly " : "",
-                                 is_grounded ? "" : "; with \"grounded\": true it would stand on it"));
+    const auto terrain_at = [&](const Place& place) { return ground_height(store.terrain(), place); };
+    const double share = buried_share(store.surface(), record, *shape, terrain_at);
+    if (share < (record.body == Body::fixed ? 0.5 : 1)) return;
+
+    // A rock or a foundation may be sunk by design: as deep under the level that its height counts from.
+    const Record* base = &record;
+    while (!base->get<Stance>().grounded && base->attachment() != nullptr)
+        base = &store[base->attachment()->parent];
+    const Metres level = base->get<Stance>().grounded ? terrain_at(base->place) : 0;
+    if (share >= buried_share(store.surface(), record, *shape, [&](const Place&) { return level; }) + 0.25) {
+        const bool blames_member = record.has<Generated>() && base->get<Stance>().grounded;
+        faults.push_back(
+            fmt::format(R"(is {}buried in the terrain; with "grounded": true{} it would stand on it)",
+                        share < 1 ? "mostly " : "", blames_member ? " on that member," : ""));
+    } else if (share >= 1 && record.attachment() == nullptr) {
+        faults.emplace_back("is buried in the terrain");
+    }
 }
 
 void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {
@@ -58,7 +66,8 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
         faults.emplace_back("is static, so its velocity does nothing");
     }
     if (collides && !record.shape()) faults.emplace_back("has no shape, so it collides as a point");
-    if (collides && world.ground && record.place.up() * record.place.height + record.middle < lowest_ground &&
+    if (collides && world.ground &&
+        record.place.up() * record.place.height + record.middle < lowest_ground - 0.01 &&
         !is_over_a_solid(world.store, record) && world.gravity * record.motion().gravity_scale > 0) {
         faults.emplace_back("starts under the ground, and may fall for ever");
     }

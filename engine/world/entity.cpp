@@ -99,10 +99,13 @@ Seconds Entity::time_left(const std::string& name) const {
 // These change the world through its pointer, so the linter takes them for const.
 // NOLINTBEGIN(readability-make-member-function-const)
 
-bool Entity::write(const void* field, const void* value) {
+void Entity::write(const void* field, const void* value) {
     const LivingEntity self = living("Entity::set");
     if (field == &usual_def().body) check_players_body(self, *static_cast<const std::optional<Body>*>(value));
-    return self.store.write_property(self.record, field, value);
+    if (self.store.write_property(self.record, field, value) || field != &usual_def().at) return;
+    const auto& location = *static_cast<const Location*>(value);
+    self.store.check_location(id_, location, self.call);
+    self.store.relocate(self.record, location);
 }
 
 void Entity::redefine(const EntityDef& def) {
@@ -115,10 +118,16 @@ EntityDef Entity::begin_edit() const {
     return Store::describe(living("Entity::edit").record);
 }
 
-void Entity::finish_edit(const EntityDef& changed, const Location& old_at) {
+void Entity::finish_edit(const EntityDef& before, EntityDef& changed) {
     const LivingEntity self = living("Entity::edit");
-    const bool moves = !is_same(changed.at, old_at);
+    const bool moves = !is_same(changed.at, before.at);
     if (moves) self.store.check_location(id_, changed.at, self.call);
+    // The game's function may have changed the entity by other calls too.
+    for_each_property<EntityDef>([&](const auto& row) {
+        auto& value = changed.*row.member;
+        if (value == before.*row.member)
+            value = self.record.get<typename std::decay_t<decltype(row)>::Part>().*row.stored;
+    });
     redefine(changed);
     if (moves) self.store.relocate(self.record, changed.at);
 }

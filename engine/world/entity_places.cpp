@@ -38,6 +38,19 @@ void turn_by(const LivingEntity& self, Degrees clockwise) {
     if (self.world->player == self.record.id) light = std::remainder(light - clockwise, 360.0);
 }
 
+/// `error` gives the turn that is still needed. A child that leans turns about a tilted axis, so it needs
+/// several.
+void turn_until_facing(const LivingEntity& self, const std::function<Degrees()>& error) {
+    Degrees left = error();
+    turn_by(self, left);
+    double share = 1;
+    for (int tries = 0; self.record.leans() && tries < 100 && std::abs(left) > 1e-9; ++tries) {
+        const Degrees earlier = std::exchange(left, error());
+        if (std::abs(left) > 0.7 * std::abs(earlier) && left * earlier < 0) share /= 2;
+        turn_by(self, share * left);
+    }
+}
+
 } // namespace
 
 Entity Entity::parent() const {
@@ -81,6 +94,15 @@ Degrees Entity::bearing_to(const Location& location) const {
 Degrees Entity::compass_bearing_to(const Location& location) const {
     const LivingEntity self = living("Entity::compass_bearing_to");
     return surface_of(self).heading(self.record.place.turned(bearing_from(self, location)));
+}
+
+Offset Entity::tilted_offset(const Vec3& local) const {
+    const Vec3 centre(0, living("Entity::tilted_offset").record.middle, 0);
+    return offset(centre + tilted(local - centre));
+}
+
+Vec3 Entity::tilted(const Vec3& direction) const {
+    return rotation_of(living("Entity::tilted").record.tilt()) * direction;
 }
 
 Offset Entity::toward(Degrees compass, Metres distance) const {
@@ -171,12 +193,14 @@ void Entity::turn(Degrees clockwise) {
 
 void Entity::face(Degrees compass) {
     const LivingEntity self = living("Entity::face");
-    turn_by(self, surface_of(self).turn_to_face(self.record.place, compass));
+    turn_until_facing(self, [&] { return surface_of(self).turn_to_face(self.record.place, compass); });
 }
 
 void Entity::face(const Location& location) {
     const LivingEntity self = living("Entity::face");
-    turn_by(self, bearing_from(self, location));
+    turn_until_facing(self, [&, target = self.resolve(location)] {
+        return surface_of(self).bearing(self.record.place, target);
+    });
 }
 
 // NOLINTEND(readability-make-member-function-const)

@@ -45,7 +45,7 @@ TEST(Primitives, ComeBackFromASaveAtAnyScale) {
         EXPECT_EQ(shape.kind(), primitive.name);
         EXPECT_EQ(shape.type() == ShapeType::mesh, shape.mesh() != nullptr);
     }
-    EXPECT_THAT(complaint([] { capsule(1, 1.9); }), HasSubstr("height: found 1.9; expected a number from 2"));
+    EXPECT_THAT(complaint([] { capsule(1, 1.9); }), HasSubstr("expected at least 2 times the radius"));
 }
 
 TEST(Primitives, AreDrawnWhereRaysMeetThem) {
@@ -103,6 +103,24 @@ TEST_P(Shapes, ACapsuleAndAWedgeThatAreDroppedComeToRestOnASide) {
         EXPECT_TRUE(pill.is_asleep() && chock.is_asleep());
         EXPECT_NEAR(stage.where(pill).y + 0.5, 0.2, 1e-3);
         EXPECT_NEAR(stage.where(chock).y, 0, 1e-3);
+    }
+}
+
+TEST(Primitives, StayOnTheGroundHoweverTheyLand) {
+    for (const Primitive& primitive : primitives()) {
+        Stage stage(torus(400, 400));
+        Dice dice;
+        const Vec3 whole(1, primitive.measures == Primitive::Measures::radius ? 1 : 1.5, 1);
+        for (int i = 0; i < 25; ++i) {
+            stage.add({15 * i, 1, 0}, {.shape = primitive.sized(whole),
+                                       .pitch = i == 0 ? 0 : dice.between(-180, 180),
+                                       .roll = i == 0 ? 180 : dice.between(-180, 180),
+                                       .body = Body::dynamic});
+        }
+        stage.world.simulate(4);
+        for (const Entity& each : stage.world.entities())
+            EXPECT_GT(each.place().height, -0.76) << primitive.name;
+        EXPECT_THAT(scene_warnings(stage.world), IsEmpty()) << primitive.name;
     }
 }
 

@@ -234,7 +234,8 @@ TEST(Scene, WarnsOfSceneryThatTerrainBuries) {
     const auto warnings = [](const std::string& entities) {
         return scene_warnings(parse_scene(R"({"surface": {"type": "sphere", "radius": 200},
             "ground": {"noise": {}, "height_range": [4, 4.5]},
-            "prefabs": {"hut": [{"shape": {"type": "box", "size": [3, 3, 3]}}]}, "entities": [)" +
+            "prefabs": {"hut": [{"shape": {"type": "box", "size": [3, 3, 3]}},
+                                {"offset": [0, -0.9, 0], "shape": {"type": "box", "size": [4, 1, 4]}}]}, "entities": [)" +
                                           entities + "]}"));
     };
     const std::string house = R"("shape": {"type": "box", "size": [5, 6, 5]})";
@@ -244,6 +245,9 @@ TEST(Scene, WarnsOfSceneryThatTerrainBuries) {
     EXPECT_THAT(warnings(R"({"grounded": true, "at": {"height": -7}, )" + house + "}"),
                 testing::ElementsAre(testing::EndsWith("is buried in the terrain")));
     EXPECT_THAT(warnings(R"({"grounded": true, "at": {"height": -4}, )" + house + "}"), IsEmpty());
+    EXPECT_THAT(
+        warnings(R"({"prefab": "hut", "grounded": true}, {"prefab": "hut", "scatter": {"count": 9}})"),
+        IsEmpty());
     EXPECT_THAT(warnings(R"({"at": {"height": 3}, )" + house + "}"), IsEmpty());
 }
 

@@ -45,6 +45,47 @@ TEST_P(Parents, AttachingAndDetachingMoveNothing) {
     }
 }
 
+TEST_P(Parents, AMirroredThingIsPickedUpAsItIsAndSavedSo) {
+    for (const int reversal : {1, 2, 3}) {
+        World world(surface());
+        Entity cart =
+            world.spawn({.name = "cart", .at = awkward_places().front(), .shape = ball(1), .pitch = 20});
+        Place seat = cart.to_world({0.5, 1, 2}).turned(40);
+        if (reversal % 2 == 1) seat.frame = seat.frame.mirrored();
+        if (reversal >= 2) seat.flipped = !seat.flipped;
+        Entity load =
+            world.spawn({.at = seat, .shape = box({1, 3, 1}), .pitch = 5, .roll = 25, .follows_tilt = true});
+        const Place handle = world.spawn({.name = "handle", .at = load.offset({2, 1, 0})}).place();
+        load.attach_to(cart);
+        const Scratch folder;
+        save_scene(world, folder / "save.json");
+        world = load_scene(folder / "save.json", catalogue_with_cylinder());
+        load = world.find("handle").parent();
+        EXPECT_TRUE(same_place(surface(), world.find("handle").place(), handle, 1e-8)) << reversal;
+        EXPECT_NEAR(load.pose_in(load).roll, 25, 1e-7);
+        load.face(load.to_world({3, 0, 1}));
+        EXPECT_NEAR(load.bearing_to(surface().go(seat, {3, 0, 1})), 0, 1e-6) << reversal;
+    }
+}
+
+TEST(Turret, OnASlopeFacesItsTargetAndFiresFromItsMuzzle) {
+    for (const Degrees slope : {0, 30, 70}) {
+        Stage stage(torus(200, 200));
+        const Entity cart = stage.add({}, {.shape = box({2, 1, 3}), .pitch = slope});
+        Entity gun = stage.world.spawn(
+            {.at = cart.offset({0, 1, 0}), .shape = box({0.2, 0.2, 4}), .follows_tilt = true});
+        for (int bearing = 0; bearing < 360; bearing += 25) {
+            const Place target = stage.world.place(stage.origin.toward(bearing, 30));
+            gun.face(target);
+            EXPECT_NEAR(gun.bearing_to(target), 0, 1e-6) << slope << ' ' << bearing;
+            EXPECT_NEAR(glm::dot(cart.vector_from(gun, gun.tilted({0, 0, 1})), cart.tilted({0, 1, 0})), 0,
+                        1e-9);
+            const Entity muzzle = stage.world.spawn({.at = gun.offset({0, 0.1, 2}), .follows_tilt = true});
+            EXPECT_TRUE(is_about(muzzle.to_local(gun.tilted_offset({0, 0.1, 2})), Vec3(0), 1e-9));
+        }
+    }
+}
+
 TEST_P(Parents, AMastLeansWithItsShipOnlyIfItFollowsTilt) {
     for (const Place& seam : awkward_places()) {
         World world(surface());

@@ -56,6 +56,8 @@ TEST(Traps, EditMovesWhatItIsToldToOrChangesNothing) {
     Entity lamp = world.spawn({.at = cart.offset({0, 2, 0})});
     lamp.edit([](EntityDef& def) { def.opacity = 0.5; });
     EXPECT_EQ(lamp.parent(), cart);
+    lamp.edit([&](EntityDef& def) { def.mass = 2, lamp.set_value("lit", true); });
+    EXPECT_TRUE(lamp.value("lit", false));
     lamp.edit([](EntityDef& def) { std::get<Offset>(def.at).local.y = 3; });
     EXPECT_EQ(lamp.place().height, 3);
     EXPECT_THAT(complaint([&] { cart.edit([&](EntityDef& def) { def.mass = 5, def.at = lamp; }); }),
@@ -78,9 +80,10 @@ TEST(Traps, TheTwinOfANamedEntityHasNoName) {
     EXPECT_EQ(twin.def().mass, 80);
     EXPECT_EQ(world.tagged("enemy").size(), 2);
     EXPECT_EQ(world.find("guard"), guard);
-    EXPECT_EQ(World(sphere(50)).spawn(def).id().index, 0);
     guard.destroy();
     EXPECT_EQ(world.spawn(def).name(), "guard");
+    EXPECT_EQ(world.spawn(def).name(), "");
+    def.name = world.spawn({.name = "captain"}).name();
     EXPECT_THAT(complaint([&] { world.spawn(def); }), HasSubstr("duplicate"));
 }
 

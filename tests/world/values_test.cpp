@@ -112,6 +112,16 @@ TEST(Timers, RingOnTheStepThatTheyAreDueForAnHour) {
     EXPECT_EQ(rings, 7197);
 }
 
+TEST(Timers, AreGivenToEveryCopyThatASceneMakes) {
+    World world = parse_scene(R"({"surface": {"type": "sphere", "radius": 50},
+        "prefabs": {"nest": [{"tags": ["timed"], "timers": {"hatch": {"wait": 2}}}]},
+        "entities": [{"prefab": "nest", "tags": ["timed"], "scatter": {"count": 3}, "timers": {"hatch": {"wait": 2}}}]})");
+    world.simulate(2);
+    EXPECT_EQ(
+        std::ranges::count_if(world.tagged("timed"), [](Entity each) { return each.timer_rang("hatch"); }),
+        6);
+}
+
 TEST(Timers, KeepTheirTimeAndTheirUnheardRingsThroughASave) {
     World world(sphere(50));
     Entity bomb = world.spawn({.name = "bomb"});

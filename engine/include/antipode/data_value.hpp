@@ -73,7 +73,7 @@ private:
 
     void read(bool& out) const;
     void read(double& out) const;
-    void read(float& out) const { out = static_cast<float>(as<double>()); }
+    void read(float& out) const;
     void read(std::string& out) const;
     void read(Vec3& out) const;
     void read(Color& out) const;

@@ -86,7 +86,7 @@ struct EntityDef {
     Location at{}; ///< An entity, or an offset from one, makes it that entity's child. See World::spawn_at.
 
     /// The height in `at` counts from the ground there, unless `at` is a Place. If the ground changes, or a
-    /// parent carries it, it keeps its distance from the ground.
+    /// parent carries it, it keeps its distance from the ground. Setting this later does not move it.
     bool grounded = false;
 
     std::optional<Shape> shape{}; ///< What is drawn. Without one it is an unseen origin for others.
@@ -125,8 +125,9 @@ struct EntityDef {
 
     std::vector<std::string> tags{}; ///< Words to find it by: see World::tagged.
 
-    /// Entity::def sets this. While that entity has this `name`, what is spawned from this has none.
-    EntityId twin_of{};
+    /// Entity::def sets this to the entity's name. If `name` is still that, and is taken, a twin is spawned
+    /// with none.
+    std::string copied_name{};
 };
 
 } // namespace antipode

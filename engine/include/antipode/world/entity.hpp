@@ -45,20 +45,22 @@ public:
     /// Changes one property, and checks only that: `lamp.set(&EntityDef::color, rgb(0xffcc00))`.
     template <class Value>
     void set(Value EntityDef::* field, const std::type_identity_t<Value>& value) {
-        if (!write(&(usual_def().*field), &value)) edit([&](EntityDef& def) { def.*field = value; });
+        write(&(usual_def().*field), &value);
     }
 
     /// Changes several at once: `lamp.edit([](EntityDef& def) { def.opacity = 0.5, def.solid = false; })`.
     /// A change to `at` moves it, as `move_to` does.
     template <class Change>
     void edit(const Change& change) {
-        EntityDef changed = begin_edit();
-        const Location old_at = changed.at;
+        const EntityDef before = begin_edit();
+        EntityDef changed = before;
         change(changed);
-        finish_edit(changed, old_at);
+        finish_edit(before, changed);
     }
 
-    /// All its properties as they are now. Spawning this makes its twin, which has no name.
+    /// All its properties as they are now. `at` holds an Offset if it has a parent, and otherwise a Place.
+    /// Spawning this makes its twin, which goes without the name if that is taken, and without its children,
+    /// timers and path.
     EntityDef def() const;
 
     /// Changes everything but its place.
@@ -99,7 +101,8 @@ public:
 
     // Parents. A parent carries its children, and they are destroyed with it.
 
-    /// Makes it a child, and leaves it where it is. To put it somewhere on its parent, use `set_pose`.
+    /// Makes it a child, and leaves it where it is. To put it somewhere on its parent, use `set_pose`. A
+    /// child that travels by itself leaves its parent, so make a dynamic body fixed while it is carried.
     void attach_to(const Entity& parent);
     /// Leaves its parent, if it has one, and stays where it is.
     void detach();
@@ -124,7 +127,12 @@ public:
     /// becomes its child. A child that travels by itself leaves its parent.
     Offset offset(const Vec3& local, Degrees turn = 0) const { return {id_, local, turn}; }
 
-    /// The same by the compass, facing the way it went: `village.toward(north, 10)`.
+    /// The same for a point of its shape, which moves as that pitches and rolls: a gun's muzzle.
+    Offset tilted_offset(const Vec3& local) const;
+    /// Where a direction of its shape points, in its local axes: `gun.tilted({0, 0, 1})` is along the barrel.
+    Vec3 tilted(const Vec3& direction) const;
+
+    /// An offset by the compass, facing the way it went: `village.toward(north, 10)`.
     Offset toward(Degrees compass, Metres distance) const;
 
     Place to_world(const Vec3& local) const;
@@ -182,9 +190,9 @@ private:
     LivingEntity living(const char* call) const;
     static const EntityDef& usual_def();
     bool read(const void* field, void* value) const;
-    bool write(const void* field, const void* value);
+    void write(const void* field, const void* value);
     EntityDef begin_edit() const;
-    void finish_edit(const EntityDef& changed, const Location& old_at);
+    void finish_edit(const EntityDef& before, EntityDef& changed);
     std::vector<Entity> handles(const std::vector<EntityId>& ids) const;
 
     std::weak_ptr<WorldState> world_;
