@@ -7,7 +7,11 @@
 
 namespace antipode {
 
-App::App(const AppOptions& options) : host_(std::make_unique<Host>(options, ToolOptions())) {}
+struct App::State : Host {
+    using Host::Host;
+};
+
+App::App(const AppOptions& options) : host_(std::make_unique<State>(options, ToolOptions())) {}
 
 App::~App() = default;
 

@@ -131,8 +131,9 @@ FrameReport Host::draw(World& world, Game& game, Seconds duration) {
         view_.draw_world(play.snapshot(view_.painter.take_storage()), world, game, display_, play.ahead());
     Remarks remarks;
     if (const std::optional<Workbench> bench = play.bench()) {
-        if (std::exchange(bench->tools.wants_screenshot, false))
+        if (std::exchange(bench->tools.wants_screenshot, false)) {
             bench->save_screenshot(view_.painter.picture());
+        }
         remarks = editor_ ? remarks_on_scene(*bench, editor_->editor()) : remarks_on_play(*bench);
     }
     view_.draw_overlay(world, game, display_, remarks, play.shows_menu(), window_.display_scale(), duration);

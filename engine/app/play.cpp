@@ -25,7 +25,6 @@ void Play::follow(World& world, bool is_remade) {
     mark_ = WorldMark(world);
     last_step_.by_keys = {};
     game_.hud.markers.clear();
-    game_.controller.facing.reset();
     if (!is_in(world, game_.selected)) game_.selected = {};
     if (tools_) tools_->teaching.forget_world();
     if (is_remade) return;
@@ -79,8 +78,9 @@ Snapshot Play::snapshot(std::vector<Drawable> storage) {
         // What keys did is blended like all else. The mouse shows at once, though no step has seen it yet.
         instant.blend = clock_.unspent() / World::step_duration;
         instant.nudge = last_step_.by_keys * (instant.blend - 1);
-        if (is_steered(game_))
+        if (is_steered(game_)) {
             instant.nudge = instant.nudge + mouse_nudge(*world_, game_.camera, game_.input);
+        }
     }
     Snapshot snapshot = capture(*world_, framing_of(*world_), instant, std::move(storage));
     if (tools_) tools_->teaching.draw(snapshot);

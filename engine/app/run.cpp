@@ -56,9 +56,10 @@ int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& o
     return report_errors([&] {
         std::optional<Host> host; // a mistake in the file is reported even with no display
         const auto open = [&]() -> Window& {
-            if (!host)
+            if (!host) {
                 host.emplace(with_tools(options, title_with_ours(game)),
                              ToolOptions{options.panel, options.save_file});
+            }
             return host->window();
         };
         try {

@@ -40,8 +40,9 @@ void KeptSettings::keep(Game& game) {
     }
     for (const auto& [action, button] : settings.keys()) {
         const auto kept = keys_.find(action);
-        if (kept == keys_.end() || kept->second != button)
+        if (kept == keys_.end() || kept->second != button) {
             keys_file_.opened().set(action, button_name(button));
+        }
     }
     if (settings.volume != volume_) settings_file_.opened().set("volume", settings.volume);
     keys_ = settings.keys();

@@ -113,8 +113,9 @@ void Window::listen_to_mouse() {
         Window& self = owner_of(window);
         const bool down = action == GLFW_PRESS;
         self.events_.push_back({.button = buttons.at(index), .down = down, .at = self.drag_.position()});
-        if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
             self.gui_events_.add_click({index, down, self.drag_.position()});
+        }
     });
 }
 

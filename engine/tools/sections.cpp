@@ -72,8 +72,9 @@ void show_geometry_tools(const Workbench& bench) {
         if (tick_box("glued edges (G)", bench.world.view().seams)) Teaching::toggle_seams(bench.world);
     }
     if (framing_of(bench.world).is_side_on) return;
-    if (tick_box("carry arrow (H)", bench.tools.teaching.arrow.has_value()))
+    if (tick_box("carry arrow (H)", bench.tools.teaching.arrow.has_value())) {
         bench.tools.teaching.toggle_arrow(bench.world);
+    }
     second_column();
     constexpr std::array labels{"start triangle (T)", "next corner (T)", "last corner (T)",
                                 "clear triangle (T)"};
@@ -111,8 +112,9 @@ void show_controls(Game& game) {
     PlayerSettings& settings = game.settings;
     for (const auto& [action, label] : settings.controls) {
         const std::string key = settings.awaited == action ? "press a key" : key_label(game.input, action);
-        if (ImGui::Button(fmt::format("{}###{}", key, action).c_str(), {em(5.6F), 0}))
+        if (ImGui::Button(fmt::format("{}###{}", key, action).c_str(), {em(5.6F), 0})) {
             settings.awaited = action;
+        }
         ImGui::SameLine();
         ImGui::TextUnformatted(label.c_str());
     }
@@ -159,8 +161,9 @@ void show_view(const Workbench& bench) {
     View view = world.view();
     bool changed = show_view_distance(view.distance, surface.lap());
     choose("views", {"inside", "outside", "both"}, bench.display.render.views);
-    if (!framing_of(world).is_side_on)
+    if (!framing_of(world).is_side_on) {
         choose("renderer", {"raster", "raymarch"}, bench.display.render.renderer);
+    }
     if (surface.geometry().curvature == Curvature::spherical) {
         changed = choose("optics", {"exact", "flat"}, view.optics) || changed;
     }

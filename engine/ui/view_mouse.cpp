@@ -94,8 +94,9 @@ std::optional<Vec2> ViewMouse::update(Display& display, const Window& window, In
         dragged_ = hovered;
         travelled_ = 0;
     }
-    if (hovered == Area::divider || dragged_ == Area::divider)
+    if (hovered == Area::divider || dragged_ == Area::divider) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
     travelled_ += glm::length(window.cursor_drag());
     const bool is_click = travelled_ < em(0.25F);
     if (!is_click) drag(display, window, input);

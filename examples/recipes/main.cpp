@@ -17,8 +17,9 @@ int main(int count, char** arguments) {
                                    {"saves", recipes::saves}};
     return report_errors([&] {
         const auto recipe = std::ranges::find(all, count == 2 ? arguments[1] : "", &Exhibit::name);
-        if (recipe == all.end())
+        if (recipe == all.end()) {
             throw InputError("name a recipe: aiming, cameras, health_bars, menus or saves");
+        }
 
         Game game;
         World world = recipe->make(game);

@@ -272,10 +272,11 @@ TEST(Play, ANewWorldLeavesNothingOfTheOld) {
         other.spawn_player(XY{1, 2});
         World& next = assigns ? played.world = std::move(other) : other;
         played.play.follow(next);
-        EXPECT_FALSE(played.game.selected || played.game.controller.facing);
+        EXPECT_FALSE(played.game.selected);
         EXPECT_THAT(played.game.hud.markers, IsEmpty());
         EXPECT_EQ(played.play.snapshot().drawables.size(), 1U) << "no trail, triangle or arrow";
         played.hold(Button::w, 1);
+        EXPECT_FALSE(played.game.controller.facing);
         played.press('R');
         EXPECT_TRUE(same_place(next.surface(), next.player().place(), next.place(XY{1, 2})));
     }

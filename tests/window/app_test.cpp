@@ -21,8 +21,9 @@ protected:
     }
 
     void frames(int count = 4) {
-        for (int frame = 0; frame < count; ++frame)
+        for (int frame = 0; frame < count; ++frame) {
             ASSERT_TRUE(app->frame(world, game, World::step_duration));
+        }
     }
 
     void send(const std::string& events) {
@@ -155,8 +156,9 @@ TEST_F(OpenLoop, TheGameSeesTheMouseAndEveryKey) {
     Vec2 motion(0);
     double wheel = 0;
     game.update = [&](World&, Seconds) {
-        if (game.input.pressed("fire"))
+        if (game.input.pressed("fire")) {
             shot.push_back(hit_under_mouse(world, game.input).value_or(Hit{}).entity);
+        }
         if (game.input.pressed_button()) pressed.push_back(*game.input.pressed_button());
         motion += game.input.mouse().motion;
         wheel += game.input.mouse().wheel;

@@ -28,8 +28,6 @@ struct AppOptions {
     bool tools = false;
 };
 
-class Host;
-
 /// A window that plays a game, one frame for each call. Only one may be open at a time.
 ///
 ///     App app({.title = "Night Watch"});
@@ -66,7 +64,8 @@ public:
     Image picture() const;
 
 private:
-    std::unique_ptr<Host> host_;
+    struct State;
+    std::unique_ptr<State> host_;
 };
 
 } // namespace antipode
