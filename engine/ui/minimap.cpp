@@ -154,8 +154,8 @@ void draw_minimap(Canvas& canvas, const World& world, const Hud& hud) {
     }
 
     const Vec2 view = canvas.pixel() * Vec2(canvas.pixels().width, canvas.pixels().height);
-    const double width = std::min(hud.minimap->width * std::max(view.x, 1.3 * view.y),
-                                  1.2 * hud.minimap->width * view.y * chart->aspect());
+    const double width = hud.minimap->width * std::min(std::clamp(1.3 * view.y, view.x, 2 * view.x),
+                                                       1.2 * view.y * chart->aspect());
     const Vec2 corner = canvas.frame.centre() + view / 2.0 - 0.02 * view.y;
     const Rectangle area{corner - Vec2(width, width / chart->aspect()), corner};
     const double dot = 0.0075 * view.y;
