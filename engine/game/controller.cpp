@@ -61,9 +61,10 @@ void CharacterController::step(World& world, Entity character, const Input& inpu
     if (steered_ != character.id()) {
         if (steered_ != EntityId()) facing.reset(); // it may be a place in another world
         steered_ = character.id();
-        was_moving_ = false;
+        was_moving_ = was_moving_ || expects_a_save_;
         jump_wanted_ = 0;
     }
+    expects_a_save_ = false;
     const Vec3 wanted = turn(world, character, input, pace, duration);
     Vec3 velocity = character.velocity();
     const bool is_moving = horizontal(wanted) != Vec2(0);

@@ -56,6 +56,18 @@ TEST_F(Menus, OneThatDoesNotPauseStopsThePlayerAndOneThatIsNotClosableStays) {
     EXPECT_EQ(selected(), "Go on") << "the key that was held for walking does not repeat";
 }
 
+TEST_F(Menus, APlayerWhoWasSavedInMidStrideStandsStillOnceLoaded) {
+    player.set_velocity({0, 0, 6});
+    save_scene(world, folder / "save.json");
+    page.items = {{"Continue", [this] {
+                       world = load_scene(folder / "save.json");
+                       game.menu.close();
+                   }}};
+    tap({Button::escape, Button::enter});
+    simulate(world, game, 1);
+    EXPECT_EQ(world.player().xy().y, 0);
+}
+
 TEST_F(Menus, RowsAreReachedChangedAndChosenByKeysOrAGamepad) {
     tap({Button::pad_start, Button::down, Button::right, Button::pad_a, Button::right, Button::pad_left});
     EXPECT_EQ(level, 2);
