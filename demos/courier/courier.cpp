@@ -106,6 +106,8 @@ private:
             throw InputError(save_file().string() + ": " + error.what());
         }
         world = std::move(loaded);
+        world.player().set_velocity(
+            {0, world.player().velocity().y, 0}); // a save of 0.1 may be in mid-stride
         has_started_ = true;
         if (!round_.is_over()) game_.menu.close();
     }

@@ -152,7 +152,7 @@ void animate_courier(World& world) {
     for (const auto& [name, way] :
          {std::pair{"left arm", -1}, {"right arm", 1}, {"left leg", 1}, {"right leg", -1}}) {
         if (Entity limb = world.find(name)) {
-            limb.edit([pitch = way * swing](EntityDef& def) { def.pitch = pitch; });
+            limb.set(&EntityDef::pitch, way * swing);
         }
     }
 }

@@ -76,7 +76,7 @@ std::string one_of(const std::vector<std::string>& choices) {
     return list;
 }
 
-std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates) {
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates) {
     const std::string wanted = in_lower_case(word);
     std::string nearest;
     std::size_t fewest = SIZE_MAX;
@@ -90,11 +90,6 @@ std::string nearest_word(std::string_view word, const std::vector<std::string>& 
             nearest = candidate;
         }
     }
-    return nearest;
-}
-
-std::string suggestion(std::string_view word, const std::vector<std::string>& candidates) {
-    const std::string nearest = nearest_word(word, candidates);
     return nearest.empty() ? "" : fmt::format("; did you mean {}?", in_quotes(nearest));
 }
 

@@ -31,11 +31,8 @@ std::string in_quotes(std::string_view text);
 /// `"a", "b" or "c"`.
 std::string one_of(const std::vector<std::string>& choices);
 
-/// The candidate that `word` may be a slip of the hand for, or a longer or shorter form of; empty if none is
-/// near.
-std::string nearest_word(std::string_view word, const std::vector<std::string>& candidates);
-
-/// `; did you mean "that"?`, or nothing.
+/// `; did you mean "that"?`, for the candidate that `word` may be a slip of the hand for, or a longer or
+/// shorter form of. Empty if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
 
 } // namespace antipode

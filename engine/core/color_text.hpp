@@ -1,6 +1,6 @@
 #pragma once
 
-#include <antipode/assets/color.hpp>
+#include <antipode/color.hpp>
 
 #include <optional>
 #include <string>

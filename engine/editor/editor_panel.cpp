@@ -2,6 +2,7 @@
 
 #include "editor/inspector.hpp"
 #include "editor/pane.hpp"
+#include "scene/values.hpp"
 #include "tools/read_out.hpp"
 #include "tools/sections.hpp"
 #include "ui/theme.hpp"
@@ -26,13 +27,12 @@ bool row_button(const char* label, int index, int count, bool is_enabled = true)
 }
 
 std::vector<std::pair<std::string, Json>> brushes_for(const Json& scene) {
-    const auto solid = [](const char* color, const Json& shape) {
-        return std::pair(shape.value("type", ""), Json{{"shape", shape}, {"color", color}});
-    };
-    std::vector brushes{solid("#d9a05b", {{"type", "box"}, {"size", {2, 2, 2}}}),
-                        solid("#d95b5b", {{"type", "ball"}, {"radius", 1}}),
-                        solid("#8899aa", {{"type", "cylinder"}, {"radius", 0.6}, {"height", 3}}),
-                        solid("#2f7d4f", {{"type", "cone"}, {"radius", 1.2}, {"height", 3}})};
+    constexpr std::array colors{"#d9a05b", "#8899aa", "#d95b5b", "#2f7d4f", "#5b8bd9"};
+    std::vector<std::pair<std::string, Json>> brushes;
+    for (const Primitive& primitive : primitives()) {
+        const char* const color = colors.at(brushes.size() % colors.size());
+        brushes.emplace_back(primitive.name, Json{{"shape", sample_of(primitive)}, {"color", color}});
+    }
     if (!scene.contains("prefabs")) return brushes;
     for (const auto& prefab : scene["prefabs"].items()) {
         brushes.emplace_back(prefab.key(), Json{{"prefab", prefab.key()}});

@@ -3,7 +3,7 @@
 #include "core/property.hpp"
 #include "scene/document.hpp"
 
-#include <antipode/assets/color.hpp>
+#include <antipode/color.hpp>
 
 #include <functional>
 

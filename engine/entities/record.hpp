@@ -21,7 +21,8 @@ struct Berth {
 struct ContactState {
     std::vector<EntityId> nearby; ///< Those whose berths meet its own, oldest first.
     bool on_ground = false;
-    EntityId floor;                 ///< What it stands on; null for the ground.
+    bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
+    EntityId floor;          ///< What it stands on; null for the ground.
     std::vector<EntityId> touching; ///< A null id is the ground or a wall. For a trigger, those inside.
     Seconds rested = 0;             ///< How long a dynamic body has been nearly still.
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.

@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "game/wishes.hpp"
+#include "world/state.hpp"
 
 #include <antipode/limits.hpp>
 
@@ -61,15 +62,16 @@ void CharacterController::step(World& world, Entity character, const Input& inpu
     if (steered_ != character.id()) {
         if (steered_ != EntityId()) facing.reset(); // it may be a place in another world
         steered_ = character.id();
-        was_moving_ = was_moving_ || expects_a_save_;
         jump_wanted_ = 0;
     }
-    expects_a_save_ = false;
     const Vec3 wanted = turn(world, character, input, pace, duration);
     Vec3 velocity = character.velocity();
     const bool is_moving = horizontal(wanted) != Vec2(0);
-    if (is_moving || was_moving_) velocity = with_height(horizontal(wanted), velocity.y);
-    was_moving_ = is_moving;
+    // The world keeps this, so that a character who was saved in mid-stride stops once it is loaded.
+    Store& store = state_of(world).store;
+    const bool was_moving =
+        std::exchange(store.part<ContactState>(store[character.id()]).is_steered, is_moving);
+    if (is_moving || was_moving) velocity = with_height(horizontal(wanted), velocity.y);
 
     jump_wanted_ = wishes_in(input, framing_of(world), prefix).jump ? jump_patience : jump_wanted_ - duration;
     if (!character.get(&EntityDef::solid)) {

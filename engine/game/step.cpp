@@ -23,7 +23,6 @@ void take_awaited_key(Game& game) {
 
 /// True if it pauses the game.
 bool run_menu(World& world, Game& game, Seconds duration) {
-    if (game.menu.is_open()) game.controller.expect_a_save();
     attempt(game, [&] {
         if (game.settings.awaited) {
             take_awaited_key(game);

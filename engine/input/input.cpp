@@ -44,8 +44,7 @@ const std::vector<Binding>& Input::bindings(const std::string& action) const {
     std::vector<std::string> names;
     names.reserve(actions_.size());
     for (const auto& [name, unused] : actions_) names.push_back(name);
-    refuse("action", in_quotes(action),
-           "one that has been bound, such as " + in_quotes(nearest_word(action, names)));
+    refuse("action", in_quotes(action), "one that has been bound" + suggestion(action, names));
 }
 
 bool Input::is_bound(Binding binding) const {

@@ -1,7 +1,7 @@
 #include "platform/window.hpp"
 
 #include "core/checks.hpp"
-#include "render/glfw_context.hpp"
+#include "platform/glfw_context.hpp"
 
 #include <antipode/limits.hpp>
 

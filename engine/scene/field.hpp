@@ -3,7 +3,7 @@
 #include "core/checks.hpp"
 #include "core/json.hpp"
 
-#include <antipode/assets/color.hpp>
+#include <antipode/color.hpp>
 #include <antipode/units.hpp>
 
 #include <string>

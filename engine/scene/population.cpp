@@ -195,13 +195,14 @@ private:
     }
 
     void read_contacts(const Field& field, ContactState& state) const {
-        field.allow_keys({"touching", "floor", "rested"});
+        field.allow_keys({"touching", "floor", "rested", "steered"});
         for (std::size_t i = 0; field["touching"] && i < field["touching"].list_size(); ++i) {
             state.touching.push_back(numbered(field["touching"].item(i)));
         }
         state.on_ground = static_cast<bool>(field["floor"]);
         if (state.on_ground) state.floor = numbered(field["floor"]);
         field["rested"].read(state.rested);
+        field["steered"].read(state.is_steered);
     }
 
     Reader& reader_;

@@ -147,6 +147,7 @@ private:
         }
         Object object;
         object.add_unless("touching", touching, {}).add_unless("rested", state.rested, 0.0);
+        object.add_unless("steered", state.is_steered, false);
         return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }
 

@@ -179,7 +179,8 @@ Json entity_rule() {
     ObjectRule contacts;
     contacts.add<std::vector<int>>({"touching", "Entities by their numbers. -1 is the ground.", "", numbers})
         .add<int>({"floor", "What it stands on.", "", numbers})
-        .add<double>({"rested", "How long it has been nearly still.", "s"});
+        .add<double>({"rested", "How long it has been nearly still.", "s"})
+        .add<bool>({"steered", "Its velocity came from the keys, so it stops unless they are held."});
     return member_rule()
         .add<Place>({"at", "Where it is, if it has no parent."})
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})

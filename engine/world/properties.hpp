@@ -48,6 +48,7 @@ struct Table<Camera> {
         Property{&Camera::boom, {"boom", "How far behind the player it follows. 0 is first person.", "m", {0, 1e6}}},
         Property{&Camera::light,
                  {"light", "The bearing of the key light from the way the viewer faces.", "degrees", limits::coordinate}},
+        Property{&Camera::mode, {"mode", "How it follows the player."}},
     };
 };
 // clang-format on
@@ -55,6 +56,12 @@ struct Table<Camera> {
 template <>
 inline const std::vector<std::string>& words_for<Optics>() {
     static const std::vector<std::string> words{"exact", "flat"};
+    return words;
+}
+
+template <>
+inline const std::vector<std::string>& words_for<CameraMode>() {
+    static const std::vector<std::string> words{"third_person", "first_person", "top_down", "free"};
     return words;
 }
 

@@ -39,10 +39,15 @@ TEST(Docs, CodeIsCodeThatIsCompiled) {
     expect_code_from("README.md", {"demos/starter/main.cpp"});
     expect_code_from("docs/tutorial.md", {"examples/tutorial/main.cpp"});
     const std::vector<fs::path> recipes(fs::directory_iterator(root / "examples/recipes"), {});
+    expect_code_from("docs/entities.md", {"examples/entities/main.cpp"});
     expect_code_from("docs/recipes.md", recipes);
     expect_code_from("docs/games.md", recipes);
     expect_code_from("docs/add-a-surface.md",
                      {"examples/cylinder/cylinder.hpp", "examples/cylinder/main.cpp"});
+}
+
+TEST(Docs, WhatThePageOnEntitiesSaysIsSo) {
+    EXPECT_EQ(test::shell("examples/example_entities", fs::path(ANTIPODE_PROGRAM).parent_path()).status, 0);
 }
 
 TEST(Docs, TheExampleSceneOpensWithoutWarnings) {

@@ -43,7 +43,6 @@ TEST(Modules, EachIncludesOnlyThoseAboveIt) {
     EXPECT_GT(all.size(), 500U);
     for (const auto& [module, file, header] : all) {
         ASSERT_LT(rank_of_module(module), std::ssize(module_order)) << file << " is in no known module";
-        if (header == "assets/color.hpp") continue; // a plain value that includes nothing, as units.hpp is
         const std::ptrdiff_t included = rank_of_module(header.substr(0, header.find('/')));
         EXPECT_TRUE(included <= rank_of_module(module) || included == std::ssize(module_order))
             << file << " includes " << header;
@@ -52,10 +51,7 @@ TEST(Modules, EachIncludesOnlyThoseAboveIt) {
 
 TEST(Modules, GraphicsAndWindowsStayWhereTheyBelong) {
     for (const auto& [module, file, header] : inclusions()) {
-        const bool is_glfw = header.starts_with("GLFW/") || header == "render/glfw_context.hpp";
-        // Offscreen opens a hidden window where there is no EGL.
-        const bool makes_a_context = module == "render" && file.find("_context.") != std::string::npos;
-        EXPECT_TRUE(!is_glfw || module == "platform" || makes_a_context) << file << " includes " << header;
+        EXPECT_TRUE(!header.starts_with("GLFW/") || module == "platform") << file << " includes " << header;
         EXPECT_TRUE(!header.starts_with("glad/") || rank_of_module(module) >= rank_of_module("render"))
             << file;
         EXPECT_TRUE(!header.starts_with("imgui") || rank_of_module(module) >= rank_of_module("platform"))

@@ -57,15 +57,22 @@ TEST_F(Menus, OneThatDoesNotPauseStopsThePlayerAndOneThatIsNotClosableStays) {
 }
 
 TEST_F(Menus, APlayerWhoWasSavedInMidStrideStandsStillOnceLoaded) {
-    player.set_velocity({0, 0, 6});
+    game.input.feed(Button::w, 1);
+    simulate(world, game, 1);
     save_scene(world, folder / "save.json");
+    game.input.feed(Button::w, 0);
     page.items = {{"Continue", [this] {
                        world = load_scene(folder / "save.json");
                        game.menu.close();
                    }}};
     tap({Button::escape, Button::enter});
     simulate(world, game, 1);
-    EXPECT_EQ(world.player().xy().y, 0);
+    EXPECT_NEAR(world.player().xy().y, 6, 1e-9);
+
+    World next_day = load_scene(folder / "save.json");
+    Game another;
+    simulate(next_day, another, 1);
+    EXPECT_NEAR(next_day.player().xy().y, 6, 1e-9);
 }
 
 TEST_F(Menus, RowsAreReachedChangedAndChosenByKeysOrAGamepad) {

@@ -201,6 +201,8 @@ TEST(Scene, TheSampleOfTagsTimersAndCollidersOpensWhole) {
     EXPECT_EQ(cart.time_left("rot"), 600);
     EXPECT_EQ(world.find("pole").def().shape, capsule(0.5, 2));
     EXPECT_LT(glm::distance(cart.to_local(world.find("pole")), Vec3(0, 0, -2)), 1e-9);
+    EXPECT_EQ(world.camera().mode, CameraMode::top_down);
+    EXPECT_TRUE(world.find("rider").xy().mirrored);
     EXPECT_EQ(world.value("score", 0), 12);
     EXPECT_TRUE(world.timer_rang("dawn"));
     world.simulate(2.5);

@@ -85,7 +85,7 @@ World Desktop::saved_from(const std::string& program, const std::string& script,
                           const std::string& save) const {
     constexpr auto session = R"sh(
         {} & trap "kill $!; wait" EXIT
-        timeout 100 xdotool search --sync --onlyvisible --name Antipode windowmove 0 0 mousemove 200 300 || exit
+        timeout 100 xdotool search --sync --onlyvisible --name 'Antipode|^Gem race$' windowmove 0 0 mousemove 200 300 || exit
         saved() {{
             for try in $(seq 500); do xdotool key ctrl+s sleep 0.2; [ -f {} ] && return; done
             false

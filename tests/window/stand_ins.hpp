@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/glfw_context.hpp"
+#include "platform/glfw_context.hpp"
 
 #include <antipode/units.hpp>
 

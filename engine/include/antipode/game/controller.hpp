@@ -31,19 +31,12 @@ public:
     void step(World& world, Entity character, const Input& input, const Pace& pace = {},
               Seconds duration = World::step_duration);
 
-    /// Says that a save may be loaded before the next step, as a Game does under a menu. If that step is
-    /// given another character, it stops unless it is asked to move, since it may have been saved in
-    /// mid-stride.
-    void expect_a_save() { expects_a_save_ = true; }
-
 private:
     /// Returns the velocity that is asked for, in the axes that the character then has.
     Vec3 turn(const World& world, Entity& character, const Input& input, const Pace& pace,
               Seconds duration) const;
 
     EntityId steered_;
-    bool was_moving_ = false;
-    bool expects_a_save_ = false;
     Seconds jump_wanted_ = 0; ///< A jump asked for just before landing waits this long.
 };
 

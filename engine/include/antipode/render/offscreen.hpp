@@ -54,7 +54,8 @@ public:
     Offscreen& operator=(const Offscreen&) = delete;
     ~Offscreen();
 
-    /// Returns once the frame is finished.
+    /// Returns once the frame is finished. `screen` has an experimental type, and stays for programs written
+    /// for 0.1: see `draw_game`.
     FrameReport draw(const World& world, const RenderOptions& options = {},
                      const experimental::Screen& screen = {});
 

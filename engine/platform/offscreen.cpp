@@ -1,7 +1,7 @@
 #include <antipode/render/offscreen.hpp>
 
 #include "core/checks.hpp"
-#include "render/headless_context.hpp"
+#include "platform/headless_context.hpp"
 #include "render/painter.hpp"
 #include "world/capture.hpp"
 

@@ -1,4 +1,4 @@
-#include "render/glfw_context.hpp"
+#include "platform/glfw_context.hpp"
 
 #include <antipode/error.hpp>
 

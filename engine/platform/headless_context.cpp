@@ -1,6 +1,6 @@
-#include "render/headless_context.hpp"
+#include "platform/headless_context.hpp"
 
-#include "render/glfw_context.hpp"
+#include "platform/glfw_context.hpp"
 
 #include <antipode/error.hpp>
 
