@@ -19,8 +19,7 @@ bool is_untitled(const Game& game) {
 } // namespace
 
 Host::Guest::Guest(World& world, Game& game, Host& host)
-    : play(world, game, host.display_, host.tools_),
-      settings(game, is_untitled(game) ? host.title_ : game.title) {
+    : play(world, game, host.display_, host.tools_), settings(game, host.settings_title_) {
     play.on_key = [&host, &game](const KeyEvent& event) {
         host.mouse_.feed_click(event, host.display_, host.window_, game.input);
     };
@@ -40,6 +39,8 @@ Host::Host(const AppOptions& options, const ToolOptions& tools)
 void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
     require_in("resolution", options.resolution, {0.1, 1});
     guest_.reset();
+    first_title_ = options.title;
+    settings_title_.clear();
     display_ = {.render = {.size = window_.pixels(),
                            .views = options.views,
                            .renderer = options.renderer,
@@ -74,6 +75,8 @@ void Host::admit(World& world, Game& game) {
         game.steers = game.hud.read_out = false;
     }
     if (title_.empty()) window_.set_title(game.title);
+    if (settings_title_.empty())
+        settings_title_ = is_untitled(game) && !first_title_.empty() ? first_title_ : game.title;
     guest_.emplace(world, game, *this);
 }
 

@@ -53,6 +53,8 @@ private:
     Window window_;
     DataFolderChoice data_folder_;
     std::string title_; ///< If it is empty, the window has the game's.
+    std::string first_title_;
+    std::string settings_title_; ///< Names the files of settings, for every game that follows the first.
     Display display_;
     FrameView view_;
     ViewMouse mouse_;

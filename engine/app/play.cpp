@@ -24,7 +24,7 @@ void Play::follow(World& world, bool is_remade) {
     if (mark_.is_of(world)) return;
     mark_ = WorldMark(world);
     last_step_.by_keys = {};
-    game_.hud.markers.clear();
+    empty_lists(game_.hud);
     if (!is_in(world, game_.selected)) game_.selected = {};
     if (tools_) tools_->teaching.forget_world();
     if (is_remade) return;

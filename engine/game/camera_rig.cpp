@@ -52,7 +52,8 @@ Nudge key_nudge(const World& world, const CameraRig& rig, const Input& input, Se
     return {turn.x, tilt, duration * wishes.velocity(rig.flight)};
 }
 
-void zoom_and_follow(World& world, const CameraRig& rig, const Input& input) {
+void zoom_and_follow(World& world, const CameraRig& rig, const Input& input, Seconds duration) {
+    ease_camera_out(world, duration);
     const Framing framing = framing_of(world);
     const bool is_zoomed = rig.zooms && input.mouse().wheel != 0 && framing.mode != CameraMode::first_person;
     if (!is_zoomed && framing.mode != CameraMode::top_down) return;
@@ -69,7 +70,7 @@ void CameraRig::step(World& world, const Input& input, Seconds duration) const {
     require_in("mouse_look", mouse_look, {-100, 100});
     require_in("turn_rate", turn_rate, limits::rate);
     take_nudge(world, mouse_nudge(world, *this, input) + key_nudge(world, *this, input, duration));
-    zoom_and_follow(world, *this, input);
+    zoom_and_follow(world, *this, input, duration);
 }
 
 } // namespace antipode

@@ -13,7 +13,8 @@ Nudge mouse_nudge(const World& world, const CameraRig& rig, const Input& input);
 /// What keys and sticks ask for in `duration`. They turn a player through its controller, and not here.
 Nudge key_nudge(const World& world, const CameraRig& rig, const Input& input, Seconds duration);
 
-/// Zooms by the wheel, and carries a top-down camera along. These go on while the game is not steered.
-void zoom_and_follow(World& world, const CameraRig& rig, const Input& input);
+/// Zooms by the wheel, eases the camera out and carries a top-down one along. These go on while the game is
+/// not steered.
+void zoom_and_follow(World& world, const CameraRig& rig, const Input& input, Seconds duration);
 
 } // namespace antipode

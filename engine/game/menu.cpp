@@ -20,6 +20,19 @@ bool take_press(Input& input, const std::string& action) {
     return true;
 }
 
+/// The selection passes over a few dimmed rows, but stops on each of a long list, so that it can scroll.
+bool is_stop(const ui::MenuPage& page, std::size_t row) {
+    constexpr std::size_t long_list = 4;
+    const auto is_dimmed = [&](std::size_t at) {
+        return at < page.items.size() && !page.items[at].is_enabled();
+    };
+    if (!is_dimmed(row)) return row < page.items.size();
+    std::size_t run = 1;
+    for (std::size_t at = row + 1; run < long_list && is_dimmed(at); ++at) ++run;
+    for (std::size_t at = row; run < long_list && at > 0 && is_dimmed(at - 1); --at) ++run;
+    return run == long_list;
+}
+
 } // namespace
 
 void bind_menu_actions(const ui::Menu& menu, Input& input) {
@@ -40,7 +53,7 @@ std::size_t row_after(const ui::MenuPage& page, std::size_t row, int way) {
     const std::size_t count = page.items.size();
     for (std::size_t tried = 0; tried < count; ++tried) {
         row = (row + (way < 0 ? count - 1 : 1)) % count;
-        if (page.items[row].is_enabled()) break;
+        if (is_stop(page, row)) break;
     }
     return row;
 }
@@ -79,20 +92,24 @@ MenuPage Menu::page(World& world) const {
 
 std::optional<std::size_t> Menu::selected(const MenuPage& page) const {
     if (!is_open()) return std::nullopt;
-    const std::vector<MenuItem>& items = page.items;
     const Level& level = levels_.back();
-    const auto is_same = [&](const MenuItem& item) { return item.is_enabled() && item.label == level.label; };
-    if (level.row < items.size() && is_same(items[level.row])) return level.row;
-    auto found = std::ranges::find_if(items, is_same);
-    if (found == items.end() && level.row < items.size() && items[level.row].is_enabled()) return level.row;
-    if (found == items.end()) found = std::ranges::find_if(items, &MenuItem::is_enabled);
-    return found == items.end() ? std::nullopt
-                                : std::optional(static_cast<std::size_t>(found - items.begin()));
+    const auto is_same = [&](std::size_t row) {
+        return is_stop(page, row) && page.items[row].label == level.label;
+    };
+    if (is_same(level.row)) return level.row;
+    for (std::size_t row = 0; row < page.items.size(); ++row) {
+        if (is_same(row)) return row;
+    }
+    if (is_stop(page, level.row)) return level.row;
+    for (std::size_t row = 0; row < page.items.size(); ++row) {
+        if (is_stop(page, row)) return row;
+    }
+    return std::nullopt;
 }
 
 void Menu::select(const MenuPage& page, std::size_t row) {
     require_in("row", static_cast<double>(row), {0, static_cast<double>(page.items.size()) - 1});
-    if (!is_open() || !page.items[row].is_enabled()) return;
+    if (!is_open() || !is_stop(page, row)) return;
     levels_.back().row = row;
     levels_.back().label = page.items[row].label;
 }

@@ -14,6 +14,14 @@ std::optional<Binding> first_key(const Input& input, const std::string& action) 
     return bindings.front();
 }
 
+/// It may be bound by its position, or by its letter.
+auto is_key(const Input& input, Button button) {
+    return [button, label = input.label(button)](const Binding& binding) {
+        const char* letter = std::get_if<char>(&binding);
+        return letter != nullptr ? label == std::string{*letter} : binding == Binding(button);
+    };
+}
+
 } // namespace
 
 void PlayerSettings::bind_first(Input& input, const std::string& action, Binding binding) {
@@ -33,14 +41,35 @@ void PlayerSettings::choose_key(Input& input, const std::string& action, Button 
     for (const auto& [other, label] : controls) {
         if (other == action || !input.has(other)) continue;
         std::vector<Binding> theirs = input.bindings(other);
-        if (first_key(input, other) == Binding(button)) {
+        if (first_key(input, other) && is_key(input, button)(theirs.front())) {
             if (old) bind_first(input, other, *old);
-        } else if (std::erase(theirs, Binding(button)) > 0) { // a spare key gives way
+        } else if (std::erase_if(theirs, is_key(input, button)) > 0) { // a spare key gives way
             defaults_.try_emplace(other, input.bindings(other));
             input.bind(other, theirs);
         }
     }
     bind_first(input, action, button);
+    clear_the_way(input);
+}
+
+/// An action that the user cannot see gives up its keys for as long as they are chosen for others.
+void PlayerSettings::clear_the_way(Input& input) {
+    for (const std::string& other : input.actions()) {
+        if (other.starts_with("menu") || keys_.contains(other) ||
+            std::ranges::count(controls, other, &Control::action) > 0) {
+            continue;
+        }
+        const std::vector<Binding> usual =
+            defaults_.contains(other) ? defaults_.at(other) : input.bindings(other);
+        std::vector<Binding> left = usual;
+        for (const auto& [action, button] : keys_) {
+            // The game may have meant two actions to share a key.
+            if (std::ranges::none_of(defaults_.at(action), is_key(input, button)))
+                std::erase_if(left, is_key(input, button));
+        }
+        if (left != usual) defaults_.try_emplace(other, usual);
+        input.bind(other, left);
+    }
 }
 
 void PlayerSettings::restore_keys(Input& input) {

@@ -42,7 +42,7 @@ Nudge steer(World& world, Game& game, Seconds duration) {
             key_nudge(world, game.camera, game.input, duration) + Nudge{key_turn(world, game, duration)};
         game.camera.step(world, game.input, duration);
     } else {
-        zoom_and_follow(world, game.camera, game.menu.is_open() ? idle : game.input);
+        zoom_and_follow(world, game.camera, game.menu.is_open() ? idle : game.input, duration);
     }
     if (!game.steers || game.frozen || game.arcade || !world.player()) return by_keys;
 
@@ -53,11 +53,11 @@ Nudge steer(World& world, Game& game, Seconds duration) {
     return by_keys;
 }
 
+} // namespace
+
 void empty_lists(Hud& hud) {
     hud = {.message = std::move(hud.message), .minimap = hud.minimap, .read_out = hud.read_out};
 }
-
-} // namespace
 
 bool is_steered(const Game& game) {
     return game.steers && !game.frozen && !game.arcade && !game.menu.is_open();

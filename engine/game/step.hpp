@@ -25,4 +25,6 @@ StepReport step_game(World& world, Game& game, Seconds duration = World::step_du
 /// Runs `work`. An Error from it becomes the HUD's message, and the game goes on.
 void attempt(Game& game, const std::function<void()>& work);
 
+void empty_lists(Hud& hud);
+
 } // namespace antipode

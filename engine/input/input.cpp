@@ -41,10 +41,14 @@ void Input::bind(const std::string& action, std::vector<Binding> bindings) {
 
 const std::vector<Binding>& Input::bindings(const std::string& action) const {
     if (const auto entry = actions_.find(action); entry != actions_.end()) return entry->second;
+    refuse("action", in_quotes(action), "one that has been bound" + suggestion(action, actions()));
+}
+
+std::vector<std::string> Input::actions() const {
     std::vector<std::string> names;
     names.reserve(actions_.size());
     for (const auto& [name, unused] : actions_) names.push_back(name);
-    refuse("action", in_quotes(action), "one that has been bound" + suggestion(action, names));
+    return names;
 }
 
 bool Input::is_bound(Binding binding) const {

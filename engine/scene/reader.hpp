@@ -50,6 +50,7 @@ private:
             return value_in<typename Value::value_type>(field, about);
         } else if constexpr (List<Value>) {
             Value items;
+            items.reserve(field.list_size());
             for (std::size_t i = 0; i < field.list_size(); ++i) {
                 items.push_back(value_in<typename Value::value_type>(field.item(i), about));
             }

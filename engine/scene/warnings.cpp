@@ -41,8 +41,9 @@ void warn_of_burial(const Store& store, const Record& record, std::vector<std::s
 
     // A rock or a foundation may be sunk by design: as deep under the level that its height counts from.
     const Record* base = &record;
-    while (!base->get<Stance>().grounded && base->attachment() != nullptr)
+    while (!base->get<Stance>().grounded && base->attachment() != nullptr) {
         base = &store[base->attachment()->parent];
+    }
     const Metres level = base->get<Stance>().grounded ? terrain_at(base->place) : 0;
     if (share >= buried_share(store.surface(), record, *shape, [&](const Place&) { return level; }) + 0.25) {
         const bool blames_member = record.has<Generated>() && base->get<Stance>().grounded;

@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "game/pixels.hpp"
+#include "surfaces/domain.hpp"
 #include "ui/minimap.hpp"
 #include "ui/pixel_canvas.hpp"
 
@@ -21,6 +22,11 @@ double hud_unit(const PixelCanvas& canvas) {
     return std::min(canvas.whole().size.x, canvas.whole().size.y) / 720;
 }
 
+/// A fade may overshoot.
+double clamped_opacity(double opacity) {
+    return opacity > 0 ? std::min(opacity, 1.0) : 0;
+}
+
 Vec2 share_of(ui::Anchor anchor) {
     return Vec2(static_cast<int>(anchor) % 3, static_cast<int>(anchor) / 3) / 2.0;
 }
@@ -34,15 +40,15 @@ PixelBox box_at(const PixelCanvas& canvas, const ui::Spot& spot, const Vec2& pix
 void draw_part(PixelCanvas& canvas, const ui::Plate& plate) {
     require_in("size", Vec3(plate.size, 0), hud_lengths);
     require_in("rounding", plate.rounding, hud_lengths);
-    canvas.fill(box_at(canvas, plate.at, hud_unit(canvas) * plate.size), plate.color, plate.opacity,
-                hud_unit(canvas) * plate.rounding);
+    canvas.fill(box_at(canvas, plate.at, hud_unit(canvas) * plate.size), plate.color,
+                clamped_opacity(plate.opacity), hud_unit(canvas) * plate.rounding);
 }
 
 void draw_part(PixelCanvas& canvas, const ui::Picture& picture) {
     require_in("height", picture.height, hud_lengths);
     const Vec2 shape(1.0 * picture.image.size().width / picture.image.size().height, 1);
     canvas.picture(picture.image, box_at(canvas, picture.at, hud_unit(canvas) * picture.height * shape),
-                   picture.tint, picture.opacity);
+                   picture.tint, clamped_opacity(picture.opacity));
 }
 
 void draw_part(PixelCanvas& canvas, const ui::Bar& bar) {
@@ -59,15 +65,21 @@ void draw_part(PixelCanvas& canvas, const ui::Bar& bar) {
 
 void draw_part(PixelCanvas& canvas, const ui::Text& text) {
     require_in("height", text.height, hud_lengths);
-    require_in("opacity", text.opacity, {0, 1});
+    const double opacity = clamped_opacity(text.opacity);
     if (text.height == 0) return;
-    const Paragraph lines(text.text, hud_unit(canvas) * text.height, 0.96 * canvas.whole().size.x);
-    const Vec2 corner = box_at(canvas, text.at, lines.size()).corner;
+    // It wraps before it would run off either side. One that is put off the view on purpose still has some
+    // width.
     const double align = share_of(text.at.pivot.value_or(text.at.anchor)).x;
+    const double x = box_at(canvas, text.at, Vec2(0)).corner.x / canvas.whole().size.x;
+    const double room =
+        std::min(align > 0 ? (x - 0.02) / align : 1, align < 1 ? (0.98 - x) / (1 - align) : 1);
+    const Paragraph lines(text.text, hud_unit(canvas) * text.height,
+                          std::max(room, 0.25) * canvas.whole().size.x);
+    const Vec2 corner = box_at(canvas, text.at, lines.size()).corner;
     const double drop =
         std::max(std::round(lines.line_height / 28), 1.0); // of a shadow, for reading it on sky
-    canvas.paragraph(lines, corner + drop, align, shade, 0.8 * text.opacity);
-    canvas.paragraph(lines, corner, align, text.color, text.opacity);
+    canvas.paragraph(lines, corner + drop, align, shade, 0.8 * opacity);
+    canvas.paragraph(lines, corner, align, text.color, opacity);
 }
 
 template <class Part>
@@ -83,6 +95,19 @@ bool is_hidden(const World& world, const Viewpoint& viewpoint, const Vec3& towar
     const auto hit = world.cast_ray(viewpoint.eye, toward, glm::length(toward), {.ignore = labelled});
     return hit &&
            (!hit->entity || (hit->entity.body() != Body::character && hit->entity.get(&EntityDef::visible)));
+}
+
+/// The nearest copy of a place and then, by their distances, those in the next copies of the domain that are
+/// in reach.
+std::vector<std::pair<Metres, Place>> images_within(const Surface& surface, const Place& from,
+                                                    const Place& place, Metres reach) {
+    std::vector<std::pair<Metres, Place>> images;
+    for (const Isometry& copy : domain_of(surface).neighbourhood()) {
+        images.emplace_back(surface.geometry().distance(from, copy * place), copy * place);
+    }
+    std::ranges::sort(images, {}, &decltype(images)::value_type::first);
+    while (images.size() > 1 && images.back().first > reach) images.pop_back();
+    return images;
 }
 
 void draw_label(PixelCanvas& canvas, const ui::Label& label, const Vec2& foot, double opacity) {
@@ -113,20 +138,25 @@ void draw_labels(PixelCanvas& canvas, const World& world, const Hud& hud, const 
     const Vec2 size = canvas.whole().size;
     const Projection projection =
         intrinsic_projection(viewpoint, {static_cast<int>(size.x), static_cast<int>(size.y)});
+    const Geometry& geometry = surface.geometry();
+    const Place subject = surface.nearest_copy(viewpoint.eye, viewpoint.subject);
     std::vector<Seen> seen;
     for (const ui::Label& label : hud.labels) {
         require_in("hud.labels: reach", label.reach, {0, std::numeric_limits<double>::infinity()});
         if (!is_in(world, label.over)) continue;
         const Place place = drawn_place(world, label.over, blend);
-        const Metres away = surface.distance(viewpoint.subject, place);
-        if (away >= label.reach) continue;
         const std::optional<Shape> shape = label.over.get(&EntityDef::shape);
         const Metres top = shape ? shape->middle() + shape->size().y / 2 : 0;
-        const Vec3 toward = surface.displacement(viewpoint.eye, surface.go(place, {0, top + 0.25, 0}));
-        const std::optional<Vec2> foot = pixel_at(projection, toward);
-        if (!foot || !canvas.whole().inset(-0.1 * size.y).contains(*foot)) continue;
-        if (label.through_walls || !is_hidden(world, viewpoint, toward, label.over)) {
+        const Metres reach =
+            label.over.get(&EntityDef::repeats) ? std::min(label.reach, world.view().distance) : 0;
+        for (const auto& [away, image] : images_within(surface, subject, place, reach)) {
+            if (away >= label.reach) break;
+            const Vec3 toward = geometry.log(viewpoint.eye, geometry.exp(image, {0, top + 0.25, 0}));
+            const std::optional<Vec2> foot = pixel_at(projection, toward);
+            if (!foot || !canvas.whole().inset(-0.1 * size.y).contains(*foot)) continue;
+            if (!label.through_walls && is_hidden(world, viewpoint, toward, label.over)) continue;
             seen.push_back({&label, *foot, away});
+            break;
         }
     }
     std::ranges::stable_sort(seen, std::greater(), &Seen::away);

@@ -37,17 +37,15 @@ MenuLayout::MenuLayout(const ui::MenuPage& page, const Vec2& window, double disp
 
     const auto head = [&] { return image.size.y + title.size().y + note.size().y + unit * part_gap; };
     const auto foot = [&] { return footer.lines.empty() ? 0 : footer.size().y + unit * part_gap; };
-    const auto rows_that_fit = [&] {
-        const double room = 0.88 * window.y - 2 * unit * plate_padding - head() - foot();
-        return static_cast<std::size_t>(std::max(room / stride, 0.0));
-    };
+    const auto room = [&] { return 0.88 * window.y - 2 * unit * plate_padding - head() - foot(); };
     // In a low window all else gives way to a few rows.
     const std::size_t fewest = std::min<std::size_t>(page.items.size(), 3);
-    if (rows_that_fit() < fewest) image = {};
+    const auto is_cramped = [&] { return room() < stride * static_cast<double>(fewest); };
+    if (is_cramped()) image = {};
     for (Paragraph* text : {&footer, &note, &title}) {
-        if (rows_that_fit() < fewest) *text = {};
+        while (!text->lines.empty() && is_cramped()) text->drop_last_line();
     }
-    count = std::min(std::max<std::size_t>(rows_that_fit(), 1), page.items.size());
+    count = std::min(static_cast<std::size_t>(std::max(room() / stride, 1.0)), page.items.size());
     first = std::min(first_row, page.items.size() - count);
     if (count > 0) first = std::clamp(first, selected - std::min(selected, count - 1), selected);
 

@@ -12,13 +12,20 @@
 namespace antipode {
 namespace {
 
-/// One line, made smaller if it is too wide. `align` runs from 0 at the left to 1 at the right.
+/// One line, made smaller if it is too wide, and then cut short. `align` runs from 0 at the left to 1 at the
+/// right.
 void write_within(PixelCanvas& canvas, const std::string& text, const PixelBox& box, double align,
                   Color color) {
     if (text.empty() || box.size.x <= 0) return;
-    const double height =
-        std::min(0.6 * box.size.y, std::floor(box.size.x / std::max(text_width(text), 1e-3)));
-    canvas.text(text, box.at({align, 0.48}), {align, 0.5}, height, color);
+    const double fitting = std::floor(box.size.x / std::max(text_width(text), 1e-3));
+    const double height = std::clamp(fitting, 0.4 * box.size.y, 0.6 * box.size.y);
+    std::string shown = text;
+    if (fitting < height) {
+        Paragraph cut(text, height, box.size.x - height);
+        while (cut.lines.size() > 1) cut.drop_last_line();
+        shown = cut.lines.empty() ? "" : cut.lines.front();
+    }
+    canvas.text(shown, box.at({align, 0.48}), {align, 0.5}, height, color);
 }
 
 void draw_value(PixelCanvas& canvas, const MenuLayout& layout, std::size_t row, const ui::MenuItem& item,

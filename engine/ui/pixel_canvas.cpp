@@ -39,6 +39,11 @@ Paragraph::Paragraph(std::string_view text, double height, double widest)
     }
 }
 
+void Paragraph::drop_last_line() {
+    lines.pop_back();
+    if (!lines.empty()) lines.back() += "...";
+}
+
 Vec2 PixelCanvas::on_canvas(const Vec2& pixel) const {
     return canvas_.frame.centre() + canvas_.pixel() * Vec2(1, -1) * (pixel - whole().at(Vec2(0.5)));
 }

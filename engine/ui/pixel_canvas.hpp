@@ -27,6 +27,9 @@ struct Paragraph {
     /// It breaks at "\n", and between words to keep within `widest`. Empty text has no lines.
     Paragraph(std::string_view text, double height, double widest);
 
+    /// The line before it then ends in dots.
+    void drop_last_line();
+
     Vec2 size() const { return {width, line_height * static_cast<double>(lines.size())}; }
 };
 

@@ -3,6 +3,7 @@
 
 #include "core/checks.hpp"
 #include "world/state.hpp"
+#include "world/viewpoint.hpp"
 
 #include <algorithm>
 
@@ -125,8 +126,9 @@ void Entity::finish_edit(const EntityDef& before, EntityDef& changed) {
     // The game's function may have changed the entity by other calls too.
     for_each_property<EntityDef>([&](const auto& row) {
         auto& value = changed.*row.member;
-        if (value == before.*row.member)
+        if (value == before.*row.member) {
             value = self.record.get<typename std::decay_t<decltype(row)>::Part>().*row.stored;
+        }
     });
     redefine(changed);
     if (moves) self.store.relocate(self.record, changed.at);
@@ -154,7 +156,12 @@ void Entity::play(const std::string& clip, double speed, bool loop) {
 }
 
 void Entity::destroy() {
-    living("Entity::destroy").store.destroy(id_);
+    const LivingEntity self = living("Entity::destroy");
+    const EntityId player = self.world->player;
+    if (self.store.contains(player) && self.store.descends_from(self.store[player], id_)) {
+        hold_view({World::Sharing(), self.world});
+    }
+    self.store.destroy(id_);
 }
 
 void Entity::set_data(const std::string& json) {

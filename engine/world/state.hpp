@@ -23,6 +23,9 @@ struct WorldState {
     Camera camera{};
     std::optional<Ground> ground = Ground{};
     EntityId player{};
+    std::optional<Place>
+        last_eye{}; ///< Where the camera was when the player was destroyed, until it is moved.
+    Metres boom_limit = std::numeric_limits<double>::infinity(); ///< While the camera eases back out.
     double gravity = WorldSettings().gravity;
     Seconds time = 0;
     Seconds stepped = 0; ///< Since it was made or loaded. Timers count by this, as `time` can be set.

@@ -3,11 +3,16 @@
 #include "physics/casts.hpp"
 #include "world/state.hpp"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 
 namespace antipode {
 namespace {
+
+constexpr Metres thinnest_to_hide = 0.3; // a radius: the camera does not dodge a post
+constexpr double easing_speed = 8;       // metres a second
 
 /// As much of a step as the camera can take, without passing through the ground or, if `solids`, a solid.
 Place clear_of_things(const World& world, const Place& from, const Vec3& step, bool solids = true) {
@@ -15,7 +20,7 @@ Place clear_of_things(const World& world, const Place& from, const Vec3& step, b
     const WorldState& state = state_of(world);
     const auto hides_player = [&](const Record& record) {
         return solids && record.blocks() && record.look().visible && record.body != Body::character &&
-               !state.store.descends_from(record, state.player);
+               record.extent.radius > thinnest_to_hide && !state.store.descends_from(record, state.player);
     };
     const auto hit =
         cast(state.store, from, {.half = Vec3(clearance)}, step,
@@ -25,7 +30,7 @@ Place clear_of_things(const World& world, const Place& from, const Vec3& step, b
 }
 
 Metres height_of_player(const World& world) {
-    const std::optional<Shape> shape = world.player().get(&EntityDef::shape);
+    const std::optional<Shape>& shape = state_of(world).store[world.player().id()].shape();
     return shape ? shape->size().y : 1.8;
 }
 
@@ -46,11 +51,16 @@ Place facing_the_backdrop(const World& world, const Place& place) {
     return world.surface().place(XY{.x = place.frame.position().x, .height = place.height});
 }
 
-void stand_behind(Viewpoint& viewpoint, const World& world, Metres wanted_boom) {
-    const Metres boom = std::min(wanted_boom, world.surface().lap() / 3);
+Metres full_boom(const World& world) {
+    return std::min(world.camera().boom, world.surface().lap() / 3);
+}
+
+/// Returns how far back it got.
+Metres stand_behind(Viewpoint& viewpoint, const World& world, Metres boom, Metres limit) {
     const Place eyes = world.surface().go(viewpoint.subject, {0, 0.88 * height_of_player(world), 0});
     const Place pivot = clear_of_things(world, eyes, {0, std::min(0.12 * boom, 1.0), 0});
-    viewpoint.eye = clear_of_things(world, pivot, back_along_boom(boom, viewpoint.pitch));
+    viewpoint.eye = clear_of_things(world, pivot, back_along_boom(std::min(boom, limit), viewpoint.pitch));
+    return glm::length(world.surface().displacement(pivot, viewpoint.eye));
 }
 
 void stand_over(Viewpoint& viewpoint, const World& world) {
@@ -101,12 +111,31 @@ Viewpoint viewpoint_of(const World& world, const Framing& framing, const Instant
     } else if (framing.mode == CameraMode::top_down) {
         stand_over(viewpoint, world);
     } else if (framing.follows()) {
-        stand_behind(viewpoint, world, framing.mode == CameraMode::first_person ? 0 : camera.boom);
+        stand_behind(viewpoint, world, framing.mode == CameraMode::first_person ? 0 : full_boom(world),
+                     state_of(world).boom_limit + easing_speed * instant.blend * World::step_duration);
     }
     return viewpoint;
 }
 
+void ease_camera_out(const World& world, Seconds duration) {
+    Metres& limit = state_of(world).boom_limit;
+    const Framing framing = framing_of(world);
+    const Metres boom = framing.mode == CameraMode::third_person && framing.looks() ? full_boom(world) : 0;
+    Viewpoint viewpoint{{}, viewer_place(world), world.camera().pitch};
+    limit = boom > 0 ? stand_behind(viewpoint, world, boom, limit + easing_speed * duration) : 0;
+    if (limit > boom - 1e-6) limit = std::numeric_limits<double>::infinity();
+}
+
+void hold_view(const World& world) {
+    WorldState& state = state_of(world);
+    if (!picture_framing(world).follows()) return; // the camera has a place of its own to go to
+    const Viewpoint last = window_viewpoint(world);
+    state.last_eye = last.eye;
+    if (state.camera.mode == CameraMode::top_down) state.camera.pitch = last.pitch;
+}
+
 Place free_eye(const World& world) {
+    if (const std::optional<Place>& last = state_of(world).last_eye) return *last;
     if (world.camera().at) return *world.camera().at;
     const GroundSpot origin = world.ground_at(XY{});
     return {origin.place.frame, origin.place.height + origin.water_depth + 2};

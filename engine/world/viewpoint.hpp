@@ -46,6 +46,13 @@ inline Viewpoint window_viewpoint(const World& world) {
     return viewpoint_of(world, framing_of(world));
 }
 
+/// Call it for each step. A third-person camera comes in at once before a wall, and this lets it back out
+/// slowly.
+void ease_camera_out(const World& world, Seconds duration);
+
+/// Call it before the player is destroyed, so that the free camera starts from the same view.
+void hold_view(const World& world);
+
 /// The eye of the free camera, which has a default where the scene gives none.
 Place free_eye(const World& world);
 

@@ -38,20 +38,11 @@ World::World(const Surface& surface) : state_(std::make_shared<WorldState>(World
     state_->view.distance = std::min(surface.definition().view_distance, view_distances(surface).max);
 }
 
-World::World(Copy /*unused*/, const WorldState& state) : state_(std::make_shared<WorldState>(state)) {
-    const auto adopt = [&](Entity& entity) { entity.world_ = state_; };
-    for (Contact& contact : state_->contacts) {
-        adopt(contact.mover);
-        adopt(contact.other);
-    }
-    for (TriggerEvent& event : state_->trigger_events) {
-        adopt(event.trigger);
-        adopt(event.visitor);
-    }
-}
-
 World World::clone() const {
-    return {Copy(), state_of(*this)};
+    const auto copy = std::make_shared<WorldState>(state_of(*this));
+    for (Contact& contact : copy->contacts) contact.mover.world_ = contact.other.world_ = copy;
+    for (TriggerEvent& event : copy->trigger_events) event.trigger.world_ = event.visitor.world_ = copy;
+    return {Sharing(), copy};
 }
 
 const Surface& World::surface() const {
@@ -123,6 +114,7 @@ void World::set_surface(const Surface& surface) {
     state.store.change_surface(surface, Terrain::of(surface, state.ground, state.store.terrain()));
     state.navigator.change_surface(old, surface);
     state.lines.clear();
+    state.last_eye.reset();
     if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
     state.view.distance = std::min(state.view.distance, view_distances(surface).max);
 }
@@ -168,6 +160,7 @@ void World::set_player(const Entity& character) {
                "an entity whose body is \"character\"");
     }
     state.player = character.id();
+    if (character) state.last_eye.reset();
 }
 
 void World::advance(Seconds duration) {
@@ -235,7 +228,15 @@ void World::set_camera(const Camera& camera) {
     prefix_errors("camera.", [&] { check_properties(camera); });
     Camera checked = camera;
     if (camera.at) checked.at = prefix_errors("camera.at.", [&] { return place(*camera.at); });
-    state_of(*this).camera = checked;
+    WorldState& state = state_of(*this);
+    const std::optional<Place>& old = state.camera.at;
+    const bool stays_top_down = camera.mode == CameraMode::top_down && state.camera.mode == camera.mode;
+    if (!camera.at && stays_top_down) checked.at = old; // or it would swing round to the player's heading
+    if (camera.at &&
+        (!old || camera.at->frame.matrix() != old->frame.matrix() || camera.at->height != old->height)) {
+        state.last_eye.reset();
+    }
+    state.camera = checked;
 }
 
 void World::draw_line(const Line& line) {

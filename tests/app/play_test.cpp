@@ -97,7 +97,7 @@ TEST(Play, AFreeCameraMovesAndDropsAWalker) {
     played.player.destroy();
     played.hold(Button::w, 0.25);
     played.handle({Button::enter, 0, true});
-    EXPECT_NEAR(played.world.player().xy().y, 3, 1e-9);
+    EXPECT_NEAR(played.world.player().xy().y, 3 - Camera().boom, 1e-9) << "it starts from the last view";
 }
 
 TEST(Play, PauseHoldsTimeAndStepTakesOne) {

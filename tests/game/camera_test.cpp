@@ -100,6 +100,58 @@ TEST(Cameras, AFreeOneTakesTheControlsFromThePlayer) {
     EXPECT_TRUE(same_place(world.surface(), eye_of(world), world.place(XY{20, 12, 5})));
 }
 
+TEST(Cameras, TheViewStaysWhenThePlayerIsDestroyedAndFollowsTheNext) {
+    for (const Surface& surface : {sphere(60), circle(20)}) {
+        for (const CameraMode mode :
+             {CameraMode::third_person, CameraMode::first_person, CameraMode::top_down}) {
+            World world(surface);
+            world.spawn_player(XY{.x = 30, .heading = 70});
+            world.set_camera({.boom = 12, .mode = mode});
+            Game game;
+            simulate(world, game, 0.1);
+            const Place mark = world.player().to_world({0, 0, 3});
+            const Vec2 before = pixel_of(world, mark, small_view).value();
+            world.player().destroy();
+            simulate(world, game, 0.1);
+            EXPECT_LT(glm::distance(pixel_of(world, mark, small_view).value(), before), 1e-6);
+            const Entity next = world.spawn_player(XY{});
+            EXPECT_LT(next.distance_to(eye_of(world)), 15);
+        }
+    }
+}
+
+TEST(Cameras, ATopDownOneThatIsSetInEveryUpdateDoesNotSpin) {
+    World world(torus(100, 100));
+    const Entity player = world.spawn_player();
+    world.set_camera({.mode = CameraMode::top_down});
+    Game game{.update = [](World& played, Seconds) {
+        played.set_camera({.boom = 20, .mode = CameraMode::top_down});
+    }};
+    game.input.feed(Button::d, 1);
+    simulate(world, game, 2);
+    EXPECT_LT(player.distance_to(XY{.x = 12}), 1e-6);
+}
+
+TEST(Cameras, AThirdPersonOneIgnoresAPostAndEasesOutFromAWall) {
+    World world(torus(200, 200));
+    const Entity player = world.spawn_player();
+    world.spawn({.at = XY{2, -2}, .shape = cylinder(0.1, 5)});
+    world.spawn({.at = XY{7, -2}, .shape = box({2, 5, 0.5})});
+    Game game;
+    game.input.feed(Button::d, 1);
+    Metres last = 7;
+    Metres nearest = 7;
+    for (int step = 0; step < 180; ++step) {
+        simulate(world, game);
+        const Metres boom = player.distance_to(eye_of(world));
+        ASSERT_LT(boom, last + 0.3) << step;
+        ASSERT_TRUE(player.xy().x > 5 || boom > 6.99) << step;
+        nearest = std::min(nearest, last = boom);
+    }
+    EXPECT_NEAR(nearest, 1.55, 0.01);
+    EXPECT_NEAR(last, 7, 1e-6);
+}
+
 TEST(Cameras, TheRigTurnsAndZoomsAsItIsSet) {
     World world(torus(100, 100));
     const Entity player = world.spawn_player();

@@ -126,6 +126,32 @@ TEST_F(Menus, TheSettingsPageSwapsKeysAndSetsTheVolumeAndBothAreKept) {
     EXPECT_EQ(next_run(), "W S A 0.8");
 }
 
+TEST_F(Menus, AChosenKeyIsSwappedWithALetterAndTakenFromAHiddenAction) {
+    game.input.bind("reload", {'R'});
+    game.input.bind("swim", {Button::space});
+    game.settings.controls.push_back({"reload", "Reload"});
+    game.settings.choose_key(game.input, "forward", Button::r);
+    EXPECT_EQ(key_label(game.input, "reload"), "W");
+    game.settings.choose_key(game.input, "forward", Button::up);
+    EXPECT_EQ(key_label(game.input, "look_up"), "none");
+    game.settings.choose_key(game.input, "forward", Button::i);
+    game.settings.choose_key(game.input, "jump", Button::space);
+    EXPECT_EQ(key_label(game.input, "look_up"), "Up");
+    EXPECT_EQ(key_label(game.input, "swim"), "Space");
+    game.settings.restore_keys(game.input);
+    EXPECT_EQ(key_label(game.input, "reload"), "R");
+}
+
+TEST_F(Menus, ALongListOfDimmedRowsCanBeReadFromItsTop) {
+    page.items = {{"first"}, {"second"}, {"third"}, {"fourth"}, {"", [this] { game.menu.close(); }}};
+    tap({Button::escape});
+    EXPECT_EQ(selected(), "first");
+    tap({Button::down, Button::enter, Button::down});
+    EXPECT_EQ(selected(), "third");
+    tap({Button::down, Button::down, Button::enter});
+    EXPECT_FALSE(game.menu.is_open());
+}
+
 TEST_F(Menus, TheFirstVersionOfKeptSettingsOpens) {
     fs::create_directory(folder / "antipode");
     folder.write("antipode/mine-keys.json", contents(source_file("tests/formats/keys_v1.json")));

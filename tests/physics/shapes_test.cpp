@@ -118,8 +118,9 @@ TEST(Primitives, StayOnTheGroundHoweverTheyLand) {
                                        .body = Body::dynamic});
         }
         stage.world.simulate(4);
-        for (const Entity& each : stage.world.entities())
+        for (const Entity& each : stage.world.entities()) {
             EXPECT_GT(each.place().height, -0.76) << primitive.name;
+        }
         EXPECT_THAT(scene_warnings(stage.world), IsEmpty()) << primitive.name;
     }
 }

@@ -57,6 +57,17 @@ TEST_F(HudParts, ABarFillsItsShareAndNoMore) {
     EXPECT_THAT(complaint([&] { picture({64, 64}); }), HasSubstr("hud.bars: segments"));
 }
 
+TEST_F(HudParts, AFadeMayOvershootAndALabelGoesOverTheImageThatIsInView) {
+    world.set_surface(klein(30, 30));
+    world.set_view({.distance = 40});
+    world.set_camera({.mode = CameraMode::first_person});
+    const Entity bot = world.spawn_character(world.spawn_player().to_world({0, 0, 17}));
+    game.hud.labels = {{.over = bot, .bar = 1, .bar_color = magenta}};
+    game.hud.plates = {{.color = magenta, .opacity = -0.01}};
+    game.hud.texts = {{.text = "fading", .opacity = 1.01}};
+    EXPECT_NEAR(box_round(picture({480, 360}), magenta).at(Vec2(0.5)).x, 240, 1);
+}
+
 TEST_F(HudParts, TextIsSharpAtAnySize) {
     game.hud.plates = {{.size = {720, 720}, .color = shade, .opacity = 1, .rounding = 0}};
     for (const double height : {20, 90, 480}) {
@@ -93,6 +104,15 @@ TEST(MenuLayouts, FitAnyWindowAndShowTheSelectedRow) {
             EXPECT_EQ(layout.row_at(layout.row(selected).at(Vec2(0.5))), selected);
         }
     }
+}
+
+TEST(MenuLayouts, ShowAsMuchOfALongNoteAsFits) {
+    ui::MenuPage page{.title = "Credits", .items = {{"Back"}}};
+    for (int line = 0; line < 60; ++line) page.note += "a line\n";
+    const MenuLayout layout(page, {1280, 720}, 1, 0, 0);
+    EXPECT_GT(layout.note.lines.size(), 20U);
+    EXPECT_EQ(layout.note.lines.back(), "a line...");
+    EXPECT_LT(layout.plate.size.y, 720);
 }
 
 class LabelsOn : public OnSurface {};

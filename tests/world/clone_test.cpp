@@ -23,8 +23,9 @@ World busy_world(const Surface& surface, const Place& at) {
 std::vector<double> play_for(World& world, int steps) {
     std::vector<double> seen;
     for (int step = 0; step < steps; ++step) {
-        for (const Contact& contact : world.contacts())
+        for (const Contact& contact : world.contacts()) {
             seen.push_back(contact.mover ? contact.mover.place().height : 0);
+        }
         for (const TriggerEvent& event : world.trigger_events()) seen.push_back(event.trigger.place().height);
         if (world.timer_rang("shot")) {
             for (Entity old : world.tagged("shot")) old.destroy();
@@ -60,7 +61,7 @@ TEST_P(Clones, GoOnBitForBitAndOutliveTheirOriginal) {
 TEST(Clone, HasItsOwnEntitiesUnderTheSameIds) {
     World world(sphere(50));
     const Entity hero = world.spawn_player();
-    World copy = world.clone();
+    const World copy = world.clone();
     Entity twin = copy.entity(hero.id());
     EXPECT_EQ(copy.player(), twin);
     EXPECT_NE(twin, hero);

@@ -48,7 +48,7 @@ TEST_P(Parents, AttachingAndDetachingMoveNothing) {
 TEST_P(Parents, AMirroredThingIsPickedUpAsItIsAndSavedSo) {
     for (const int reversal : {1, 2, 3}) {
         World world(surface());
-        Entity cart =
+        const Entity cart =
             world.spawn({.name = "cart", .at = awkward_places().front(), .shape = ball(1), .pitch = 20});
         Place seat = cart.to_world({0.5, 1, 2}).turned(40);
         if (reversal % 2 == 1) seat.frame = seat.frame.mirrored();

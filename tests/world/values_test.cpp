@@ -41,7 +41,7 @@ TEST(Values, OfEveryTypeComeBackFromASave) {
 }
 
 TEST(Values, ShareTheDataThatADesignerWrote) {
-    World world = parse_scene(R"({"surface": {"type": "sphere", "radius": 50}, "entities": [
+    const World world = parse_scene(R"({"surface": {"type": "sphere", "radius": 50}, "entities": [
         {"name": "door", "data": {"z": 1.50, "lock": {"key": "red", "pins": [3, 4.0]}, "a": null, "gone": 1}}]})");
     Entity door = world.find("door");
     EXPECT_EQ(door.value("lock")["key"].as<std::string>(), "red");

@@ -73,7 +73,7 @@ struct Text {
     double opacity = 1;
 };
 
-/// A name, a health bar or both, over the nearest image of an entity.
+/// A name, a health bar or both, over the nearest image of an entity that is in view.
 struct Label {
     Entity over{}; ///< If it is gone, nothing shows.
     std::string text{};

@@ -5,7 +5,8 @@
 
 namespace antipode::ui {
 
-/// One row of a menu. With nothing to call it is dimmed, and cannot be selected.
+/// One row of a menu. With nothing to call it is dimmed. The selection stops on it only in a run of four or
+/// more.
 struct MenuItem {
     std::string label{};
     std::function<void()> choose{}; ///< On Enter or a click.
@@ -61,7 +62,7 @@ public:
     /// The page on top. Throws InputError if it is closed.
     MenuPage page(World& world) const;
 
-    /// The selected row of that page; empty if it has none that is enabled.
+    /// The selected row of that page; empty if it has none that can be.
     std::optional<std::size_t> selected(const MenuPage& page) const;
     void select(const MenuPage& page, std::size_t row);
 
@@ -72,7 +73,7 @@ private:
     struct Level {
         Page page;
         std::size_t row = 0;
-        std::string label{}; ///< Of that row, since rows come and go.
+        std::optional<std::string> label{}; ///< Of that row, since rows come and go.
     };
 
     /// -1, 0 or 1: whether either action was pressed, or has been held long enough to repeat.

@@ -25,7 +25,8 @@ public:
     /// The action that the next key or mouse button is for. Esc gives up.
     std::optional<std::string> awaited;
 
-    /// Puts a button in place of an action's first key. A control that had it gets the old key instead.
+    /// Puts a button in place of an action's first key. A control that had it gets the old key instead,
+    /// and an action that is not among the controls loses it.
     void choose_key(Input& input, const std::string& action, Button button);
     void restore_keys(Input& input);
 
@@ -34,6 +35,7 @@ public:
 
 private:
     void bind_first(Input& input, const std::string& action, Binding binding);
+    void clear_the_way(Input& input);
 
     std::map<std::string, Button> keys_;
     std::map<std::string, std::vector<Binding>> defaults_; ///< Of the actions that have been changed.

@@ -61,6 +61,7 @@ public:
     /// Removes every action, for a game that has none of the player's.
     void unbind_all() { actions_.clear(); }
 
+    std::vector<std::string> actions() const;
     bool has(const std::string& action) const { return actions_.contains(action); }
     const std::vector<Binding>& bindings(const std::string& action) const;
     bool is_bound(Binding binding) const;

@@ -76,6 +76,6 @@ struct Camera {
 template <>
 struct std::tuple_size<antipode::Camera> : std::integral_constant<std::size_t, 5> {};
 template <std::size_t Index>
-struct std::tuple_element<Index, antipode::Camera> {
+struct std::tuple_element<Index, antipode::Camera> { // NOLINT(cert-dcl58-cpp): the standard allows this one
     using type = std::remove_reference_t<decltype(antipode::Camera().get<Index>())>;
 };

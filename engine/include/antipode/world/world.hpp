@@ -171,8 +171,9 @@ public:
 
 private:
     friend WorldState& state_of(const World& world);
-    struct Copy {};
-    World(Copy /*unused*/, const WorldState& state);
+    friend class Entity;
+    struct Sharing {};
+    World(Sharing /*unused*/, std::shared_ptr<WorldState> state) : state_(std::move(state)) {}
     void advance(Seconds duration);
     std::optional<Hit> cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
                             const Filter& filter, const char* call) const;
