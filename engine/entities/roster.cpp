@@ -14,7 +14,8 @@ void Roster::set(EntityId id, bool is_listed) {
 }
 
 void Roster::apply_changes() const {
-    std::ranges::stable_sort(changes_, {}, [](const Change& change) { return change.id.generation; });
+    const auto age = [](const Change& change) { return change.id.generation; };
+    if (!std::ranges::is_sorted(changes_, {}, age)) std::ranges::stable_sort(changes_, {}, age);
     std::vector<EntityId> merged;
     merged.reserve(ids_.size() + 1);
     auto kept = ids_.begin();
