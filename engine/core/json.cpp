@@ -39,8 +39,14 @@ public:
 
     bool key(string_t& name) override {
         Level& level = levels_.back();
+        // Most objects are small, and a set would cost more than it saves.
+        constexpr std::size_t few = 16;
+        if (level.keys.size() == few) level.seen.insert(level.keys.begin(), level.keys.end());
+        const bool is_new = level.keys.size() < few ? std::ranges::count(level.keys, name) == 0
+                                                    : level.seen.insert(name).second;
+        level.keys.reserve(4);
         level.keys.push_back(path_.back() = name);
-        if (!level.seen.insert(name).second) refuse(where(), "this key twice", "it once");
+        if (!is_new) refuse(where(), "this key twice", "it once");
         return true;
     }
 
@@ -88,7 +94,7 @@ private:
         if (levels_.size() >= deepest_) {
             refuse(where(), "deeper nesting", fmt::format("at most {} levels", deepest_));
         }
-        levels_.emplace_back();
+        levels_.emplace_back().values.reserve(4);
         path_.emplace_back();
         return true;
     }

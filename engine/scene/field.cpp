@@ -24,22 +24,25 @@ void Field::reject(std::string_view expected) const {
 
 Field Field::operator[](const std::string& key) const {
     if (value_ != nullptr && !value_->is_object()) reject("an object");
-    const Json* member = nullptr;
-    if (value_ != nullptr) {
-        if (const auto found = value_->find(key); found != value_->end()) member = &*found;
+    return {member(key), path_of(key)};
+}
+
+const Json* Field::member(std::string_view key) const {
+    if (value_ == nullptr || !value_->is_object()) return nullptr;
+    for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) {
+        if (name == key) return &value;
     }
-    return {member, path_of(key)};
+    return nullptr;
 }
 
 void Field::allow_keys(const std::vector<std::string>& known) const {
     if (value_ == nullptr) return;
     if (!value_->is_object()) reject("an object");
-    for (const auto& member : value_->items()) {
-        if (std::ranges::find(known, member.key()) != known.end()) continue;
-        const std::string hint = suggestion(member.key(), known);
+    for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) {
+        if (std::ranges::find(known, key) != known.end()) continue;
+        const std::string hint = suggestion(key, known);
         throw InputError(fmt::format("{}unknown key {}{} Allowed: {}", path_.empty() ? "" : path_ + ": ",
-                                     in_quotes(member.key()), hint.empty() ? "." : hint,
-                                     fmt::join(known, ", ")));
+                                     in_quotes(key), hint.empty() ? "." : hint, fmt::join(known, ", ")));
     }
 }
 

@@ -23,7 +23,7 @@ public:
     const std::string& path() const { return path_; }
 
     /// Whether it is an object with this member.
-    bool has(const char* key) const { return value_ != nullptr && value_->contains(key); }
+    bool has(std::string_view key) const { return member(key) != nullptr; }
 
     /// Any member of an absent object is absent.
     Field operator[](const std::string& key) const;
@@ -55,6 +55,7 @@ public:
     [[noreturn]] void reject(std::string_view expected) const;
 
 private:
+    const Json* member(std::string_view key) const;
     std::string path_of(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
 
     const Json* value_;

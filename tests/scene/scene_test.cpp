@@ -210,6 +210,20 @@ TEST(Scene, TheSampleOfTagsTimersAndCollidersOpensWhole) {
     EXPECT_NEAR(world.time_left("wave"), 30, 1e-9);
 }
 
+TEST(Scene, RefusesAKeyThatIsGivenTwiceInAnObjectOfAnySize) {
+    std::string members = R"("first": 0)";
+    for (int count = 1; count < 40; ++count) {
+        const auto answer = [&](const std::string& key) {
+            return complaint(
+                [&] { World(sphere(5)).set_data(fmt::format(R"({{{}, "{}": 1}})", members, key)); });
+        };
+        EXPECT_THAT(answer("first"), HasSubstr("twice")) << count;
+        EXPECT_EQ(answer("new"), "") << count;
+        members += fmt::format(R"(, "{}": 0)", count);
+        EXPECT_THAT(answer(std::to_string(count)), HasSubstr("twice")) << count;
+    }
+}
+
 TEST(Scene, SuggestsAKeyOnlyIfItIsNear) {
     const auto answer = [](const std::string& key) {
         return complaint([&] {
