@@ -24,6 +24,7 @@ struct ContactState {
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     EntityId floor;          ///< What it stands on; null for the ground.
     std::vector<EntityId> touching; ///< A null id is the ground or a wall. For a trigger, those inside.
+    Vec3 knock{0}; ///< A character's level velocity from blows, beside its own. Friction takes it away.
     Seconds rested = 0;             ///< How long a dynamic body has been nearly still.
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
 };

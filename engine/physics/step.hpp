@@ -9,12 +9,15 @@ struct Touch {
     EntityId mover;
     EntityId other; ///< Null for the ground or a wall.
     Vec3 normal{0}; ///< Toward the mover, in its axes.
+    Vec3 point{0};  ///< From the mover's place as the step ends, in the same axes.
+    double impulse = 0; ///< Newton seconds along the normal, in this step.
 };
 
 struct StepEvents {
     std::vector<Touch> contacts;
     std::vector<Touch> entries; ///< Here `other` is the trigger.
     std::vector<Touch> exits;
+    std::vector<Touch> crushes; ///< Here `other` has squeezed the mover against what cannot give way.
 };
 
 /// What every kind of body needs in order to take one step.
