@@ -1,11 +1,13 @@
 #pragma once
 
+#include "assets/bulk.hpp"
 #include "assets/rig.hpp"
 #include "core/box_tree.hpp"
 
 #include <antipode/assets/image.hpp>
 
 #include <array>
+#include <mutex>
 
 namespace antipode {
 
@@ -29,6 +31,16 @@ struct PreparedMesh {
     std::vector<Vec3> points; ///< The positions, from the centre.
     BoxTree triangles;        ///< By their numbers, in the same axes.
     bool has_cutouts = false;
+
+    /// What `hull_of` and `bulk_of` work out when they are first asked.
+    struct Convexity {
+        std::once_flag hull_made;
+        Hull hull;
+        std::vector<Hull::Face> thickened; ///< Empty if the hull has a volume.
+        std::once_flag bulk_made;
+        Bulk bulk;
+    };
+    mutable Convexity convexity;
 
     // For a model.
     std::filesystem::path file;

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "assets/bulk.hpp"
+
 #include <antipode/assets/shape.hpp>
+
+#include <array>
 
 namespace antipode {
 
@@ -18,16 +22,13 @@ enum class Form : std::uint8_t {
 };
 
 /// A convex shape that a few lengths describe. Drawing, physics, paths, scene files and the editor know it
-/// only through this. It has either flat faces or an outline.
+/// only through this. It has either flat faces, or an outline and bands.
 struct Primitive {
     /// The keys that give its size in a scene file.
     enum class Measures : std::uint8_t { size, radius, radius_and_height };
 
     /// In the cube from -1 to 1, which is stretched to the shape's size.
-    struct Face {
-        std::vector<Vec3> corners; ///< They go round `normal` the right-handed way.
-        Vec3 normal;               ///< Outward.
-    };
+    using Face = Hull::Face;
 
     /// (radius, y) from the centre, and the normal there.
     struct OutlinePoint {
@@ -35,19 +36,33 @@ struct Primitive {
         Vec2 normal;
     };
 
+    /// A part of a round shape between two heights: a piece of a cylinder, a cone or a ball.
+    struct Band {
+        Metres origin = 0; ///< The y from which `from`, `to` and any other rise are measured.
+        Metres from = 0;
+        Metres to = 0;
+        double waist = 0; ///< The squared radius at the origin.
+        double flare = 0; ///< 0 for a cylinder, -1 for a ball, and the squared slope for a cone.
+
+        double squared_radius(Metres rise) const { return waist + flare * rise * rise; }
+    };
+    using Bands = std::array<Band, 3>; ///< Those that are not needed have no height.
+
     const char* name;
     Measures measures;
     Form form;
-    /// Its principal moments about its centre, from its mass and size.
-    Vec3 (*inertia)(Kilograms mass, const Vec3& size);
 
     std::vector<Face> faces{};
     /// From bottom to top, for half its size. Spun about y, it gives the shape's side.
     std::vector<OutlinePoint> (*outline)(const Vec3& half) = nullptr;
+    /// The same side exactly, for half its size. Its volume, inertia and buoyancy come from these.
+    Bands (*bands)(const Vec3& half) = nullptr;
     double least_height = 0; ///< In widths.
 
     /// The shaders trace some shapes by formula. Any other is drawn as a mesh, made from the above.
     ShapeType type = ShapeType::mesh;
+
+    Bulk unit_bulk{}; ///< Worked out from its faces, if it has any.
 
     /// `size` is that of the box round it. Throws InputError for one that it cannot have.
     Shape sized(const Vec3& size) const;

@@ -9,6 +9,7 @@
 namespace antipode {
 namespace {
 
+using Bands = Primitive::Bands;
 using Outline = std::vector<Primitive::OutlinePoint>;
 
 /// Each face lists its corners by number, in order round it, either way.
@@ -43,32 +44,18 @@ Outline rounded_outline(const Vec3& half) {
     return outline;
 }
 
-Vec3 spun_inertia(double across, double about) {
-    return {across, about, across};
-}
-
-Vec3 box_inertia(Kilograms mass, const Vec3& size) {
-    const Vec3 square = mass * size * size;
-    return Vec3(square.y + square.z, square.x + square.z, square.x + square.y) / 12.0;
-}
-
-Vec3 capsule_inertia(Kilograms mass, const Vec3& size) {
-    const Metres radius = size.x / 2;
-    const Metres shaft = size.y - size.x;
-    const Kilograms ends = mass * radius / (radius + 0.75 * shaft);
-    const double of_ball = 0.4 * radius * radius;
-    return spun_inertia((mass - ends) * (shaft * shaft / 12 + radius * radius / 4) +
-                            ends * (of_ball + shaft * shaft / 4 + 3 * shaft * radius / 8),
-                        (mass - ends) * radius * radius / 2 + ends * of_ball);
+Bands rounded_bands(const Vec3& half) {
+    const Metres shaft = half.y - half.x; // half of it
+    const double waist = half.x * half.x;
+    return {{{-shaft, -half.x, 0, waist, -1}, {0, -shaft, shaft, waist, 0}, {shaft, 0, half.x, waist, -1}}};
 }
 
 std::vector<Primitive> all_primitives() {
     using enum Primitive::Measures;
-    return {
+    std::vector<Primitive> all{
         {.name = "box",
          .measures = size,
          .form = Form::box,
-         .inertia = box_inertia,
          .faces =
              faces_on({{-1, -1, -1},
                        {1, -1, -1},
@@ -84,53 +71,52 @@ std::vector<Primitive> all_primitives() {
         {.name = "cylinder",
          .measures = radius_and_height,
          .form = Form::cylinder,
-         .inertia =
-             [](Kilograms mass, const Vec3& whole) {
-                 const Vec3 square = mass * whole * whole;
-                 return spun_inertia(square.x / 16 + square.y / 12, square.x / 8);
-             },
          .outline =
              [](const Vec3& half) {
                  return Outline{{{half.x, -half.y}, {1, 0}}, {{half.x, half.y}, {1, 0}}};
              },
+         .bands = [](const Vec3& half) { return Bands{{{0, -half.y, half.y, half.x * half.x, 0}}}; },
          .type = ShapeType::cylinder},
 
         {.name = "ball",
          .measures = radius,
          .form = Form::ball,
-         .inertia = [](Kilograms mass, const Vec3& whole) { return mass * whole * whole / 10.0; },
          .outline = rounded_outline,
+         .bands = rounded_bands,
          .type = ShapeType::ball},
 
         {.name = "cone",
          .measures = radius_and_height,
          .form = Form::cone,
-         .inertia =
-             [](Kilograms mass, const Vec3& whole) {
-                 const Vec3 square = mass * whole * whole;
-                 return spun_inertia(3 * square.x / 80 + square.y / 10, 3 * square.x / 40);
-             },
          .outline =
              [](const Vec3& half) {
                  const Vec2 slant = glm::normalize(Vec2(2 * half.y, half.x));
                  return Outline{{{half.x, -half.y}, slant}, {{0, half.y}, slant}};
+             },
+         .bands =
+             [](const Vec3& half) {
+                 const double slope = half.x / (2 * half.y);
+                 return Bands{{{half.y, -2 * half.y, 0, 0, slope * slope}}};
              },
          .type = ShapeType::cone},
 
         {.name = "capsule",
          .measures = radius_and_height,
          .form = Form::capsule,
-         .inertia = capsule_inertia,
          .outline = rounded_outline,
+         .bands = rounded_bands,
          .least_height = 1},
 
         {.name = "wedge",
          .measures = size,
          .form = Form::polyhedron,
-         .inertia = box_inertia, // two of them make a box about the same centre
          .faces = faces_on({{-1, -1, -1}, {1, -1, -1}, {1, -1, 1}, {-1, -1, 1}, {1, 1, 1}, {-1, 1, 1}},
                            {{0, 1, 2, 3}, {0, 1, 4, 5}, {2, 3, 5, 4}, {1, 2, 4}, {0, 3, 5}})},
     };
+    for (Primitive& primitive : all) {
+        if (!primitive.faces.empty()) primitive.unit_bulk = bulk_within(primitive.faces);
+    }
+    return all;
 }
 
 const Primitive& primitive_named(std::string_view name) {

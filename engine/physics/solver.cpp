@@ -245,10 +245,10 @@ void undo_lags(std::vector<Mover>& movers, std::span<const Link> links) {
 
 Vec3 inertia_of(const Record& body) {
     static const Shape point = ball(5e-4);
-    static const Shape cube = box(Vec3(1)); // a mesh counts as the box round it
-    const Shape& shape = body.shape() ? *body.shape() : point;
-    const Primitive& primitive = *Primitive::of(Primitive::of(shape) != nullptr ? shape : cube);
-    return primitive.inertia(body.motion().mass, glm::max(shape.size(), 1e-3));
+    const Bulk bulk = bulk_of(body.shape() ? *body.shape() : point);
+    const Vec3 own(bulk.inertia[0][0], bulk.inertia[1][1], bulk.inertia[2][2]);
+    return body.motion().mass *
+           (own + glm::dot(bulk.centroid, bulk.centroid) - bulk.centroid * bulk.centroid);
 }
 
 void solve_group(std::vector<Mover>& movers, std::span<Link> links, Seconds duration) {

@@ -29,7 +29,10 @@ TEST(Primitives, HaveTheInertiaAndTheSurfaceOfTheirOutlineOrFaces) {
             ++inside;
         }
         const Vec3 sampled = (squares.x + squares.y + squares.z - squares) / static_cast<double>(inside);
-        EXPECT_TRUE(is_about(sampled / primitive.inertia(1, whole), Vec3(1), 0.05)) << primitive.name;
+        const auto [volume, centroid, inertia, inner_radius] = bulk_of(primitive.sized(whole));
+        const Vec3 about_centre = Vec3(inertia[0][0], inertia[1][1], inertia[2][2]) +
+                                  glm::dot(centroid, centroid) - centroid * centroid;
+        EXPECT_TRUE(is_about(sampled / about_centre, Vec3(1), 0.05)) << primitive.name;
     }
 }
 
