@@ -6,6 +6,8 @@
 
 #include <antipode/geometry/geometry.hpp>
 
+#include <algorithm>
+
 namespace antipode {
 
 /// Where the spatial index holds an entity: a disc with room for it to move a little.
@@ -17,16 +19,21 @@ struct Berth {
 
 // The components that the engine keeps for itself. Those that hold properties are in components.hpp.
 
+inline constexpr auto is_older = [](EntityId a, EntityId b) { return a.generation < b.generation; };
+
 /// What physics remembers of an entity from one step to the next.
 struct ContactState {
     std::vector<EntityId> nearby; ///< Those whose berths meet its own, oldest first.
     bool on_ground = false;
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     EntityId floor;          ///< What it stands on; null for the ground.
-    std::vector<EntityId> touching; ///< A null id is the ground or a wall. For a trigger, those inside.
-    Vec3 knock{0}; ///< A character's level velocity from blows, beside its own. Friction takes it away.
-    Seconds rested = 0;             ///< How long a dynamic body has been nearly still.
+    std::vector<EntityId>
+        touching;       ///< Oldest first; null is the ground or a wall. For a trigger, those inside.
+    Vec3 knock{0};      ///< A character's level velocity from blows, beside its own. Friction takes it away.
+    Seconds rested = 0; ///< How long a dynamic body has been nearly still.
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
+
+    bool is_touching(EntityId id) const { return std::ranges::binary_search(touching, id, is_older); }
 };
 
 /// How an entity stood before the last step, if it moved in that.

@@ -45,9 +45,22 @@ void Store::refuse_missing(EntityId id, std::string_view asker) const {
 }
 
 void Store::enlist(Record& record, std::uint8_t roles) {
+    const bool was_trigger = record.has(Role::trigger);
     const unsigned changed = unsigned{std::exchange(record.roles, roles)} ^ roles;
     for (std::size_t role = 0; role < roles_.size(); ++role) {
         if ((changed >> role & 1U) != 0) roles_[role].set(record.id, record.has(static_cast<Role>(role)));
+    }
+    const bool keeps_touching =
+        roles != 0 && record.has(Role::trigger) == was_trigger && (was_trigger || record.collides());
+    if (!keeps_touching && record.has<ContactState>()) let_go(record, was_trigger);
+}
+
+void Store::let_go(Record& record, bool was_trigger) {
+    const std::vector<EntityId> touched = std::exchange(record.own<ContactState>().touching, {});
+    if (was_trigger) return;
+    for (const EntityId other : touched) {
+        // One that lists it will report the end in its own next step.
+        if (!lists_touch(other, record.id)) partings_.emplace_back(record.id, other);
     }
 }
 

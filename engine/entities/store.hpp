@@ -76,6 +76,17 @@ public:
     std::uint64_t clock() const { return clock_; }
     std::uint64_t scenery_changed() const { return scenery_changed_; }
 
+    /// Whether one has the other in its list of contacts. The ground, triggers and the destroyed have none.
+    bool lists_touch(EntityId lister, EntityId other) const {
+        return contains(lister) && !records_[lister.index].has(Role::trigger) &&
+               records_[lister.index].contacts().is_touching(other);
+    }
+
+    /// Contacts that have ended since the last step, as their first party was destroyed or stopped colliding.
+    using Partings = std::vector<std::pair<EntityId, EntityId>>;
+    Partings& partings() { return partings_; }
+    const Partings& partings() const { return partings_; }
+
     EntityId create(const EntityDef& def, std::string_view asker);
     void destroy(EntityId id); ///< With its descendants.
 
@@ -148,6 +159,7 @@ private:
 
     [[noreturn]] void refuse_missing(EntityId id, std::string_view asker) const;
     void enlist(Record& record, std::uint8_t roles);
+    void let_go(Record& record, bool was_trigger);
     void list(const Record& record, const Identity& identity, bool is_listed);
     void list(const Record& record, const Look& look, bool is_listed);
     void list(const Record& record, const Voiced& voiced, bool is_listed);
@@ -193,6 +205,7 @@ private:
     std::unordered_map<const void*, std::size_t> texture_users_;
     std::vector<std::uint32_t> moved_; ///< Slots.
     std::vector<EntityId> arrivals_;
+    Partings partings_;
     std::uint64_t clock_ = 1;
     std::uint64_t scenery_changed_ = 1;
 };

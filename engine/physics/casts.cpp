@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace antipode {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 Metres bound_of(const Convex& probe) {
     return probe.form == Form::ball ? probe.half.x : glm::length(probe.half);
 }
+
+/// Images of entities, by their slots, as they are seen from the start of a leg.
+using SeenImages = std::multimap<std::uint32_t, Place>;
 
 /// One stretch of a cast, short enough for the spatial index.
 class Leg {
@@ -22,24 +26,68 @@ public:
 
     /// `earlier` is the share of the step still to come, at each end of the leg.
     std::optional<CastHit> first_hit(Range earlier) {
+        try_bounds();
+        for_each_image([&](const Record& record, const Place& seen) { try_image(record, seen, earlier); });
+        return hit_;
+    }
+
+    /// Nearest first. `entered` holds the images that earlier legs met and that reach this one, so that none
+    /// is met twice. It is made ready for the next leg.
+    std::vector<CastHit> all_hits(Range earlier, SeenImages& entered) {
+        try_bounds();
+        const std::optional<CastHit> end = hit_;
+        const Place next_from_start = geometry_.exp(geometry_.origin(), step_).inverse();
+        std::vector<CastHit> hits;
+        SeenImages reaching_next;
+        for_each_image([&](const Record& record, const Place& seen) {
+            if (!is_among(entered, record, seen)) {
+                try_image(record, seen, earlier);
+                if (!hit_ || hit_->entity != record.id) return;
+                hits.push_back(*std::exchange(hit_, end));
+            }
+            const Place next = next_from_start * seen;
+            if (geometry_.distance(geometry_.origin(), next) <= record.extent.radius + reach_ + near_enough) {
+                reaching_next.emplace(record.id.index, next);
+            }
+        });
+        entered = std::move(reaching_next);
+        std::ranges::stable_sort(
+            hits, {}, [](const CastHit& hit) { return std::pair(hit.fraction, hit.entity.generation); });
+        if (end) hits.push_back(*end);
+        return hits;
+    }
+
+private:
+    static constexpr Metres near_enough = 1e-3;
+
+    void try_bounds() {
         std::vector<Piece> bounds;
         if (rules_.walls) add_walls(store_.surface(), start_, bounds);
         for (const Piece& wall : bounds) try_piece(wall, {0, 1});
         if (rules_.ground) try_ground();
+    }
 
+    /// Those that may lie before the nearest hit so far.
+    template <class Visit>
+    void for_each_image(const Visit& visit) {
         const Frame course = start_.frame.turned(std::atan2(step_.x, step_.z));
         Metres length = run_ * nearest();
         store_.index().find_along(course, length, reach_, [&](std::uint32_t slot, const Isometry& copy) {
             const Record& record = store_.in_slot(slot);
-            if (record.shape() && rules_.meets(record)) {
-                try_image(record, start_.inverse() * copy * record.place, earlier);
-            }
+            if (record.shape() && rules_.meets(record)) visit(record, start_.inverse() * copy * record.place);
             length = run_ * nearest();
         });
-        return hit_;
     }
 
-private:
+    bool is_among(const SeenImages& images, const Record& record, const Place& seen) const {
+        const auto [first, end] = images.equal_range(record.id.index);
+        return std::any_of(first, end, [&](const auto& image) {
+            const Place between = image.second.inverse() * seen;
+            return geometry_.distance(geometry_.origin(), between) < 1e-6 * store_.surface().lap() &&
+                   !between.flipped && !between.frame.is_mirrored() && std::abs(between.frame.twist()) < 1e-3;
+        });
+    }
+
     double nearest() const { return hit_ ? hit_->fraction : 1; }
 
     /// The piece is in the probe's axes at `part.min` of the way, and `drift` is its own motion until
@@ -123,7 +171,7 @@ private:
     void try_image(const Record& record, const Place& seen, Range earlier) {
         const bool follows = rules_.during_step && record.moved;
         const Vec3 back = follows ? geometry_.log(record.place, record.past().place) : Vec3(0);
-        const Range part = part_near(record, seen, 1e-3 + glm::length(back));
+        const Range part = part_near(record, seen, near_enough + glm::length(back));
         if (part.min > part.max) return;
 
         // The path bends in the shape's chart, so it is taken as short chords.
@@ -161,32 +209,84 @@ private:
     std::optional<CastHit> hit_;
 };
 
+/// Cuts a cast into legs, and walks along them.
+class CastCourse {
+public:
+    CastCourse(const Store& store, const Place& start, const Convex& probe, const Vec3& step,
+               const CastRules& rules)
+        : store_(store), probe_(probe), rules_(rules),
+          legs_(static_cast<int>(glm::length(horizontal(step)) / store.index().longest_leg()) + 1),
+          stride_(step / static_cast<double>(legs_)), from_(store.surface().wrap(start)) {}
+
+    Leg leg() const { return {store_, from_, probe_, stride_, rules_}; }
+
+    /// The share of the cast still to come, at each end of this leg.
+    Range earlier() const { return {1 - 1.0 * leg_ / legs_, 1 - (leg_ + 1.0) / legs_}; }
+
+    /// False if that was the last leg.
+    bool advance() {
+        if (++leg_ == legs_) return false;
+        from_ = store_.surface().go(from_, stride_);
+        return true;
+    }
+
+    /// A hit on this leg, as one of the whole cast.
+    CastHit overall(CastHit hit) const {
+        hit.arrival = store_.surface().go(from_, hit.fraction * stride_);
+        hit.fraction = (leg_ + hit.fraction) / legs_;
+        return hit;
+    }
+
+private:
+    const Store& store_;
+    const Convex& probe_;
+    const CastRules& rules_;
+    int legs_;
+    int leg_ = 0;
+    Vec3 stride_;
+    Place from_;
+};
+
 } // namespace
 
 std::optional<CastHit> cast(const Store& store, const Place& start, const Convex& probe, const Vec3& step,
                             const CastRules& rules) {
     if (step == Vec3(0)) return std::nullopt;
-    const Surface& surface = store.surface();
-    const int legs = static_cast<int>(glm::length(horizontal(step)) / store.index().longest_leg()) + 1;
-    const Vec3 stride = step / static_cast<double>(legs);
-    Place from = surface.wrap(start);
-    for (int leg = 0; leg < legs; ++leg) {
-        if (std::optional<CastHit> hit = Leg(store, from, probe, stride, rules)
-                                             .first_hit({1 - 1.0 * leg / legs, 1 - (leg + 1.0) / legs})) {
-            hit->arrival = surface.go(from, hit->fraction * stride);
-            hit->fraction = (leg + hit->fraction) / legs;
-            return hit;
+    for (CastCourse course(store, start, probe, step, rules);;) {
+        if (const std::optional<CastHit> hit = course.leg().first_hit(course.earlier())) {
+            return course.overall(*hit);
         }
-        from = surface.go(from, stride);
+        if (!course.advance()) return std::nullopt;
     }
-    return std::nullopt;
 }
 
-bool overlaps(const Geometry& geometry, const Convex& probe, const Record& other, const Place& seen) {
+std::vector<CastHit> cast_through(const Store& store, const Place& start, const Convex& probe,
+                                  const Vec3& step, const CastRules& rules, std::size_t most) {
+    if (step == Vec3(0)) return {};
+    std::vector<CastHit> hits;
+    SeenImages entered;
+    for (CastCourse course(store, start, probe, step, rules);;) {
+        for (const CastHit& hit : course.leg().all_hits(course.earlier(), entered)) {
+            hits.push_back(course.overall(hit));
+            if (hit.entity == EntityId{} || hits.size() >= most) return hits;
+        }
+        if (!course.advance()) return hits;
+    }
+}
+
+bool overlaps(const Geometry& geometry, const Convex& probe, const Record& other, const Place& seen,
+              Metres gap) {
+    const Piece piece = piece_of(geometry, other, seen.inverse(), other.tilt());
+    if (piece.convex.form != Form::mesh) {
+        // The distance to a point has a formula, which settles most of what lies deep inside.
+        const bool holds_its_centre = probe.form != Form::mesh && probe.form != Form::polyhedron;
+        return (holds_its_centre && separation({.centre = probe.centre}, piece.convex).gap < gap) ||
+               separation(probe, piece.convex).gap < gap;
+    }
     std::vector<Piece> parts;
-    add_parts(piece_of(geometry, other, seen.inverse(), other.tilt()), probe.centre, bound_of(probe), parts);
+    add_parts(piece, probe.centre, bound_of(probe) + std::max(gap, 0.0), parts);
     return std::ranges::any_of(parts,
-                               [&](const Piece& part) { return separation(probe, part.convex).gap < -1e-9; });
+                               [&](const Piece& part) { return separation(probe, part.convex).gap < gap; });
 }
 
 } // namespace antipode

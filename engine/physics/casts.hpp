@@ -29,7 +29,14 @@ struct CastHit {
 std::optional<CastHit> cast(const Store& store, const Place& start, const Convex& probe, const Vec3& step,
                             const CastRules& rules);
 
-/// Whether a probe overlaps one image of an entity, which its asker sees at `seen`.
-bool overlaps(const Geometry& geometry, const Convex& probe, const Record& other, const Place& seen);
+/// The same, but it goes on until it meets the ground or a wall, or has `most` hits. It lists where it first
+/// meets each image, nearest first.
+std::vector<CastHit> cast_through(const Store& store, const Place& start, const Convex& probe,
+                                  const Vec3& step, const CastRules& rules, std::size_t most);
+
+/// Whether a probe overlaps one image of an entity, which its asker sees at `seen`, or comes within `gap` of
+/// it.
+bool overlaps(const Geometry& geometry, const Convex& probe, const Record& other, const Place& seen,
+              Metres gap = -1e-9);
 
 } // namespace antipode

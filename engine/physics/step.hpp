@@ -4,17 +4,18 @@
 
 namespace antipode {
 
-/// Two things have begun to touch, or something has entered or left a trigger.
+/// Two things touch or have parted, or something has entered or left a trigger.
 struct Touch {
     EntityId mover;
-    EntityId other; ///< Null for the ground or a wall.
-    Vec3 normal{0}; ///< Toward the mover, in its axes.
-    Vec3 point{0};  ///< From the mover's place as the step ends, in the same axes.
+    EntityId other;     ///< Null for the ground or a wall.
+    Vec3 normal{0};     ///< Toward the mover, in its axes.
+    Vec3 point{0};      ///< From the mover's place as the step ends, in the same axes.
     double impulse = 0; ///< Newton seconds along the normal, in this step.
 };
 
 struct StepEvents {
     std::vector<Touch> contacts;
+    std::vector<Touch> endings;
     std::vector<Touch> entries; ///< Here `other` is the trigger.
     std::vector<Touch> exits;
     std::vector<Touch> crushes; ///< Here `other` has squeezed the mover against what cannot give way.
@@ -26,6 +27,7 @@ struct Step {
     Environment environment;
     Seconds duration;
     StepEvents events{};
+    std::vector<std::uint8_t> lasts{}; ///< Working room for `report`, which all bodies share.
 
     /// The change that gravity makes to a body's velocity in this step.
     Vec3 fall(const Record& record) const {
@@ -38,7 +40,8 @@ struct Step {
     /// The turn that its angular velocity makes in this step.
     Mat3 spin(const Record& record) const;
 
-    /// Takes all that a body now touches, and reports what is new to both parties.
+    /// Takes all that a body now touches, perhaps at several points each, and reports the contacts that this
+    /// begins and ends.
     void report(Record& record, const std::vector<Touch>& touches);
 };
 
@@ -50,6 +53,9 @@ void step_dynamic_bodies(Step& step);
 void step_characters(Step& step);
 void step_projectile(Step& step, Record& projectile);
 void step_trigger(Step& step, Record& trigger);
+
+/// A contact that one party let go of and the other took up within one step has neither ended nor begun.
+void drop_unbroken_contacts(StepEvents& events);
 
 /// Wakes a dynamic body, and changes its momentum. `arm` runs from its centre; both are in its axes.
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm);

@@ -1,6 +1,7 @@
 #include "scene/population.hpp"
 
 #include "core/property_checks.hpp"
+#include "scene/properties.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -178,7 +179,7 @@ private:
     void read_links(const Field& field, Entity& entity) const {
         if (field["walk_to"]) read_walk(field["walk_to"], entity);
         Record& record = store_[entity.id()];
-        if (field["contacts"]) read_contacts(field["contacts"], store_.part<ContactState>(record));
+        if (field["contacts"]) read_contacts(field["contacts"], record);
         if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
     }
 
@@ -194,10 +195,26 @@ private:
         inside(field, [&] { character.walk_to(goal, speed); });
     }
 
-    void read_contacts(const Field& field, ContactState& state) const {
-        field.allow_keys({"touching", "floor", "rested", "steered"});
-        for (std::size_t i = 0; field["touching"] && i < field["touching"].list_size(); ++i) {
-            state.touching.push_back(numbered(field["touching"].item(i)));
+    /// Oldest first. Each that has been destroyed gets an id that no entity will have.
+    std::vector<EntityId> read_partners(const Field& list) const {
+        std::vector<EntityId> partners;
+        for (std::size_t i = 0; list && i < list.list_size(); ++i) {
+            const bool is_gone =
+                list.item(i).whole_number({destroyed_number, limits::entities}) == destroyed_number;
+            partners.push_back(is_gone ? EntityId{0, UINT64_MAX - i} : numbered(list.item(i)));
+        }
+        std::ranges::sort(partners, is_older);
+        partners.erase(std::ranges::unique(partners).begin(), partners.end());
+        return partners;
+    }
+
+    void read_contacts(const Field& field, Record& record) const {
+        field.allow_keys({"touching", "parted", "floor", "rested", "steered"});
+        auto& state = store_.part<ContactState>(record);
+        state.touching = read_partners(field["touching"]);
+        if (!record.collides() && !record.has(Role::trigger)) state.touching.clear();
+        for (const EntityId other : read_partners(field["parted"])) {
+            store_.partings().emplace_back(record.id, other);
         }
         state.on_ground = static_cast<bool>(field["floor"]);
         if (state.on_ground) state.floor = numbered(field["floor"]);

@@ -21,6 +21,9 @@ struct SavedTimer {
     Seconds then_every = 0;
 };
 
+/// In an entity's `contacts`, it stands for one that was destroyed after the last step.
+inline constexpr int destroyed_number = -2;
+
 // clang-format off
 template <>
 struct Table<Strewing> {

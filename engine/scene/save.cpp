@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "core/safe_write.hpp"
+#include "scene/properties.hpp"
 #include "scene/speller.hpp"
 #include "world/state.hpp"
 
@@ -11,6 +12,7 @@
 #include <glm/common.hpp>
 
 #include <cmath>
+#include <map>
 #include <set>
 
 namespace antipode {
@@ -28,6 +30,9 @@ public:
     Writer(const WorldState& world, AssetPaths& paths)
         : world_(world), store_(world.store), paths_(paths), speller_(store_.surface(), paths) {
         for (const auto& [name, shape] : world.source.meshes) speller_.add_mesh(name, *shape.mesh());
+        for (const auto& [one, other] : store_.partings()) {
+            parted_.insert(store_.contains(one) ? std::pair(one, other) : std::pair(other, one));
+        }
         for (const EntityId id : store_.order()) {
             const Route* route = world.navigator.route_of(id);
             if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr) {
@@ -105,7 +110,7 @@ private:
             object.add_json("walk_to", walk(*route));
         }
         add_timers(object, record.get<Timers>());
-        if (const Object state = contacts(record.contacts()); !state.empty()) {
+        if (const Object state = contacts(record); !state.empty()) {
             object.add_json("contacts", state.on_one_line());
         }
         if (const EntityId generator = record.get<Generated>().generator; store_.contains(generator)) {
@@ -140,13 +145,22 @@ private:
         return store_.contains(id) ? static_cast<std::int64_t>(store_.number_of(id)) : -1;
     }
 
-    Object contacts(const ContactState& state) const {
-        std::vector<std::int64_t> touching;
-        for (const EntityId id : state.touching) {
-            if (id == EntityId{} || store_.contains(id)) touching.push_back(number(id));
+    /// The number of what is or was touched.
+    std::int64_t partner(EntityId id) const {
+        return id == EntityId{} || store_.contains(id) ? number(id) : destroyed_number;
+    }
+
+    Object contacts(const Record& record) const {
+        const ContactState& state = record.contacts();
+        std::vector<std::int64_t> touching(state.touching.size());
+        std::ranges::transform(state.touching, touching.begin(), [&](EntityId id) { return partner(id); });
+        std::vector<std::int64_t> parted;
+        for (auto [at, end] = parted_.equal_range(record.id); at != end; ++at) {
+            parted.push_back(partner(at->second));
         }
         Object object;
-        object.add_unless("touching", touching, {}).add_unless("rested", state.rested, 0.0);
+        object.add_unless("touching", touching, {}).add_unless("parted", parted, {});
+        object.add_unless("rested", state.rested, 0.0);
         object.add_unless("steered", state.is_steered, false);
         return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }
@@ -156,6 +170,7 @@ private:
     AssetPaths& paths_;
     Speller speller_;
     std::set<EntityId> followed_;
+    std::multimap<EntityId, EntityId> parted_; ///< Ends of contacts still to be reported, by a living party.
 };
 
 } // namespace

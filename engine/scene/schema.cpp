@@ -176,8 +176,14 @@ Json entity_rule() {
         .add<std::string>({"parent", "The name of the entity to follow."})
         .add<Vec3>(placing::offset)
         .add<double>({"speed", "How fast it walks.", "m/s", {1e-3, 1e4}});
+    constexpr Range partners{destroyed_number, limits::entities};
     ObjectRule contacts;
-    contacts.add<std::vector<int>>({"touching", "Entities by their numbers. -1 is the ground.", "", numbers})
+    contacts
+        .add<std::vector<int>>({"touching",
+                                "Entities by their numbers. -1 is the ground, and -2 one that was destroyed.",
+                                "", partners})
+        .add<std::vector<int>>(
+            {"parted", "Those whose contact with it has ended since the last step.", "", partners})
         .add<int>({"floor", "What it stands on.", "", numbers})
         .add<double>({"rested", "How long it has been nearly still.", "s"})
         .add<bool>({"steered", "Its velocity came from the keys, so it stops unless they are held."});

@@ -37,40 +37,76 @@ std::vector<EntityId> entities_near(const Store& store, const Place& asker, Metr
     return found;
 }
 
-} // namespace
-
-std::optional<Hit> World::cast_ray(const Location& from, const Vec3& direction, Metres distance,
-                                   const Filter& filter) const {
+Vec3 step_of_ray(const Vec3& direction, Metres distance) {
     require_in("direction", direction, limits::coordinate);
     require_in("distance", distance, {0, limits::coordinate.max});
     if (glm::length(direction) == 0) {
         refuse("direction", "a vector of no length", "one that points somewhere");
     }
-    return cast(from, std::nullopt, distance * glm::normalize(direction), filter, "World::cast_ray");
+    return distance * glm::normalize(direction);
+}
+
+/// A game's ray or sweep, whose arguments have been checked.
+class CastQuery {
+public:
+    CastQuery(const World& world, const Location& from, const std::optional<Shape>& shape, const Vec3& step,
+              const Filter& filter, const char* call)
+        : world_(world), store_(state_of(world).store), probe_(convex_of(shape)), step_(step),
+          rules_{.meets = admitted(store_, from, filter, !filter.intangible),
+                 .ground = filter.ground && world.ground(),
+                 .walls = filter.ground && shape} {
+        require_in("step", step, limits::coordinate);
+        require_in("distance, in laps", glm::length(horizontal(step)) / world.surface().lap(),
+                   {0, limits::view_laps});
+        start_ = store_.resolve(from, call);
+    }
+
+    std::optional<Hit> first() const {
+        const std::optional<CastHit> hit = cast(store_, start_, probe_, step_, rules_);
+        return hit ? std::optional(described(*hit)) : std::nullopt;
+    }
+
+    std::vector<Hit> all() const {
+        std::vector<Hit> hits;
+        for (const CastHit& hit : cast_through(store_, start_, probe_, step_, rules_, World::most_ray_hits)) {
+            hits.push_back(described(hit));
+        }
+        return hits;
+    }
+
+private:
+    Hit described(const CastHit& hit) const {
+        const Vec3 travelled = hit.fraction * step_;
+        return {world_.entity(hit.entity), glm::length(travelled), travelled + hit.point, hit.normal,
+                store_.surface().go(hit.arrival, hit.point)};
+    }
+
+    const World& world_;
+    const Store& store_;
+    Convex probe_;
+    Vec3 step_;
+    CastRules rules_;
+    Place start_;
+};
+
+} // namespace
+
+std::optional<Hit> World::cast_ray(const Location& from, const Vec3& direction, Metres distance,
+                                   const Filter& filter) const {
+    return CastQuery(*this, from, std::nullopt, step_of_ray(direction, distance), filter, "World::cast_ray")
+        .first();
+}
+
+std::vector<Hit> World::cast_ray_all(const Location& from, const Vec3& direction, Metres distance,
+                                     const Filter& filter) const {
+    return CastQuery(*this, from, std::nullopt, step_of_ray(direction, distance), filter,
+                     "World::cast_ray_all")
+        .all();
 }
 
 std::optional<Hit> World::sweep(const Location& from, const Shape& shape, const Vec3& step,
                                 const Filter& filter) const {
-    return cast(from, shape, step, filter, "World::sweep");
-}
-
-std::optional<Hit> World::cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
-                               const Filter& filter, const char* call) const {
-    const WorldState& state = state_of(*this);
-    require_in("step", step, limits::coordinate);
-    require_in("distance, in laps", glm::length(horizontal(step)) / surface().lap(), {0, limits::view_laps});
-    const Place start = state.store.resolve(from, call);
-    const CastRules rules{.meets = admitted(state.store, from, filter, !filter.intangible),
-                          .ground = filter.ground && state.ground,
-                          .walls = filter.ground && shape};
-    const std::optional<CastHit> hit = antipode::cast(state.store, start, convex_of(shape), step, rules);
-    if (!hit) return std::nullopt;
-    const Vec3 travelled = hit->fraction * step;
-    return Hit{{state_, hit->entity},
-               glm::length(travelled),
-               travelled + hit->point,
-               hit->normal,
-               surface().go(hit->arrival, hit->point)};
+    return CastQuery(*this, from, shape, step, filter, "World::sweep").first();
 }
 
 std::vector<Neighbour> World::describe(const Place& asker, const std::vector<EntityId>& ids) const {

@@ -30,6 +30,8 @@ struct WorldState {
     Seconds time = 0;
     Seconds stepped = 0; ///< Since it was made or loaded. Timers count by this, as `time` can be set.
     std::vector<Contact> contacts{};
+    std::vector<EndedContact> ended_contacts{};
+    std::vector<Crush> crushes{};
     std::vector<TriggerEvent> trigger_events{};
     std::vector<Line> lines{};
     GameData data{};

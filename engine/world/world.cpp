@@ -41,6 +41,8 @@ World::World(const Surface& surface) : state_(std::make_shared<WorldState>(World
 World World::clone() const {
     const auto copy = std::make_shared<WorldState>(state_of(*this));
     for (Contact& contact : copy->contacts) contact.mover.world_ = contact.other.world_ = copy;
+    for (EndedContact& ended : copy->ended_contacts) ended.mover.world_ = ended.other.world_ = copy;
+    for (Crush& crush : copy->crushes) crush.crushed.world_ = crush.by.world_ = copy;
     for (TriggerEvent& event : copy->trigger_events) event.trigger.world_ = event.visitor.world_ = copy;
     return {Sharing(), copy};
 }
@@ -65,6 +67,12 @@ Entity World::player() const {
 }
 const std::vector<Contact>& World::contacts() const {
     return state_of(*this).contacts;
+}
+const std::vector<EndedContact>& World::ended_contacts() const {
+    return state_of(*this).ended_contacts;
+}
+const std::vector<Crush>& World::crushes() const {
+    return state_of(*this).crushes;
 }
 const std::vector<TriggerEvent>& World::trigger_events() const {
     return state_of(*this).trigger_events;
@@ -169,7 +177,18 @@ void World::advance(Seconds duration) {
     state.navigator.steer(state.store, duration);
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
     for (const Touch& touch : events.contacts) {
-        state.contacts.push_back({{state_, touch.mover}, {state_, touch.other}, touch.normal});
+        state.contacts.push_back({{state_, touch.mover},
+                                  {state_, touch.other},
+                                  touch.normal,
+                                  touch.point,
+                                  touch.impulse,
+                                  surface().go(state.store[touch.mover].place, touch.point)});
+    }
+    for (const Touch& touch : events.endings) {
+        state.ended_contacts.push_back({{state_, touch.mover}, {state_, touch.other}});
+    }
+    for (const Touch& touch : events.crushes) {
+        state.crushes.push_back({{state_, touch.mover}, {state_, touch.other}});
     }
     for (const Touch& touch : events.exits) {
         state.trigger_events.push_back({{state_, touch.other}, {state_, touch.mover}, false});
@@ -186,6 +205,8 @@ void World::step() {
 void World::simulate(Seconds duration) {
     require_in("seconds", duration, limits::duration);
     state_of(*this).contacts.clear();
+    state_->ended_contacts.clear();
+    state_->crushes.clear();
     state_->trigger_events.clear();
     const auto steps = static_cast<int>(duration / step_duration + 1e-6);
     for (int taken = 0; taken < steps; ++taken) advance(step_duration);

@@ -74,6 +74,23 @@ void time_falling_bodies(int count) {
                timed(240, [&] { crowd.world.step(); }));
 }
 
+/// Bodies that drift and never touch, all inside one trigger or with none.
+void time_trigger(int count, bool has_trigger) {
+    World world(torus(2000, 2000));
+    world.set_gravity(0);
+    if (has_trigger) world.spawn({.shape = box({1000, 10, 1000}), .trigger = true});
+    constexpr int row = 200;
+    for (int i = 0; i < count; ++i) {
+        const auto [rank, file] = std::div(i, row);
+        world.spawn({.at = XY{4.0 * file - 400, 4.0 * rank - 400, 2},
+                     .shape = box({1, 1, 1}),
+                     .body = Body::dynamic,
+                     .velocity = {0, 0, 3}});
+    }
+    fmt::print("{{\"case\": \"step\", \"drifting_boxes\": {}, \"in_a_trigger\": {}, {}}}\n", count,
+               has_trigger, timed(30, [&] { world.step(); }));
+}
+
 /// In the order of their spawning, which is the worst for a list that closes its gaps.
 void time_destroying(int solids) {
     std::vector<double> times;
@@ -94,6 +111,7 @@ void time_simulation() {
     time_walkers();
     for (const int count : {1000, 10'000}) time_paths(count);
     time_falling_bodies(1000);
+    for (const bool has_trigger : {false, true}) time_trigger(20'000, has_trigger);
     for (const int count : {10'000, 100'000}) time_destroying(count);
 }
 

@@ -3,23 +3,10 @@
 #include <antipode/surfaces/surface.hpp>
 #include <antipode/view/settings.hpp>
 #include <antipode/workers.hpp>
+#include <antipode/world/events.hpp>
 #include <antipode/world/queries.hpp>
 
 namespace antipode {
-
-/// Two things have begun to touch. Each pair is reported once, until they have parted.
-struct Contact {
-    Entity mover;
-    Entity other; ///< False for the ground or a wall.
-    Vec3 normal;  ///< Toward the mover, in its local axes.
-};
-
-/// A body has entered or left a trigger.
-struct TriggerEvent {
-    Entity trigger;
-    Entity visitor; ///< False if it left by being destroyed.
-    bool entered;
-};
 
 struct GroundSpot {
     Place place;        ///< The location, brought to the ground's height.
@@ -34,6 +21,7 @@ struct GroundSpot {
 class World {
 public:
     static constexpr Seconds step_duration = 1.0 / 60;
+    static constexpr std::size_t most_ray_hits = 10'000;
 
     explicit World(const Surface& surface);
     World(World&&) noexcept = default;
@@ -95,6 +83,8 @@ public:
 
     /// What happened during the last call of step or simulate.
     const std::vector<Contact>& contacts() const;
+    const std::vector<EndedContact>& ended_contacts() const;
+    const std::vector<Crush>& crushes() const;
     const std::vector<TriggerEvent>& trigger_events() const;
 
     Seconds time() const;
@@ -117,6 +107,11 @@ public:
     /// Follows a geodesic with a steady climb. A ray passes out of any solid that it starts in.
     std::optional<Hit> cast_ray(const Location& from, const Vec3& direction, Metres distance,
                                 const Filter& filter = {}) const;
+
+    /// Where that ray enters each image of each entity, nearest first, and last the ground if it meets that.
+    /// It stops at most_ray_hits.
+    std::vector<Hit> cast_ray_all(const Location& from, const Vec3& direction, Metres distance,
+                                  const Filter& filter = {}) const;
 
     /// Moves a shape that stands at `from` straight along `step`. A mesh sweeps as its convex hull.
     std::optional<Hit> sweep(const Location& from, const Shape& shape, const Vec3& step,
@@ -175,8 +170,6 @@ private:
     struct Sharing {};
     World(Sharing /*unused*/, std::shared_ptr<WorldState> state) : state_(std::move(state)) {}
     void advance(Seconds duration);
-    std::optional<Hit> cast(const Location& from, const std::optional<Shape>& shape, const Vec3& step,
-                            const Filter& filter, const char* call) const;
     std::vector<Neighbour> describe(const Place& asker, const std::vector<EntityId>& ids) const;
 
     std::shared_ptr<WorldState> state_;
