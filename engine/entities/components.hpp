@@ -73,6 +73,14 @@ struct Collision {
     std::optional<Shape> collider;
 };
 
+struct Gait {
+    static constexpr const char* title = "Character";
+
+    Degrees slope_limit{};
+    std::optional<Metres> step_height;
+    double air_control{};
+};
+
 struct Notes {
     static constexpr const char* title = "Data";
 
@@ -154,6 +162,13 @@ struct Table<EntityDef> {
              {"layer", "The collision layer that it is on.", "", {0, Layers::count - 1}}),
         kept(&Def::collides_with, &Collision::collides_with,
              {"collides_with", "Two entities collide only if each lists the other's layer."}),
+
+        kept(&Def::slope_limit, &Gait::slope_limit,
+             {"slope_limit", "The steepest ground that a character stands on and walks up.", "degrees", {0, 90}}),
+        kept(&Def::step_height, &Gait::step_height,
+             {"step_height", "The highest step that a character walks up. By default a quarter of its height.", "m", {0, 1e4}}),
+        kept(&Def::air_control, &Gait::air_control,
+             {"air_control", "How well a character is steered in the air. 0 keeps its course, and 1 is as on the ground.", "", {0, 1}}),
 
         kept(&Def::data, &Notes::data,
              {.key = "data", .help = "Any JSON of the game's own.", .is_json = true}),

@@ -61,14 +61,14 @@ void Store::settle(Record& record, const Place& place, const Place& previous) {
     if (record.has_children()) carry_children(record);
 }
 
-void Store::fit_berth(Record& record) {
+void Store::fit_berth(Record& record, Metres more) {
     // It must hold whatever the entity may touch in its next step, and may have touched in its last.
     constexpr Seconds foresight = 1.0 / 25;
     const bool is_fixed = record.body == Body::fixed;
     const Metres stride = is_fixed ? 0
                                    : std::min(glm::length(horizontal(record.motion().velocity)) * foresight,
                                               surface_.lap() / 4);
-    const Metres needed = record.extent.radius + stride + (is_fixed ? 0 : 0.1);
+    const Metres needed = record.extent.radius + stride + more + (is_fixed ? 0 : 0.1);
     Berth& berth = record.berth;
     const Vec3& point = record.place.frame.position();
     covers_[record.id.index] = {point, record.extent.radius + record.last_sweep(surface_.geometry())};
@@ -112,7 +112,11 @@ void Store::relocate(Record& record, const Location& location) {
         }
         unlink(record);
     }
-    if (record.has<ContactState>()) record.own<ContactState>().on_ground = false;
+    if (record.has<ContactState>()) {
+        auto& state = record.own<ContactState>();
+        state.on_ground = false;
+        state.knock = state.carry = Vec3(0);
+    }
     record.wake();
     if (offset != nullptr) {
         link(record, *offset);
@@ -173,6 +177,12 @@ void Store::travel(Record& record, Vec3 step) {
 
 void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
     if (smoothly) mark_moved(record);
+    if (record.contacts().knock != Vec3(0) || record.contacts().carry != Vec3(0)) { // these keep their course
+        auto& state = record.own<ContactState>();
+        const Mat3 yaw = rotation_of({.yaw = clockwise});
+        state.knock = state.knock * yaw;
+        state.carry = state.carry * yaw;
+    }
     if (record.attachment() != nullptr) {
         Degrees& turn = record.own<Family>().attachment.turn;
         const Degrees on_parent = record.get<Family>().reflection.mirrored ? -clockwise : clockwise;

@@ -27,10 +27,12 @@ struct ContactState {
     bool on_ground = false;
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     EntityId floor;          ///< What it stands on; null for the ground.
-    std::vector<EntityId>
-        touching;       ///< Oldest first; null is the ground or a wall. For a trigger, those inside.
-    Vec3 knock{0};      ///< A character's level velocity from blows, beside its own. Friction takes it away.
-    Seconds rested = 0; ///< How long a dynamic body has been nearly still.
+    /// Oldest first; null is the ground or a wall. For a trigger, those inside.
+    std::vector<EntityId> touching;
+    Vec3 knock{0};       ///< A character's level velocity from blows, beside its own. Friction takes it away.
+    Vec3 carry{0};       ///< The velocity of the platform that a character has left, until it lands.
+    EntityId crusher;    ///< What is squeezing a character.
+    Seconds rested = 0;  ///< How long a dynamic body has been nearly still.
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
 
     bool is_touching(EntityId id) const { return std::ranges::binary_search(touching, id, is_older); }
@@ -76,7 +78,7 @@ template <template <class> class Holder>
 using EachComponent =
     std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
                Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
-               Holder<Generated>, Holder<Past>, Holder<Look>>;
+               Holder<Generated>, Holder<Gait>, Holder<Past>, Holder<Look>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };

@@ -142,6 +142,9 @@ public:
     /// Motion within a step, straight along a local vector. It leaves any parent.
     void travel(Record& record, Vec3 step);
 
+    /// Makes its berth hold its next step, and `more` in any direction.
+    void fit_berth(Record& record, Metres more = 0);
+
     /// Turns on the spot, and stays with any parent. If not `smoothly`, the past turns too.
     void turn(Record& record, Degrees clockwise, bool smoothly);
     /// Motion within a step: it turns by the yaw, and takes the pitch and the roll as its own.
@@ -182,7 +185,6 @@ private:
 
     void note_change(Record& record);
     void mark_moved(Record& record);
-    void fit_berth(Record& record);
     void settle(Record& record, const Place& place, const Place& previous);
 
     Surface surface_;

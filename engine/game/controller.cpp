@@ -2,10 +2,12 @@
 
 #include "core/checks.hpp"
 #include "game/wishes.hpp"
+#include "physics/character_gait.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -64,14 +66,19 @@ void CharacterController::step(World& world, Entity character, const Input& inpu
         steered_ = character.id();
         jump_wanted_ = 0;
     }
-    const Vec3 wanted = turn(world, character, input, pace, duration);
-    Vec3 velocity = character.velocity();
-    const bool is_moving = horizontal(wanted) != Vec2(0);
-    // The world keeps this, so that a character who was saved in mid-stride stops once it is loaded.
     Store& store = state_of(world).store;
-    const bool was_moving =
-        std::exchange(store.part<ContactState>(store[character.id()]).is_steered, is_moving);
-    if (is_moving || was_moving) velocity = with_height(horizontal(wanted), velocity.y);
+    Record& record = store[character.id()];
+    const Place unturned = record.place;
+    const Vec3 wanted = turn(world, character, input, pace, duration);
+    const double control = steering_share(record, duration);
+    Vec3 velocity = character.velocity();
+    if (control < 1) velocity = after_turn(velocity, unturned, record.place);
+    // The world keeps this, so that a character who was saved in mid-stride stops once it is loaded.
+    bool& is_steered = store.part<ContactState>(record).is_steered;
+    if (is_steered || horizontal(wanted) != Vec2(0)) {
+        velocity = with_height(glm::mix(horizontal(velocity), horizontal(wanted), control), velocity.y);
+        is_steered = horizontal(velocity) != Vec2(0);
+    }
 
     jump_wanted_ = wishes_in(input, framing_of(world), prefix).jump ? jump_patience : jump_wanted_ - duration;
     if (!character.get(&EntityDef::solid)) {

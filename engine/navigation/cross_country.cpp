@@ -9,12 +9,10 @@
 namespace antipode {
 namespace {
 
-constexpr double steepest_path = 1; // 45 degrees, which leaves a margin under what a character climbs
-
-bool is_walkable(const Terrain& terrain, const Frame& frame) {
+bool is_walkable(const Climber& walker, const Terrain& terrain, const Frame& frame) {
     return terrain.height(frame.position()) >= terrain.water() &&
-           (terrain.steepest() < steepest_path / 2 ||
-            glm::length(terrain.slope(frame, std::min(terrain.cell() / 4, 0.5))) <= steepest_path);
+           (terrain.steepest() < walker.steepest_gradient / 2 ||
+            glm::length(terrain.slope(frame, std::min(terrain.cell() / 4, 0.5))) <= walker.steepest_gradient);
 }
 
 /// A* that fans out in strides, and keeps the first place that it reaches in each cell of a lattice.
@@ -24,7 +22,7 @@ public:
          const Exempt& exempt)
         : map_(map), surface_(map.surface()), terrain_(terrain), goal_(goal), exempt_(exempt),
           cell_(std::min(std::max(1.0, surface_.lap() / 400), surface_.lap() / 32)) {
-        nodes_.push_back({start, 0, 0, !is_walkable(terrain, start.frame)});
+        nodes_.push_back({start, 0, 0, !is_walkable(map.walker(), terrain, start.frame)});
         open_.emplace(0, 0);
     }
 
@@ -50,7 +48,7 @@ public:
         for (int direction = 0; direction < directions; ++direction) {
             const Place next = surface_.go(node.place.turned(360.0 * direction / directions), {0, 0, stride});
             if (closed_.contains(cell_of(next)) || !map_.is_within_walls(next)) continue;
-            const bool is_stranded = node.is_stranded && !is_walkable(terrain_, next.frame);
+            const bool is_stranded = node.is_stranded && !is_walkable(map_.walker(), terrain_, next.frame);
             nodes_.push_back({next, index, node.cost + stride * (node.is_stranded ? 8 : 1), is_stranded});
             open_.emplace(nodes_.back().cost + impatience * surface_.distance(next, goal_),
                           nodes_.size() - 1);
@@ -101,7 +99,7 @@ private:
         const Place image = surface_.nearest_copy(from.place, to);
         const Vec2 step = horizontal(surface_.geometry().log(from.place, image));
         return terrain_.face_of(image) == terrain_.face_of(from.place) &&
-               (from.is_stranded || is_walkable(terrain_, from.place, step)) &&
+               (from.is_stranded || is_walkable(map_.walker(), terrain_, from.place, step)) &&
                !map_.first_blocker(from.place, step / surface_.geometry().scale, exempt_);
     }
 
@@ -121,26 +119,26 @@ private:
 
 } // namespace
 
-bool is_walkable(const Terrain& terrain, const Place& from, const Vec2& step) {
+bool is_walkable(const Climber& walker, const Terrain& terrain, const Place& from, const Vec2& step) {
     const auto [k, scale] = terrain.relief()->map().surface().geometry();
     const int samples = 1 + static_cast<int>(2 * glm::length(step) / terrain.cell());
     const Frame stride = Frame::exp(k, step / (samples * scale));
     Frame at = from.frame;
     for (int sample = 0; sample < samples; ++sample) {
         at = at * stride;
-        if (!is_walkable(terrain, at)) return false;
+        if (!is_walkable(walker, terrain, at)) return false;
     }
     return true;
 }
 
 std::vector<Place> cross_country(const ObstacleMap& map, const Terrain& terrain, const Place& start,
                                  const Place& goal, const Exempt& exempt) {
-    if (!is_walkable(terrain, goal.frame)) return {};
+    if (!is_walkable(map.walker(), terrain, goal.frame)) return {};
     // A goal on an island is soon found to be so from there.
     constexpr int head_start = 3000;
     Hike forward(map, terrain, start, goal, exempt);
     Hike backward(map, terrain, goal, start, exempt);
-    const bool may_look_back = is_walkable(terrain, start.frame);
+    const bool may_look_back = is_walkable(map.walker(), terrain, start.frame);
     for (int tries = 0; forward.advance(); ++tries) {
         if (tries < head_start || !may_look_back || backward.advance()) continue;
         std::vector<Place> corners = backward.corners();

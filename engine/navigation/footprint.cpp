@@ -1,7 +1,8 @@
 #include "navigation/footprint.hpp"
 
 #include "assets/prepared_mesh.hpp"
-#include "physics/step.hpp"
+#include "physics/character_gait.hpp"
+#include "physics/convex.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/common.hpp>
@@ -106,12 +107,12 @@ Polygon outline_between(const std::vector<Segment>& edges, const Mat3& tilt, Ran
 }
 
 /// In the entity's own chart. `face` is the sign of height on the walker's side of the ground.
-std::vector<Polygon> outlines_of(const Record& record, const Walker& walker, double face, Metres ground) {
+std::vector<Polygon> outlines_of(const Record& record, const Climber& walker, double face, Metres ground) {
     const Shape& shape = *record.shape();
     const Mat3 tilt = rotation_of(record.tilt());
     const double upward = face * record.place.up();
     const Metres centre = face * (record.place.height - ground) + upward * record.middle; // over the ground
-    const Metres lowest_obstacle = step_height(walker.height) * (has_flat_top(shape) ? 1 : 0.25);
+    const Metres lowest_obstacle = walker.step_height * (has_flat_top(shape) ? 1 : 0.25);
     if (centre + record.extent.half_height <= lowest_obstacle ||
         centre - record.extent.half_height >= walker.height) {
         return {};
@@ -224,7 +225,12 @@ Obstacle obstacle_round(const Surface& surface, const Record& record, Polygon ou
 
 } // namespace
 
-std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Walker& walker) {
+// A path leaves a margin of a tenth under the slope limit.
+Climber::Climber(const Walker& walker, const Gait& gait)
+    : Walker(walker), step_height(highest_step(gait, walker.height)),
+      steepest_gradient(std::tan(radians(0.9 * gait.slope_limit))) {}
+
+std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Climber& walker) {
     const Surface& surface = store.surface();
     const Geometry& geometry = surface.geometry();
     const Metres widest = geometry.curvature == Curvature::flat ? surface.lap() / 4 : 0.12 * geometry.scale;

@@ -6,6 +6,15 @@
 
 namespace antipode {
 
+/// A walker, with what it can climb.
+struct Climber : Walker {
+    Metres step_height = 0;
+    double steepest_gradient = 0; ///< Of terrain.
+
+    Climber(const Walker& walker, const Gait& gait);
+    bool operator==(const Climber&) const = default;
+};
+
 /// A convex polygon of ground that a walker's centre must keep out of. Its edges are geodesics.
 struct Obstacle {
     EntityId owner;
@@ -18,6 +27,6 @@ struct Obstacle {
 };
 
 /// One for each face of the ground that a shape stands in the way on. A large shape or a mesh gives many.
-std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Walker& walker);
+std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Climber& walker);
 
 } // namespace antipode

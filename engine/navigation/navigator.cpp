@@ -1,10 +1,12 @@
 #include "navigation/navigator.hpp"
 
 #include "core/checks.hpp"
+#include "physics/character_gait.hpp"
 #include "physics/convex.hpp"
 
 #include <antipode/limits.hpp>
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -34,17 +36,18 @@ void set_walking_velocity(Store& store, Record& character, const Vec2& velocity)
 } // namespace
 
 std::optional<Path> Navigator::find_path(const Store& store, const Location& from, const Location& to,
-                                         const Walker& walker) {
+                                         const Walker& walker, const Gait& gait) {
     require_in("radius", walker.radius, {0, store.surface().lap() / 8});
     require_in("height", walker.height, limits::shape_size);
     require_in("layer", walker.layer, {0, Layers::count - 1});
     const Place start = store.resolve(from, "World::find_path");
     const Place goal = store.resolve(to, "World::find_path");
-    const auto known = std::ranges::find(maps_, walker, &ObstacleMap::walker);
+    const Climber climber(walker, gait);
+    const auto known = std::ranges::find(maps_, climber, &ObstacleMap::walker);
     if (known != maps_.end()) {
         maps_.splice(maps_.begin(), maps_, known);
     } else {
-        maps_.emplace_front(store.surface(), walker);
+        maps_.emplace_front(store.surface(), climber);
         if (maps_.size() > most_maps) maps_.pop_back();
     }
     maps_.front().update(store);
@@ -57,7 +60,7 @@ void Navigator::plan(const Store& store, const Record& character, Route& route) 
     const Walker walker{std::min(capsule.half.x + elbow_room, store.surface().lap() / 8),
                         std::max(2 * capsule.half.y, 0.01), character.collision().layer,
                         character.collision().collides_with};
-    route.path = find_path(store, character.place, route.goal, walker);
+    route.path = find_path(store, character.place, route.goal, walker, character.get<Gait>());
     route.planned_goal = store.resolve(route.goal);
     route.planned_scenery = store.scenery_changed();
     route.stuck = 0;
@@ -139,12 +142,25 @@ bool Navigator::follow(Store& store, Record& character, Route& route, Seconds du
     return true;
 }
 
+/// In the air it changes course only as its air control allows, and arrives only once it has landed.
+bool Navigator::follow_as_able(Store& store, Record& character, Route& route, Seconds duration) {
+    const double control = steering_share(character, duration);
+    if (control == 1) return follow(store, character, route, duration);
+    const Place unturned = character.place;
+    const Vec3 flying = character.motion().velocity;
+    follow(store, character, route, duration);
+    set_walking_velocity(store, character,
+                         glm::mix(horizontal(after_turn(flying, unturned, character.place)),
+                                  horizontal(character.motion().velocity), control));
+    return true;
+}
+
 void Navigator::steer(Store& store, Seconds duration) {
     plans_left_ = most_plans_a_step;
     for (auto entry = routes_.begin(); entry != routes_.end();) {
         auto& [id, route] = entry->second;
         const bool goes_on = store.contains(id) && store[id].body == Body::character &&
-                             follow(store, store[id], route, duration);
+                             follow_as_able(store, store[id], route, duration);
         entry = goes_on ? std::next(entry) : routes_.erase(entry);
     }
 }

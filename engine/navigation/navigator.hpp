@@ -23,7 +23,7 @@ class Navigator {
 public:
     /// An Offset of nothing stands for its entity, which is then no obstacle.
     std::optional<Path> find_path(const Store& store, const Location& from, const Location& to,
-                                  const Walker& walker);
+                                  const Walker& walker, const Gait& gait = blank<Gait>());
 
     void send(const Store& store, EntityId character, const Location& goal, double speed);
     void halt(Store& store, EntityId character);
@@ -37,6 +37,7 @@ public:
 private:
     void plan(const Store& store, const Record& character, Route& route);
     bool follow(Store& store, Record& character, Route& route, Seconds duration);
+    bool follow_as_able(Store& store, Record& character, Route& route, Seconds duration);
 
     std::list<ObstacleMap> maps_; ///< The most lately used first.
     std::map<std::uint64_t, std::pair<EntityId, Route>>

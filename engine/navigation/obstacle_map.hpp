@@ -21,11 +21,11 @@ struct Blocker {
 /// Places given to it lie in the fundamental domain, and are flipped if they are on the lower face.
 class ObstacleMap {
 public:
-    ObstacleMap(const Surface& surface, const Walker& walker)
+    ObstacleMap(const Surface& surface, const Climber& walker)
         : surface_(surface), walker_(walker), index_(surface) {}
 
     const Surface& surface() const { return surface_; }
-    const Walker& walker() const { return walker_; }
+    const Climber& walker() const { return walker_; }
     const Obstacle& operator[](std::uint32_t obstacle) const { return obstacles_[obstacle]; }
 
     /// Redoes the obstacles of whatever has changed since the last call.
@@ -50,7 +50,7 @@ private:
     void add(Source& source, const Store& store, const Record& record);
 
     Surface surface_;
-    Walker walker_;
+    Climber walker_;
     SpatialIndex index_;
     std::vector<Obstacle> obstacles_;
     std::vector<std::uint32_t> unused_;

@@ -265,7 +265,7 @@ std::vector<Place> search_along_line(const ObstacleMap& map, const std::optional
     const Vec2 shorter = horizontal(surface.displacement(start, goal));
     if (glm::length(shorter) < 1e-9) return {start, goal};
     for (const Vec2& step : {shorter, shorter - surface.lap() * glm::normalize(shorter)}) {
-        if (map.first_blocker(start, step, exempt) || (terrain && !is_walkable(*terrain, start, step))) {
+        if (map.first_blocker(start, step, exempt) || (terrain && !is_walkable(map.walker(), *terrain, start, step))) {
             continue;
         }
         const int legs = static_cast<int>(8 * glm::length(step) / surface.lap()) + 1;
@@ -310,7 +310,7 @@ std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrai
                                     ? search_along_line(map, terrain, *clear_start, *clear_goal, exempt)
                                     : search_both_ways(map, *clear_start, *clear_goal, exempt);
     const auto is_impassable = [&](const Place& a, const Place& b) {
-        return !is_walkable(*terrain, a, horizontal(surface.displacement(a, b)));
+        return !is_walkable(map.walker(), *terrain, a, horizontal(surface.displacement(a, b)));
     };
     if (terrain && !is_on_line && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
         points = cross_country(map, *terrain, *clear_start, *clear_goal, exempt);

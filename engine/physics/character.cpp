@@ -1,5 +1,10 @@
+// A character's step: what moves it, and then how it walks, climbs and falls.
+#include "physics/character_shoves.hpp"
 #include "physics/step.hpp"
 
+#include <antipode/limits.hpp>
+
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -9,214 +14,269 @@
 namespace antipode {
 namespace {
 
-constexpr Metres skin = 0.002; // within this, things touch
-constexpr Vec3 upward(0, 1, 0);
+// Every character's neighbours are known for both of these beyond its own stride.
+constexpr Metres usual_room = 0.01;    // for what pushes it
+constexpr Metres longest_jostle = 0.04; // away from other characters
 
-/// One character's step, worked out in the flat chart about where it starts.
+/// Memory that one character after another uses.
+struct Workspace {
+    SlidingCapsule capsule;
+    Shoved shoved;
+    std::vector<Brush> obstacles;
+    std::vector<Touch> touches;
+};
+
 class Walk {
 public:
-    Walk(Step& step, Record& record, std::vector<Piece>& pieces, std::vector<Touch>& touches)
-        : step_(step), record_(record), pieces_(pieces), touches_(touches),
-          capsule_(capsule_in(record.shape())), step_height_(step_height(2 * capsule_.half.y)) {}
+    Walk(Step& step, Record& record, Workspace& workspace)
+        : step_(step), record_(record), state_(record.own<ContactState>()),
+          velocity_(record.own<Motion>().velocity), capsule_(workspace.capsule), shoved_(workspace.shoved),
+          obstacles_(workspace.obstacles), touches_(workspace.touches), fall_(step.fall(record).y) {
+        capsule_.start(step.store, record);
+        shoved_.brushes.clear();
+        shoved_.crush.reset();
+        touches_.clear();
+        step_down_ = std::max({capsule_.step_height, capsule_.shape.half.y / 2, capsule_.skin});
+    }
 
-    void take() {
-        Vec3& velocity = record_.own<Motion>().velocity;
-        const Vec3 fall = step_.fall(record_);
-        const Vec3 wanted = within_reach((velocity + fall / 2.0) * step_.duration);
-        const bool may_step_down = record_.contacts().on_ground && record_.contacts().floor != EntityId{};
-        find_surroundings(step_.store, step_.environment, record_,
-                          glm::length(wanted) + 0.05 + (may_step_down ? step_height_ : 0), When::now,
-                          pieces_);
-        ride();
-        if (velocity.y <= 0 && fall.y < 0) stand(record_.contacts().on_ground ? step_height_ : skin);
+    /// Lists what is within its own stride and `room`. Returns the room that it turns out to need.
+    Metres look_round(Metres room) {
+        const Metres reach = glm::length(stride_at(velocity_)) + room + longest_jostle;
+        const bool may_step_down = state_.on_ground && state_.floor != EntityId{};
+        list_pieces(reach + (may_step_down ? step_down_ : 0));
+        const auto is_step = [&](const Piece& piece) { return may_step_on(piece, capsule_.feet()); };
+        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step)) list_pieces(reach + step_down_);
+        if (room > usual_room) foresee_riders(capsule_, step_.duration);
+        capsule_.meet_pieces();
+        shoves_ = room_for_shoves(capsule_);
+        const Metres flung = (glm::length(state_.knock) + glm::length(state_.carry)) * step_.duration;
+        return std::min(shoves_ + flung, longest_reach());
+    }
 
-        const bool is_clear =
-            std::ranges::all_of(pieces_, [](const Piece& piece) { return piece.owner == nullptr; });
-        const int strides = is_clear ? 1 : static_cast<int>(glm::length(wanted) / longest_stride()) + 1;
+    void take(Metres room) {
+        ride(room);
+        if (velocity_.y <= 0 && fall_ < 0) floor_ = capsule_.stand(state_.on_ground ? step_down_ : capsule_.skin);
+
+        const Vec3 wanted = stride_at(velocity_ + slow_knock());
+        const int strides = capsule_.strides_in(glm::length(wanted));
         for (int taken = 0; taken < strides; ++taken) {
             walk(with_height(horizontal(wanted), 0) / static_cast<double>(strides));
-            if (!floor_ || !stand(step_height_)) rise(wanted.y / strides);
+            if (!floor_) rise(wanted.y / strides, step_.duration / strides);
         }
-        velocity.y += fall.y;
-        if ((floor_ && velocity.y < 0) || (bumped_head_ && velocity.y > 0)) velocity.y = 0;
+        if (make_way_for_characters(capsule_, std::min(longest_jostle, capsule_.longest_stride)) && floor_) {
+            floor_ = capsule_.stand(step_down_);
+        }
+        if (floor_) touch(*floor_->piece, straight_up, floor_->point);
+        velocity_.y += fall_;
+        if ((floor_ && velocity_.y < 0) || (bumped_head_ && velocity_.y > 0)) velocity_.y = 0;
         finish();
     }
 
 private:
-    struct Footing {
-        const Piece* piece;
-        Metres level; ///< Of the point that it stands on.
-    };
+    void list_pieces(Metres reach) {
+        find_surroundings(step_.store, step_.environment, record_, reach, When::now, capsule_.pieces);
+    }
 
-    /// Short enough not to jump the middle of a thin wall.
-    Metres longest_stride() const { return std::max(0.6 * capsule_.half.x, 0.02); }
-
-    /// Among solids, it goes no farther in one step than can be checked: its neighbours are known for a
-    /// quarter of a lap.
-    Vec3 within_reach(const Vec3& wanted) const {
+    /// No farther than can be checked: its neighbours are known for a quarter of a lap.
+    Metres longest_reach() const {
         constexpr double most_strides = 1000;
-        const Metres reach =
-            std::min(most_strides * longest_stride(), std::max(step_.store.surface().lap() / 4, 1.0));
-        const Metres length = glm::length(wanted);
-        return length <= reach || record_.contacts().nearby.empty() ? wanted : wanted * (reach / length);
+        return std::min(most_strides * capsule_.longest_stride, std::max(step_.store.surface().lap() / 4, 1.0));
     }
 
-    Separation apart(const Piece& piece, const Vec3& at) const {
-        return separation(capsule_.moved(at), piece.convex);
+    Vec3 within_reach(const Vec3& stride) const {
+        if (state_.nearby.empty()) return stride;
+        const Metres length = glm::length(stride);
+        const Metres reach = longest_reach();
+        return length <= reach ? stride : stride * (reach / length);
     }
 
-    void ride() {
-        if (!record_.contacts().on_ground || record_.moved) return; // a parent may have carried it already
-        const auto platform = std::ranges::find(pieces_, record_.contacts().floor, &Piece::id);
-        if (platform == pieces_.end()) return;
-        at_ = platform->drift;
-        yaw_ = platform->owner != nullptr && platform->owner->body != Body::dynamic ? platform->yaw : 0;
+    Vec3 stride_at(const Vec3& velocity) const {
+        return within_reach(capsule_.allowed(velocity + fall_ / 2 * straight_up) * step_.duration);
     }
 
-    /// A gentle slope, or the edge of one.
-    bool is_floor(const Separation& contact) const {
-        if (contact.normal.y > steepest_floor) return true;
-        if (contact.normal.y < 0.1) return false;
-        const Convex over_it{.centre = contact.point + 0.05 * upward -
-                                       0.003 * with_height(horizontal(contact.normal), 0)};
-        Separation nearest{.gap = 1};
-        for (const Piece& piece : pieces_) {
-            nearest = std::min(nearest, separation(over_it, piece.convex),
-                               [](const auto& a, const auto& b) { return a.gap < b.gap; });
+    void ride(Metres room) {
+        const auto platform = state_.on_ground && state_.floor != EntityId{}
+                                  ? std::ranges::find(capsule_.pieces, state_.floor, &Piece::id)
+                                  : capsule_.pieces.end();
+        const bool is_carried_by_parent = record_.moved;
+        if (platform != capsule_.pieces.end()) {
+            state_.carry = platform->drift / step_.duration;
+            // The heading of a body that tumbles says little of how its top turns.
+            const bool tumbles = platform->owner->body == Body::dynamic && std::abs(platform->convex.axes[1].y) < 0.7;
+            if (!is_carried_by_parent && !tumbles) yaw_ = platform->yaw;
         }
-        return nearest.gap > 0 && nearest.normal.y > steepest_floor;
+        const Vec3 carried =
+            is_carried_by_parent ? Vec3(0) : within_reach(capsule_.allowed(state_.carry) * step_.duration);
+        if (shoves_ == 0 && carried == Vec3(0)) return;
+        const Metres most = state_.nearby.empty() ? room + 2 * glm::length(carried) : room;
+        take_shoves(capsule_, state_, {carried, most, !is_carried_by_parent}, shoved_);
+        for (const Brush& brush : shoved_.brushes) meet(brush);
     }
 
-    /// Settles on a floor up to `depth` below, if there is one.
-    bool stand(Metres depth) {
-        floor_.reset();
-        std::optional<Impact> first;
-        const Piece* found = nullptr;
-        for (const Piece& piece : pieces_) {
-            const std::optional<Impact> impact =
-                first_impact(capsule_.moved(at_), -depth * upward, piece.convex);
-            // Wedged against a steep face, it stands on whatever else is as near.
-            if (!impact || (first && impact->fraction >= first->fraction + 1e-4) ||
-                impact->at.normal.y < 1e-3) {
-                continue;
-            }
-            if (!first || impact->fraction < first->fraction - 1e-4 ||
-                impact->at.normal.y > first->at.normal.y) {
-                first = impact;
-                found = &piece;
-            }
+    /// Takes away what friction does in this step, and returns the mean that is left.
+    Vec3 slow_knock() {
+        const Vec3 before = state_.knock = capsule_.allowed(state_.knock);
+        if (!floor_ || before == Vec3(0)) return before;
+        const Record& floor = floor_->piece->owner != nullptr ? *floor_->piece->owner : record_;
+        const double loss = std::sqrt(record_.collision().friction * floor.collision().friction) * -fall_;
+        const double speed = glm::length(before);
+        state_.knock = loss < speed ? before * (1 - loss / speed) : Vec3(0);
+        return loss < speed ? (before + state_.knock) / 2.0 : before * (speed / loss / 2);
+    }
+
+    /// A level stride: floors lift it, and all else turns it aside.
+    void walk(const Vec3& stride) {
+        if (stride == Vec3(0)) return;
+        const Vec3 start = capsule_.at;
+        capsule_.slide(stride, {.is_level = true, .from = floor_ ? &*floor_ : nullptr});
+        obstacles_.swap(capsule_.brushes);
+        const bool has_climbed = floor_ && step_up(start, stride);
+        for (const Brush& brush : obstacles_) meet(brush);
+        if (floor_ && !has_climbed) floor_ = capsule_.stand(step_down_);
+    }
+
+    /// Whether any part of a solid may be a step for one who stands at `level`.
+    bool may_step_on(const Piece& piece, Metres level) const {
+        if (piece.owner == nullptr || piece.owner->body == Body::character) return false;
+        const Convex& solid = piece.convex;
+        const bool may_slope = solid.form == Form::mesh || solid.form == Form::polyhedron ||
+                               std::abs(solid.axes[1].y) < 0.9999;
+        return may_slope || solid.support(straight_up).y <= level + capsule_.step_height + capsule_.skin;
+    }
+
+    /// Tries a blocked stride again from over what blocked it, and keeps that if it goes farther.
+    bool step_up(const Vec3& start, const Vec3& stride) {
+        const Metres highest = floor_->level + capsule_.step_height + capsule_.skin;
+        const Vec3 blocked = capsule_.at;
+        const Metres feet = capsule_.feet() - (blocked.y - start.y);
+        Metres top = feet;
+        for (const Brush& brush : obstacles_) {
+            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level)) continue;
+            top = std::max(top, std::min(brush.piece->convex.support(straight_up).y, highest));
         }
-        if (!first || !is_floor(first->at)) return false;
-        at_.y -= first->fraction * depth +
-                 (first->at.normal.y > steepest_floor ? first->at.gap / first->at.normal.y : 0);
-        floor_ = {found, first->at.point.y};
+        if (top == feet) return false;
+
+        capsule_.at = start;
+        capsule_.lift(top - feet + capsule_.skin);
+        capsule_.slide(stride, {.is_level = true});
+        const bool goes_farther = glm::dot(capsule_.at - blocked, stride) > 1e-6 * glm::dot(stride, stride);
+        std::erase_if(capsule_.brushes, [](const Brush& brush) { return !brush.blocks; });
+        const std::vector<Brush> still_in_the_way = goes_farther ? capsule_.brushes : std::vector<Brush>();
+        const std::optional<Footing> landing =
+            goes_farther ? capsule_.stand(capsule_.at.y - start.y + step_down_) : std::nullopt;
+        if (!landing || landing->level > highest) {
+            capsule_.at = blocked;
+            return false;
+        }
+        floor_ = landing;
+        for (Brush& brush : obstacles_) brush.blocks = false;
+        obstacles_.insert(obstacles_.end(), still_in_the_way.begin(), still_in_the_way.end());
         return true;
     }
 
-    /// Where a level stride ends: floors lift it, and all else turns it aside.
-    void walk(const Vec3& stride) {
-        const Vec3 start = at_;
-        at_ += stride;
-        bool may_step_up = false;
-        const auto push_out = [&](const Piece& piece, const Separation& contact) {
-            const Vec3 level = with_height(horizontal(contact.normal), 0);
-            const double steepness = glm::length(level);
-            if (contact.normal.y > steepest_floor) return upward * (-contact.gap / contact.normal.y);
-            const bool is_scenery = piece.owner != nullptr && piece.owner->body != Body::character;
-            may_step_up = may_step_up || (is_scenery && is_low(piece));
-            if (steepness > 0.2) return level * (-contact.gap / (steepness * steepness));
-            if (!floor_ || piece.owner == nullptr) return -contact.gap * contact.normal;
-            // Caught between floor and ceiling, it is squeezed out sideways.
-            const Vec3 away = with_height(horizontal(at_ - piece.convex.centre) + Vec2(1e-6, 0), 0);
-            return glm::normalize(stride == Vec3(0) || contact.gap < -0.05 ? away : -stride) *
-                   std::min(-4 * contact.gap, 0.2);
-        };
-        resolve(push_out);
-        if (may_step_up && floor_ && stride != Vec3(0)) step_up(start + stride);
-    }
-
-    bool is_low(const Piece& piece) const {
-        const bool may_slope = piece.convex.form == Form::mesh || piece.convex.form == Form::polyhedron;
-        const bool is_upright = !may_slope && std::abs(piece.convex.axes[1].y) > 0.9999;
-        return !floor_ || !is_upright ||
-               piece.convex.support(upward).y <= floor_->level + step_height_ + skin;
-    }
-
-    void step_up(const Vec3& ahead) {
-        const Vec3 blocked = at_;
-        const Footing below = *floor_;
-        at_ = with_height(horizontal(ahead),
-                          below.level + step_height_ + 2 * skin - (capsule_.centre.y - capsule_.half.y));
-        const bool has_room =
-            std::ranges::all_of(pieces_, [&](const Piece& piece) { return apart(piece, at_).gap > -1e-6; });
-        if (has_room && stand(2 * step_height_) && floor_->level <= below.level + step_height_ + skin) return;
-        at_ = blocked;
-        floor_ = below;
-    }
-
     /// Falls or climbs, and slides down what is too steep to stand on.
-    void rise(Metres height) {
-        const Metres before = at_.y;
-        at_.y += height;
-        resolve([&](const Piece& piece, const Separation& contact) {
-            bumped_head_ = bumped_head_ || contact.normal.y < -steepest_floor;
-            if (height > 0 || !is_floor(contact)) return -contact.gap * contact.normal;
-            floor_ = {&piece, contact.point.y};
-            return upward * std::min(-contact.gap / contact.normal.y, -height - contact.gap);
-        });
-        // A crevice holds it as a floor would.
-        if (!floor_ && height < 0 && at_.y - before > 0.05 * height) record_.own<Motion>().velocity.y = 0;
-    }
-
-    template <class PushOut>
-    void resolve(const PushOut& push_out) {
-        constexpr int most_passes = 6;
-        for (int pass = 0; pass < most_passes; ++pass) {
-            int pushes = 0;
-            for (const Piece& piece : pieces_) {
-                const Separation contact = apart(piece, at_);
-                if (contact.gap > -1e-9) continue;
-                at_ += push_out(piece, contact);
-                touch(piece, contact.normal);
-                ++pushes;
-            }
-            if (pushes == 0) return;
+    void rise(Metres height, Seconds duration) {
+        if (height < 0) floor_ = capsule_.stand(-height);
+        if (floor_ || height == 0) return;
+        const Metres before = capsule_.at.y;
+        capsule_.slide(height * straight_up, {});
+        if (capsule_.brushes.empty()) return;
+        const Piece* character = nullptr;
+        for (const Brush& brush : capsule_.brushes) {
+            meet(brush);
+            bumped_head_ = bumped_head_ || brush.contact.normal.y < -steepest_floor;
+            if (firmness_of(*brush.piece) == Firmness::character) character = brush.piece;
         }
-    }
-
-    void touch(const Piece& piece, const Vec3& normal) {
-        if (std::ranges::count(touches_, piece.id(), &Touch::other) > 0) return;
-        touches_.push_back({record_.id, piece.id(), normal});
-        if (piece.owner == nullptr || piece.owner->body != Body::dynamic ||
-            std::abs(normal.y) > steepest_floor) {
+        const Metres gone = capsule_.at.y - before;
+        if (height > 0) {
+            bumped_head_ = bumped_head_ || gone < 0.05 * height;
             return;
         }
+        if (character != nullptr) sink_past(*character, -height, -gone, duration);
+        if (capsule_.at.y - before > 0.01 * height) { // the last of the way into a crevice is less than a stride
+            capsule_.slide(-capsule_.skin * straight_up, {.softest = Firmness::dynamic});
+            velocity_.y = 0;
+        }
+        floor_ = capsule_.stand(capsule_.skin);
+    }
+
+    /// Another character slows its fall, but never stops it. It sinks in, and then they have to make way.
+    void sink_past(const Piece& other, Metres wanted, Metres fallen, Seconds duration) {
+        const double pace = 2 * (capsule_.radius() + other.convex.half.x); // past both round ends in half a second
+        const Metres more = std::min(wanted, pace * duration) - fallen;
+        if (more <= 0) return;
+        capsule_.slide(-more * straight_up, {.softest = Firmness::dynamic});
+        capsule_.measure_overlaps();
+        velocity_.y = std::max(velocity_.y, -pace);
+    }
+
+    void meet(const Brush& brush) {
+        const Vec3& normal = brush.contact.normal;
+        touch(*brush.piece, normal, brush.contact.point);
+        const auto lose = [](Vec3& velocity, const Vec3& way, double allowed) {
+            velocity -= std::min(glm::dot(velocity, way) - allowed, 0.0) * way;
+        };
+        const Vec3 retreat = brush.piece->drift / step_.duration;
+        if (std::abs(normal.y) > 0.99 || capsule_.is_gentle(normal)) {
+            const Vec3 way(0, normal.y > 0 ? 1 : -1, 0);
+            lose(state_.carry, way, std::min(glm::dot(retreat, way), 0.0));
+        } else if (brush.blocks) {
+            const Vec3 way = glm::normalize(with_height(horizontal(normal), 0));
+            lose(state_.knock, way, 0);
+            if (firmness_of(*brush.piece) != Firmness::character) {
+                lose(state_.carry, way, std::min(glm::dot(retreat, way), 0.0));
+            }
+        }
+    }
+
+    void touch(const Piece& piece, const Vec3& normal, const Vec3& point) {
+        if (std::ranges::count(touches_, piece.id(), &Touch::other) > 0) return;
+        const Vec3 own = velocity_ + state_.knock + state_.carry;
+        const Kilograms mass = record_.motion().mass;
+        const Vec3 relative = own + fall_ * straight_up - piece.drift / step_.duration;
+        touches_.push_back({record_.id, piece.id(), normal, point, mass * std::max(-glm::dot(relative, normal), 0.0)});
+        if (firmness_of(piece) != Firmness::dynamic || std::abs(normal.y) > steepest_floor) return;
+
         // It shoves with a force of about its own weight.
         constexpr double strength = 12; // metres a second squared
         Record& body = step_.store[piece.id()];
         const Vec3 way = -glm::normalize(with_height(horizontal(normal), 0));
-        const double closing =
-            glm::dot(record_.motion().velocity - piece.owners_axes * body.motion().velocity, way);
-        const double impulse =
-            std::min(closing * body.motion().mass, record_.motion().mass * strength * step_.duration);
+        const double closing = glm::dot(own - piece.owners_axes * body.motion().velocity, way);
+        const double impulse = std::min(closing * body.motion().mass, mass * strength * step_.duration);
         if (impulse > 0) apply_impulse(step_.store, body, impulse * way * piece.owners_axes, Vec3(0));
     }
 
+    /// A crush lasts until it is out of the crusher.
+    void note_crush() {
+        if (shoved_.crush) {
+            const Separation& contact = shoved_.crush->contact;
+            state_.crusher = shoved_.crush->piece->id();
+            step_.events.crushes.push_back({record_.id, state_.crusher, contact.normal, contact.point - capsule_.at});
+            return;
+        }
+        const auto squeezes = [&](const Piece& piece) {
+            const bool may = piece.id() == state_.crusher || firmness_of(piece) == Firmness::driven;
+            return may && capsule_.apart(piece).gap < -capsule_.skin;
+        };
+        if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes)) state_.crusher = {};
+    }
+
     void finish() {
-        auto& state = record_.own<ContactState>();
-        state.on_ground = floor_.has_value();
-        state.floor = floor_ ? floor_->piece->id() : EntityId{};
-        if (floor_) touch(*floor_->piece, upward);
-        for (const Piece& piece : pieces_) {
-            const bool lapsing = std::ranges::count(state.touching, piece.id()) > 0 &&
-                                 std::ranges::count(touches_, piece.id(), &Touch::other) == 0;
-            if (lapsing && apart(piece, at_).gap < 10 * skin) touches_.push_back({record_.id, piece.id()});
-        }
+        Vec3& at = capsule_.at;
+        state_.on_ground = floor_.has_value();
+        state_.floor = floor_ ? floor_->piece->id() : EntityId{};
+        if (floor_) state_.carry = Vec3(0);
         if (floor_ && floor_->piece->convex.form == Form::half_space) {
-            at_.y = floor_->level - (capsule_.centre.y - capsule_.half.y); // exactly
+            at.y = floor_->level - (capsule_.shape.centre.y - capsule_.shape.half.y); // exactly
         }
-        step_.move(record_, glm::length(at_) < 1e-7 ? Vec3(0) : at_,
-                   Mat3(1)); // if still, it keeps any parent
+        for (const Piece& piece : capsule_.pieces) {
+            const bool lapsing = std::ranges::count(state_.touching, piece.id()) > 0 &&
+                                 std::ranges::count(touches_, piece.id(), &Touch::other) == 0;
+            if (lapsing && capsule_.apart(piece).gap < 10 * capsule_.skin) touches_.push_back({record_.id, piece.id()});
+        }
+        for (Touch& touch : touches_) touch.point -= at;
+        note_crush();
+        step_.move(record_, glm::length(at) < 1e-7 ? Vec3(0) : at, Mat3(1)); // if still, it keeps any parent
         if (const Degrees turn = degrees(yaw_) + record_.motion().angular_velocity.y * step_.duration;
             std::abs(turn) > 1e-9) {
             step_.store.turn(record_, turn, true);
@@ -226,11 +286,15 @@ private:
 
     Step& step_;
     Record& record_;
-    std::vector<Piece>& pieces_;
+    ContactState& state_;
+    Vec3& velocity_;
+    SlidingCapsule& capsule_;
+    Shoved& shoved_;
+    std::vector<Brush>& obstacles_; ///< What its last level stride met.
     std::vector<Touch>& touches_;
-    Convex capsule_;
-    Metres step_height_;
-    Vec3 at_{0}; ///< How far it has come.
+    double fall_;          ///< The change that gravity makes to its upward velocity.
+    Metres step_down_ = 0; ///< It keeps to a floor that drops by this.
+    Metres shoves_ = 0;
     Radians yaw_ = 0;
     std::optional<Footing> floor_;
     bool bumped_head_ = false;
@@ -259,13 +323,36 @@ private:
 } // namespace
 
 void step_characters(Step& step) {
-    std::vector<Piece> pieces;
-    std::vector<Touch> touches;
+    Workspace workspace;
+    std::vector<std::pair<EntityId, Metres>> shoved; // those that may go beyond their known neighbours
     for (std::span coming(step.store.with(Role::character)); !coming.empty(); coming = coming.subspan(1)) {
         prefetch_ahead(step.store, coming);
-        touches.clear();
-        Walk(step, step.store[coming.front()], pieces, touches).take();
+        Record& character = step.store[coming.front()];
+        Walk walk(step, character, workspace);
+        if (const Metres room = walk.look_round(usual_room); room > usual_room / 2) {
+            shoved.emplace_back(character.id, room + usual_room);
+            step.store.fit_berth(character, room);
+        } else {
+            walk.take(usual_room);
+        }
     }
+    if (!shoved.empty()) refresh_neighbours(step.store);
+    for (const auto& [id, room] : shoved) {
+        Walk walk(step, step.store[id], workspace);
+        walk.look_round(room);
+        walk.take(room);
+    }
+}
+
+void knock_character(Store& store, Record& character, const Vec3& change_of_velocity) {
+    const auto limited = [](const Vec3& rate) { return glm::clamp(rate, limits::rate.min, limits::rate.max); };
+    Vec3 change = change_of_velocity;
+    if (character.collides()) { // otherwise there is no friction to wait for
+        Vec3& knock = character.own<ContactState>().knock;
+        knock = limited(knock + with_height(horizontal(change), 0));
+        change = {0, change.y, 0};
+    }
+    store.set_velocity(character, limited(character.motion().velocity + change));
 }
 
 } // namespace antipode

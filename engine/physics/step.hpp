@@ -60,12 +60,10 @@ void drop_unbroken_contacts(StepEvents& events);
 /// Wakes a dynamic body, and changes its momentum. `arm` runs from its centre; both are in its axes.
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm);
 
-/// The steepest floor that a character stands on, as the cosine of its slope: 50 degrees.
-inline constexpr double steepest_floor = 0.6427;
+/// Changes a character's velocity by a blow, in its axes. Steering does not undo that, but friction does.
+void knock_character(Store& store, Record& character, const Vec3& change_of_velocity);
 
-/// The highest step that a character of this height walks up.
-inline Metres step_height(Metres tall) {
-    return 0.25 * tall;
-}
+/// The steepest floor that a body is said to be on, as the cosine of its slope: 50 degrees.
+inline constexpr double steepest_floor = 0.6427;
 
 } // namespace antipode

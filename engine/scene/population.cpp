@@ -209,7 +209,7 @@ private:
     }
 
     void read_contacts(const Field& field, Record& record) const {
-        field.allow_keys({"touching", "parted", "floor", "rested", "steered"});
+        field.allow_keys({"touching", "parted", "floor", "rested", "steered", "knock", "carry", "crusher"});
         auto& state = store_.part<ContactState>(record);
         state.touching = read_partners(field["touching"]);
         if (!record.collides() && !record.has(Role::trigger)) state.touching.clear();
@@ -220,6 +220,13 @@ private:
         if (state.on_ground) state.floor = numbered(field["floor"]);
         field["rested"].read(state.rested);
         field["steered"].read(state.is_steered);
+        field["knock"].read(state.knock);
+        field["carry"].read(state.carry);
+        inside(field, [&] {
+            require_in("knock", state.knock, limits::rate);
+            require_in("carry", state.carry, limits::rate);
+        });
+        if (field["crusher"]) state.crusher = numbered(field["crusher"]);
     }
 
     Reader& reader_;

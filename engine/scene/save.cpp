@@ -162,6 +162,8 @@ private:
         object.add_unless("touching", touching, {}).add_unless("parted", parted, {});
         object.add_unless("rested", state.rested, 0.0);
         object.add_unless("steered", state.is_steered, false);
+        object.add_unless("knock", state.knock, Vec3(0)).add_unless("carry", within_limit(state.carry), Vec3(0));
+        if (store_.contains(state.crusher)) object.add("crusher", number(state.crusher));
         return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }
 

@@ -186,6 +186,9 @@ Json entity_rule() {
             {"parted", "Those whose contact with it has ended since the last step.", "", partners})
         .add<int>({"floor", "What it stands on.", "", numbers})
         .add<double>({"rested", "How long it has been nearly still.", "s"})
+        .add<Vec3>({"knock", "What is left of the blows that a character took.", "m/s", limits::rate})
+        .add<Vec3>({"carry", "The velocity of the platform that a character has left.", "m/s", limits::rate})
+        .add<int>({"crusher", "What is squeezing a character.", "", numbers})
         .add<bool>({"steered", "Its velocity came from the keys, so it stops unless they are held."});
     return member_rule()
         .add<Place>({"at", "Where it is, if it has no parent."})

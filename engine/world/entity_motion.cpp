@@ -48,11 +48,15 @@ void Entity::set_velocity(const Vec3& velocity) {
 
 void Entity::apply_impulse(const Vec3& impulse, const Vec3& arm) {
     const LivingEntity self = living("Entity::apply_impulse");
-    if (self.record.body != Body::dynamic) {
-        refuse("apply_impulse", "an entity that is not dynamic", "one whose body is \"dynamic\"");
+    if (self.record.body != Body::dynamic && self.record.body != Body::character) {
+        refuse("apply_impulse", "an entity that is not dynamic", R"(one whose body is "dynamic" or "character")");
     }
     require_in("impulse", impulse, {-1e30, 1e30});
     require_in("arm", arm, limits::coordinate);
+    if (self.record.body == Body::character) {
+        knock_character(self.store, self.record, impulse / self.record.motion().mass);
+        return;
+    }
     antipode::apply_impulse(self.store, self.record, impulse, arm);
 }
 

@@ -128,6 +128,13 @@ struct EntityDef {
     /// Entity::def sets this to the entity's name. If `name` is still that, and is taken, a twin is spawned
     /// with none.
     std::string copied_name{};
+
+    Degrees slope_limit = 50;            ///< The steepest ground that a character stands on and walks up.
+    std::optional<Metres> step_height{}; ///< The highest step it walks up. By default a quarter of its height.
+
+    /// How well a controller or `walk_to` steers a character in the air: the share of a change of velocity
+    /// that it makes in a quarter of a second. At 1 the change is instant, and at 0 it keeps its course.
+    double air_control = 1;
 };
 
 } // namespace antipode

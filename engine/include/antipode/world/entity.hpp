@@ -165,7 +165,8 @@ public:
     Vec3 velocity() const; ///< Metres a second, in its local axes.
     void set_velocity(const Vec3& velocity);
 
-    /// Newton seconds in its local axes, at `arm` from its shape's centre. For dynamic bodies.
+    /// Newton seconds in its local axes, at `arm` from its shape's centre. For dynamic bodies, and for
+    /// characters, which are knocked back whatever the arm.
     void apply_impulse(const Vec3& impulse, const Vec3& arm = {});
 
     bool on_ground() const; ///< Whether it stood on the ground or on a solid in the last step.
