@@ -11,13 +11,14 @@
 namespace antipode {
 
 BoxTree::Bounds BoxTree::Bounds::round(const Box& box) {
-    const Vec3 half =
-        box.half + (glm::abs(box.centre) + box.half) * double{std::numeric_limits<float>::epsilon()};
-    return {box.centre - half, box.centre + half};
+    const glm::dvec4 low(box.centre - box.half, box.heights.min);
+    const glm::dvec4 high(box.centre + box.half, box.heights.max);
+    const glm::dvec4 slack = glm::max(-low, high) * double{std::numeric_limits<float>::epsilon()};
+    return {low - slack, high + slack};
 }
 
 Box BoxTree::Bounds::box() const {
-    return {(Vec3(low) + Vec3(high)) / 2.0, (Vec3(high) - Vec3(low)) / 2.0};
+    return {(Vec3(low) + Vec3(high)) / 2.0, (Vec3(high) - Vec3(low)) / 2.0, {low.w, high.w}};
 }
 
 BoxTree::Bounds BoxTree::Bounds::with(const Bounds& other) const {
@@ -25,13 +26,13 @@ BoxTree::Bounds BoxTree::Bounds::with(const Bounds& other) const {
 }
 
 bool BoxTree::Bounds::meets(const Bounds& other) const {
-    const glm::vec3 gap = glm::max(low - other.high, other.low - high);
-    return std::max({gap.x, gap.y, gap.z}) <= 0;
+    const glm::vec4 gap = glm::max(low - other.high, other.low - high);
+    return std::max({gap.x, gap.y, gap.z, gap.w}) <= 0;
 }
 
 float BoxTree::Bounds::girth() const {
-    const glm::vec3 size = high - low;
-    return size.x + size.y + size.z;
+    const glm::vec4 size = high - low;
+    return size.x + size.y + size.z + size.w;
 }
 
 BoxTree::Bounds BoxTree::Node::bounds() const {
@@ -79,11 +80,12 @@ void BoxTree::append(std::uint32_t node, const Entry& entry) {
 std::uint32_t BoxTree::split(std::uint32_t node, const Entry& extra) {
     std::array<Entry, width + 1> all{extra};
     std::ranges::copy(nodes_[node].entries, all.begin() + 1);
-    const glm::vec3 size = nodes_[node].bounds().high - nodes_[node].bounds().low;
-    int axis = size.x > size.y ? 0 : 1;
-    if (size.z > size[axis]) axis = 2;
+    const auto middle_of = [](const Entry& entry) { return entry.bounds.low + entry.bounds.high; };
+    Bounds middles{middle_of(extra), middle_of(extra)};
+    for (const Entry& entry : all) middles = middles.with({middle_of(entry), middle_of(entry)});
+    const int axis = std::ranges::max({0, 1, 2, 3}, {}, [&](int i) { return middles.high[i] - middles.low[i]; });
     std::ranges::sort(all, {},
-                      [&](const Entry& entry) { return entry.bounds.low[axis] + entry.bounds.high[axis]; });
+                      [&](const Entry& entry) { return middle_of(entry)[axis]; });
 
     const std::uint32_t sibling = new_node(nodes_[node].is_leaf);
     nodes_[node].count = 0;
@@ -143,15 +145,12 @@ Box BoxTree::bounds() const {
 }
 
 // NOLINTBEGIN(misc-no-recursion): the depth is logarithmic
-void BoxTree::visit_meeting(const Node& node, const Bounds& bounds, const Visit& visit) const {
-    for (const Entry& entry : std::span(node.entries.data(), node.count)) {
-        if (!entry.bounds.meets(bounds)) continue;
-        if (node.is_leaf) {
-            visit(entry.below);
-        } else {
-            visit_meeting(nodes_[entry.below], bounds, visit);
-        }
-    }
+template <class GoesOn>
+bool BoxTree::visit_meeting(const Node& node, const Bounds& bounds, const GoesOn& goes_on) const {
+    return std::ranges::all_of(std::span(node.entries.data(), node.count), [&](const Entry& entry) {
+        return !entry.bounds.meets(bounds) ||
+               (node.is_leaf ? goes_on(entry.below) : visit_meeting(nodes_[entry.below], bounds, goes_on));
+    });
 }
 
 void BoxTree::visit_in_order(const Node& node, const std::function<bool(const Box&)>& may_hold,
@@ -178,7 +177,14 @@ void BoxTree::visit_in_order(const Node& node, const std::function<bool(const Bo
 // NOLINTEND(misc-no-recursion)
 
 void BoxTree::find(const Box& box, const Visit& visit) const {
-    visit_meeting(nodes_[root_], Bounds::round(box), visit);
+    visit_meeting(nodes_[root_], Bounds::round(box), [&](std::uint32_t item) {
+        visit(item);
+        return true;
+    });
+}
+
+bool BoxTree::find_while(const Box& box, const std::function<bool(std::uint32_t)>& visit) const {
+    return visit_meeting(nodes_[root_], Bounds::round(box), visit);
 }
 
 void BoxTree::find(const std::function<bool(const Box&)>& may_hold, const Vec3& toward,

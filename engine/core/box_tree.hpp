@@ -2,6 +2,8 @@
 
 #include <antipode/units.hpp>
 
+#include <glm/vec4.hpp>
+
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -9,10 +11,12 @@
 
 namespace antipode {
 
-/// A box whose edges run along the axes.
+/// A box whose edges run along the axes. It has a fourth side, as a surface's model uses three before heights
+/// are counted.
 struct Box {
     Vec3 centre{0};
     Vec3 half{0};
+    Range heights{};
 };
 
 /// Numbered boxes that come, go and move, kept in an R-tree so that a search skips most of them.
@@ -32,16 +36,19 @@ public:
 
     void find(const Box& box, const Visit& visit) const;
 
+    /// The same, until `visit` returns false. Returns false if it did.
+    bool find_while(const Box& box, const std::function<bool(std::uint32_t item)>& visit) const;
+
     /// Descends wherever `may_hold` allows, first into what lies least far `toward`.
     void find(const std::function<bool(const Box&)>& may_hold, const Vec3& toward, const Visit& visit) const;
 
 private:
     static constexpr std::uint32_t none = UINT32_MAX;
-    static constexpr std::size_t width = 9; // fills four cache lines
+    static constexpr std::size_t width = 10; // fills six cache lines
 
     struct Bounds {
-        glm::vec3 low;
-        glm::vec3 high;
+        glm::vec4 low;
+        glm::vec4 high;
 
         static Bounds round(const Box& box);
         Box box() const;
@@ -70,7 +77,8 @@ private:
     void append(std::uint32_t node, const Entry& entry);
     std::uint32_t split(std::uint32_t node, const Entry& extra);
     void refit(std::uint32_t node);
-    void visit_meeting(const Node& node, const Bounds& bounds, const Visit& visit) const;
+    template <class GoesOn>
+    bool visit_meeting(const Node& node, const Bounds& bounds, const GoesOn& goes_on) const;
     void visit_in_order(const Node& node, const std::function<bool(const Box&)>& may_hold, const Vec3& toward,
                         const Visit& visit) const;
 

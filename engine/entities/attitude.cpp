@@ -31,6 +31,18 @@ Attitude attitude_of(const Mat3& rotation) {
     return attitude;
 }
 
+Mat3 rotation_by(const Vec3& turn) {
+    const Radians angle = glm::length(turn);
+    return angle > 0 ? glm::mat3_cast(glm::angleAxis(angle, turn / angle)) : Mat3(1);
+}
+
+Vec3 turn_of(const Mat3& rotation) {
+    const glm::dquat half = glm::quat_cast(rotation);
+    const Vec3 axis(half.x, half.y, half.z);
+    const double sine = glm::length(axis);
+    return sine > 0 ? axis * (std::copysign(2.0, half.w) * std::atan2(sine, std::abs(half.w)) / sine) : Vec3(0);
+}
+
 Extent extent_of(const Shape& shape, const Mat3& tilt) {
     const Vec3 half = shape.size() / 2.0;
     if (const Primitive* primitive = Primitive::of(shape);

@@ -61,6 +61,16 @@ struct Motion {
     std::optional<Body> body;
 };
 
+struct Rigid {
+    static constexpr const char* title = "Rigid body";
+
+    std::optional<Vec3> centre_of_mass;
+    double damping{};
+    double angular_damping{};
+    Locks locked;
+    double buoyancy{};
+};
+
 struct Collision {
     static constexpr const char* title = "Collision";
 
@@ -148,6 +158,17 @@ struct Table<EntityDef> {
         kept(&Def::gravity_scale, &Motion::gravity_scale,
              {"gravity_scale", "It multiplies the world's gravity. 0 floats.", "", {-1000, 1000}}),
 
+        kept(&Def::centre_of_mass, &Rigid::centre_of_mass,
+             {"centre_of_mass", "From its place, as it stands upright.", "m", {-1e9, 1e9}}),
+        kept(&Def::damping, &Rigid::damping,
+             {"damping", "How quickly it loses its velocity.", "1/s", {0, 1e6}}),
+        kept(&Def::angular_damping, &Rigid::angular_damping,
+             {"angular_damping", "How quickly it loses its angular velocity.", "1/s", {0, 1e6}}),
+        kept(&Def::locked, &Rigid::locked,
+             {"locked", "The ways in which it may not move."}),
+        kept(&Def::buoyancy, &Rigid::buoyancy,
+             {"buoyancy", "It multiplies the lift and drag of water. 0 ignores water.", "", {0, 1000}}),
+
         kept(&Def::collider, &Collision::collider,
              {"collider", "What collides, if that is not the shape that is drawn."}),
         kept(&Def::solid, &Collision::solid,
@@ -172,6 +193,18 @@ struct Table<EntityDef> {
 
         kept(&Def::data, &Notes::data,
              {.key = "data", .help = "Any JSON of the game's own.", .is_json = true}),
+    };
+};
+
+template <>
+struct Table<Locks> {
+    static constexpr std::tuple rows{
+        Property{&Locks::x, {"x", "It cannot move to its right or left."}},
+        Property{&Locks::y, {"y", "It cannot move up or down."}},
+        Property{&Locks::z, {"z", "It cannot move forward or back."}},
+        Property{&Locks::pitch, {"pitch", "It cannot turn about its x."}},
+        Property{&Locks::yaw, {"yaw", "It cannot turn about its y."}},
+        Property{&Locks::roll, {"roll", "It cannot turn about its z."}},
     };
 };
 

@@ -34,8 +34,8 @@ bool is_row_of(const Row& row, const void* which) {
 std::uint8_t roles_of(const Record& record) {
     const auto bit = [](Role role, bool has) { return has ? 1U << static_cast<unsigned>(role) : 0; };
     const bool collides = record.collides();
-    return static_cast<std::uint8_t>(bit(Role::coasting, record.body != Body::fixed && !collides) |
-                                     bit(Role::dynamic, record.body == Body::dynamic && collides) |
+    return static_cast<std::uint8_t>(bit(Role::coasting, record.body != Body::fixed && record.body != Body::dynamic && !collides) |
+                                     bit(Role::dynamic, record.body == Body::dynamic) |
                                      bit(Role::character, record.body == Body::character && collides) |
                                      bit(Role::projectile, record.body == Body::projectile && collides) |
                                      bit(Role::trigger, record.collision().trigger));
@@ -76,12 +76,13 @@ struct Store::Felt {
     std::tuple<bool, bool, int, Layers> contact;
     bool leans;
     bool is_scenery;
+    EntityId whole;
 
     Felt(const Store& store, const Record& record)
         : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
           contact(record.collision().solid, record.collision().trigger, record.collision().layer,
                   record.collision().collides_with),
-          leans(record.leans()), is_scenery(store.is_scenery(record)) {}
+          leans(record.leans()), is_scenery(store.is_scenery(record)), whole(store.whole_of(record).id) {}
 
     bool operator==(const Felt&) const = default;
 };
@@ -143,6 +144,7 @@ void Store::derive(Record& record) {
         record.roll = record.own_tilt().roll;
     }
     const bool tumbles = body == Body::dynamic || horizontal(motion.angular_velocity) != Vec2(0) ||
+                         (record.moved && record.past().tilt != record.tilt()) ||
                          record.get<Stance>().follows_tilt;
     record.middle = shape ? shape->middle() : 0;
     record.extent = {};
@@ -151,6 +153,7 @@ void Store::derive(Record& record) {
     if (record.roles == 0) return;
     part<Motion>(record);
     part<ContactState>(record);
+    if (body == Body::dynamic) part<BodyState>(record);
 }
 
 void Store::finish_change(Record& record, const Felt& before) {
@@ -169,6 +172,8 @@ void Store::finish_change(Record& record, const Felt& before) {
     }
     record.berth.radius = -1; // so that it finds its neighbours anew
     fit_berth(record);
+    records_[before.whole.index].wake();
+    reshape_whole(record);
     if (record.attachment() != nullptr && (before.leans || record.leans())) {
         follow_parent(record);
         return;
@@ -215,13 +220,15 @@ bool Store::write_property(Record& record, const void* which, const void* value)
         if (Related related(record); related.replace(which, value)) check_related(related, record.id);
         before.emplace(*this, record);
         assign(record, row, wanted);
-        if (std::same_as<typename EntityProperty<Value, More...>::Part, Motion>) record.wake();
+        using Part = typename EntityProperty<Value, More...>::Part;
+        if (std::same_as<Part, Motion> || std::same_as<Part, Rigid> || std::same_as<Part, Collision>) record.wake();
     });
     if (before) finish_change(record, *before);
     return before.has_value();
 }
 
 void Store::set_velocity(Record& record, const Vec3& velocity) {
+    if (record.get<BodyState>().drive_left > 0) record.own<BodyState>().drive_left = 0;
     if (!record.motion().body) { // it may turn from fixed to kinematic, or back
         write_property(record, &usual<EntityDef>().velocity, &velocity);
         return;
@@ -230,6 +237,16 @@ void Store::set_velocity(Record& record, const Vec3& velocity) {
     record.own<Motion>().velocity = velocity;
     record.wake();
     fit_berth(record);
+}
+
+void Store::drive(Record& record, const Vec3& velocity, const Vec3& angular_velocity, Seconds duration) {
+    require_in("velocity", velocity, limits::rate);
+    require_in("angular_velocity", angular_velocity, limits::rate);
+    const Felt before(*this, record);
+    part<Motion>(record).velocity = velocity;
+    part<Motion>(record).angular_velocity = angular_velocity;
+    part<BodyState>(record).drive_left = duration;
+    finish_change(record, before);
 }
 
 } // namespace antipode

@@ -4,6 +4,7 @@
 #include "core/checks.hpp"
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -59,6 +60,41 @@ bool Store::is_scenery(const Record& record) const {
     return above->body == Body::fixed && record.blocks();
 }
 
+const Record& Store::whole_of(const Record& record) const {
+    const Record* above = &record;
+    while (above->body == Body::fixed && above->leans()) above = &records_[above->attachment()->parent.index];
+    return above->body == Body::dynamic ? *above : record;
+}
+
+/// For a change to an entity that may be a part of a rigid body, or may have parts.
+void Store::reshape_whole(const Record& record) {
+    Record& whole = records_[whole_of(record).id.index];
+    if (whole.body != Body::dynamic || !whole.has_children()) return;
+    // However the links of a chain of parts are turned, it reaches no farther than their sum.
+    const auto link_of = [&](const Record& child) {
+        const Record& parent = records_[child.attachment()->parent.index];
+        const Metres rise = rise_of(child, parent, child.get<Family>().reflection);
+        return glm::length(child.attachment()->local + Vec3(0, rise, 0));
+    };
+    Metres chain = 0;
+    for (const Record* at = &record; at != &whole; at = &records_[at->attachment()->parent.index]) {
+        chain += link_of(*at);
+    }
+    Metres& reach = part<BodyState>(whole).parts_reach;
+    for (std::vector pending{std::pair(&record, chain)}; !pending.empty();) {
+        const auto [above, distance] = pending.back();
+        pending.pop_back();
+        if (above->blocks()) reach = std::max(reach, distance + above->extent.radius);
+        for (const EntityId id : children_of(*above)) {
+            const Record& child = records_[id.index];
+            if (child.body == Body::fixed && child.leans()) pending.emplace_back(&child, distance + link_of(child));
+        }
+    }
+    whole.wake();
+    whole.berth.radius = -1; // so that it finds its neighbours anew
+    fit_berth(whole);
+}
+
 void Store::check_attachment(EntityId child, EntityId parent) const {
     std::size_t depth = contains(child) ? generations_below((*this)[child]) : 0;
     for (EntityId above = parent; above != EntityId{}; ++depth) {
@@ -85,6 +121,7 @@ void Store::link(Record& child, const Offset& offset) {
 
 void Store::unlink(Record& child) {
     if (child.attachment() == nullptr) return;
+    records_[whole_of(child).id.index].wake();
     auto& own = child.own<Family>();
     auto& parents = (*this)[own.attachment.parent].own<Family>();
     (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
@@ -121,6 +158,7 @@ void Store::attach(Record& record, EntityId parent) {
 void Store::reflect(Record& child, const Reflection& reflection) {
     child.own<Family>().reflection = reflection;
     follow_parent(child);
+    reshape_whole(child);
 }
 
 void Store::detach(Record& record) {

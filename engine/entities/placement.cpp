@@ -65,21 +65,35 @@ void Store::fit_berth(Record& record, Metres more) {
     // It must hold whatever the entity may touch in its next step, and may have touched in its last.
     constexpr Seconds foresight = 1.0 / 25;
     const bool is_fixed = record.body == Body::fixed;
-    const Metres stride = is_fixed ? 0
-                                   : std::min(glm::length(horizontal(record.motion().velocity)) * foresight,
-                                              surface_.lap() / 4);
-    const Metres needed = record.extent.radius + stride + more + (is_fixed ? 0 : 0.1);
+    const bool is_dynamic = record.body == Body::dynamic;
+    const Vec3 velocity = is_fixed ? Vec3(0) : record.motion().velocity;
+    const Metres stride = std::min(glm::length(horizontal(velocity)) * foresight, surface_.lap() / 4);
+    const Extent extent = record.whole_extent();
+    const Metres margin = more + (is_fixed ? 0 : is_dynamic ? 0.03 : 0.1);
+    const Metres needed = extent.radius + stride + margin;
+
+    const Metres level = record.place.height + record.place.up() * record.middle;
+    const Metres climb = std::max(std::abs(velocity.y) * foresight,
+                                  record.moved ? std::abs(record.place.height - record.past().place.height) : 0);
+    const Metres for_steps = record.body == Body::character ? 1 + 2 * extent.half_height : 0;
+    const Metres half_height = extent.half_height + climb + margin + for_steps;
+
     Berth& berth = record.berth;
     const Vec3& point = record.place.frame.position();
     covers_[record.id.index] = {point, record.extent.radius + record.last_sweep(surface_.geometry())};
-    if (berth.is_indexed &&
-        glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius) {
+    // Dynamic bodies lie in heaps, where a roomy berth would meet hundreds of others.
+    const Metres usual_room = is_dynamic ? std::min(extent.radius / 2, 0.6) + std::min(2 * stride, 2.0)
+                                         : 0.6 + std::min(8 * stride, 2.0);
+    if (berth.is_indexed && berth.heights.min <= level - half_height && berth.heights.max >= level + half_height &&
+        glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius &&
+        (!is_dynamic || berth.radius < 2 * (needed + usual_room))) {
         return;
     }
 
     // The room varies, so that those that set out together do not all outgrow it in the same step.
-    const double share = 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
-    const Metres room = is_fixed && !berth.is_indexed ? 0 : share * (0.6 + std::min(8 * stride, 2.0));
+    const double share = is_fixed && !berth.is_indexed ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
+    const Metres room = share * usual_room;
+    const Metres headroom = half_height + room + share * 2 * climb;
     // It lies ahead of what travels, on surfaces large enough for that to be nearly flat.
     const Geometry& geometry = surface_.geometry();
     const bool leads = stride > 0 && room < surface_.lap() / 100;
@@ -87,8 +101,9 @@ void Store::fit_berth(Record& record, Metres more) {
         leads ? 0.8 * room * glm::normalize(with_height(horizontal(record.motion().velocity), 0)) : Vec3(0);
     const Vec3 ahead = geometry.exp(record.place, lead).frame.position();
     const Vec3& centre = leads && domain_of(surface_).sine_outside(ahead) <= 0 ? ahead : point;
-    berth = {centre, needed + room, true};
-    index_.put(record.id.index, berth.centre, berth.radius);
+    berth = {centre, needed + room, {level - headroom, level + headroom}, true};
+    index_.put(record.id.index, {berth.centre, berth.radius, berth.heights},
+               is_dynamic && record.collides() ? SpatialIndex::Kind::dynamic : SpatialIndex::Kind::other);
     if (arrivals_.size() > 2 * records_.slots()) { // a world that is edited but never stepped
         std::ranges::sort(arrivals_);
         arrivals_.erase(std::ranges::unique(arrivals_).begin(), arrivals_.end());
@@ -124,6 +139,7 @@ void Store::relocate(Record& record, const Location& location) {
             record.own<Past>().own = {offset->turn, record.own_tilt().pitch, record.own_tilt().roll};
         }
         follow_parent(record);
+        reshape_whole(record);
         return;
     }
     record.pitch = record.own_tilt().pitch;
@@ -189,6 +205,7 @@ void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
         turn = std::remainder(turn + on_parent, 360.0);
         if (record.moved && !smoothly) record.own<Past>().own.yaw += on_parent;
     }
+    if (!smoothly) records_[whole_of(record).id.index].wake();
     if (record.leans()) {
         follow_parent(record);
         return;
@@ -233,6 +250,9 @@ void Store::change_surface(const Surface& surface, const std::optional<Terrain>&
     index_ = SpatialIndex(surface);
     scenery_changed_ = ++clock_;
     for (const EntityId id : order()) (*this)[id].berth = {};
+    for (auto& [number, joint] : joints_) {
+        if (joint.b.entity == EntityId{}) joint.ground = corresponding_place(old, surface, joint.ground);
+    }
     for (const EntityId id : order()) {
         Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;

@@ -10,10 +10,11 @@
 
 namespace antipode {
 
-/// Where the spatial index holds an entity: a disc with room for it to move a little.
+/// Where the spatial index holds an entity: an upright cylinder with room for it to move a little.
 struct Berth {
     Vec3 centre{0}; ///< A model point.
     Metres radius = 0;
+    Range heights;
     bool is_indexed = false;
 };
 
@@ -23,7 +24,8 @@ inline constexpr auto is_older = [](EntityId a, EntityId b) { return a.generatio
 
 /// What physics remembers of an entity from one step to the next.
 struct ContactState {
-    std::vector<EntityId> nearby; ///< Those whose berths meet its own, oldest first.
+    /// Those whose berths meet its own, oldest first. Dynamic bodies do not list each other.
+    std::vector<EntityId> nearby;
     bool on_ground = false;
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     EntityId floor;          ///< What it stands on; null for the ground.
@@ -36,6 +38,28 @@ struct ContactState {
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
 
     bool is_touching(EntityId id) const { return std::ranges::binary_search(touching, id, is_older); }
+};
+
+/// A point at which a dynamic body was pushed in the last step. The next step's solve starts from its force.
+/// Both vectors are in the body's tilted axes, so no seam or change of chart disturbs them.
+struct LastingContact {
+    EntityId other;          ///< Null for the ground or a wall.
+    std::uint32_t piece = 0; ///< Which of the two's parts or triangles meet.
+    Vec3 point{0};           ///< From its centre of mass.
+    Vec3 force{0};
+
+    std::pair<std::uint64_t, std::uint32_t> key() const { return {other.generation, piece}; }
+};
+
+/// What physics remembers of a dynamic body, or of a kinematic one that is driven to a pose.
+struct BodyState {
+    std::vector<LastingContact> lasting; ///< Of the pairs that it owns, in the order of their keys.
+    std::vector<EntityId> crushers;      ///< They have crushed it, and pass through it until they part.
+    Vec3 force{0};                       ///< For the next step, in its local axes.
+    Vec3 torque{0};                      ///< The same, about its centre of mass.
+    bool is_supported = false;           ///< Something pushed it in the last step.
+    Metres parts_reach = 0;              ///< No part of it has lain farther from its centre.
+    Seconds drive_left = 0;              ///< Until it reaches the pose, and stops.
 };
 
 /// How an entity stood before the last step, if it moved in that.
@@ -78,7 +102,7 @@ template <template <class> class Holder>
 using EachComponent =
     std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
                Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
-               Holder<Generated>, Holder<Gait>, Holder<Past>, Holder<Look>>;
+               Holder<Generated>, Holder<Gait>, Holder<Rigid>, Holder<BodyState>, Holder<Past>, Holder<Look>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };
@@ -159,6 +183,12 @@ struct alignas(64) Record {
         return moved && body != Body::character ? geometry.distance(past().place, place) : 0;
     }
 
+    /// Of a cylinder about its centre that holds it and any parts.
+    Extent whole_extent() const {
+        const Metres parts_reach = body == Body::dynamic ? get<BodyState>().parts_reach : 0;
+        return {std::max(extent.radius, parts_reach), std::max(extent.half_height, parts_reach)};
+    }
+
     /// Whether it can stop others.
     bool blocks() const { return is_blocker; }
     /// Whether others can stop it.
@@ -166,7 +196,9 @@ struct alignas(64) Record {
     bool has(Role role) const { return (unsigned{roles} >> static_cast<unsigned>(role) & 1U) != 0; }
 
     void wake() {
-        if (has<ContactState>()) own<ContactState>().asleep_since = 0;
+        if (!has<ContactState>()) return;
+        own<ContactState>().asleep_since = 0;
+        own<ContactState>().rested = 0;
     }
 };
 

@@ -26,24 +26,43 @@ Vec3 plane_across(const Frame& start, double along) {
 
 } // namespace
 
-Box SpatialIndex::box_round(const Vec3& centre, Metres radius) const {
+Box SpatialIndex::box_round(const Column& column) const {
     const auto [k, scale] = surface_.geometry();
-    const double reach = radius / scale;
-    if (k != Curvature::hyperbolic) return {centre, Vec3(reach, reach, k == Curvature::flat ? 0 : reach)};
+    const Vec3& centre = column.centre;
+    const double reach = column.radius / scale;
+    const Range heights{column.heights.min / scale, column.heights.max / scale};
+    if (k != Curvature::hyperbolic) return {centre, Vec3(reach, reach, k == Curvature::flat ? 0 : reach), heights};
     const double capped = std::min(reach, 20.0);
-    return {centre * std::cosh(capped), std::sinh(capped) * glm::sqrt(centre * centre + Vec3(1, 1, 0))};
+    return {centre * std::cosh(capped), std::sinh(capped) * glm::sqrt(centre * centre + Vec3(1, 1, 0)), heights};
 }
 
-void SpatialIndex::put(std::uint32_t item, const Vec3& centre, Metres radius) {
-    largest_ = std::max(largest_, radius);
-    tree_.put(item, box_round(centre, radius));
+void SpatialIndex::put(std::uint32_t item, const Column& column, Kind kind) {
+    largest_ = std::max(largest_, column.radius);
+    trees_[kind == Kind::other ? 1 : 0].remove(item);
+    trees_[kind == Kind::other ? 0 : 1].put(item, box_round(column));
+}
+
+void SpatialIndex::remove(std::uint32_t item) {
+    for (BoxTree& tree : trees_) tree.remove(item);
 }
 
 void SpatialIndex::find_near(const Vec3& point, Metres reach, const Visit& visit) const {
     domain_of(surface_).for_copies_near(
         point, (reach + largest_) / surface_.geometry().scale, [&](const Isometry& copy) {
-            tree_.find(box_round(copy.frame.inverse().matrix() * point, reach),
-                       [&](std::uint32_t item) { visit(item, copy); });
+            const Box box = box_round({copy.frame.inverse().matrix() * point, reach});
+            for (const BoxTree& tree : trees_) tree.find(box, [&](std::uint32_t item) { visit(item, copy); });
+        });
+}
+
+void SpatialIndex::find_while(const Column& column, Kind kind,
+                              const std::function<bool(std::uint32_t, const Isometry&)>& visit) const {
+    const BoxTree& tree = trees_[kind == Kind::other ? 0 : 1];
+    bool goes_on = true;
+    domain_of(surface_).for_copies_near(
+        column.centre, (column.radius + largest_) / surface_.geometry().scale, [&](const Isometry& copy) {
+            const Range heights = copy.flipped ? Range{-column.heights.max, -column.heights.min} : column.heights;
+            const Box box = box_round({copy.frame.inverse().matrix() * column.centre, column.radius, heights});
+            goes_on = goes_on && tree.find_while(box, [&](std::uint32_t item) { return visit(item, copy); });
         });
 }
 
@@ -55,8 +74,8 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
         start.position(), (length + half_width + largest_) / scale, [&](const Isometry& copy) {
             const double width = half_width / scale;
             if (width > 0.5 && k != Curvature::flat) { // too fat for planes to bound
-                tree_.find(box_round(copy.frame.inverse().matrix() * start.position(), length + half_width),
-                           [&](std::uint32_t item) { visit(item, copy); });
+                const Box box = box_round({copy.frame.inverse().matrix() * start.position(), length + half_width});
+                for (const BoxTree& tree : trees_) tree.find(box, [&](std::uint32_t item) { visit(item, copy); });
                 return;
             }
             const Frame local = copy.frame.inverse() * start;
@@ -73,7 +92,7 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
                 if (searched != length) ahead = plane_across(local, (searched = length) / scale);
                 return extremes(ahead, box).min <= slack;
             };
-            tree_.find(may_hold, behind, [&](std::uint32_t item) { visit(item, copy); });
+            for (const BoxTree& tree : trees_) tree.find(may_hold, behind, [&](std::uint32_t item) { visit(item, copy); });
         });
 }
 

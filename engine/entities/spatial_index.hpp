@@ -6,7 +6,14 @@
 
 namespace antipode {
 
-/// Discs on a surface, found by place in every copy of the domain. Heights play no part.
+/// An upright cylinder about a model point.
+struct Column {
+    Vec3 centre{0};
+    Metres radius = 0;
+    Range heights{-1e30, 1e30};
+};
+
+/// Columns on a surface, found by place in every copy of the domain.
 ///
 /// Searches start in the fundamental domain. They find every image that meets them, and some that come close.
 class SpatialIndex {
@@ -16,11 +23,19 @@ public:
 
     explicit SpatialIndex(Surface surface) : surface_(std::move(surface)) {}
 
-    /// Adds a disc about a model point in the domain, or moves it.
-    void put(std::uint32_t item, const Vec3& centre, Metres radius);
-    void remove(std::uint32_t item) { tree_.remove(item); }
+    /// Each is kept apart, so that a heap of solid dynamic bodies does not slow a search for the scenery round it.
+    enum class Kind : std::uint8_t { other, dynamic };
 
+    /// Adds a column whose centre is in the domain, or moves it.
+    void put(std::uint32_t item, const Column& column, Kind kind);
+    void remove(std::uint32_t item);
+
+    /// At any height.
     void find_near(const Vec3& point, Metres reach, const Visit& visit) const;
+
+    /// Until `visit` returns false.
+    void find_while(const Column& column, Kind kind,
+                    const std::function<bool(std::uint32_t item, const Isometry& copy)>& visit) const;
 
     /// Along the geodesic ahead of `start`, roughly from near to far, and up to `half_width` to either side.
     /// `length` is at most longest_leg(), and `visit` may shorten it to end the search sooner.
@@ -29,11 +44,11 @@ public:
     Metres longest_leg() const { return surface_.lap() / 4; }
 
 private:
-    Box box_round(const Vec3& centre, Metres radius) const;
+    Box box_round(const Column& column) const;
 
     Surface surface_;
-    BoxTree tree_;
-    Metres largest_ = 0; ///< No disc's radius has been greater.
+    std::array<BoxTree, 2> trees_; ///< By kind.
+    Metres largest_ = 0; ///< No column's radius has been greater.
 };
 
 } // namespace antipode

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "entities/joints.hpp"
 #include "entities/records.hpp"
 #include "entities/roster.hpp"
 #include "entities/spatial_index.hpp"
@@ -72,6 +73,10 @@ public:
     /// Those that have changed their berth since the last call.
     std::vector<EntityId> take_arrivals();
 
+    /// One whose entity has been destroyed stays here until the next step.
+    Joints& joints() { return joints_; }
+    const Joints& joints() const { return joints_; }
+
     /// Counts changes of every kind, and gives the count at the last change to scenery.
     std::uint64_t clock() const { return clock_; }
     std::uint64_t scenery_changed() const { return scenery_changed_; }
@@ -107,6 +112,8 @@ public:
     bool write_property(Record& record, const void* which, const void* value);
 
     void set_velocity(Record& record, const Vec3& velocity);
+    /// Gives a kinematic body both velocities until `duration` has passed, or for good if that is 0.
+    void drive(Record& record, const Vec3& velocity, const Vec3& angular_velocity, Seconds duration);
 
     // Parents and children: family.cpp.
 
@@ -117,6 +124,9 @@ public:
 
     /// Whether it blocks, and neither it nor any ancestor moves by itself.
     bool is_scenery(const Record& record) const;
+
+    /// The dynamic body that it is rigidly fixed to, or else itself.
+    const Record& whole_of(const Record& record) const;
 
     // These two leave it where it is, and tilted as it is.
     void attach(Record& record, EntityId parent);
@@ -180,6 +190,7 @@ private:
     void link(Record& child, const Offset& offset);
     void unlink(Record& child);
     void detach(Record& record); ///< It keeps its tilt.
+    void reshape_whole(const Record& record);
     void follow_parent(Record& child);
     void carry_children(const Record& parent);
 
@@ -193,6 +204,7 @@ private:
     SpatialIndex index_;
     Records records_;
     std::vector<Cover> covers_;
+    Joints joints_;
     Roster order_;
     std::array<Roster, 5> roles_;
     Roster voiced_;

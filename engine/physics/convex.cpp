@@ -1,5 +1,6 @@
 #include "physics/convex.hpp"
 
+#include "assets/hull.hpp"
 #include "assets/prepared_mesh.hpp"
 #include "core/bullet.hpp"
 #include "physics/terrain_contact.hpp"
@@ -208,7 +209,7 @@ Vec3 Convex::support(const Vec3& direction) const {
         }
     }
     if (form == Form::mesh) {
-        point = triangle == whole_hull ? scale * farthest(mesh->points)
+        point = triangle == whole_hull ? scale * farthest(hull_of(*mesh).points)
                                        : farthest(mesh->triangle(triangle, scale));
     }
     if (is_round(*this)) point = half.x * way + Vec3(0, signs.y * (half.y - half.x), 0);

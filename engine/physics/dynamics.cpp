@@ -1,14 +1,16 @@
-#include "physics/manifold.hpp"
-#include "physics/solver.hpp"
+// One step of all dynamic bodies: who is awake, which islands they form, and what becomes of each.
+#include "physics/contact_search.hpp"
+#include "physics/guard.hpp"
+#include "physics/island.hpp"
+#include "physics/joint_fitting.hpp"
+#include "physics/neighbours.hpp"
 
 #include <antipode/limits.hpp>
 
-#include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
 #include <numeric>
-#include <unordered_map>
 
 namespace antipode {
 namespace {
@@ -18,179 +20,362 @@ constexpr Seconds time_to_sleep = 0.49;
 constexpr Metres touching_gap = 0.001;
 constexpr Metres parted_gap = 0.01;
 
-/// How far any point of a body can get in one step.
-Metres stride_of(const Step& step, const Record& record) {
-    const double speed = glm::length(record.motion().velocity) + glm::length(step.fall(record)) +
-                         radians(glm::length(record.motion().angular_velocity)) * record.extent.radius;
-    return std::min(speed * step.duration, 1e4);
+Vec3 within_rate(const Vec3& rate) {
+    return glm::clamp(rate, limits::rate.min, limits::rate.max);
 }
 
-/// Slow rolling dies out, as it does on any real floor, so that round things come to rest.
-void resist_rolling(Mover& mover, const Step& step) {
-    const Record& record = *mover.record;
-    const Primitive* const primitive = record.shape() ? Primitive::of(*record.shape()) : nullptr;
-    if (primitive == nullptr || primitive->outline == nullptr) return;
-    const double rim_speed = glm::length(mover.spin) * record.shape()->size().x / 2;
-    const double loss = 0.08 * std::min(record.collision().friction, 1.0) * glm::length(step.fall(record));
-    if (rim_speed > 0 && rim_speed < 0.3) mover.spin *= std::max(0.0, 1 - loss / rim_speed);
+/// Drops those whose entities have gone, and wakes the bodies on those that have been disturbed.
+void tend_joints(Store& store) {
+    std::erase_if(store.joints(), [&](const auto& entry) {
+        const JointRecord& joint = entry.second;
+        for (const auto& [own, other] : {std::pair(joint.a.entity, joint.b.entity), {joint.b.entity, joint.a.entity}}) {
+            if (!store.contains(own) || other == EntityId{}) continue;
+            const std::uint64_t since = store[own].contacts().asleep_since;
+            if (since != 0 && (!store.contains(other) || store[other].changed > since)) store[own].wake();
+        }
+        return !is_whole(store, joint);
+    });
+}
+
+/// Takes from the front of a list all that are in one island.
+template <class Item, class IslandOf>
+std::span<Item> take_island(std::span<Item>& list, std::uint64_t island, const IslandOf& island_of) {
+    const auto end = std::ranges::find_if(list, [&](const Item& item) { return island_of(item) != island; });
+    const std::span<Item> taken(list.begin(), end);
+    list = {end, list.end()};
+    return taken;
 }
 
 class Dynamics {
 public:
-    explicit Dynamics(Step& step) : step_(step) {}
+    Dynamics(Step& step, Assembly& assembly, Solver& solver)
+        : step_(step), store_(step.store), assembly_(assembly), movers_(assembly.movers), solver_(solver),
+          search_(step, assembly) {}
 
     void advance() {
-        for (const EntityId id : step_.store.with(Role::dynamic)) {
-            if (Record& body = step_.store[id]; body.contacts().asleep_since == 0) mover_of(body);
+        for (const EntityId id : store_.with(Role::dynamic)) {
+            if (Record& body = store_[id]; body.contacts().asleep_since == 0) search_.wake(body);
         }
-        // Linking a body wakes its neighbours, so the list grows.
-        for (std::size_t i = 0; i < movers_.size(); ++i) link(i);
-        solve_groups();
-        report_touches();
-        std::vector<bool> restless(movers_.size());
-        for (std::size_t i = 0; i < movers_.size(); ++i) {
-            if (!is_ready_to_sleep(movers_[i])) restless[group_of(i)] = true;
+        if (search_.awake().empty()) return;
+        list_joints();
+        // A body wakes all that it touches or is joined to, so the list grows.
+        for (std::size_t i = 0; i < search_.awake().size(); ++i) connect(search_.awake()[i]);
+        solve_islands();
+        gather_outcomes();
+        // What was knocked off its course goes last, to see where the others really are.
+        for (const bool deflected : {false, true}) {
+            for (const std::uint32_t member : members_) {
+                const Outcome& outcome = outcomes_[member];
+                if (movers_[member].is_awake && !outcome.sleeps && outcome.is_deflected == deflected) move(member);
+            }
         }
-        for (std::size_t i = 0; i < movers_.size(); ++i) {
-            if (restless[group_of(i)]) move(movers_[i]);
-        }
-        for (std::size_t i = 0; i < movers_.size(); ++i) {
-            if (!restless[group_of(i)]) put_to_sleep(*movers_[i].record);
-        }
+        report();
     }
 
 private:
-    std::size_t mover_of(Record& record) {
-        const auto [entry, is_new] = indices_.try_emplace(record.id.index, movers_.size());
-        if (is_new) {
-            record.own<ContactState>().asleep_since = 0;
-            movers_.push_back({&record, record.motion().velocity,
-                               record.motion().angular_velocity * radians(1), step_.fall(record)});
-            groups_.push_back(entry->second);
-        }
-        return entry->second;
+    struct Outcome {
+        Twist expected{};
+        bool sleeps = false;
+        bool was_asleep = false; ///< It was only looked at, as after a save is loaded, and nothing of it may change.
+        bool is_deflected = false;
+        bool needs_guard = false;
+        std::vector<Touch> touches{}; ///< Their points run from its centre of mass, until it has moved.
+        std::vector<EntityId> met{};
+        Vec3 knock{0}; ///< The impulse on a character.
+    };
+
+    /// A joint, under one of its dynamic ends.
+    struct Fixing {
+        std::uint64_t generation;
+        std::uint64_t number;
+        JointRecord* joint;
+
+        auto operator<=>(const Fixing&) const = default;
+    };
+
+    Record* dynamic_body(EntityId id) {
+        return store_.contains(id) && store_[id].body == Body::dynamic ? &store_[id] : nullptr;
     }
 
-    std::size_t group_of(std::size_t mover) {
-        while (groups_[mover] != mover) mover = groups_[mover] = groups_[groups_[mover]];
-        return mover;
-    }
-
-    void link(std::size_t index) {
-        const Record& record = *movers_[index].record;
-        const Metres own_stride = stride_of(step_, record);
-        Metres others_stride = 0;
-        for (const EntityId id : record.contacts().nearby) {
-            if (step_.store[id].body == Body::dynamic) {
-                others_stride = std::max(others_stride, stride_of(step_, step_.store[id]));
+    void list_joints() {
+        for (auto& [number, joint] : store_.joints()) {
+            const EntityId a = joint.a.entity;
+            const EntityId b = joint.b.entity;
+            for (const EntityId end : {a, b}) {
+                if (dynamic_body(end) != nullptr) fixings_.push_back({end.generation, number, &joint});
             }
+            if (!joint.def.collide.value_or(joint.is_line())) step_.passing.emplace_back(std::minmax(a.generation, b.generation));
         }
-        find_surroundings(step_.store, step_.environment, record, own_stride + others_stride + parted_gap,
-                          When::before_step, pieces_);
-        const Convex own = convex_of(record.shape(), rotation_of(record.tilt()));
-        for (const Piece& piece : pieces_) {
-            Link link{.mover = index, .piece = piece, .points = {}};
-            Metres margin = own_stride + glm::length(piece.drift) + parted_gap;
-            if (piece.owner != nullptr && piece.owner->body == Body::dynamic) {
-                link.partner = mover_of(step_.store[piece.id()]);
-                if (record.shape() && piece.id().generation > record.id.generation) {
-                    continue; // the younger makes the link
-                }
-                margin += stride_of(step_, *piece.owner);
-            }
-            link.points = contact_points(own, piece.convex, margin);
-            if (link.points.empty()) continue;
-            if (link.partner != Link::no_mover) groups_[group_of(link.partner)] = group_of(index);
-            links_.push_back(std::move(link));
+        std::ranges::sort(fixings_);
+        std::ranges::sort(step_.passing);
+    }
+
+    void connect(std::uint32_t mover) {
+        const EntityId id = movers_[mover].record->id;
+        for (const Fixing& fixing : std::ranges::equal_range(fixings_, id.generation, {}, &Fixing::generation)) {
+            JointRecord& joint = *fixing.joint;
+            const auto mover_at = [&](const JointEnd& end) {
+                Record* const body = dynamic_body(end.entity);
+                return body != nullptr ? search_.wake(*body) : immovable;
+            };
+            const std::uint32_t a = mover_at(joint.a);
+            const std::uint32_t b = mover_at(joint.b);
+            if (mover == a || a == immovable) links_.emplace_back(store_, fixing.number, joint, movers_, a, b, step_.duration);
+        }
+        search_.find_patches(mover);
+        const double gravity = -step_.fall(*movers_[mover].record).y / step_.duration;
+        if (const auto afloat = Afloat::of(store_, movers_[mover], mover, gravity)) floats_.push_back(*afloat);
+    }
+
+    std::uint64_t age_of(std::uint32_t mover) const { return movers_[mover].record->id.generation; }
+
+    /// Names each mover's island by its eldest member, and sorts all lists by that.
+    void form_islands() {
+        std::vector<std::uint32_t> above(movers_.size());
+        std::iota(above.begin(), above.end(), 0);
+        const auto root_of = [&](std::uint32_t mover) {
+            while (above[mover] != mover) mover = above[mover] = above[above[mover]];
+            return mover;
+        };
+        const auto unite = [&](std::uint32_t a, std::uint32_t b) {
+            if (a == immovable || b == immovable) return;
+            const auto [elder, younger] = std::ranges::minmax({root_of(a), root_of(b)}, {}, [&](std::uint32_t root) { return age_of(root); });
+            above[younger] = elder;
+        };
+        for (const Patch& patch : assembly_.patches) unite(patch.a, patch.b);
+        for (const JointLink& link : links_) unite(link.a(), link.b());
+        islands_.assign(movers_.size(), 0);
+        for (std::uint32_t mover = 1; mover < movers_.size(); ++mover) {
+            islands_[mover] = age_of(root_of(mover));
+            if (movers_[mover].is_awake || movers_[mover].is_character()) members_.push_back(mover);
+        }
+
+        std::ranges::sort(members_, {}, [&](std::uint32_t mover) { return std::pair(islands_[mover], age_of(mover)); });
+        std::ranges::sort(links_, {}, [&](const JointLink& link) { return std::pair(island_of(link), link.number()); });
+        std::ranges::sort(floats_, {}, [&](const Afloat& afloat) { return std::pair(islands_[afloat.mover()], age_of(afloat.mover())); });
+        std::vector<std::tuple<std::uint64_t, bool, std::uint64_t, std::uint64_t, std::size_t>> order;
+        order.reserve(assembly_.patches.size());
+        for (const Patch& patch : assembly_.patches) {
+            order.emplace_back(islands_[patch.a], patch.b == immovable && !patch.is_driven, age_of(patch.a), patch.other.generation, order.size());
+        }
+        std::ranges::sort(order);
+        std::vector<Patch> sorted;
+        sorted.reserve(order.size());
+        for (const auto& key : order) sorted.push_back(assembly_.patches[std::get<4>(key)]);
+        std::ranges::copy(sorted, assembly_.patches.begin());
+    }
+
+    std::uint64_t island_of(const JointLink& link) const { return std::max(islands_[link.a()], islands_[link.b()]); }
+
+    void solve_islands() {
+        form_islands();
+        outcomes_.resize(movers_.size());
+        std::span<const std::uint32_t> members(members_);
+        std::span patches(assembly_.patches);
+        std::span links(links_);
+        std::span<const Afloat> floats(floats_);
+        while (!members.empty()) {
+            const std::uint64_t name = islands_[members.front()];
+            Island island{assembly_, solver_, step_.duration,
+                          take_island(members, name, [&](std::uint32_t mover) { return islands_[mover]; }),
+                          take_island(patches, name, [&](const Patch& patch) { return islands_[patch.a]; }),
+                          take_island(links, name, [&](const JointLink& link) { return island_of(link); }),
+                          take_island(floats, name, [&](const Afloat& afloat) { return islands_[afloat.mover()]; })};
+            solve(island);
         }
     }
 
-    void solve_groups() {
-        // An order that does not depend on who woke whom, so that a resumed save takes the same course.
-        std::ranges::stable_sort(links_, {}, [&](const Link& link) {
-            return std::pair(group_of(link.mover), movers_[link.mover].record->id.generation);
-        });
-        for (auto first = links_.begin(); first != links_.end();) {
-            const auto end = std::find_if(first, links_.end(), [&](const Link& link) {
-                return group_of(link.mover) != group_of(first->mover);
-            });
-            solve_group(movers_, {first, end}, step_.duration);
-            first = end;
+    void solve(Island& island) {
+        bool was_asleep = true;
+        for (const std::uint32_t member : island.members) {
+            const Mover& mover = movers_[member];
+            if (!mover.is_awake) continue;
+            outcomes_[member].expected = expected_motion(mover, step_.duration);
+            was_asleep = was_asleep && mover.record->contacts().rested > time_to_sleep && mover.velocity == Twist{};
+        }
+        if (std::ranges::any_of(island.patches, [](const Patch& patch) { return patch.restitution > 0; })) bounce(island);
+        antipode::advance(island);
+
+        const auto is_pushing = [&](const Patch& patch) { return patch.is_driven && impulse_of(patch) > 0; };
+        const bool is_driven = std::ranges::any_of(island.patches, is_pushing) || std::ranges::any_of(island.links, &JointLink::is_driven);
+        bool sleeps = true;
+        for (const std::uint32_t member : island.members) {
+            if (movers_[member].is_awake) sleeps = has_rested(movers_[member], is_driven) && sleeps;
+        }
+        for (const std::uint32_t member : island.members) {
+            outcomes_[member].sleeps = sleeps;
+            outcomes_[member].was_asleep = sleeps && was_asleep;
+            if (sleeps) movers_[member].turn = Mat3(1);
+        }
+        for (const JointLink& link : island.links) {
+            if (!sleeps || !was_asleep) link.keep();
         }
     }
 
-    void report_touches() {
-        std::vector<std::vector<Touch>> touches(movers_.size());
-        for (const Link& link : links_) {
-            const Record& record = *movers_[link.mover].record;
-            const Separation nearest = std::ranges::min(link.points, {}, &Separation::gap);
-            const bool touched = std::ranges::count(record.contacts().touching, link.piece.id()) > 0;
-            if (!link.pushed && nearest.gap > (touched ? parted_gap : touching_gap)) continue;
-            touches[link.mover].push_back({record.id, link.piece.id(), nearest.normal});
-            if (link.partner != Link::no_mover) {
-                touches[link.partner].push_back(
-                    {link.piece.id(), record.id, -nearest.normal * link.piece.owners_axes});
-            }
-        }
-        for (std::size_t i = 0; i < movers_.size(); ++i) {
-            Record& record = *movers_[i].record;
-            record.own<ContactState>().on_ground = std::ranges::any_of(
-                touches[i], [](const Touch& touch) { return touch.normal.y > steepest_floor; });
-            step_.report(record, touches[i]);
-        }
-    }
-
-    bool is_ready_to_sleep(Mover& mover) const {
-        Record& record = *mover.record;
-        const double speed = glm::length(mover.velocity + mover.unspent_fall) +
-                             glm::length(mover.spin) * record.extent.radius +
-                             glm::length(mover.shift) / step_.duration;
+    bool has_rested(const Mover& mover, bool is_driven) const {
+        const auto speed_of = [&](const Twist& velocity) {
+            return glm::length(velocity.linear) + glm::length(velocity.angular) * mover.radius;
+        };
+        const double speed = std::max(speed_of(mover.velocity), speed_of(mover.moved) / step_.duration);
         // What drifts freely, however slowly, keeps going.
-        const bool rests = mover.pushed ? speed < resting_speed : speed == 0;
-        record.own<ContactState>().rested =
-            rests ? std::min(record.contacts().rested + step_.duration, 0.5) : 0;
-        return record.contacts().rested > time_to_sleep;
+        const bool rests = !is_driven && (mover.is_pushed ? speed < resting_speed : speed == 0);
+        Seconds& rested = mover.record->own<ContactState>().rested;
+        rested = rests ? std::min(rested + step_.duration, 0.5) : 0;
+        return rested > time_to_sleep;
     }
 
-    void move(Mover& mover) {
-        Record& record = *mover.record;
-        if (mover.pushed) resist_rolling(mover, step_);
-        auto& motion = record.own<Motion>();
-        motion.velocity = mover.velocity + mover.unspent_fall;
-        motion.angular_velocity = glm::clamp(mover.spin * degrees(1), limits::rate.min, limits::rate.max);
-        // In free flight the mean velocity over the step makes the parabola exact.
-        const Vec3 mean = record.motion().velocity - (mover.pushed ? Vec3(0) : step_.fall(record) / 2.0);
-        step_.store.constraint().restrain(record.place, motion.velocity, motion.angular_velocity);
-        step_.move(record, mean * step_.duration + mover.shift, step_.spin(record) * mover.twist);
+    double impulse_of(const Patch& patch) {
+        double impulse = 0;
+        for (const ContactPoint& point : assembly_.points_of(patch)) impulse += point.impulse;
+        return impulse;
     }
 
-    void put_to_sleep(Record& record) const {
-        auto& motion = record.own<Motion>();
-        motion.velocity = motion.angular_velocity = Vec3(0);
-        record.own<ContactState>().asleep_since = step_.store.clock();
+    void gather_outcomes() {
+        for (const std::uint32_t member : members_) {
+            const Mover& mover = movers_[member];
+            if (!mover.is_awake || outcomes_[member].was_asleep) continue;
+            auto& state = mover.record->own<BodyState>();
+            state.lasting.clear();
+            state.force = state.torque = Vec3(0);
+            state.is_supported = mover.is_pushed;
+            Outcome& outcome = outcomes_[member];
+            const Metres stride = glm::length(mover.moved.linear) + glm::length(mover.moved.angular) * glm::distance(mover.centre, mover.own.core);
+            const bool is_far = stride > store_.surface().lap() / 8;
+            outcome.is_deflected = glm::distance(mover.moved.linear, outcome.expected.linear) > std::max(mover.thickness / 2, 0.004);
+            outcome.needs_guard = is_far || outcome.is_deflected || (mover.is_pushed && stride > mover.thickness / 2);
+        }
+        for (const Patch& patch : assembly_.patches) {
+            if (!outcomes_[patch.a].was_asleep) remember_forces(assembly_, patch);
+            if (patch.b == immovable && patch.gap < -movers_[patch.a].thickness / 4) outcomes_[patch.a].needs_guard = true;
+            if (outcomes_[patch.a].is_deflected) outcomes_[patch.a].met.push_back(patch.other);
+            if (outcomes_[patch.b].is_deflected) outcomes_[patch.b].met.push_back(movers_[patch.a].record->id);
+            add_touch(patch);
+        }
+    }
+
+    void add_touch(const Patch& patch) {
+        Record& body = *movers_[patch.a].record;
+        const std::span points = assembly_.points_of(patch);
+        const ContactPoint& nearest = *std::ranges::min_element(points, {}, &ContactPoint::gap);
+        const double impulse = impulse_of(patch);
+        const bool pushed = impulse > 1e-7 * movers_[patch.a].mass;
+        if (!pushed && patch.gap > touching_gap &&
+            (patch.gap > parted_gap || !body.contacts().is_touching(patch.other))) {
+            return;
+        }
+        const auto mean_of = [&](Vec3 ContactPoint::* arm) {
+            if (!pushed) return nearest.*arm;
+            Vec3 sum(0);
+            for (const ContactPoint& point : points) sum += point.*arm * point.impulse;
+            return sum / impulse;
+        };
+        const Touch& touch = outcomes_[patch.a].touches.emplace_back(
+            Touch{body.id, patch.other, nearest.normal, mean_of(&ContactPoint::arm_a), impulse});
+        if (std::vector<EntityId>& crushers = body.own<BodyState>().crushers;
+            patch.is_crushing && std::ranges::count(crushers, patch.other) == 0) {
+            crushers.push_back(patch.other);
+            step_.events.crushes.push_back(touch);
+        }
+        const Vec3 outward = -nearest.normal * patch.b_axes;
+        if (movers_[patch.b].is_awake) {
+            outcomes_[patch.b].touches.push_back({patch.other, body.id, outward, mean_of(&ContactPoint::arm_b), impulse});
+        } else if (!patch.is_footing) {
+            outcomes_[patch.b].knock += impulse * outward;
+        }
+    }
+
+    void move(std::uint32_t member) {
+        Mover& mover = movers_[member];
+        Outcome& outcome = outcomes_[member];
+        Record& body = *mover.record;
+        double share = 1;
+        if (outcome.needs_guard && body.collides()) share = share_outside_scenery(step_, mover);
+        if (outcome.is_deflected && body.collides()) {
+            std::ranges::sort(outcome.met);
+            share = std::min(share, share_until_unforeseen(step_, mover, outcome.met));
+        }
+        if (share < 1 && !mover.parts.empty()) { // turning would carry its parts on
+            const Vec3 turn = turn_of(mover.turn);
+            mover.displace({.angular = (share - 1) * turn});
+        }
+
+        auto& motion = body.own<Motion>();
+        motion.velocity = mover.velocity.linear;
+        motion.angular_velocity = within_rate(mover.velocity.angular * degrees(1));
+        // It turns about its centre of mass, and an entity tilts about the centre of its shape.
+        const Vec3 off_centre = mover.centre - mover.own.convex.centre;
+        step_.move(body, share * mover.moved.linear + off_centre - mover.turn * off_centre, mover.turn);
+    }
+
+    void report() {
+        for (const std::uint32_t member : members_) {
+            const Mover& mover = movers_[member];
+            Outcome& outcome = outcomes_[member];
+            Record& record = *mover.record;
+            if (mover.is_character()) {
+                const Vec3 change = with_height(horizontal(outcome.knock), 0) / mover.mass;
+                const double grip = record.contacts().on_ground ? record.collision().friction * 9.81 * step_.duration : 0;
+                if (glm::length(change) > grip) knock_character(store_, record, change);
+                continue;
+            }
+            std::ranges::stable_sort(record.own<BodyState>().lasting, {}, &LastingContact::key);
+            if (!outcome.touches.empty()) { // its axes have yawed with it
+                const Mat3 yaw = rotation_of(record.tilt()) * glm::transpose(mover.turn * mover.own.convex.axes);
+                const Vec3& middle = mover.own.convex.centre;
+                for (Touch& touch : outcome.touches) {
+                    touch.normal = yaw * touch.normal;
+                    touch.point = middle + yaw * (mover.turn * (mover.centre - middle) + touch.point);
+                }
+            }
+            auto& state = record.own<ContactState>();
+            state.on_ground = std::ranges::any_of(outcome.touches, [](const Touch& touch) { return touch.normal.y > steepest_floor; });
+            if (!record.collision().trigger) step_.report(record, outcome.touches);
+            if (outcome.sleeps) {
+                record.own<Motion>().velocity = record.own<Motion>().angular_velocity = Vec3(0);
+                state.asleep_since = store_.clock();
+            }
+        }
+        for (const JointLink& link : links_) {
+            if (!link.is_broken()) continue;
+            step_.events.broken.push_back(link.joint());
+            store_.joints().erase(link.number());
+        }
     }
 
     Step& step_;
-    std::vector<Mover> movers_;
-    std::unordered_map<std::uint32_t, std::size_t> indices_; ///< From slots to movers.
-    std::vector<std::size_t> groups_;                        ///< Each mover's parent in a union-find forest.
-    std::vector<Link> links_;
-    std::vector<Piece> pieces_;
+    Store& store_;
+    Assembly& assembly_;
+    std::vector<Mover>& movers_;
+    Solver& solver_;
+    ContactSearch search_;
+    std::vector<Fixing> fixings_;
+    std::vector<JointLink> links_;
+    std::vector<Afloat> floats_;
+    std::vector<std::uint32_t> members_;
+    std::vector<std::uint64_t> islands_; ///< By mover.
+    std::vector<Outcome> outcomes_;      ///< By mover.
 };
 
 } // namespace
 
 void step_dynamic_bodies(Step& step) {
-    Dynamics(step).advance();
+    // These keep only their memory from one step to the next.
+    thread_local Assembly assembly;
+    thread_local Solver solver;
+    tend_joints(step.store);
+    wake_disturbed(step.store);
+    Dynamics(step, assembly, solver).advance();
+}
+
+Vec3 centre_of_mass(const Store& store, Record& body) {
+    return rigid_mover(store, body).centre;
 }
 
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm) {
-    const Mat3 tilt = rotation_of(body.tilt());
-    const Vec3 spin = tilt * (glm::cross(arm, impulse) * tilt / inertia_of(body));
-    body.own<Motion>().angular_velocity =
-        glm::clamp(body.motion().angular_velocity + spin * degrees(1), limits::rate.min, limits::rate.max);
-    store.set_velocity(body, glm::clamp(body.motion().velocity + impulse / body.motion().mass,
-                                        limits::rate.min, limits::rate.max));
+    const Mover mover = rigid_mover(store, body);
+    const Twist change = mover.response_to(Twist::along(impulse, arm));
+    body.own<Motion>().angular_velocity = within_rate(body.motion().angular_velocity + change.angular * degrees(1));
+    store.set_velocity(body, within_rate(body.motion().velocity + change.linear));
 }
 
 } // namespace antipode

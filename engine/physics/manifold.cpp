@@ -1,6 +1,9 @@
 #include "physics/manifold.hpp"
 
+#include "assets/hull.hpp"
 #include "assets/prepared_mesh.hpp"
+#include "core/few.hpp"
+#include "physics/boxes.hpp"
 #include "physics/terrain_contact.hpp"
 
 #include <glm/common.hpp>
@@ -12,8 +15,10 @@
 namespace antipode {
 namespace {
 
-/// A convex polygon in order, a segment, or a point.
-using Feature = std::vector<Vec3>;
+constexpr std::size_t most_corners = 8;
+
+/// A convex polygon in order, a segment, or a point. Clipping can double its corners.
+using Feature = Few<Vec3, 2 * most_corners>;
 
 Feature box_face(const Vec3& half, const Vec3& way) {
     const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(way[i]); });
@@ -26,8 +31,10 @@ Feature box_face(const Vec3& half, const Vec3& way) {
 
 Feature polyhedron_face(const Convex& convex, const Vec3& way) {
     const auto facing = [&](const Primitive::Face& face) { return glm::dot(convex.normal_of(face), way); };
-    Feature corners = std::ranges::max_element(convex.primitive->faces, {}, facing)->corners;
-    for (Vec3& corner : corners) corner *= convex.half;
+    Feature corners;
+    for (const Vec3& corner : std::ranges::max_element(convex.primitive->faces, {}, facing)->corners) {
+        corners.push_back(convex.half * corner);
+    }
     return corners;
 }
 
@@ -40,37 +47,41 @@ Feature spun_feature(const Convex& convex, const Vec3& way) {
         return {with_height(half.x * outward, -half.y),
                 with_height(is_cone ? Vec2(0) : half.x * outward, half.y)};
     }
-    constexpr int sides = 8;
-    Feature cap(sides);
-    for (std::size_t i = 0; i < cap.size(); ++i) {
-        const Radians angle = 2 * pi * static_cast<double>(i) / sides;
-        cap[i] =
-            with_height(half.x * (std::cos(angle) * outward + std::sin(angle) * Vec2(-outward.y, outward.x)),
-                        std::copysign(half.y, way.y));
+    Feature cap;
+    const Vec2 sideways(-outward.y, outward.x);
+    for (std::size_t i = 0; i < most_corners; ++i) {
+        const Radians angle = 2 * pi * static_cast<double>(i) / most_corners;
+        cap.push_back(with_height(half.x * (std::cos(angle) * outward + std::sin(angle) * sideways),
+                                  std::copysign(half.y, way.y)));
     }
     return cap;
 }
 
-/// The outline of the hull's points that lie close to its farthest along `way`.
+/// The outline of the hull's points that lie close to its farthest along `way`. One face alone would rock,
+/// where a model's base is not quite flat.
 Feature hull_face(const Convex& convex, const Vec3& way) {
-    const Metres farthest = glm::dot((convex.support(convex.axes * way) - convex.centre) * convex.axes, way);
+    const Hull& hull = hull_of(*convex.mesh);
+    const auto facing = [&](const Hull::Face& face) { return glm::dot(face.normal, way); };
+    const auto along = [](const Vec3& direction) {
+        return [direction](const Vec3& point) { return glm::dot(point, direction); };
+    };
+    const Vec3 deepest = std::ranges::max(hull.points, {}, along(way));
+    std::vector<Vec3> close{deepest};
+    for (const Hull::Face& face : hull.faces) {
+        if (facing(face) > 0.999) close.insert(close.end(), face.corners.begin(), face.corners.end());
+    }
+    const Metres lowest = glm::dot(deepest, way) - 0.01 * glm::length(convex.half) / convex.scale;
+    std::ranges::copy_if(hull.points, std::back_inserter(close),
+                         [&](const Vec3& point) { return glm::dot(point, way) > lowest; });
     const Vec3 u = glm::normalize(glm::cross(way, std::abs(way.x) < 0.6 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
     const Vec3 v = glm::cross(way, u);
-    Feature close;
-    for (const Vec3& unscaled : convex.mesh->points) {
-        const Vec3 point = convex.scale * unscaled;
-        if (glm::dot(point, way) > farthest - 0.03 * glm::length(convex.half)) close.push_back(point);
+    Feature outline;
+    for (std::size_t i = 0; i < most_corners; ++i) {
+        const Radians angle = 2 * pi * (static_cast<double>(i) + 0.2) / most_corners;
+        const Vec3 corner = convex.scale * std::ranges::max(close, {}, along(std::cos(angle) * u + std::sin(angle) * v));
+        if (std::ranges::count(outline, corner) == 0) outline.push_back(corner);
     }
-    constexpr int directions = 12;
-    Feature face;
-    for (int i = 0; i < directions; ++i) {
-        const Vec3 outward =
-            std::cos(2 * pi * (i + 0.2) / directions) * u + std::sin(2 * pi * (i + 0.2) / directions) * v;
-        const Vec3 corner =
-            std::ranges::max(close, {}, [&](const Vec3& point) { return glm::dot(point, outward); });
-        if (std::ranges::count(face, corner) == 0) face.push_back(corner);
-    }
-    return face;
+    return outline;
 }
 
 /// The flat part of a solid that most nearly faces a direction.
@@ -90,7 +101,7 @@ Feature feature_toward(const Convex& convex, const Vec3& direction) {
     } else if (convex.form == Form::mesh && convex.triangle == Convex::whole_hull) {
         feature = hull_face(convex, way);
     } else if (convex.form == Form::mesh) {
-        std::ranges::copy(convex.mesh->triangle(convex.triangle, convex.scale), std::back_inserter(feature));
+        for (const Vec3& corner : convex.mesh->triangle(convex.triangle, convex.scale)) feature.push_back(corner);
     } else {
         return {convex.support(direction)};
     }
@@ -107,14 +118,14 @@ Vec3 normal_of(const Feature& feature, const Vec3& normal) {
     return length > 1e-14 ? own / std::copysign(length, glm::dot(own, normal)) : Vec3(0);
 }
 
-Feature clipped(const Feature& feature, const Vec3& on_plane, const Vec3& inward) {
+/// `slack` keeps a slight twist from cutting the corners of equal boxes in a stack.
+Feature clipped(const Feature& feature, const Vec3& on_plane, const Vec3& inward, Metres slack) {
     Feature kept;
     for (std::size_t i = 0; i < feature.size(); ++i) {
         const Vec3& a = feature[i];
         const Vec3& b = feature[(i + 1) % feature.size()];
-        // The slack keeps rounding from cutting the edges of equal boxes in a stack.
-        const double inside_a = glm::dot(a - on_plane, inward) + 1e-4;
-        const double inside_b = glm::dot(b - on_plane, inward) + 1e-4;
+        const double inside_a = glm::dot(a - on_plane, inward) + slack;
+        const double inside_b = glm::dot(b - on_plane, inward) + slack;
         if (inside_a >= 0) kept.push_back(a);
         const bool is_return_trip = feature.size() == 2 && i == 1;
         if ((inside_a >= 0) != (inside_b >= 0) && !is_return_trip) {
@@ -131,17 +142,18 @@ Feature part_over(Feature feature, const Feature& base, const Vec3& normal) {
     for (std::size_t i = 0; i < base.size(); ++i) {
         const Vec3 edge = base[(i + 1) % base.size()] - base[i];
         const Vec3 across = glm::normalize(base.size() == 2 ? edge : glm::cross(normal, edge));
-        feature = clipped(feature, base[i], glm::dot(across, middle - base[i]) < 0 ? -across : across);
+        const Metres depth = glm::dot(across, middle - base[i]);
+        feature = clipped(feature, base[i], depth < 0 ? -across : across, std::min(2e-3 * std::abs(depth), 1e-3));
     }
     return feature;
 }
 
-std::vector<Separation> points_between(const Feature& of_a, const Feature& of_b, const Vec3& normal) {
-    if (of_a.size() < 2 || of_b.size() < 2) return {};
+void add_points_between(const Feature& of_a, const Feature& of_b, const Vec3& normal, std::vector<Separation>& out) {
+    if (of_a.size() < 2 || of_b.size() < 2) return;
     const auto direction = [](const Feature& segment) { return glm::normalize(segment[1] - segment[0]); };
     if (of_a.size() == 2 && of_b.size() == 2 &&
         std::abs(glm::dot(direction(of_a), direction(of_b))) < 0.999) {
-        return {};
+        return;
     }
 
     // The other is measured from the face that lies more squarely to the normal.
@@ -151,62 +163,52 @@ std::vector<Separation> points_between(const Feature& of_a, const Feature& of_b,
     const bool from_a = fitness(of_a) > fitness(of_b) + 1e-6;
     const Feature& base = from_a ? of_a : of_b;
     const Vec3 square = normal_of(base, normal);
-    if (glm::dot(square, normal) < 0.999) return {};
-    std::vector<Separation> points;
+    if (glm::dot(square, normal) < 0.999) return;
     for (const Vec3& point : part_over(from_a ? of_b : of_a, base, square)) {
         const Metres gap = glm::dot(from_a ? base[0] - point : point - base[0], square);
-        points.push_back({gap, square, from_a ? point : point - gap * square});
+        out.push_back({gap, square, from_a ? point : point - gap * square});
     }
-    return points;
 }
 
 /// Points spread over the part of a solid that faces the ground, since a hill may meet any of them.
-std::vector<Separation> points_on_terrain(const Convex& solid, const Convex& ground, Metres margin) {
-    const Separation under = point_separation(solid.centre, ground);
-    if (under.gap > margin + 2 * glm::length(solid.half)) return {};
-    const Feature feature = feature_toward(solid, -under.normal);
-    std::vector<Separation> points;
+void add_points_on_terrain(const Convex& solid, const Convex& ground, std::vector<Separation>& out) {
+    const Feature feature = feature_toward(solid, -point_separation(solid.centre, ground).normal);
     Vec3 middle(0);
     for (std::size_t i = 0; i < feature.size() && feature.size() > 1; ++i) {
-        points.push_back(point_separation(feature[i], ground));
+        out.push_back(point_separation(feature[i], ground));
         if (i > 0 || feature.size() > 2) {
-            points.push_back(
-                point_separation((feature[i] + feature[(i + 1) % feature.size()]) / 2.0, ground));
+            out.push_back(point_separation((feature[i] + feature[(i + 1) % feature.size()]) / 2.0, ground));
         }
         middle += feature[i] / static_cast<double>(feature.size());
     }
-    if (feature.size() > 2) points.push_back(point_separation(middle, ground));
-    const Separation nearest = separation(solid, ground);
-    if (std::ranges::none_of(points,
-                             [&](const Separation& point) { return point.gap < nearest.gap + 0.002; })) {
-        points.push_back(nearest);
-    }
-    std::erase_if(points, [&](const Separation& point) { return point.gap > margin; });
-    return points;
+    if (feature.size() > 2) out.push_back(point_separation(middle, ground));
 }
 
 } // namespace
 
-std::vector<Separation> contact_points(const Convex& a, const Convex& b, Metres margin) {
-    if (b.form == Form::terrain) return points_on_terrain(a, b, margin);
-    const Separation nearest = separation(a, b);
-    if (nearest.gap > margin) return {};
+Separation parting(const Convex& a, const Convex& b) {
+    return a.form == Form::box && b.form == Form::box ? box_separation(a, b) : separation(a, b);
+}
+
+void add_contact_points(const Convex& a, const Convex& b, const Separation& nearest, Metres margin,
+                        std::vector<Separation>& out) {
+    const auto earlier = std::ssize(out);
     const Vec3& normal = nearest.normal;
-    std::vector<Separation> points;
-    if (b.form == Form::half_space) {
+    if (b.form == Form::terrain) {
+        add_points_on_terrain(a, b, out);
+    } else if (b.form == Form::half_space) {
         for (const Vec3& point : feature_toward(a, -normal)) {
             const Metres gap = glm::dot(point - b.centre, normal);
-            points.push_back({gap, normal, point - gap * normal});
+            out.push_back({gap, normal, point - gap * normal});
         }
     } else {
-        points = points_between(feature_toward(a, -normal), feature_toward(b, normal), normal);
+        add_points_between(feature_toward(a, -normal), feature_toward(b, normal), normal, out);
     }
-    std::erase_if(points, [&](const Separation& point) { return point.gap > margin; });
-    if (std::ranges::none_of(points,
-                             [&](const Separation& point) { return point.gap < nearest.gap + 0.002; })) {
-        points.push_back(nearest);
-    }
-    return points;
+    const auto is_beyond = [](Metres gap) { return [gap](const Separation& point) { return point.gap > gap; }; };
+    out.erase(std::remove_if(out.begin() + earlier, out.end(), is_beyond(margin)), out.end());
+    const bool are_boxes = a.form == Form::box && b.form == Form::box;
+    const Metres tolerance = are_boxes ? margin : std::min(0.002, 0.01 * glm::length(a.half));
+    if (std::all_of(out.begin() + earlier, out.end(), is_beyond(nearest.gap + tolerance))) out.push_back(nearest);
 }
 
 } // namespace antipode

@@ -6,10 +6,12 @@
 
 namespace antipode {
 
-/// The points at which `a` could rest on `b`, out to a gap of `margin`. But for those on terrain, they share
-/// one normal.
-///
-/// They are found afresh each step, so physics has no hidden state for a save to lose.
-std::vector<Separation> contact_points(const Convex& a, const Convex& b, Metres margin);
+/// As `separation`, but quicker for two boxes, whose gap it may understate.
+Separation parting(const Convex& a, const Convex& b);
+
+/// Adds the points at which `a` could rest on `b`, out to a gap of `margin`. But for those on terrain, they
+/// share one normal. `nearest` is their parting.
+void add_contact_points(const Convex& a, const Convex& b, const Separation& nearest, Metres margin,
+                        std::vector<Separation>& out);
 
 } // namespace antipode

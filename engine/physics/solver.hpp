@@ -1,42 +1,131 @@
 #pragma once
 
-#include "physics/step.hpp"
+#include "physics/mover.hpp"
 
-#include <span>
+#include <limits>
 
 namespace antipode {
 
-/// A dynamic body during a step. All is in its own axes.
-struct Mover {
-    Record* record = nullptr;
-    Vec3 velocity{0};
-    Vec3 spin{0};         ///< Radians a second.
-    Vec3 unspent_fall{0}; ///< The change in velocity that gravity has yet to make.
-    Vec3 shift{0};        ///< Out of overlaps. It gains no speed from this,
-    Mat3 twist{1};        ///< nor from this.
-    bool pushed = false;  ///< If not, it is in free flight.
+/// The number of the mover that stands for all that nothing can push.
+inline constexpr std::uint32_t immovable = 0;
+
+/// One way in which two movers can move against each other. Each side is in its own mover's axes, which is
+/// why a ring of bodies can enclose curvature or a mirror.
+struct Freedom {
+    std::uint32_t a = immovable;
+    std::uint32_t b = immovable;
+    Twist of_a{};
+    Twist of_b{};
+    double given = 0; ///< The speed that it has from kinematic things.
 };
 
-/// Where a mover touches a piece, or soon may. All is in the mover's axes.
-struct Link {
-    static constexpr std::size_t no_mover = SIZE_MAX;
+/// What a row asks of its freedom: speed + softness * impulse = target, as far as its bounds allow.
+struct Demand {
+    static constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-    std::size_t mover = 0;
-    std::size_t partner = no_mover; ///< The piece's owner, if that is dynamic too.
-    Piece piece;
-    std::vector<Separation> points;
-    std::optional<Metres> lag{}; ///< If it bounces: see solver.cpp.
-    bool pushed = false;
+    double target = 0;
+    Range impulse{-unbounded, unbounded};
+    double softness = 0;
+    double* force = nullptr; ///< If given, the solve starts from this, and `keep_forces` writes it back.
 };
 
-/// Principal moments about a shape's centre.
-Vec3 inertia_of(const Record& body);
-
-/// Lets Bullet find the impulses at one touching group's links.
+/// Finds the impulses of one island's rows together: contacts, joints and water alike.
 ///
-/// Each link is measured in its own chart, and Bullet needs only a shared sense of direction, which is
-/// carried from body to body along the links. Where a loop of links encloses curvature or a mirror, no one
-/// sense fits them all, and the group is solved in overlapping charts.
-void solve_group(std::vector<Mover>& movers, std::span<Link> links, Seconds duration);
+/// It is projected Gauss-Seidel, sped up by nonlinear conjugate gradients (Silcowitz-Hansen, Niebe and Erleben,
+/// 2010), which is what lets a light body carry a heavy one. Velocities are scaled by the root of the mass, so
+/// a row needs one vector for each side.
+class Solver {
+public:
+    /// Forgets all rows. `members` are the movers that they may name, besides the immovable one. The rows act
+    /// for `duration`. Both lists must outlive the solve.
+    void begin(std::span<const Mover> movers, std::span<const std::uint32_t> members, Seconds duration);
+
+    double speed_of(const Freedom& freedom) const;
+    /// The speed that a unit impulse gives it.
+    double mobility_of(const Freedom& freedom) const;
+
+    /// Returns the row's number.
+    std::size_t add(const Freedom& freedom, const Demand& demand);
+
+    /// Two rows that resist any speed, with an impulse that is at most `coefficient` times that of the row
+    /// `load`. `forces` is null, or points at two. The second row's number follows the one returned.
+    std::size_t add_friction(const Freedom& first, const Freedom& second, std::size_t load, double coefficient,
+                             double* forces);
+
+    /// Has the rows from `first` on, at most six and none of them friction, solved together in each pass. Those of
+    /// a joint with a long arm are too much alike to be solved in turn.
+    void bind_from(std::size_t first);
+
+    void raise_target(std::size_t row, double by) { rows_[row].target += by; }
+
+    /// It stops once no row is wrong by more than `tolerance` metres a second, or when it has used `share` of
+    /// the work that a step may take. A second call goes on from the first.
+    void solve(double share, double tolerance = 1e-6);
+
+    std::size_t size() const { return rows_.size(); }
+    double impulse_of(std::size_t row) const { return rows_[row].impulse; }
+    Twist change_of(std::uint32_t mover) const;
+    void keep_forces() const;
+
+private:
+    enum class Kind : std::uint8_t { single, friction, block }; ///< Of the first row of each.
+
+    struct Block {
+        std::size_t size;
+        std::array<std::array<double, 6>, 6> masses; ///< The inverse of the rows' mobilities.
+    };
+
+    struct Row {
+        Twist of_a;
+        Twist of_b;
+        std::uint32_t a;
+        std::uint32_t b;
+        Kind kind;
+        std::uint32_t link; ///< The number of its block, or of the row that loads its friction.
+        double target;      ///< Less the speed before the solve.
+        double softness;
+        double mass;
+        Range bounds; ///< For friction, the upper one is the coefficient.
+        double impulse;
+    };
+
+    /// How an unknown changed in the last pass, and the direction in which the passes have been leading it.
+    template <class Value>
+    struct Trend {
+        Value before{};
+        Value direction{};
+
+        void follow(Value& value, double share) {
+            const Value leap = direction * share;
+            direction = leap + value + before * -1.0;
+            before = value += leap;
+        }
+    };
+
+    static double overlap(const Row& x, const Row& y) { return dot(x.of_a, y.of_a) + dot(x.of_b, y.of_b); }
+    double error_of(const Row& row) const;
+    void push(Row& row, double impulse);
+    void warm_start();
+
+    struct Progress {
+        double work = 0; ///< The sum of the squared changes, each weighed as an energy.
+        double worst = 0;
+    };
+    void change(Row& row, double impulse, Progress& progress);
+    void solve_friction(Row& first, Row& second, Progress& progress);
+    void solve_block(Row* rows, const Block& block, Progress& progress);
+    Progress pass();
+
+    std::span<const Mover> movers_;
+    std::span<const std::uint32_t> members_;
+    Seconds duration_ = 0;
+    bool is_started_ = false;
+    std::vector<Row> rows_;
+    std::vector<Block> blocks_;
+    std::vector<double*> forces_;
+    std::vector<Twist> changes_; ///< By mover.
+    std::vector<Trend<double>> row_trends_;
+    std::vector<Trend<Twist>> member_trends_;
+};
 
 } // namespace antipode

@@ -1,5 +1,7 @@
 #include "physics/step.hpp"
 
+#include "physics/neighbours.hpp"
+
 #include <antipode/limits.hpp>
 
 #include <glm/geometric.hpp>
@@ -8,13 +10,18 @@
 namespace antipode {
 namespace {
 
-/// On its geodesic, through whatever is there.
+/// On its geodesic, through whatever is there. One that is driven to a pose stops there.
 void coast(Step& step, Record& record) {
     const Vec3 fall = record.body == Body::kinematic ? Vec3(0) : step.fall(record);
-    const Vec3 stride = (record.motion().velocity + fall / 2.0) * step.duration;
+    const Seconds left = record.get<BodyState>().drive_left;
+    const Seconds duration = left > 0 ? std::min(left, step.duration) : step.duration;
+    const Vec3 stride = (record.motion().velocity + fall / 2.0) * duration;
     record.own<Motion>().velocity += fall;
     record.own<ContactState>().on_ground = false;
-    step.move(record, stride, step.spin(record));
+    step.move(record, stride, rotation_by(record.motion().angular_velocity * radians(duration)));
+    if (left == 0) return;
+    record.own<BodyState>().drive_left = left - duration > 1e-9 ? left - duration : 0;
+    if (record.get<BodyState>().drive_left == 0) step.store.drive(record, {}, {}, 0);
 }
 
 } // namespace
@@ -33,11 +40,6 @@ void Step::move(Record& record, const Vec3& stride, const Mat3& turn) {
     store.tumble(record, attitude);
 }
 
-Mat3 Step::spin(const Record& record) const {
-    const double speed = glm::length(record.motion().angular_velocity);
-    if (speed == 0) return Mat3(1);
-    return glm::mat3_cast(
-        glm::angleAxis(radians(speed * duration), record.motion().angular_velocity / speed));
 }
 
 StepEvents step_bodies(Store& store, const Environment& environment, Seconds duration) {

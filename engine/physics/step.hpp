@@ -19,6 +19,7 @@ struct StepEvents {
     std::vector<Touch> entries; ///< Here `other` is the trigger.
     std::vector<Touch> exits;
     std::vector<Touch> crushes; ///< Here `other` has squeezed the mover against what cannot give way.
+    std::vector<JointRecord> broken;
 };
 
 /// What every kind of body needs in order to take one step.
@@ -29,6 +30,13 @@ struct Step {
     StepEvents events{};
     std::vector<std::uint8_t> lasts{}; ///< Working room for `report`, which all bodies share.
 
+    /// The generations of each two that a joint lets pass through each other, the elder first, in order.
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> passing{};
+
+    bool passes(EntityId a, EntityId b) const {
+        return std::ranges::binary_search(passing, std::pair(std::min(a.generation, b.generation), std::max(a.generation, b.generation)));
+    }
+
     /// The change that gravity makes to a body's velocity in this step.
     Vec3 fall(const Record& record) const {
         return {0, -environment.gravity * record.motion().gravity_scale * duration, 0};
@@ -36,9 +44,6 @@ struct Step {
 
     /// Goes straight along `stride`, and then turns about its centre. Both are in its axes.
     void move(Record& record, const Vec3& stride, const Mat3& turn);
-
-    /// The turn that its angular velocity makes in this step.
-    Mat3 spin(const Record& record) const;
 
     /// Takes all that a body now touches, perhaps at several points each, and reports the contacts that this
     /// begins and ends.
@@ -57,8 +62,11 @@ void step_trigger(Step& step, Record& trigger);
 /// A contact that one party let go of and the other took up within one step has neither ended nor begun.
 void drop_unbroken_contacts(StepEvents& events);
 
-/// Wakes a dynamic body, and changes its momentum. `arm` runs from its centre; both are in its axes.
+/// Wakes a dynamic body, and changes its momentum. `arm` runs from its centre of mass; both are in its axes.
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm);
+
+/// From a dynamic body's place, in its local axes.
+Vec3 centre_of_mass(const Store& store, Record& body);
 
 /// Changes a character's velocity by a blow, in its axes. Steering does not undo that, but friction does.
 void knock_character(Store& store, Record& character, const Vec3& change_of_velocity);

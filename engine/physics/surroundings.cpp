@@ -1,6 +1,7 @@
 #include "physics/surroundings.hpp"
 
 #include "assets/prepared_mesh.hpp"
+#include "physics/neighbours.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/geometric.hpp>
@@ -12,30 +13,6 @@
 namespace antipode {
 namespace {
 
-bool needs_neighbours(const Record& record) {
-    return record.has(Role::trigger) || (record.collides() && record.body != Body::projectile);
-}
-
-bool cares_about(const Record& watcher, const Record& seen) {
-    return seen.id != watcher.id && layers_meet(watcher, seen) &&
-           (watcher.has(Role::trigger) ? seen.body != Body::fixed : seen.blocks());
-}
-
-/// Calls `visit` with each entity whose berth meets this one's.
-template <class Visit>
-void for_each_neighbour(const Store& store, const Record& record, const Visit& visit) {
-    const Geometry& geometry = store.surface().geometry();
-    const Berth& berth = record.berth;
-    store.index().find_near(berth.centre, berth.radius, [&](std::uint32_t slot, const Isometry& copy) {
-        const Record& other = store.in_slot(slot);
-        const double reach = (berth.radius + other.berth.radius) / geometry.scale;
-        if (may_lie_within(geometry.curvature, berth.centre, copy.frame.matrix() * other.berth.centre,
-                           reach)) {
-            visit(other);
-        }
-    });
-}
-
 bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Cover& cover) {
     const double within = (reach + cover.radius) / surface.geometry().scale;
     bool may = false;
@@ -44,32 +21,6 @@ bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Co
               may_lie_within(surface.geometry().curvature, point, copy.frame.matrix() * cover.centre, within);
     });
     return may;
-}
-
-/// Adds a newcomer to a list of neighbours. Returns false instead if the list is long: that is made anew, to
-/// drop those that have left.
-bool introduce(ContactState& state, EntityId newcomer) {
-    constexpr std::size_t long_list = 4;
-    const auto at = std::ranges::lower_bound(state.nearby, newcomer.generation, {}, &EntityId::generation);
-    if (at != state.nearby.end() && *at == newcomer) return true;
-    if (state.nearby.size() >= long_list) return false;
-    state.nearby.insert(at, newcomer);
-    return true;
-}
-
-/// Calls `greet` with each neighbour that cares about it in turn.
-template <class Greet>
-void list_neighbours(const Store& store, Record& record, const Greet& greet) {
-    std::vector<EntityId> none; // scenery keeps no list
-    std::vector<EntityId>& nearby = record.has<ContactState>() ? record.own<ContactState>().nearby : none;
-    nearby.clear();
-    for_each_neighbour(store, record, [&](const Record& other) {
-        if (needs_neighbours(record) && cares_about(record, other)) nearby.push_back(other.id);
-        if (needs_neighbours(other) && cares_about(other, record)) greet(other.id);
-    });
-    std::ranges::sort(nearby, {}, &EntityId::generation);
-    nearby.erase(std::ranges::unique(nearby).begin(), nearby.end());
-    record.wake();
 }
 
 /// The image of `other` that is `seen` from a mover, with how it carries what stands on it.
@@ -88,23 +39,29 @@ Piece moving_piece(const Geometry& geometry, const Record& other, const Place& s
         const Place carried = seen * was.inverse();
         piece.drift = geometry.log(geometry.origin(), carried);
         piece.yaw = carried.frame.twist();
+        if (other.tilt() != other.past().tilt) {
+            const Vec3 own = turn_of(rotation_of(other.tilt()) * glm::transpose(rotation_of(other.past().tilt)));
+            piece.lean = glm::determinant(piece.owners_axes) * (piece.owners_axes * own);
+        }
     }
     return piece;
 }
 
 } // namespace
 
-Piece piece_of(const Geometry& geometry, const Record& owner, const Place& owner_from_asker,
-               const Attitude& tilt) {
+Placing placing_of(const Geometry& geometry, const Place& owner_from_asker) {
     const Frame& frame = owner_from_asker.frame;
     const Vec2 right = frame.carried_to_origin({1, 0});
     const Vec2 forward = frame.is_mirrored() ? Vec2(right.y, -right.x) : Vec2(-right.y, right.x);
     const Mat3 axes = glm::transpose(
         Mat3(with_height(right, 0), Vec3(0, owner_from_asker.up(), 0), with_height(forward, 0)));
-    Convex convex = convex_of(owner.shape(), axes * rotation_of(tilt));
-    convex.centre =
-        axes * (convex.centre - with_height(frame.log() * geometry.scale, owner_from_asker.height));
-    return {&owner, convex, axes};
+    return {axes * -with_height(frame.log() * geometry.scale, owner_from_asker.height), axes};
+}
+
+Piece piece_of(const Geometry& geometry, const Record& owner, const Place& owner_from_asker,
+               const Attitude& tilt) {
+    const Placing placing = placing_of(geometry, owner_from_asker);
+    return {&owner, placing * convex_of(owner.shape(), rotation_of(tilt)), placing.axes};
 }
 
 void add_parts(const Piece& piece, const Vec3& centre, Metres reach, std::vector<Piece>& out) {
@@ -166,39 +123,12 @@ void for_each_image_near(const Surface& surface, const Place& asker, Metres reac
     });
 }
 
-void refresh_neighbours(Store& store) {
-    const std::vector<EntityId> arrivals = store.take_arrivals();
-    if (store.is_still()) return; // whatever starts to move lists its neighbours then
-    std::vector<EntityId> stale;
-    for (const EntityId id : arrivals) {
-        if (!store.contains(id)) continue;
-        Record& record = store[id];
-        if (!record.blocks() && record.body == Body::fixed && !record.collision().trigger) continue;
-        list_neighbours(store, record, [&](EntityId other) {
-            if (!introduce(store[other].own<ContactState>(), id)) stale.push_back(other);
-        });
-    }
-    std::ranges::sort(stale);
-    stale.erase(std::ranges::unique(stale).begin(), stale.end());
-    for (const EntityId id : stale) list_neighbours(store, store[id], [](EntityId) {});
-
-    for (const EntityId id : store.with(Role::dynamic)) {
-        auto& state = store[id].own<ContactState>();
-        const auto has_changed = [&](EntityId other) {
-            return !store.contains(other) || store[other].changed > state.asleep_since;
-        };
-        if (state.asleep_since != 0 && std::ranges::any_of(state.nearby, has_changed)) state.asleep_since = 0;
-        if (state.asleep_since == 0) {
-            std::erase_if(state.nearby, [&](EntityId other) { return !store.contains(other); });
-        }
-    }
-}
-
 void find_surroundings(const Store& store, const Environment& environment, const Record& mover, Metres reach,
                        When when, std::vector<Piece>& out) {
     const Surface& surface = store.surface();
     const Geometry& geometry = surface.geometry();
     const Place& asker = mover.place;
+    const Extent extent = mover.whole_extent();
     out.clear();
     if (environment.has_ground) {
         const Convex shape = convex_of(mover.shape(), rotation_of(mover.tilt()));
@@ -211,19 +141,22 @@ void find_surroundings(const Store& store, const Environment& environment, const
     const auto add_image = [&](const Record& other, const Place& seen) {
         const Metres rise = seen.height + seen.up() * other.middle - mover.middle;
         const Metres lately = other.moved ? std::abs(other.place.height - other.past().place.height) : 0;
-        if (std::abs(rise) > mover.extent.half_height + other.extent.half_height + reach + lately) return;
+        if (std::abs(rise) > extent.half_height + other.extent.half_height + reach + lately) return;
 
-        add_parts(moving_piece(geometry, other, seen, when), {0, mover.middle, 0},
-                  std::hypot(mover.extent.radius, mover.extent.half_height) + reach, out);
+        const Piece piece = moving_piece(geometry, other, seen, when);
+        const Vec3 centre(0, mover.middle, 0);
+        const Metres swept = when == When::before_step ? glm::length(piece.drift_at(centre)) : 0;
+        add_parts(piece, centre, std::hypot(extent.radius, extent.half_height) + reach + swept, out);
     };
     for (const EntityId id : mover.contacts().nearby) {
-        if (!may_reach(surface, asker.frame.position(), mover.extent.radius + reach,
+        if (!may_reach(surface, asker.frame.position(), extent.radius + reach,
                        store.cover_of(id.index)) ||
             !store.contains(id)) {
             continue;
         }
         const Record& other = store.in_slot(id.index);
-        for_each_image_near(surface, asker, mover.extent.radius + reach + other.last_sweep(geometry), other,
+        if (mover.body == Body::dynamic && store.whole_of(other).body == Body::dynamic) continue;
+        for_each_image_near(surface, asker, extent.radius + reach + other.last_sweep(geometry), other,
                             [&](const Place& seen) {
                                 const bool is_own_part = (other.body == Body::fixed || other.leans()) &&
                                                          mover.has_children() &&

@@ -3,6 +3,8 @@
 #include "entities/store.hpp"
 #include "physics/convex.hpp"
 
+#include <glm/geometric.hpp>
+
 namespace antipode {
 
 struct Environment {
@@ -17,9 +19,28 @@ struct Piece {
     Mat3 owners_axes{1}; ///< Those of its place, without its tilt.
     Vec3 drift{0};       ///< How far its owner has carried the asker's place in this step.
     Radians yaw = 0;     ///< How far it has turned that place, toward the asker's right.
+    Vec3 lean{0};        ///< How its owner has pitched and rolled about its centre, in radians.
+
+    /// How far its owner has carried a point of it.
+    Vec3 drift_at(const Vec3& point) const {
+        return drift + glm::cross(Vec3(0, yaw, 0), point) + glm::cross(lean, point - convex.centre);
+    }
 
     EntityId id() const { return owner != nullptr ? owner->id : EntityId{}; }
 };
+
+/// An owner's place and axes in the chart of an asker at `owner_from_asker`.
+struct Placing {
+    Vec3 origin{0};
+    Mat3 axes{1};
+
+    Convex operator*(Convex convex) const {
+        convex.centre = origin + axes * convex.centre;
+        convex.axes = axes * convex.axes;
+        return convex;
+    }
+};
+Placing placing_of(const Geometry& geometry, const Place& owner_from_asker);
 
 /// One image of an entity's shape, in the axes of an asker at `owner_from_asker`. The shape's own chart is
 /// unrolled about the asker, so the part nearest to it is true however large the shape is.
@@ -44,12 +65,10 @@ void add_walls(const Surface& surface, const Place& asker, std::vector<Piece>& o
 void for_each_image_near(const Surface& surface, const Place& asker, Metres reach, const Record& other,
                          const std::function<void(const Place& seen)>& visit);
 
-/// Brings every ContactState::nearby up to date, and wakes sleepers whose neighbours have changed.
-void refresh_neighbours(Store& store);
-
 enum class When : std::uint8_t { before_step, now };
 
-/// Lists all that could stop `mover` within `reach` of its shape. Characters appear as capsules.
+/// Lists all that could stop `mover` within `reach` of it and its parts. Characters appear as capsules. A
+/// dynamic body's list leaves out other dynamic bodies and their parts.
 void find_surroundings(const Store& store, const Environment& environment, const Record& mover, Metres reach,
                        When when, std::vector<Piece>& out);
 

@@ -95,6 +95,15 @@ std::size_t duplicate(Json& scene, std::size_t number) {
         }
         entities.push_back(copy);
     }
+    // A copy is joined as its original is, but only to other copies or to the world.
+    for (const Json& joint : scene.value("joints", Json::array())) {
+        if (!renamed.contains(joint["a"]) || (joint.contains("b") && !renamed.contains(joint["b"]))) continue;
+        Json& copy = scene["joints"].emplace_back(joint);
+        copy.erase("name");
+        copy.erase("state");
+        copy["a"] = renamed.at(joint["a"]);
+        if (joint.contains("b")) copy["b"] = renamed.at(joint["b"]);
+    }
     return first;
 }
 
@@ -109,6 +118,11 @@ void remove(Json& scene, std::size_t number) {
         entities.erase(now_at);
     }
     if (gone.contains(scene.value("player", ""))) scene.erase("player");
+    if (scene.contains("joints")) {
+        std::erase_if(scene["joints"].get_ref<Json::array_t&>(), [&](const Json& joint) {
+            return gone.contains(joint.value("a", "")) || gone.contains(joint.value("b", ""));
+        });
+    }
     for (Json& entity : scene["entities"]) {
         if (entity.contains("walk_to") && gone.contains(entity["walk_to"].value("parent", ""))) {
             entity.erase("walk_to");
@@ -131,6 +145,9 @@ void rename(Json& scene, std::size_t number, const std::string& name) {
     for (Json& entity : scene["entities"]) {
         follow(entity, "parent");
         if (entity.contains("walk_to")) follow(entity["walk_to"], "parent");
+    }
+    for (std::size_t i = 0; scene.contains("joints") && i < scene["joints"].size(); ++i) {
+        for (const char* end : {"a", "b"}) follow(scene["joints"][i], end);
     }
 }
 

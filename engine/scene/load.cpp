@@ -42,7 +42,7 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
             fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
     }
     scene.allow_keys(keys_of<WorldSettings>({"$schema", "version", "surface", "view", "camera", "ground",
-                                             "player", "meshes", "prefabs", "entities", "timers"}));
+                                             "player", "meshes", "prefabs", "entities", "joints", "timers"}));
     assets.share_done = 0;
     World world(read_surface(scene["surface"], catalogue));
     Reader reader{world, assets};

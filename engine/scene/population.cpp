@@ -1,6 +1,7 @@
 #include "scene/population.hpp"
 
 #include "core/property_checks.hpp"
+#include "scene/physics_state.hpp"
 #include "scene/properties.hpp"
 #include "world/state.hpp"
 
@@ -33,7 +34,7 @@ public:
         : reader_(reader), world_(reader.world), store_(state_of(world_).store), list_(scene["entities"]),
           assets_(reader.assets), library_(scene["prefabs"], reader) {}
 
-    void spawn_all() {
+    void spawn_all(const Field& joints) {
         const std::size_t count = list_ ? list_.list_size() : 0;
         if (count > limits::entities) list_.reject(fmt::format("at most {} entities", limits::entities));
         total_ = static_cast<double>(count);
@@ -62,6 +63,9 @@ public:
         for (const Generator& generator : generators_) {
             if (generator.scatter) inside(list_.item(generator.number)["scatter"], [&] { strew(generator); });
         }
+        const std::size_t joint_count = joints ? joints.list_size() : 0;
+        if (joint_count > limits::joints) joints.reject(fmt::format("at most {} joints", limits::joints));
+        for (std::size_t i = 0; i < joint_count; ++i) join(joints.item(i));
         for (const std::size_t i : linked) read_links(list_.item(i), listed_[i]);
     }
 
@@ -99,7 +103,7 @@ private:
         if (field["at"]) {
             Place place = reader_.read_place(field["at"]);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
-            def.at = place;
+            def.at = field.has("contacts") ? exact_place(field["contacts"]["frame"], world_.surface(), place) : place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
         if (!field.has("scatter")) start_timers(world_, listed_.back(), blueprint);
@@ -162,6 +166,17 @@ private:
         if (reflection.mirrored || reflection.flipped) store_.reflect(store_[child.id()], reflection);
     }
 
+    void join(const Field& field) {
+        static const std::vector<std::string> keys = keys_of<JointDef>({"a", "b", "state"});
+        field.allow_keys(keys);
+        JointDef def;
+        reader_.read_properties(field, def);
+        const Entity a = named(field["a"]);
+        const Entity b = field["b"] ? named(field["b"]) : Entity();
+        inside(field, [&] { b ? world_.join(a, b, def) : world_.join(a, def); });
+        read_joint_state(field["state"], store_, store_.joints().rbegin()->second);
+    }
+
     Offset read_offset(const Field& field) const {
         Offset offset{named(field["parent"]).id()};
         field["offset"].read(offset.local);
@@ -179,7 +194,10 @@ private:
     void read_links(const Field& field, Entity& entity) const {
         if (field["walk_to"]) read_walk(field["walk_to"], entity);
         Record& record = store_[entity.id()];
-        if (field["contacts"]) read_contacts(field["contacts"], record);
+        if (field["contacts"]) {
+            read_contacts(field["contacts"], record);
+            read_body_state(field["contacts"], store_, record, [&](const Field& number) { return numbered(number); });
+        }
         if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
     }
 
@@ -209,7 +227,7 @@ private:
     }
 
     void read_contacts(const Field& field, Record& record) const {
-        field.allow_keys({"touching", "parted", "floor", "rested", "steered", "knock", "carry", "crusher"});
+        field.allow_keys({"touching", "parted", "floor", "rested", "steered", "knock", "carry", "crusher", "frame", "lasting", "crushers", "force", "torque", "supported", "driven"});
         auto& state = store_.part<ContactState>(record);
         state.touching = read_partners(field["touching"]);
         if (!record.collides() && !record.has(Role::trigger)) state.touching.clear();
@@ -248,7 +266,7 @@ void populate(Reader& reader, const Field& scene) {
     const auto& meshes = state_of(world).source.meshes = read_meshes(scene["meshes"]);
     reader.meshes = {meshes.begin(), meshes.end()};
     Populator populator(reader, scene);
-    populator.spawn_all();
+    populator.spawn_all(scene["joints"]);
     if (scene["player"]) world.set_player(populator.named(scene["player"]));
 }
 

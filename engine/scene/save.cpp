@@ -2,6 +2,8 @@
 
 #include "core/checks.hpp"
 #include "core/safe_write.hpp"
+#include "physics/joint_fitting.hpp"
+#include "scene/physics_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/speller.hpp"
 #include "world/state.hpp"
@@ -36,8 +38,11 @@ public:
         for (const EntityId id : store_.order()) {
             const Route* route = world.navigator.route_of(id);
             if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr) {
-                followed_.insert(offset->parent);
+                referred_to_.insert(offset->parent);
             }
+        }
+        for (const auto& [number, joint] : store_.joints()) {
+            if (is_whole(store_, joint)) referred_to_.insert({joint.a.entity, joint.b.entity});
         }
     }
 
@@ -66,14 +71,20 @@ public:
         if (!source.prefabs.empty()) {
             scene.add_json("prefabs", paths_.in_prefabs(source.prefabs, source.folder));
         }
-        return scene.add_json("entities", std::move(entities) + "\n  ]").line_by_line();
+        scene.add_json("entities", std::move(entities) + "\n  ]");
+        std::string joints;
+        for (const auto& [number, record] : store_.joints()) {
+            if (is_whole(store_, record)) joints += (joints.empty() ? "[\n    " : ",\n    ") + joint(record);
+        }
+        if (!joints.empty()) scene.add_json("joints", joints + "\n  ]");
+        return scene.line_by_line();
     }
 
 private:
-    /// A file refers to parents, goals and the player by name, so those without one are given one.
+    /// A file refers to parents, goals, the player and what is joined by name, so those without one are given one.
     std::string name(const Record& record) const {
         const bool is_referred_to =
-            record.has_children() || record.id == world_.player || followed_.contains(record.id);
+            record.has_children() || record.id == world_.player || referred_to_.contains(record.id);
         if (!record.name().empty() || !is_referred_to) return record.name();
         std::string made_up =
             record.id == world_.player ? "player" : fmt::format("origin {}", record.id.index);
@@ -110,13 +121,21 @@ private:
             object.add_json("walk_to", walk(*route));
         }
         add_timers(object, record.get<Timers>());
-        if (const Object state = contacts(record); !state.empty()) {
-            object.add_json("contacts", state.on_one_line());
-        }
+        Object state = contacts(record);
+        add_body_state(state, store_, record);
+        if (!state.empty()) object.add_json("contacts", state.on_one_line());
         if (const EntityId generator = record.get<Generated>().generator; store_.contains(generator)) {
             object.add("generator", number(generator));
         }
         return object.on_one_line();
+    }
+
+    std::string joint(const JointRecord& record) {
+        Object object;
+        object.add("a", name(store_[record.a.entity]));
+        if (record.b.entity != EntityId{}) object.add("b", name(store_[record.b.entity]));
+        speller_.add_properties(object, describe_joint(store_, record));
+        return object.add_json("state", spelt_joint_state(record)).on_one_line();
     }
 
     void add_timers(Object& holder, const Timers& timers) {
@@ -171,7 +190,7 @@ private:
     const Store& store_;
     AssetPaths& paths_;
     Speller speller_;
-    std::set<EntityId> followed_;
+    std::set<EntityId> referred_to_;
     std::multimap<EntityId, EntityId> parted_; ///< Ends of contacts still to be reported, by a living party.
 };
 

@@ -190,6 +190,13 @@ Json entity_rule() {
         .add<Vec3>({"carry", "The velocity of the platform that a character has left.", "m/s", limits::rate})
         .add<int>({"crusher", "What is squeezing a character.", "", numbers})
         .add<bool>({"steered", "Its velocity came from the keys, so it stops unless they are held."});
+    contacts.add<std::vector<double>>({"frame", "Its place to the last digit. It counts only while it agrees with at."})
+        .add<std::vector<std::vector<double>>>({"lasting", "The forces at its contacts in the last step."})
+        .add<std::vector<int>>({"crushers", "Those that pass through it, having crushed it.", "", numbers})
+        .add<Vec3>({"force", "It acts through the next step.", "N"})
+        .add<Vec3>({"torque", "It acts through the next step.", "N m"})
+        .add<bool>({"supported", "Something pushed it in the last step."})
+        .add<double>({"driven", "How long until it reaches the pose that it is driven to.", "s", limits::duration});
     return member_rule()
         .add<Place>({"at", "Where it is, if it has no parent."})
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})
@@ -201,11 +208,22 @@ Json entity_rule() {
         .rule;
 }
 
+Json joint_rule() {
+    return ObjectRule()
+        .add<std::string>(needed("a", "The name of an entity."))
+        .add<std::string>({"b", "The name of another. Without it, a is held to the world."})
+        .add_table<JointDef>()
+        .add({"state", "A save writes this, so that it goes on exactly as it was."}, {{"type", "object"}})
+        .rule;
+}
+
 } // namespace
 
 std::string scene_schema(const Catalogue& catalogue) {
     Json entities = list_rule(reference("entity"));
     entities["maxItems"] = limits::entities;
+    Json joints = list_rule(reference("joint"));
+    joints["maxItems"] = limits::joints;
     ObjectRule scene;
     scene.add<std::string>({"$schema", "The path of this schema, for a text editor."})
         .add({"version", "That of the format."}, {{"const", scene_version}})
@@ -219,7 +237,8 @@ std::string scene_schema(const Catalogue& catalogue) {
         .add({"timers", "The world's countdowns, by name."}, reference("timers"))
         .add({"meshes", "Triangles, by name."}, by_name_rule(reference("mesh")))
         .add({"prefabs", "Lists of entities, by name."}, by_name_rule(list_rule(reference("member"))))
-        .add({"entities", "All that is in the world."}, entities);
+        .add({"entities", "All that is in the world."}, entities)
+        .add({"joints", "They hold entities to each other, or to the world."}, joints);
     Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "An Antipode scene"}};
     schema.update(scene.rule);
     schema["$defs"] = {{"surface", surface_rule(catalogue)},
@@ -229,7 +248,8 @@ std::string scene_schema(const Catalogue& catalogue) {
                        {"timers", by_name_rule(ObjectRule().add_table<SavedTimer>().rule)},
                        {"mesh", mesh_rule()},
                        {"member", member_rule().rule},
-                       {"entity", entity_rule()}};
+                       {"entity", entity_rule()},
+                       {"joint", joint_rule()}};
     return laid_out(schema, [](std::span<const std::string> /*path*/, const Json& rule) {
         return json_text(rule).size() > 200;
     });

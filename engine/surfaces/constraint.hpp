@@ -2,6 +2,8 @@
 
 #include <antipode/surfaces/surface.hpp>
 
+#include <optional>
+
 namespace antipode {
 
 /// Where on a surface things may be, and how they may move: freely, or on a side-on surface only along the
@@ -17,8 +19,12 @@ public:
         return is_line_ ? Place{Frame::exp(Curvature::flat, {0, -place.frame.position().y})} * place : place;
     }
 
-    /// Drops what it forbids of a velocity and an angular velocity, which are in the axes of `place`.
-    void restrain(const Place& place, Vec3& velocity, Vec3& angular_velocity) const;
+    /// The direction, in the axes of `place`, along which nothing may move and about which alone things may
+    /// turn. Empty if they are free.
+    std::optional<Vec3> depth(const Place& place) const {
+        if (!is_line_) return std::nullopt;
+        return Vec3(place.frame.right().y, 0, place.frame.forward().y);
+    }
 
 private:
     bool is_line_;

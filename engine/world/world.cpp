@@ -44,6 +44,7 @@ World World::clone() const {
     for (EndedContact& ended : copy->ended_contacts) ended.mover.world_ = ended.other.world_ = copy;
     for (Crush& crush : copy->crushes) crush.crushed.world_ = crush.by.world_ = copy;
     for (TriggerEvent& event : copy->trigger_events) event.trigger.world_ = event.visitor.world_ = copy;
+    for (BrokenJoint& joint : copy->broken_joints) joint.a.world_ = joint.b.world_ = copy;
     return {Sharing(), copy};
 }
 
@@ -196,6 +197,9 @@ void World::advance(Seconds duration) {
     for (const Touch& touch : events.entries) {
         state.trigger_events.push_back({{state_, touch.other}, {state_, touch.mover}, true});
     }
+    for (const JointRecord& joint : events.broken) {
+        state.broken_joints.push_back({joint.def.name, {state_, joint.a.entity}, {state_, joint.b.entity}});
+    }
 }
 
 void World::step() {
@@ -208,6 +212,7 @@ void World::simulate(Seconds duration) {
     state_->ended_contacts.clear();
     state_->crushes.clear();
     state_->trigger_events.clear();
+    state_->broken_joints.clear();
     const auto steps = static_cast<int>(duration / step_duration + 1e-6);
     for (int taken = 0; taken < steps; ++taken) advance(step_duration);
     if (const Seconds rest = duration - steps * step_duration; rest > 1e-9) advance(rest);

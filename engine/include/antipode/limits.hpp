@@ -10,6 +10,7 @@ namespace antipode::limits {
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t nesting = 64; ///< Of JSON values, and of parents.
 inline constexpr std::size_t entities = 1'000'000;
+inline constexpr std::size_t joints = 100'000;
 inline constexpr std::size_t textures = 256; ///< Distinct images on the entities of one world.
 inline constexpr std::size_t mesh_triangles = 1'000'000;
 inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.

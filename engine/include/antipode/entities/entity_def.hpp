@@ -80,6 +80,18 @@ struct Voice {
     bool operator==(const Voice&) const = default;
 };
 
+/// The ways in which a dynamic body may not move: along its local x, y and z, and about them.
+struct Locks {
+    bool x = false;
+    bool y = false;
+    bool z = false;
+    bool pitch = false;
+    bool yaw = false;
+    bool roll = false;
+
+    bool operator==(const Locks&) const = default;
+};
+
 /// All there is to say about an entity. Every field has a usable default.
 struct EntityDef {
     std::string name{}; ///< Unique in its world, unless empty.
@@ -120,7 +132,8 @@ struct EntityDef {
     std::optional<Shape> collider{};
 
     /// Whether, as a child, it pitches and rolls with its parent, as a wheel does with a cart. Its offset,
-    /// pitch and roll are then in the parent's tilted axes.
+    /// pitch and roll are then in the parent's tilted axes. A solid one with no body of its own is a part of a
+    /// dynamic parent, and the two collide as one rigid body.
     bool follows_tilt = false;
 
     std::vector<std::string> tags{}; ///< Words to find it by: see World::tagged.
@@ -135,6 +148,15 @@ struct EntityDef {
     /// How well a controller or `walk_to` steers a character in the air: the share of a change of velocity
     /// that it makes in a quarter of a second. At 1 the change is instant, and at 0 it keeps its course.
     double air_control = 1;
+
+    // For a dynamic body.
+
+    /// From its place, as it stands upright. By default its mass is spread evenly through it and its parts.
+    std::optional<Vec3> centre_of_mass{};
+    double damping = 0;         ///< Its velocity falls by a factor of e in 1 / damping seconds.
+    double angular_damping = 0; ///< The same for its angular velocity.
+    Locks locked{};
+    double buoyancy = 1; ///< It multiplies the lift and drag of water, whose density is 1000 kg a cubic metre.
 };
 
 } // namespace antipode

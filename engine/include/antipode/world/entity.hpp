@@ -162,12 +162,24 @@ public:
 
     // Physics.
 
-    Vec3 velocity() const; ///< Metres a second, in its local axes.
+    Vec3 velocity() const; ///< Metres a second, in its local axes. For a dynamic body, of its centre of mass.
     void set_velocity(const Vec3& velocity);
 
-    /// Newton seconds in its local axes, at `arm` from its shape's centre. For dynamic bodies, and for
+    /// Newton seconds in its local axes, at `arm` from its centre of mass. For dynamic bodies, and for
     /// characters, which are knocked back whatever the arm.
     void apply_impulse(const Vec3& impulse, const Vec3& arm = {});
+
+    /// Newtons, and newton metres, that act on a dynamic body through the next step. Apply them before each
+    /// step for a steady push. They are in its local axes, and `arm` runs from its centre of mass.
+    void apply_force(const Vec3& force, const Vec3& arm = {});
+    void apply_torque(const Vec3& torque);
+
+    /// Of a dynamic body with its parts, from its place, as it is now tilted.
+    Vec3 centre_of_mass() const;
+
+    /// Moves a kinematic body straight to a location, turning steadily to its heading and to a pitch and a roll,
+    /// and stops it there after `duration`. Unlike a jump, this pushes and carries other bodies.
+    void drive_to(const Location& location, Seconds duration, Degrees pitch = 0, Degrees roll = 0);
 
     bool on_ground() const; ///< Whether it stood on the ground or on a solid in the last step.
     bool is_asleep() const;
@@ -186,6 +198,7 @@ public:
     Path path() const; ///< What is left of it, from where the character is.
 
 private:
+    friend class Joint;
     friend class World;
     Entity(std::weak_ptr<WorldState> world, EntityId id) : world_(std::move(world)), id_(id) {}
     LivingEntity living(const char* call) const;

@@ -4,6 +4,7 @@
 #include <antipode/view/settings.hpp>
 #include <antipode/workers.hpp>
 #include <antipode/world/events.hpp>
+#include <antipode/world/joint.hpp>
 #include <antipode/world/queries.hpp>
 
 namespace antipode {
@@ -73,6 +74,16 @@ public:
     Entity player() const;
     void set_player(const Entity& character);
 
+    // Joints. They move only dynamic bodies. Anything else that is joined is an anchor, and may itself move.
+
+    /// Holds two entities as they now stand: `world.join(door, post, {.type = JointType::hinge})`.
+    Joint join(const Entity& a, const Entity& b, const JointDef& def);
+    /// Holds one to the world.
+    Joint join(const Entity& a, const JointDef& def);
+
+    Joint find_joint(const std::string& name) const; ///< False if there is none.
+    std::vector<Joint> joints() const;               ///< In the order they were made.
+
     // Time.
 
     /// Moves on by step_duration.
@@ -86,6 +97,7 @@ public:
     const std::vector<EndedContact>& ended_contacts() const;
     const std::vector<Crush>& crushes() const;
     const std::vector<TriggerEvent>& trigger_events() const;
+    const std::vector<BrokenJoint>& broken_joints() const;
 
     Seconds time() const;
     void set_time(Seconds time);
@@ -169,6 +181,7 @@ private:
     friend class Entity;
     struct Sharing {};
     World(Sharing /*unused*/, std::shared_ptr<WorldState> state) : state_(std::move(state)) {}
+    Joint add_joint(EntityId a, EntityId b, const JointDef& def);
     void advance(Seconds duration);
     std::vector<Neighbour> describe(const Place& asker, const std::vector<EntityId>& ids) const;
 

@@ -1,0 +1,66 @@
+#include "physics/contact.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace antipode {
+
+void add_contact_rows(Solver& solver, const Patch& patch, ContactPoint& point, Demand demand, bool lasts) {
+    demand.impulse.min = 0;
+    demand.force = lasts ? point.forces.data() : nullptr;
+    point.row = solver.add(patch.along(point.normal, point), demand);
+    if (patch.friction == 0) return;
+    const auto [first, second] = point.tangents();
+    solver.add_friction(patch.along(first, point), patch.along(second, point), point.row, patch.friction,
+                        lasts ? &point.forces[1] : nullptr);
+}
+
+void add_rolling_rows(Solver& solver, const Patch& patch, const ContactPoint& point) {
+    constexpr double slow_rolling = 0.3; // metres a second, at the rim; anything faster rolls freely
+    if (patch.rolling_radius == 0 || patch.friction == 0 || patch.points > 2 || patch.is_driven) return;
+    const double handedness = glm::determinant(patch.b_axes);
+    const auto about = [&](const Vec3& axis) {
+        const Vec3 rim = patch.rolling_radius * axis;
+        return Freedom{patch.a, patch.b, {.angular = rim}, {.angular = -handedness * (rim * patch.b_axes)}};
+    };
+    const double coefficient = 0.032 * std::min(patch.friction, 1.0);
+    solver.add_friction(about(point.normal), {}, point.row, 2 * coefficient, nullptr);
+    const auto [first, second] = point.tangents();
+    if (std::hypot(solver.speed_of(about(first)), solver.speed_of(about(second))) < slow_rolling) {
+        solver.add_friction(about(first), about(second), point.row, coefficient, nullptr);
+    }
+}
+
+void recall_forces(Assembly& assembly, Patch& patch) {
+    const Mover& owner = assembly.movers[patch.a];
+    const std::span points = assembly.points_of(patch);
+    for (const LastingContact& old : std::ranges::equal_range(owner.record->get<BodyState>().lasting,
+                                                              std::pair(patch.other.generation, patch.piece), {}, &LastingContact::key)) {
+        // Points come and go as the pieces shift, so each old force goes to whichever is now nearest.
+        const Vec3 arm = owner.own.convex.axes * old.point;
+        const auto square_to = [&](const ContactPoint& point) { return glm::dot(point.arm_a - arm, point.arm_a - arm); };
+        ContactPoint& heir = *std::ranges::min_element(points, {}, square_to);
+        const Vec3 force = owner.own.convex.axes * old.force;
+        if (square_to(heir) > owner.radius * owner.radius || glm::dot(force, heir.normal) <= 0) continue;
+        const auto [first, second] = heir.tangents();
+        heir.forces[0] += glm::dot(force, heir.normal);
+        heir.forces[1] += glm::dot(force, first);
+        heir.forces[2] += glm::dot(force, second);
+        patch.was_loaded = true;
+    }
+}
+
+void remember_forces(Assembly& assembly, const Patch& patch) {
+    const Mover& owner = assembly.movers[patch.a];
+    // By its tilt at the end of the step, so that the point under a rolling ball is recalled under it.
+    const Mat3 tilt = owner.turn * owner.own.convex.axes;
+    for (const ContactPoint& point : assembly.points_of(patch)) {
+        if (point.forces[0] <= 0) continue;
+        const auto [first, second] = point.tangents();
+        const Vec3 force = point.forces[0] * point.normal + point.forces[1] * first + point.forces[2] * second;
+        owner.record->own<BodyState>().lasting.push_back({patch.other, patch.piece, point.arm_a * tilt, force * tilt});
+    }
+}
+
+} // namespace antipode

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "physics/solver.hpp"
+
+namespace antipode {
+
+/// Vectors are in the axes of its patch's mover `a`, but for `arm_b`.
+struct ContactPoint {
+    Vec3 normal{0}; ///< Toward `a`.
+    Vec3 arm_a{0};  ///< From each one's centre of mass.
+    Vec3 arm_b{0};
+    Vec3 given{0};  ///< The velocity of kinematic scenery there.
+    Metres gap = 0; ///< As the step begins, such that it closes when they meet.
+
+    std::array<double, 3> forces{}; ///< Along the normal and the two tangents.
+    double impulse = 0;             ///< Along the normal, so far in this step.
+    std::size_t row = 0;
+
+    std::pair<Vec3, Vec3> tangents() const {
+        const Vec3 first = glm::normalize(glm::cross(normal, std::abs(normal.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
+        return {first, glm::cross(normal, first)};
+    }
+};
+
+/// Where two convex pieces touch, or may in this step.
+struct Patch {
+    std::uint32_t a = immovable; ///< The dynamic body that owns the pair.
+    std::uint32_t b = immovable;
+    EntityId other{};        ///< The whole of which the second piece is a part.
+    std::uint32_t piece = 0; ///< Tells apart the patches between one pair.
+    Mat3 b_axes{1};          ///< In those of `a`.
+
+    double friction = 0;
+    double restitution = 0;
+    Metres rolling_radius = 0; ///< Of the smaller round piece, if there is one.
+    Metres skin = 0;           ///< An overlap that counts as none.
+    Metres gap = 0;            ///< At its nearest point.
+
+    bool is_driven = false;  ///< The second piece is kinematic and moving.
+    bool is_footing = false; ///< `b` is a character that stands on `a`.
+    bool was_loaded = false; ///< In the last step.
+    bool is_crushing = false;
+
+    std::size_t first_point = 0;
+    std::size_t points = 0;
+
+    Freedom along(const Vec3& direction, const ContactPoint& point) const {
+        return {a, b, Twist::along(direction, point.arm_a), Twist::along(-direction * b_axes, point.arm_b),
+                -glm::dot(direction, point.given)};
+    }
+};
+
+/// Every body that takes part in a step, and all that lies between them.
+struct Assembly {
+    std::vector<Mover> movers;
+    std::vector<Patch> patches;
+    std::vector<ContactPoint> points;
+
+    std::span<ContactPoint> points_of(const Patch& patch) { return std::span(points).subspan(patch.first_point, patch.points); }
+
+    /// A gap after `elapsed` of the step, by how far the two have moved.
+    Metres gap_of(const Freedom& normal, const ContactPoint& point, Seconds elapsed) const {
+        return point.gap + dot(normal.of_a, movers[normal.a].moved) + dot(normal.of_b, movers[normal.b].moved) +
+               normal.given * elapsed;
+    }
+};
+
+/// Adds the row that keeps a point from closing, and those of its friction. If `lasts`, they start from the
+/// point's forces and leave theirs there.
+void add_contact_rows(Solver& solver, const Patch& patch, ContactPoint& point, Demand demand, bool lasts);
+
+/// Adds the little resistance to spinning on the spot, and to slow rolling, that brings round things to rest.
+void add_rolling_rows(Solver& solver, const Patch& patch, const ContactPoint& point);
+
+/// Starts a patch from the forces that its pair had in the last step.
+void recall_forces(Assembly& assembly, Patch& patch);
+
+/// Adds a patch's forces to its owner's lasting contacts, before that is moved.
+void remember_forces(Assembly& assembly, const Patch& patch);
+
+} // namespace antipode

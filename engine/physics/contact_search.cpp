@@ -1,0 +1,262 @@
+#include "physics/contact_search.hpp"
+
+#include "physics/manifold.hpp"
+#include "surfaces/domain.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+constexpr Metres longest_stride = 1e4;
+
+/// A body that lies deep in this many others looks for no more, so a crowd at one place costs no more than a heap.
+constexpr int most_deep_overlaps = 4;
+
+Metres margin_for(const Mover& mover) {
+    return std::clamp(mover.radius / 4, 0.004, 0.02);
+}
+
+/// How far any point of it can get in this step.
+Metres reach_of(const Mover& mover, const Twist& motion) {
+    const Metres swing = std::min(glm::length(motion.angular), 2.0) * mover.radius;
+    return std::min(glm::length(motion.linear), longest_stride) + swing + margin_for(mover);
+}
+
+/// The smaller of a pair owns it. Its chart is the truer one, and it has the fewer neighbours.
+bool owns_pair(const Record& a, const Record& b) {
+    return std::pair(a.extent.radius, b.id.generation) <= std::pair(b.extent.radius, a.id.generation);
+}
+
+std::uint32_t piece_number(std::size_t own_part, std::size_t others) {
+    return static_cast<std::uint32_t>((own_part << 20U) + others);
+}
+
+Metres rolling_radius_of(const Convex& convex) {
+    return convex.primitive != nullptr && convex.primitive->outline != nullptr ? convex.half.x : 0;
+}
+
+} // namespace
+
+Twist expected_motion(const Mover& mover, Seconds duration) {
+    const BodyState& state = mover.record->get<BodyState>();
+    const Twist gain = mover.response_to(state.is_supported ? Twist{state.force, state.torque} : mover.load);
+    return (mover.velocity + gain * (state.is_supported ? duration : duration / 2)) * duration;
+}
+
+ContactSearch::ContactSearch(Step& step, Assembly& assembly)
+    : step_(step), assembly_(assembly) {
+    assembly.movers.assign(1, {});
+    assembly.patches.clear();
+    assembly.points.clear();
+}
+
+std::uint32_t ContactSearch::mover_of(Record& record) {
+    const auto [entry, is_new] = by_slot_.try_emplace(record.id.index, assembly_.movers.size());
+    if (!is_new) return entry->second;
+    if (record.body == Body::character) {
+        Mover& character = assembly_.movers.emplace_back(
+            Mover{.record = &record, .mass = record.motion().mass, .velocity = {record.contacts().knock}});
+        character.free_moves[1].y = 0;
+        character.weigh();
+        return entry->second;
+    }
+    Mover& body = assembly_.movers.emplace_back(rigid_mover(step_.store, record));
+    const BodyState& state = record.get<BodyState>();
+    body.load = {body.mass * step_.fall(record) / step_.duration + state.force, state.torque};
+    return entry->second;
+}
+
+std::uint32_t ContactSearch::wake(Record& body) {
+    const std::uint32_t mover = mover_of(body);
+    if (!std::exchange(assembly_.movers[mover].is_awake, true)) awake_.push_back(mover);
+    body.own<ContactState>().asleep_since = 0;
+    return mover;
+}
+
+void ContactSearch::find_patches(std::uint32_t mover) {
+    Record& body = *assembly_.movers[mover].record;
+    if (!body.collides()) return;
+    const auto earlier = std::ssize(assembly_.patches);
+    meet_scenery(mover);
+
+    // What has crushed it passes through it until they have parted.
+    std::erase_if(body.own<BodyState>().crushers, [&](EntityId crusher) {
+        const auto gone = std::ranges::remove(assembly_.patches.begin() + earlier, assembly_.patches.end(), crusher, &Patch::other);
+        const bool have_parted = gone.empty();
+        assembly_.patches.erase(gone.begin(), gone.end());
+        return have_parted;
+    });
+    if (body.shape() || !assembly_.movers[mover].parts.empty()) {
+        meet_bodies(mover);
+    }
+}
+
+void ContactSearch::meet_scenery(std::uint32_t mover) {
+    const Record& body = *assembly_.movers[mover].record;
+    const Twist motion = expected_motion(assembly_.movers[mover], step_.duration);
+    find_surroundings(step_.store, step_.environment, body, reach_of(assembly_.movers[mover], motion),
+                      When::before_step, pieces_);
+    if (step_.environment.has_ground) {
+        const Convex core{.centre = assembly_.movers[mover].all_parts().front().core};
+        pieces_.front() = ground_piece(step_.store.terrain(), body.place, core, sinks);
+    }
+    for (std::size_t number = 0; number < pieces_.size(); ++number) {
+        const Piece& piece = pieces_[number];
+        if (piece.owner != nullptr && step_.passes(body.id, piece.id())) continue;
+        Patch patch{.a = mover, .other = piece.id(), .b_axes = piece.owners_axes};
+        if (piece.owner != nullptr && piece.owner->body == Body::character) {
+            patch.b = mover_of(step_.store[piece.id()]);
+            const ContactState& state = piece.owner->contacts();
+            if (state.on_ground && step_.store.contains(state.floor) &&
+                &step_.store.whole_of(step_.store[state.floor]) == &body) {
+                add_footing(patch, piece);
+                continue;
+            }
+        }
+        const Side scenery{piece.owner,
+                           {piece.convex, piece.convex.centre, piece.drift_at(piece.convex.centre),
+                            Vec3(0, piece.yaw, 0) + piece.lean},
+                           longest_stride};
+        patch.is_driven = scenery.course.stride != Vec3(0) || scenery.course.turn != Vec3(0);
+        const std::size_t triangle = piece.convex.triangle != Convex::whole_hull ? piece.convex.triangle : 0;
+        const Mover& own = assembly_.movers[mover];
+        for (std::size_t i = 0; const Part& part : own.all_parts()) {
+            patch.piece = piece_number(i++, piece.owner != nullptr ? triangle : number);
+            add_patch(patch, {part.record, {part.convex, own.centre, motion.linear, motion.angular}, part.inner_radius},
+                      scenery, &piece);
+        }
+    }
+}
+
+/// The character moves with its floor as the step begins, and so adds its mass as well as its weight.
+void ContactSearch::add_footing(Patch patch, const Piece& character) {
+    const Mover& floor = assembly_.movers[patch.a];
+    Mover& rider = assembly_.movers[patch.b];
+    const Vec3 down = -character.owners_axes[1];
+    const Vec3 arm = character.convex.support(down) - floor.centre;
+    rider.velocity.linear = floor.velocity.at(arm) * character.owners_axes;
+    rider.load.linear = rider.mass * step_.fall(*rider.record) / step_.duration;
+    rider.free_moves = Mat3(1);
+    rider.weigh();
+
+    patch.friction = 1;
+    patch.is_footing = true;
+    patch.first_point = assembly_.points.size();
+    patch.points = 1;
+    assembly_.points.push_back({.normal = down, .arm_a = arm});
+    recall_forces(assembly_, assembly_.patches.emplace_back(patch));
+}
+
+void ContactSearch::meet_bodies(std::uint32_t mover) {
+    Store& store = step_.store;
+    const Geometry& geometry = store.surface().geometry();
+    const Record& body = *assembly_.movers[mover].record;
+    const Twist motion = expected_motion(assembly_.movers[mover], step_.duration);
+    const Metres margin = margin_for(assembly_.movers[mover]);
+    const Metres stride = std::min(glm::length(motion.linear), longest_stride) + margin;
+    const Extent extent = body.whole_extent();
+    const Metres level = body.place.height + body.place.up() * body.middle;
+    const Metres half_height = extent.half_height + std::abs(motion.linear.y) + margin;
+    const Column column{body.place.frame.position(),
+                        extent.radius + std::min(glm::length(horizontal(motion.linear)), store.surface().lap() / 4) + margin,
+                        {level - half_height, level + half_height}};
+    int deep_overlaps = 0;
+    store.index().find_while(column, SpatialIndex::Kind::dynamic, [&](std::uint32_t slot, const Isometry& copy) {
+        const Record& other = store.in_slot(slot);
+        const bool is_owner = owns_pair(body, other);
+        // The owner finds a pair for itself, unless it is asleep.
+        if (&other == &body || (!is_owner && other.contacts().asleep_since == 0)) return true;
+        if (!layers_meet(body, other)) return true;
+
+        const Metres others_stride = (glm::length(other.motion().velocity) + glm::length(step_.fall(other))) * step_.duration;
+        const Metres within = extent.radius + other.whole_extent().radius + stride + others_stride;
+        const Metres rise = copy.up() * (other.place.height + other.place.up() * other.middle) - level;
+        if (std::abs(rise) > within ||
+            !may_lie_within(geometry.curvature, column.centre, copy.frame.matrix() * other.place.frame.position(),
+                            std::sqrt(within * within - rise * rise) / geometry.scale) ||
+            step_.passes(body.id, other.id)) {
+            return true;
+        }
+
+        const std::size_t patches = assembly_.patches.size();
+        const std::size_t points = assembly_.points.size();
+        meet_body(mover, mover_of(store[other.id]), body.place.inverse() * copy * other.place);
+        if (assembly_.patches.size() == patches) return true;
+        wake(store[other.id]);
+        if (!is_owner) {
+            assembly_.patches.resize(patches);
+            assembly_.points.resize(points);
+            return true;
+        }
+        if (assembly_.patches.back().gap < -0.4 * assembly_.movers[mover].thickness - margin) ++deep_overlaps;
+        return deep_overlaps < most_deep_overlaps;
+    });
+}
+
+void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen) {
+    const Mover& a = assembly_.movers[mover];
+    const Mover& b = assembly_.movers[other];
+    if (!b.record->shape() && b.parts.empty()) return;
+    const Placing placing = placing_of(step_.store.surface().geometry(), seen.inverse());
+    const Twist own = expected_motion(a, step_.duration);
+    const Twist others = expected_motion(b, step_.duration);
+    Course course{.pivot = placing.origin + placing.axes * b.centre,
+                  .stride = placing.axes * others.linear,
+                  .turn = glm::determinant(placing.axes) * (placing.axes * others.angular)};
+    Patch patch{.a = mover, .b = other, .other = b.record->id, .b_axes = placing.axes};
+    for (std::size_t k = 0; const Part& second : b.all_parts()) {
+        course.start = placing * second.convex;
+        for (std::size_t i = 0; const Part& first : a.all_parts()) {
+            patch.piece = piece_number(i++, k);
+            add_patch(patch, {first.record, {first.convex, a.centre, own.linear, own.angular}, first.inner_radius},
+                      {second.record, course, second.inner_radius}, nullptr);
+        }
+        ++k;
+    }
+}
+
+void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const Piece* scenery) {
+    const Mover& owner = assembly_.movers[patch.a];
+    patch.skin = std::clamp(0.04 * std::min(a.thickness, b.thickness), 1e-5, 1e-3);
+    const Metres margin = margin_for(owner);
+    const std::optional<Meeting> meeting = foresee(a.course, b.course, {margin, patch.skin, scenery != nullptr});
+    if (!meeting) return;
+
+    const double fraction = meeting->fraction;
+    const Vec3& normal = meeting->at.normal;
+    const Vec3 stride = a.course.stride - b.course.stride;
+    const Metres onward = std::max(-glm::dot(normal, stride), 0.0) + a.course.swirl(normal) + b.course.swirl(normal);
+    found_.clear();
+    add_contact_points(a.course.at(fraction).moved(meeting->lead), b.course.at(fraction), meeting->at,
+                       std::max(meeting->at.gap, 0.0) + margin + onward, found_);
+
+    const Vec3 centre_a = a.course.pivot + fraction * a.course.stride + meeting->lead;
+    const Vec3 centre_b = b.course.pivot + fraction * b.course.stride;
+    patch.first_point = assembly_.points.size();
+    patch.points = found_.size();
+    patch.gap = longest_stride;
+    for (const Separation& at : found_) {
+        ContactPoint point{.normal = at.normal, .arm_a = at.point + at.gap * at.normal - centre_a};
+        const Vec3 arm_b = at.point - centre_b;
+        const Vec3 carried = b.course.stride + glm::cross(b.course.turn, arm_b);
+        if (scenery == nullptr) point.arm_b = arm_b * patch.b_axes;
+        if (patch.is_driven) point.given = carried / step_.duration;
+        const Vec3 come = fraction * (a.course.stride + glm::cross(a.course.turn, point.arm_a) - carried) + meeting->lead;
+        point.gap = std::max(at.gap - glm::dot(at.normal, come), std::min(at.gap, 0.0));
+        patch.gap = std::min(patch.gap, point.gap);
+        assembly_.points.push_back(point);
+    }
+
+    const Collision& own = a.record->collision();
+    const Collision& others = b.record != nullptr ? b.record->collision() : own;
+    patch.friction = std::sqrt(own.friction * others.friction);
+    patch.restitution = std::max(own.restitution, others.restitution);
+    patch.rolling_radius = rolling_radius_of(a.course.start);
+    if (patch.rolling_radius == 0 && scenery == nullptr) patch.rolling_radius = rolling_radius_of(b.course.start);
+    recall_forces(assembly_, assembly_.patches.emplace_back(patch));
+}
+
+} // namespace antipode

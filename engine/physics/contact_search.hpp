@@ -1,0 +1,50 @@
+#pragma once
+
+#include "physics/contact.hpp"
+#include "physics/foresight.hpp"
+#include "physics/step.hpp"
+
+#include <unordered_map>
+
+namespace antipode {
+
+/// How a body will move in this step if nothing new stops it.
+Twist expected_motion(const Mover& mover, Seconds duration);
+
+/// Fills an assembly with the bodies that are awake, those that they wake, and their patches.
+class ContactSearch {
+public:
+    ContactSearch(Step& step, Assembly& assembly);
+
+    /// Returns its number among the movers.
+    std::uint32_t wake(Record& body);
+
+    /// In the order that they woke. It grows as patches are found.
+    const std::vector<std::uint32_t>& awake() const { return awake_; }
+
+    void find_patches(std::uint32_t mover);
+
+private:
+    /// One side of a patch, in the axes of the body that searches.
+    struct Side {
+        const Record* record; ///< Null for the ground or a wall.
+        Course course;
+        Metres thickness;
+    };
+
+    std::uint32_t mover_of(Record& record);
+    void meet_scenery(std::uint32_t mover);
+    void add_footing(Patch patch, const Piece& character);
+    void meet_bodies(std::uint32_t mover);
+    void meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen);
+    void add_patch(Patch patch, const Side& a, const Side& b, const Piece* scenery);
+
+    Step& step_;
+    Assembly& assembly_;
+    std::unordered_map<std::uint32_t, std::uint32_t> by_slot_;
+    std::vector<std::uint32_t> awake_;
+    std::vector<Piece> pieces_;
+    std::vector<Separation> found_;
+};
+
+} // namespace antipode

@@ -1,0 +1,240 @@
+#include "physics/island.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace antipode {
+namespace {
+
+/// A joint's rows change as it swings, so an island that has any takes its step in slices.
+constexpr int slices_with_joints = 4;
+
+class Stepper {
+public:
+    explicit Stepper(Island& island)
+        : island_(island), assembly_(island.assembly), movers_(assembly_.movers), solver_(island.solver),
+          slices_(island.links.empty() ? 1 : slices_with_joints), slice_(island.duration / slices_) {}
+
+    void advance() {
+        for (const Afloat& afloat : island_.floats) {
+            movers_[afloat.mover()].load += afloat.lift();
+            movers_[afloat.mover()].is_pushed = true;
+        }
+        for (const JointLink& link : island_.links) movers_[link.a()].is_pushed = movers_[link.b()].is_pushed = true;
+        keep_to_parabolas([](const Mover& mover) { return mover.is_falling() && !mover.is_pushed; });
+        for (int taken = 0; taken < slices_; ++taken) {
+            stiffen();
+            accelerate();
+            do {
+                add_rows(taken * slice_);
+                solver_.solve(1.0 / slices_);
+            } while (find_crushes());
+            finish_slice(taken * slice_, taken + 1 == slices_);
+        }
+        keep_to_parabolas([](const Mover& mover) { return !mover.is_falling() && !mover.is_pushed; });
+        push_apart();
+    }
+
+private:
+    template <class Visit>
+    void for_each_point(const Visit& visit) {
+        for (Patch& patch : island_.patches) {
+            if (patch.is_crushing) continue;
+            for (ContactPoint& point : assembly_.points_of(patch)) visit(patch, point);
+        }
+    }
+
+    /// A slice moves a body at the velocity that it ends with. This takes back what that adds to a free fall.
+    template <class IsFree>
+    void keep_to_parabolas(const IsFree& is_free) {
+        for (const std::uint32_t member : island_.members) {
+            Mover& mover = movers_[member];
+            if (!mover.is_awake || !is_free(mover)) continue;
+            mover.displace({mover.response_to(mover.load).linear * (-island_.duration * slice_ / 2)});
+        }
+    }
+
+    /// A light link in a taut chain would swing faster than a slice can follow, and shake the chain apart. It is
+    /// given as much inertia as that needs, which changes no weight and no balance.
+    void stiffen() {
+        if (island_.links.empty()) return;
+        tensions_.resize(movers_.size());
+        for (const std::uint32_t member : island_.members) tensions_[member] = Vec2(0);
+        for (const JointLink& link : island_.links) link.add_tension(tensions_);
+        for (const std::uint32_t member : island_.members) {
+            Mover& mover = movers_[member];
+            mover.mass = std::max(mover.mass, tensions_[member].x * slice_ * slice_);
+            mover.moments = glm::max(mover.moments, tensions_[member].y * slice_ * slice_);
+            mover.weigh();
+        }
+    }
+
+    void accelerate() {
+        for (const std::uint32_t member : island_.members) {
+            Mover& mover = movers_[member];
+            if (mover.is_awake && mover.record->has<Rigid>()) {
+                mover.velocity.linear *= std::exp(-mover.record->get<Rigid>().damping * slice_);
+                mover.velocity.angular *= std::exp(-mover.record->get<Rigid>().angular_damping * slice_);
+            }
+            mover.velocity += mover.response_to(mover.load) * slice_;
+        }
+    }
+
+    /// Ten times what it would take to stop all of the island, or to set it moving. Only a push against what cannot
+    /// give way needs more.
+    double crushing_impulse(const ContactPoint& point) {
+        if (!momentum_) {
+            momentum_ = Vec2(0);
+            for (const std::uint32_t member : island_.members) {
+                const Mover& mover = movers_[member];
+                const double speed = glm::length(mover.velocity.linear) + glm::length(mover.velocity.angular) * mover.radius;
+                *momentum_ += Vec2(mover.mass * speed + 5 * glm::length(mover.load.linear) * slice_, mover.mass);
+            }
+        }
+        return 10 * (momentum_->x + momentum_->y * glm::length(point.given));
+    }
+
+    /// A character on firm ground holds its own against a light push.
+    void add_grip(std::uint32_t member) {
+        const Mover& character = movers_[member];
+        if (!character.record->contacts().on_ground || character.free_moves == Mat3(1)) return;
+        const double most = character.record->collision().friction * character.mass * 9.81 * slice_;
+        for (const Vec3& way : {Vec3(1, 0, 0), Vec3(0, 0, 1)}) {
+            solver_.add({.a = member, .of_a = {way}}, {.impulse = {-most, most}});
+        }
+    }
+
+    void add_rows(Seconds elapsed) {
+        solver_.begin(movers_, island_.members, slice_);
+        for (const Afloat& afloat : island_.floats) afloat.add_rows(solver_, movers_[afloat.mover()], slice_);
+        for (JointLink& link : island_.links) link.add_rows(solver_, movers_, elapsed, slice_);
+        for (const std::uint32_t member : island_.members) {
+            if (movers_[member].is_character()) add_grip(member);
+        }
+        for_each_point([&](const Patch& patch, ContactPoint& point) {
+            Demand demand{.target = -slack_of(patch, point, elapsed) / slice_};
+            if (patch.is_driven) demand.impulse.max = crushing_impulse(point);
+            add_contact_rows(solver_, patch, point, demand, true);
+            add_rolling_rows(solver_, patch, point);
+        });
+    }
+
+    Metres slack_of(const Patch& patch, const ContactPoint& point, Seconds elapsed) const {
+        if (patch.is_footing) return 0;
+        return std::max(assembly_.gap_of(patch.along(point.normal, point), point, elapsed), 0.0);
+    }
+
+    /// Scenery wins over what drives a body into it. If any patch is found to be crushing, the slice must be solved
+    /// again without it.
+    bool find_crushes() {
+        bool is_found = false;
+        for_each_point([&](const Patch& patch, const ContactPoint& point) {
+            if (!patch.is_driven || solver_.impulse_of(point.row) <= 0.99 * crushing_impulse(point)) return;
+            for (Patch& each : island_.patches) {
+                each.is_crushing = each.is_crushing || (each.a == patch.a && each.other == patch.other);
+            }
+            is_found = true;
+        });
+        if (is_found) {
+            for (const Patch& patch : island_.patches) {
+                for (ContactPoint& point : assembly_.points_of(patch)) point.forces = {};
+            }
+        }
+        return is_found;
+    }
+
+    /// What met something within the slice has moved just far enough to touch it. Its velocity must still lose the rest.
+    bool finish_impacts(Seconds elapsed) {
+        constexpr double least_speed = 0.002; // metres a second
+        bool has_any = false;
+        for_each_point([&](const Patch& patch, const ContactPoint& point) {
+            if (point.gap <= 0 && slices_ == 1 && !movers_[patch.a].is_falling() && !movers_[patch.b].is_falling()) return;
+            const double allowed = slack_of(patch, point, elapsed) / slice_;
+            const double speed = solver_.speed_of(patch.along(point.normal, point));
+            if ((allowed + speed) * slice_ > 0.1 * patch.skin && solver_.impulse_of(point.row) == 0) return;
+            solver_.raise_target(point.row, allowed);
+            has_any = has_any || speed < -least_speed;
+        });
+        if (has_any) solver_.solve(0.5);
+        return has_any;
+    }
+
+    void finish_slice(Seconds elapsed, bool is_last) {
+        changes_.clear();
+        for (const std::uint32_t member : island_.members) {
+            movers_[member].velocity += changes_.emplace_back(solver_.change_of(member));
+        }
+        const bool has_impacts = is_last && finish_impacts(elapsed);
+        solver_.keep_forces();
+        for (JointLink& link : island_.links) link.check_load();
+        for_each_point([&](const Patch& patch, ContactPoint& point) {
+            const double impulse = solver_.impulse_of(point.row);
+            point.impulse += impulse;
+            if (impulse > 1e-7 * movers_[patch.a].mass) movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
+        });
+        for (std::size_t i = 0; i < island_.members.size(); ++i) {
+            Mover& mover = movers_[island_.members[i]];
+            mover.advance(slice_, has_impacts ? mover.velocity + solver_.change_of(island_.members[i]) + changes_[i] * -1
+                                              : mover.velocity);
+        }
+    }
+
+    /// Overlaps are undone by moving bodies and not by speeding them up, so that they gain no energy.
+    void push_apart() {
+        const auto push_for = [&](const Patch& patch, const ContactPoint& point) {
+            const Metres gap = assembly_.gap_of(patch.along(point.normal, point), point, island_.duration);
+            const Metres depth = -gap - 0.1 * patch.skin;
+            return depth <= 0 ? -std::max(gap, 0.0) : std::max(0.2 * depth, std::min(depth + 0.05 * patch.skin, 2 * patch.skin));
+        };
+        Metres largest = 0;
+        for_each_point([&](const Patch& patch, const ContactPoint& point) {
+            if (!patch.is_footing) largest = std::max(largest, push_for(patch, point));
+        });
+        if (largest == 0) return;
+
+        changes_.clear();
+        for (const std::uint32_t member : island_.members) {
+            Mover& mover = movers_[member];
+            changes_.push_back(std::exchange(mover.velocity, {}));
+            if (mover.is_character()) mover.linear_root = Mat3(0);
+        }
+        solver_.begin(movers_, island_.members, island_.duration);
+        for (const JointLink& link : island_.links) link.add_holding_rows(solver_, movers_, island_.duration, false);
+        for_each_point([&](const Patch& patch, const ContactPoint& point) {
+            if (patch.is_footing) return;
+            Freedom normal = patch.along(point.normal, point);
+            normal.given = 0;
+            solver_.add(normal, {.target = push_for(patch, point), .impulse = {0, Demand::unbounded},
+                                 .softness = 1e-5 * solver_.mobility_of(normal)});
+        });
+        solver_.solve(0.5, 0.01 * largest);
+        for (std::size_t i = 0; i < island_.members.size(); ++i) {
+            Mover& mover = movers_[island_.members[i]];
+            mover.velocity = changes_[i];
+            // Pushes that oppose each other, as on a body wedged in scenery, can ask for any amount.
+            const Twist shift = solver_.change_of(island_.members[i]);
+            const double excess = std::max(glm::length(shift.linear) / (8 * largest), glm::length(shift.angular) / 0.2);
+            mover.displace(shift * (1 / std::max(excess, 1.0)));
+        }
+    }
+
+    Island& island_;
+    Assembly& assembly_;
+    std::vector<Mover>& movers_;
+    Solver& solver_;
+    int slices_;
+    Seconds slice_;
+    std::optional<Vec2> momentum_; ///< With the island's mass.
+    static thread_local inline std::vector<Vec2> tensions_;
+    static thread_local inline std::vector<Twist> changes_; ///< By member.
+};
+
+} // namespace
+
+void advance(Island& island) {
+    Stepper(island).advance();
+}
+
+} // namespace antipode

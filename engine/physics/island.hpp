@@ -1,0 +1,28 @@
+#pragma once
+
+#include "physics/contact.hpp"
+#include "physics/joint_rows.hpp"
+#include "physics/water.hpp"
+
+namespace antipode {
+
+/// Movers that touch or are joined, which are solved together and fall asleep together. Each list is in an
+/// order that does not depend on who woke whom, so that a resumed save takes the same course.
+struct Island {
+    Assembly& assembly;
+    Solver& solver;
+    Seconds duration;
+    std::span<const std::uint32_t> members{};
+    std::span<Patch> patches{}; ///< Those with still scenery come last, so that it has the last word.
+    std::span<JointLink> links{};
+    std::span<const Afloat> floats{};
+};
+
+/// Changes the velocities of what bounces in this step, one impact after another. Each mover is also set back by
+/// as far as its new velocity would have taken it before the impact.
+void bounce(Island& island);
+
+/// Finds how each mover moves in this step, and the velocity that it ends with.
+void advance(Island& island);
+
+} // namespace antipode

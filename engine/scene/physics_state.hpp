@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/field.hpp"
+#include "scene/spelling.hpp"
+
+#include "entities/store.hpp"
+
+#include <functional>
+
+/// What a save holds so that bodies and joints go on bit for bit as they would have. A heap that is falling
+/// turns any rounding into metres within seconds.
+namespace antipode {
+
+/// Adds to an entity's `contacts`.
+void add_body_state(Object& contacts, const Store& store, const Record& record);
+
+/// `entity` turns a number in the file into an id.
+void read_body_state(const Field& contacts, Store& store, Record& record,
+                     const std::function<EntityId(const Field&)>& entity);
+
+/// The place in `frame`, unless the file has been edited to put the entity elsewhere.
+Place exact_place(const Field& frame, const Surface& surface, const Place& written);
+
+std::string spelt_joint_state(const JointRecord& joint);
+
+/// It is left out if the file has been edited to give the joint another anchor or axis.
+void read_joint_state(const Field& state, const Store& store, JointRecord& joint);
+
+} // namespace antipode
