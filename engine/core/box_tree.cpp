@@ -83,9 +83,9 @@ std::uint32_t BoxTree::split(std::uint32_t node, const Entry& extra) {
     const auto middle_of = [](const Entry& entry) { return entry.bounds.low + entry.bounds.high; };
     Bounds middles{middle_of(extra), middle_of(extra)};
     for (const Entry& entry : all) middles = middles.with({middle_of(entry), middle_of(entry)});
-    const int axis = std::ranges::max({0, 1, 2, 3}, {}, [&](int i) { return middles.high[i] - middles.low[i]; });
-    std::ranges::sort(all, {},
-                      [&](const Entry& entry) { return middle_of(entry)[axis]; });
+    const int axis =
+        std::ranges::max({0, 1, 2, 3}, {}, [&](int i) { return middles.high[i] - middles.low[i]; });
+    std::ranges::sort(all, {}, [&](const Entry& entry) { return middle_of(entry)[axis]; });
 
     const std::uint32_t sibling = new_node(nodes_[node].is_leaf);
     nodes_[node].count = 0;

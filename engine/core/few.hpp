@@ -10,7 +10,8 @@ namespace antipode {
 template <class Item, std::size_t Capacity>
 class Few {
 public:
-    Few() {} // NOLINT(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init): zeroing it is slow
+    Few() {
+    } // NOLINT(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init): zeroing it is slow
     Few(std::initializer_list<Item> items) : Few() {
         for (const Item& item : items) push_back(item);
     }

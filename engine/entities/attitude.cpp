@@ -40,7 +40,8 @@ Vec3 turn_of(const Mat3& rotation) {
     const glm::dquat half = glm::quat_cast(rotation);
     const Vec3 axis(half.x, half.y, half.z);
     const double sine = glm::length(axis);
-    return sine > 0 ? axis * (std::copysign(2.0, half.w) * std::atan2(sine, std::abs(half.w)) / sine) : Vec3(0);
+    return sine > 0 ? axis * (std::copysign(2.0, half.w) * std::atan2(sine, std::abs(half.w)) / sine)
+                    : Vec3(0);
 }
 
 Extent extent_of(const Shape& shape, const Mat3& tilt) {

@@ -34,11 +34,12 @@ bool is_row_of(const Row& row, const void* which) {
 std::uint8_t roles_of(const Record& record) {
     const auto bit = [](Role role, bool has) { return has ? 1U << static_cast<unsigned>(role) : 0; };
     const bool collides = record.collides();
-    return static_cast<std::uint8_t>(bit(Role::coasting, record.body != Body::fixed && record.body != Body::dynamic && !collides) |
-                                     bit(Role::dynamic, record.body == Body::dynamic) |
-                                     bit(Role::character, record.body == Body::character && collides) |
-                                     bit(Role::projectile, record.body == Body::projectile && collides) |
-                                     bit(Role::trigger, record.collision().trigger));
+    return static_cast<std::uint8_t>(
+        bit(Role::coasting, record.body != Body::fixed && record.body != Body::dynamic && !collides) |
+        bit(Role::dynamic, record.body == Body::dynamic) |
+        bit(Role::character, record.body == Body::character && collides) |
+        bit(Role::projectile, record.body == Body::projectile && collides) |
+        bit(Role::trigger, record.collision().trigger));
 }
 
 } // namespace
@@ -221,7 +222,8 @@ bool Store::write_property(Record& record, const void* which, const void* value)
         before.emplace(*this, record);
         assign(record, row, wanted);
         using Part = typename EntityProperty<Value, More...>::Part;
-        if (std::same_as<Part, Motion> || std::same_as<Part, Rigid> || std::same_as<Part, Collision>) record.wake();
+        if (std::same_as<Part, Motion> || std::same_as<Part, Rigid> || std::same_as<Part, Collision>)
+            record.wake();
     });
     if (before) finish_change(record, *before);
     return before.has_value();

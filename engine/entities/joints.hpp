@@ -30,7 +30,7 @@ struct JointRecord {
     JointDef def; ///< A spring's or a rope's length is filled in. Its ends are in `a` and `b`.
     JointEnd a;
     JointEnd b;
-    Place ground{};    ///< The anchor, for one that holds `a` to the world.
+    Place ground{}; ///< The anchor, for one that holds `a` to the world.
     JointMemory memory{};
 
     /// Whether its position is an angle.

@@ -73,8 +73,9 @@ void Store::fit_berth(Record& record, Metres more) {
     const Metres needed = extent.radius + stride + margin;
 
     const Metres level = record.place.height + record.place.up() * record.middle;
-    const Metres climb = std::max(std::abs(velocity.y) * foresight,
-                                  record.moved ? std::abs(record.place.height - record.past().place.height) : 0);
+    const Metres climb =
+        std::max(std::abs(velocity.y) * foresight,
+                 record.moved ? std::abs(record.place.height - record.past().place.height) : 0);
     const Metres for_steps = record.body == Body::character ? 1 + 2 * extent.half_height : 0;
     const Metres half_height = extent.half_height + climb + margin + for_steps;
 
@@ -84,14 +85,16 @@ void Store::fit_berth(Record& record, Metres more) {
     // Dynamic bodies lie in heaps, where a roomy berth would meet hundreds of others.
     const Metres usual_room = is_dynamic ? std::min(extent.radius / 2, 0.6) + std::min(2 * stride, 2.0)
                                          : 0.6 + std::min(8 * stride, 2.0);
-    if (berth.is_indexed && berth.heights.min <= level - half_height && berth.heights.max >= level + half_height &&
+    if (berth.is_indexed && berth.heights.min <= level - half_height &&
+        berth.heights.max >= level + half_height &&
         glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius &&
         (!is_dynamic || berth.radius < 2 * (needed + usual_room))) {
         return;
     }
 
     // The room varies, so that those that set out together do not all outgrow it in the same step.
-    const double share = is_fixed && !berth.is_indexed ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
+    const double share =
+        is_fixed && !berth.is_indexed ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
     const Metres room = share * usual_room;
     const Metres headroom = half_height + room + share * 2 * climb;
     // It lies ahead of what travels, on surfaces large enough for that to be nearly flat.

@@ -31,9 +31,11 @@ Box SpatialIndex::box_round(const Column& column) const {
     const Vec3& centre = column.centre;
     const double reach = column.radius / scale;
     const Range heights{column.heights.min / scale, column.heights.max / scale};
-    if (k != Curvature::hyperbolic) return {centre, Vec3(reach, reach, k == Curvature::flat ? 0 : reach), heights};
+    if (k != Curvature::hyperbolic)
+        return {centre, Vec3(reach, reach, k == Curvature::flat ? 0 : reach), heights};
     const double capped = std::min(reach, 20.0);
-    return {centre * std::cosh(capped), std::sinh(capped) * glm::sqrt(centre * centre + Vec3(1, 1, 0)), heights};
+    return {centre * std::cosh(capped), std::sinh(capped) * glm::sqrt(centre * centre + Vec3(1, 1, 0)),
+            heights};
 }
 
 void SpatialIndex::put(std::uint32_t item, const Column& column, Kind kind) {
@@ -60,8 +62,10 @@ void SpatialIndex::find_while(const Column& column, Kind kind,
     bool goes_on = true;
     domain_of(surface_).for_copies_near(
         column.centre, (column.radius + largest_) / surface_.geometry().scale, [&](const Isometry& copy) {
-            const Range heights = copy.flipped ? Range{-column.heights.max, -column.heights.min} : column.heights;
-            const Box box = box_round({copy.frame.inverse().matrix() * column.centre, column.radius, heights});
+            const Range heights =
+                copy.flipped ? Range{-column.heights.max, -column.heights.min} : column.heights;
+            const Box box =
+                box_round({copy.frame.inverse().matrix() * column.centre, column.radius, heights});
             goes_on = goes_on && tree.find_while(box, [&](std::uint32_t item) { return visit(item, copy); });
         });
 }
@@ -74,8 +78,10 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
         start.position(), (length + half_width + largest_) / scale, [&](const Isometry& copy) {
             const double width = half_width / scale;
             if (width > 0.5 && k != Curvature::flat) { // too fat for planes to bound
-                const Box box = box_round({copy.frame.inverse().matrix() * start.position(), length + half_width});
-                for (const BoxTree& tree : trees_) tree.find(box, [&](std::uint32_t item) { visit(item, copy); });
+                const Box box =
+                    box_round({copy.frame.inverse().matrix() * start.position(), length + half_width});
+                for (const BoxTree& tree : trees_)
+                    tree.find(box, [&](std::uint32_t item) { visit(item, copy); });
                 return;
             }
             const Frame local = copy.frame.inverse() * start;
@@ -92,7 +98,8 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
                 if (searched != length) ahead = plane_across(local, (searched = length) / scale);
                 return extremes(ahead, box).min <= slack;
             };
-            for (const BoxTree& tree : trees_) tree.find(may_hold, behind, [&](std::uint32_t item) { visit(item, copy); });
+            for (const BoxTree& tree : trees_)
+                tree.find(may_hold, behind, [&](std::uint32_t item) { visit(item, copy); });
         });
 }
 

@@ -23,7 +23,8 @@ public:
 
     explicit SpatialIndex(Surface surface) : surface_(std::move(surface)) {}
 
-    /// Each is kept apart, so that a heap of solid dynamic bodies does not slow a search for the scenery round it.
+    /// Each is kept apart, so that a heap of solid dynamic bodies does not slow a search for the scenery
+    /// round it.
     enum class Kind : std::uint8_t { other, dynamic };
 
     /// Adds a column whose centre is in the domain, or moves it.
@@ -48,7 +49,7 @@ private:
 
     Surface surface_;
     std::array<BoxTree, 2> trees_; ///< By kind.
-    Metres largest_ = 0; ///< No column's radius has been greater.
+    Metres largest_ = 0;           ///< No column's radius has been greater.
 };
 
 } // namespace antipode

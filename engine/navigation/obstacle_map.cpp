@@ -44,7 +44,7 @@ void ObstacleMap::add(Source& source, const Store& store, const Record& record) 
         }
         const std::uint32_t number = source.obstacles.emplace_back(unused_.back());
         unused_.pop_back();
-        index_.put(number, obstacle.centre, obstacle.radius);
+        index_.put(number, {obstacle.centre, obstacle.radius}, SpatialIndex::Kind::other);
         obstacles_[number] = std::move(obstacle);
     }
 }

@@ -265,7 +265,8 @@ std::vector<Place> search_along_line(const ObstacleMap& map, const std::optional
     const Vec2 shorter = horizontal(surface.displacement(start, goal));
     if (glm::length(shorter) < 1e-9) return {start, goal};
     for (const Vec2& step : {shorter, shorter - surface.lap() * glm::normalize(shorter)}) {
-        if (map.first_blocker(start, step, exempt) || (terrain && !is_walkable(map.walker(), *terrain, start, step))) {
+        if (map.first_blocker(start, step, exempt) ||
+            (terrain && !is_walkable(map.walker(), *terrain, start, step))) {
             continue;
         }
         const int legs = static_cast<int>(8 * glm::length(step) / surface.lap()) + 1;

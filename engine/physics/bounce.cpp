@@ -24,7 +24,8 @@ struct Approach {
         const double closing = -speed_at(now);
         const Metres left = std::max(gap_at(now), 0.0);
         const double arrival = std::sqrt(std::max(closing * closing - 2 * pull * left, 0.0));
-        return closing > 0 && arrival >= slowest_bounce ? now + 2 * left / (closing + arrival) : Demand::unbounded;
+        return closing > 0 && arrival >= slowest_bounce ? now + 2 * left / (closing + arrival)
+                                                        : Demand::unbounded;
     }
 };
 
@@ -53,12 +54,14 @@ Seconds next_impact(Island& island, Seconds now) {
 void strike(Island& island, Seconds now, Seconds until) {
     Solver& solver = island.solver;
     std::vector<ContactPoint*> struck;
-    for (const JointLink& link : island.links) link.add_holding_rows(solver, island.assembly.movers, now, true);
+    for (const JointLink& link : island.links)
+        link.add_holding_rows(solver, island.assembly.movers, now, true);
     for (const Patch& patch : island.patches) {
         for (ContactPoint& point : island.assembly.points_of(patch)) {
             const Approach approach = approach_of(island, patch, point);
             const bool is_touching = approach.gap_at(now) < 0.1 * patch.skin;
-            const bool bounces = patch.restitution > 0 && approach.impact_after(now) <= (is_touching ? island.duration : until);
+            const bool bounces = patch.restitution > 0 &&
+                                 approach.impact_after(now) <= (is_touching ? island.duration : until);
             if (!bounces && !(is_touching && (patch.was_loaded || patch.restitution == 0))) continue;
             const double parting = bounces ? -patch.restitution * approach.speed_at(now) : 0;
             add_contact_rows(solver, patch, point, {.target = parting - approach.pull * now}, false);

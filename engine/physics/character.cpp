@@ -1,5 +1,6 @@
 // A character's step: what moves it, and then how it walks, climbs and falls.
 #include "physics/character_shoves.hpp"
+#include "physics/neighbours.hpp"
 #include "physics/step.hpp"
 
 #include <antipode/limits.hpp>
@@ -15,7 +16,7 @@ namespace antipode {
 namespace {
 
 // Every character's neighbours are known for both of these beyond its own stride.
-constexpr Metres usual_room = 0.01;    // for what pushes it
+constexpr Metres usual_room = 0.01;     // for what pushes it
 constexpr Metres longest_jostle = 0.04; // away from other characters
 
 /// Memory that one character after another uses.
@@ -55,7 +56,8 @@ public:
 
     void take(Metres room) {
         ride(room);
-        if (velocity_.y <= 0 && fall_ < 0) floor_ = capsule_.stand(state_.on_ground ? step_down_ : capsule_.skin);
+        if (velocity_.y <= 0 && fall_ < 0)
+            floor_ = capsule_.stand(state_.on_ground ? step_down_ : capsule_.skin);
 
         const Vec3 wanted = stride_at(velocity_ + slow_knock());
         const int strides = capsule_.strides_in(glm::length(wanted));
@@ -80,7 +82,8 @@ private:
     /// No farther than can be checked: its neighbours are known for a quarter of a lap.
     Metres longest_reach() const {
         constexpr double most_strides = 1000;
-        return std::min(most_strides * capsule_.longest_stride, std::max(step_.store.surface().lap() / 4, 1.0));
+        return std::min(most_strides * capsule_.longest_stride,
+                        std::max(step_.store.surface().lap() / 4, 1.0));
     }
 
     Vec3 within_reach(const Vec3& stride) const {
@@ -102,7 +105,8 @@ private:
         if (platform != capsule_.pieces.end()) {
             state_.carry = platform->drift / step_.duration;
             // The heading of a body that tumbles says little of how its top turns.
-            const bool tumbles = platform->owner->body == Body::dynamic && std::abs(platform->convex.axes[1].y) < 0.7;
+            const bool tumbles =
+                platform->owner->body == Body::dynamic && std::abs(platform->convex.axes[1].y) < 0.7;
             if (!is_carried_by_parent && !tumbles) yaw_ = platform->yaw;
         }
         const Vec3 carried =
@@ -139,8 +143,8 @@ private:
     bool may_step_on(const Piece& piece, Metres level) const {
         if (piece.owner == nullptr || piece.owner->body == Body::character) return false;
         const Convex& solid = piece.convex;
-        const bool may_slope = solid.form == Form::mesh || solid.form == Form::polyhedron ||
-                               std::abs(solid.axes[1].y) < 0.9999;
+        const bool may_slope =
+            solid.form == Form::mesh || solid.form == Form::polyhedron || std::abs(solid.axes[1].y) < 0.9999;
         return may_slope || solid.support(straight_up).y <= level + capsule_.step_height + capsule_.skin;
     }
 
@@ -193,7 +197,8 @@ private:
             return;
         }
         if (character != nullptr) sink_past(*character, -height, -gone, duration);
-        if (capsule_.at.y - before > 0.01 * height) { // the last of the way into a crevice is less than a stride
+        if (capsule_.at.y - before >
+            0.01 * height) { // the last of the way into a crevice is less than a stride
             capsule_.slide(-capsule_.skin * straight_up, {.softest = Firmness::dynamic});
             velocity_.y = 0;
         }
@@ -202,7 +207,8 @@ private:
 
     /// Another character slows its fall, but never stops it. It sinks in, and then they have to make way.
     void sink_past(const Piece& other, Metres wanted, Metres fallen, Seconds duration) {
-        const double pace = 2 * (capsule_.radius() + other.convex.half.x); // past both round ends in half a second
+        const double pace =
+            2 * (capsule_.radius() + other.convex.half.x); // past both round ends in half a second
         const Metres more = std::min(wanted, pace * duration) - fallen;
         if (more <= 0) return;
         capsule_.slide(-more * straight_up, {.softest = Firmness::dynamic});
@@ -234,7 +240,8 @@ private:
         const Vec3 own = velocity_ + state_.knock + state_.carry;
         const Kilograms mass = record_.motion().mass;
         const Vec3 relative = own + fall_ * straight_up - piece.drift / step_.duration;
-        touches_.push_back({record_.id, piece.id(), normal, point, mass * std::max(-glm::dot(relative, normal), 0.0)});
+        touches_.push_back(
+            {record_.id, piece.id(), normal, point, mass * std::max(-glm::dot(relative, normal), 0.0)});
         if (firmness_of(piece) != Firmness::dynamic || std::abs(normal.y) > steepest_floor) return;
 
         // It shoves with a force of about its own weight.
@@ -251,14 +258,16 @@ private:
         if (shoved_.crush) {
             const Separation& contact = shoved_.crush->contact;
             state_.crusher = shoved_.crush->piece->id();
-            step_.events.crushes.push_back({record_.id, state_.crusher, contact.normal, contact.point - capsule_.at});
+            step_.events.crushes.push_back(
+                {record_.id, state_.crusher, contact.normal, contact.point - capsule_.at});
             return;
         }
         const auto squeezes = [&](const Piece& piece) {
             const bool may = piece.id() == state_.crusher || firmness_of(piece) == Firmness::driven;
             return may && capsule_.apart(piece).gap < -capsule_.skin;
         };
-        if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes)) state_.crusher = {};
+        if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes))
+            state_.crusher = {};
     }
 
     void finish() {
@@ -272,7 +281,8 @@ private:
         for (const Piece& piece : capsule_.pieces) {
             const bool lapsing = std::ranges::count(state_.touching, piece.id()) > 0 &&
                                  std::ranges::count(touches_, piece.id(), &Touch::other) == 0;
-            if (lapsing && capsule_.apart(piece).gap < 10 * capsule_.skin) touches_.push_back({record_.id, piece.id()});
+            if (lapsing && capsule_.apart(piece).gap < 10 * capsule_.skin)
+                touches_.push_back({record_.id, piece.id()});
         }
         for (Touch& touch : touches_) touch.point -= at;
         note_crush();
@@ -345,7 +355,9 @@ void step_characters(Step& step) {
 }
 
 void knock_character(Store& store, Record& character, const Vec3& change_of_velocity) {
-    const auto limited = [](const Vec3& rate) { return glm::clamp(rate, limits::rate.min, limits::rate.max); };
+    const auto limited = [](const Vec3& rate) {
+        return glm::clamp(rate, limits::rate.min, limits::rate.max);
+    };
     Vec3 change = change_of_velocity;
     if (character.collides()) { // otherwise there is no friction to wait for
         Vec3& knock = character.own<ContactState>().knock;

@@ -71,7 +71,8 @@ bool SlidingCapsule::is_surely_clear(std::size_t piece, const Vec3& position) co
     return bound.gap + glm::dot(bound.normal, position) > -1e-9 && pieces[piece].convex.form != Form::terrain;
 }
 
-/// Where it meets a piece as it goes straight up or down. It passes an edge that is flush with a wall beside it.
+/// Where it meets a piece as it goes straight up or down. It passes an edge that is flush with a wall beside
+/// it.
 std::optional<Impact> SlidingCapsule::impact_on(std::size_t piece, Metres rise) const {
     const Vec3 step = rise * straight_up;
     if (rise == 0) return std::nullopt;
@@ -158,7 +159,8 @@ bool SlidingCapsule::leave_solids(const Sliding& sliding) {
         if (piece == nullptr) return true;
         const Vec3 way = way_out(*piece, contact, sliding);
         if (std::ranges::count(brushes, piece, &Brush::piece) == 0) {
-            brushes.push_back({piece, contact, way != straight_up || firmness_of(*piece) == Firmness::character});
+            brushes.push_back(
+                {piece, contact, way != straight_up || firmness_of(*piece) == Firmness::character});
         }
         // Pushed back toward the last solid, it goes along that instead, straight to the corner between them.
         const Vec3 along = way - std::min(glm::dot(way, last_way), 0.0) * last_way;
@@ -193,7 +195,8 @@ void SlidingCapsule::lift(Metres height) {
 
 /// Whether there is a gentle slope just beyond the contact.
 bool SlidingCapsule::is_edge_of_floor(const Separation& contact) const {
-    const Convex over_it{.centre = contact.point + skin * (25.0 * straight_up - 1.5 * level_part(contact.normal))};
+    const Convex over_it{.centre =
+                             contact.point + skin * (25.0 * straight_up - 1.5 * level_part(contact.normal))};
     Separation nearest{.gap = 50 * skin};
     for (const Piece& piece : pieces) {
         if (firmness_of(piece) == Firmness::character) continue;
@@ -203,8 +206,8 @@ bool SlidingCapsule::is_edge_of_floor(const Separation& contact) const {
     return nearest.gap > 0 && is_gentle(nearest.normal);
 }
 
-/// For one that touches a steep face. It has a footing if there is a floor just under it, or if it is cradled: it
-/// could slide down no more steeply than a floor slopes.
+/// For one that touches a steep face. It has a footing if there is a floor just under it, or if it is
+/// cradled: it could slide down no more steeply than a floor slopes.
 std::optional<Footing> SlidingCapsule::footing_against(const Footing& face) {
     const Vec3 from = at;
     slide(-skin * straight_up, {.softest = Firmness::dynamic});

@@ -35,8 +35,8 @@ struct Sliding {
     const Footing* from = nullptr;          ///< If it walks, so that the edge of too high a step is no floor.
 };
 
-/// A character's capsule among the solids round it, in the flat chart about where it starts its step. It moves
-/// in strides too short to jump a thin wall, and none ends deeper in a solid than it began.
+/// A character's capsule among the solids round it, in the flat chart about where it starts its step. It
+/// moves in strides too short to jump a thin wall, and none ends deeper in a solid than it began.
 class SlidingCapsule {
 public:
     /// Keeps its memory for the next character.

@@ -21,7 +21,8 @@ public:
 
     void run() {
         Metres farthest = glm::length(shoving_.carried);
-        for (const Piece& piece : capsule_.pieces) farthest = std::max(farthest, glm::length(sweep_of(piece)));
+        for (const Piece& piece : capsule_.pieces)
+            farthest = std::max(farthest, glm::length(sweep_of(piece)));
         const double strides = capsule_.strides_in(farthest);
         sweep(-1);
         for (int taken = 0; taken < strides; ++taken) {
@@ -60,10 +61,12 @@ private:
             const Piece& piece = capsule_.pieces[i];
             if (capsule_.overlaps[i] == 0 || firmness_of(piece) != firmness) continue;
             // Once a crusher is past its middle, the way out would be a jump through it.
-            const bool is_crushed = crusher_ != EntityId{} && (firmness != Firmness::fixed || piece.id() == crusher_);
+            const bool is_crushed =
+                crusher_ != EntityId{} && (firmness != Firmness::fixed || piece.id() == crusher_);
             if (is_crushed && capsule_.overlaps[i] >= capsule_.radius()) continue;
             capsule_.overlaps[i] = any_depth;
-            for (std::size_t j = 0; j < capsule_.pieces.size(); ++j) { // the other faces of a mesh that it is in
+            for (std::size_t j = 0; j < capsule_.pieces.size();
+                 ++j) { // the other faces of a mesh that it is in
                 if (capsule_.pieces[j].owner == piece.owner && capsule_.overlaps[j] > capsule_.radius() / 2) {
                     capsule_.overlaps[j] = any_depth;
                 }
@@ -115,9 +118,10 @@ private:
 
     void blame(const Piece& piece) {
         const Separation contact = capsule_.apart(piece);
-        const bool crushes = firmness_of(piece) == Firmness::driven
-                                 ? -contact.gap > std::max(0.05 * capsule_.radius(), capsule_.skin)
-                                 : -contact.gap > capsule_.radius() / 2 && glm::dot(piece.drift, contact.normal) > 0;
+        const bool crushes =
+            firmness_of(piece) == Firmness::driven
+                ? -contact.gap > std::max(0.05 * capsule_.radius(), capsule_.skin)
+                : -contact.gap > capsule_.radius() / 2 && glm::dot(piece.drift, contact.normal) > 0;
         if (!crushes || crusher_ != EntityId{}) return;
         crusher_ = piece.id();
         out_.crush = Brush{&piece, contact, true};
@@ -154,13 +158,16 @@ bool make_way_for_characters(SlidingCapsule& capsule, Metres most) {
         const Piece& piece = capsule.pieces[i];
         if (capsule.overlaps[i] == 0 || firmness_of(piece) != Firmness::character) continue;
         const Separation contact = capsule.apart(piece);
-        if (contact.gap >= 0 || contact.normal.y < -0.5) continue; // one that is on its head slides off by itself
-        push += capsule.away_from(piece) * (-contact.gap / std::max(glm::length(horizontal(contact.normal)), 1e-3));
+        if (contact.gap >= 0 || contact.normal.y < -0.5)
+            continue; // one that is on its head slides off by itself
+        push += capsule.away_from(piece) *
+                (-contact.gap / std::max(glm::length(horizontal(contact.normal)), 1e-3));
         ++pushers;
     }
     const Metres length = glm::length(push);
     if (length == 0) return false;
-    capsule.slide(push * std::min(1.0 / pushers, most / length), {.is_level = true, .softest = Firmness::dynamic});
+    capsule.slide(push * std::min(1.0 / pushers, most / length),
+                  {.is_level = true, .softest = Firmness::dynamic});
     return true;
 }
 

@@ -35,11 +35,14 @@ void add_rolling_rows(Solver& solver, const Patch& patch, const ContactPoint& po
 void recall_forces(Assembly& assembly, Patch& patch) {
     const Mover& owner = assembly.movers[patch.a];
     const std::span points = assembly.points_of(patch);
-    for (const LastingContact& old : std::ranges::equal_range(owner.record->get<BodyState>().lasting,
-                                                              std::pair(patch.other.generation, patch.piece), {}, &LastingContact::key)) {
+    for (const LastingContact& old :
+         std::ranges::equal_range(owner.record->get<BodyState>().lasting,
+                                  std::pair(patch.other.generation, patch.piece), {}, &LastingContact::key)) {
         // Points come and go as the pieces shift, so each old force goes to whichever is now nearest.
         const Vec3 arm = owner.own.convex.axes * old.point;
-        const auto square_to = [&](const ContactPoint& point) { return glm::dot(point.arm_a - arm, point.arm_a - arm); };
+        const auto square_to = [&](const ContactPoint& point) {
+            return glm::dot(point.arm_a - arm, point.arm_a - arm);
+        };
         ContactPoint& heir = *std::ranges::min_element(points, {}, square_to);
         const Vec3 force = owner.own.convex.axes * old.force;
         if (square_to(heir) > owner.radius * owner.radius || glm::dot(force, heir.normal) <= 0) continue;
@@ -58,8 +61,10 @@ void remember_forces(Assembly& assembly, const Patch& patch) {
     for (const ContactPoint& point : assembly.points_of(patch)) {
         if (point.forces[0] <= 0) continue;
         const auto [first, second] = point.tangents();
-        const Vec3 force = point.forces[0] * point.normal + point.forces[1] * first + point.forces[2] * second;
-        owner.record->own<BodyState>().lasting.push_back({patch.other, patch.piece, point.arm_a * tilt, force * tilt});
+        const Vec3 force =
+            point.forces[0] * point.normal + point.forces[1] * first + point.forces[2] * second;
+        owner.record->own<BodyState>().lasting.push_back(
+            {patch.other, patch.piece, point.arm_a * tilt, force * tilt});
     }
 }
 

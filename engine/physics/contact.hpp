@@ -17,7 +17,8 @@ struct ContactPoint {
     std::size_t row = 0;
 
     std::pair<Vec3, Vec3> tangents() const {
-        const Vec3 first = glm::normalize(glm::cross(normal, std::abs(normal.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
+        const Vec3 first =
+            glm::normalize(glm::cross(normal, std::abs(normal.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
         return {first, glm::cross(normal, first)};
     }
 };
@@ -56,12 +57,14 @@ struct Assembly {
     std::vector<Patch> patches;
     std::vector<ContactPoint> points;
 
-    std::span<ContactPoint> points_of(const Patch& patch) { return std::span(points).subspan(patch.first_point, patch.points); }
+    std::span<ContactPoint> points_of(const Patch& patch) {
+        return std::span(points).subspan(patch.first_point, patch.points);
+    }
 
     /// A gap after `elapsed` of the step, by how far the two have moved.
     Metres gap_of(const Freedom& normal, const ContactPoint& point, Seconds elapsed) const {
-        return point.gap + dot(normal.of_a, movers[normal.a].moved) + dot(normal.of_b, movers[normal.b].moved) +
-               normal.given * elapsed;
+        return point.gap + dot(normal.of_a, movers[normal.a].moved) +
+               dot(normal.of_b, movers[normal.b].moved) + normal.given * elapsed;
     }
 };
 

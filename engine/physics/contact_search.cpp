@@ -12,7 +12,8 @@ namespace {
 
 constexpr Metres longest_stride = 1e4;
 
-/// A body that lies deep in this many others looks for no more, so a crowd at one place costs no more than a heap.
+/// A body that lies deep in this many others looks for no more, so a crowd at one place costs no more than a
+/// heap.
 constexpr int most_deep_overlaps = 4;
 
 Metres margin_for(const Mover& mover) {
@@ -46,8 +47,7 @@ Twist expected_motion(const Mover& mover, Seconds duration) {
     return (mover.velocity + gain * (state.is_supported ? duration : duration / 2)) * duration;
 }
 
-ContactSearch::ContactSearch(Step& step, Assembly& assembly)
-    : step_(step), assembly_(assembly) {
+ContactSearch::ContactSearch(Step& step, Assembly& assembly) : step_(step), assembly_(assembly) {
     assembly.movers.assign(1, {});
     assembly.patches.clear();
     assembly.points.clear();
@@ -84,7 +84,8 @@ void ContactSearch::find_patches(std::uint32_t mover) {
 
     // What has crushed it passes through it until they have parted.
     std::erase_if(body.own<BodyState>().crushers, [&](EntityId crusher) {
-        const auto gone = std::ranges::remove(assembly_.patches.begin() + earlier, assembly_.patches.end(), crusher, &Patch::other);
+        const auto gone = std::ranges::remove(assembly_.patches.begin() + earlier, assembly_.patches.end(),
+                                              crusher, &Patch::other);
         const bool have_parted = gone.empty();
         assembly_.patches.erase(gone.begin(), gone.end());
         return have_parted;
@@ -125,8 +126,10 @@ void ContactSearch::meet_scenery(std::uint32_t mover) {
         const Mover& own = assembly_.movers[mover];
         for (std::size_t i = 0; const Part& part : own.all_parts()) {
             patch.piece = piece_number(i++, piece.owner != nullptr ? triangle : number);
-            add_patch(patch, {part.record, {part.convex, own.centre, motion.linear, motion.angular}, part.inner_radius},
-                      scenery, &piece);
+            add_patch(
+                patch,
+                {part.record, {part.convex, own.centre, motion.linear, motion.angular}, part.inner_radius},
+                scenery, &piece);
         }
     }
 }
@@ -160,40 +163,45 @@ void ContactSearch::meet_bodies(std::uint32_t mover) {
     const Extent extent = body.whole_extent();
     const Metres level = body.place.height + body.place.up() * body.middle;
     const Metres half_height = extent.half_height + std::abs(motion.linear.y) + margin;
-    const Column column{body.place.frame.position(),
-                        extent.radius + std::min(glm::length(horizontal(motion.linear)), store.surface().lap() / 4) + margin,
-                        {level - half_height, level + half_height}};
+    const Column column{
+        body.place.frame.position(),
+        extent.radius + std::min(glm::length(horizontal(motion.linear)), store.surface().lap() / 4) + margin,
+        {level - half_height, level + half_height}};
     int deep_overlaps = 0;
-    store.index().find_while(column, SpatialIndex::Kind::dynamic, [&](std::uint32_t slot, const Isometry& copy) {
-        const Record& other = store.in_slot(slot);
-        const bool is_owner = owns_pair(body, other);
-        // The owner finds a pair for itself, unless it is asleep.
-        if (&other == &body || (!is_owner && other.contacts().asleep_since == 0)) return true;
-        if (!layers_meet(body, other)) return true;
+    store.index().find_while(
+        column, SpatialIndex::Kind::dynamic, [&](std::uint32_t slot, const Isometry& copy) {
+            const Record& other = store.in_slot(slot);
+            const bool is_owner = owns_pair(body, other);
+            // The owner finds a pair for itself, unless it is asleep.
+            if (&other == &body || (!is_owner && other.contacts().asleep_since == 0)) return true;
+            if (!layers_meet(body, other)) return true;
 
-        const Metres others_stride = (glm::length(other.motion().velocity) + glm::length(step_.fall(other))) * step_.duration;
-        const Metres within = extent.radius + other.whole_extent().radius + stride + others_stride;
-        const Metres rise = copy.up() * (other.place.height + other.place.up() * other.middle) - level;
-        if (std::abs(rise) > within ||
-            !may_lie_within(geometry.curvature, column.centre, copy.frame.matrix() * other.place.frame.position(),
-                            std::sqrt(within * within - rise * rise) / geometry.scale) ||
-            step_.passes(body.id, other.id)) {
-            return true;
-        }
+            const Metres others_stride =
+                (glm::length(other.motion().velocity) + glm::length(step_.fall(other))) * step_.duration;
+            const Metres within = extent.radius + other.whole_extent().radius + stride + others_stride;
+            const Metres rise = copy.up() * (other.place.height + other.place.up() * other.middle) - level;
+            if (std::abs(rise) > within ||
+                !may_lie_within(geometry.curvature, column.centre,
+                                copy.frame.matrix() * other.place.frame.position(),
+                                std::sqrt(within * within - rise * rise) / geometry.scale) ||
+                step_.passes(body.id, other.id)) {
+                return true;
+            }
 
-        const std::size_t patches = assembly_.patches.size();
-        const std::size_t points = assembly_.points.size();
-        meet_body(mover, mover_of(store[other.id]), body.place.inverse() * copy * other.place);
-        if (assembly_.patches.size() == patches) return true;
-        wake(store[other.id]);
-        if (!is_owner) {
-            assembly_.patches.resize(patches);
-            assembly_.points.resize(points);
-            return true;
-        }
-        if (assembly_.patches.back().gap < -0.4 * assembly_.movers[mover].thickness - margin) ++deep_overlaps;
-        return deep_overlaps < most_deep_overlaps;
-    });
+            const std::size_t patches = assembly_.patches.size();
+            const std::size_t points = assembly_.points.size();
+            meet_body(mover, mover_of(store[other.id]), body.place.inverse() * copy * other.place);
+            if (assembly_.patches.size() == patches) return true;
+            wake(store[other.id]);
+            if (!is_owner) {
+                assembly_.patches.resize(patches);
+                assembly_.points.resize(points);
+                return true;
+            }
+            if (assembly_.patches.back().gap < -0.4 * assembly_.movers[mover].thickness - margin)
+                ++deep_overlaps;
+            return deep_overlaps < most_deep_overlaps;
+        });
 }
 
 void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen) {
@@ -211,7 +219,8 @@ void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Pl
         course.start = placing * second.convex;
         for (std::size_t i = 0; const Part& first : a.all_parts()) {
             patch.piece = piece_number(i++, k);
-            add_patch(patch, {first.record, {first.convex, a.centre, own.linear, own.angular}, first.inner_radius},
+            add_patch(patch,
+                      {first.record, {first.convex, a.centre, own.linear, own.angular}, first.inner_radius},
                       {second.record, course, second.inner_radius}, nullptr);
         }
         ++k;
@@ -222,13 +231,15 @@ void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const P
     const Mover& owner = assembly_.movers[patch.a];
     patch.skin = std::clamp(0.04 * std::min(a.thickness, b.thickness), 1e-5, 1e-3);
     const Metres margin = margin_for(owner);
-    const std::optional<Meeting> meeting = foresee(a.course, b.course, {margin, patch.skin, scenery != nullptr});
+    const std::optional<Meeting> meeting =
+        foresee(a.course, b.course, {margin, patch.skin, scenery != nullptr});
     if (!meeting) return;
 
     const double fraction = meeting->fraction;
     const Vec3& normal = meeting->at.normal;
     const Vec3 stride = a.course.stride - b.course.stride;
-    const Metres onward = std::max(-glm::dot(normal, stride), 0.0) + a.course.swirl(normal) + b.course.swirl(normal);
+    const Metres onward =
+        std::max(-glm::dot(normal, stride), 0.0) + a.course.swirl(normal) + b.course.swirl(normal);
     found_.clear();
     add_contact_points(a.course.at(fraction).moved(meeting->lead), b.course.at(fraction), meeting->at,
                        std::max(meeting->at.gap, 0.0) + margin + onward, found_);
@@ -244,7 +255,8 @@ void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const P
         const Vec3 carried = b.course.stride + glm::cross(b.course.turn, arm_b);
         if (scenery == nullptr) point.arm_b = arm_b * patch.b_axes;
         if (patch.is_driven) point.given = carried / step_.duration;
-        const Vec3 come = fraction * (a.course.stride + glm::cross(a.course.turn, point.arm_a) - carried) + meeting->lead;
+        const Vec3 come =
+            fraction * (a.course.stride + glm::cross(a.course.turn, point.arm_a) - carried) + meeting->lead;
         point.gap = std::max(at.gap - glm::dot(at.normal, come), std::min(at.gap, 0.0));
         patch.gap = std::min(patch.gap, point.gap);
         assembly_.points.push_back(point);
@@ -255,7 +267,8 @@ void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const P
     patch.friction = std::sqrt(own.friction * others.friction);
     patch.restitution = std::max(own.restitution, others.restitution);
     patch.rolling_radius = rolling_radius_of(a.course.start);
-    if (patch.rolling_radius == 0 && scenery == nullptr) patch.rolling_radius = rolling_radius_of(b.course.start);
+    if (patch.rolling_radius == 0 && scenery == nullptr)
+        patch.rolling_radius = rolling_radius_of(b.course.start);
     recall_forces(assembly_, assembly_.patches.emplace_back(patch));
 }
 

@@ -28,7 +28,8 @@ Vec3 within_rate(const Vec3& rate) {
 void tend_joints(Store& store) {
     std::erase_if(store.joints(), [&](const auto& entry) {
         const JointRecord& joint = entry.second;
-        for (const auto& [own, other] : {std::pair(joint.a.entity, joint.b.entity), {joint.b.entity, joint.a.entity}}) {
+        for (const auto& [own, other] :
+             {std::pair(joint.a.entity, joint.b.entity), {joint.b.entity, joint.a.entity}}) {
             if (!store.contains(own) || other == EntityId{}) continue;
             const std::uint64_t since = store[own].contacts().asleep_since;
             if (since != 0 && (!store.contains(other) || store[other].changed > since)) store[own].wake();
@@ -66,7 +67,8 @@ public:
         for (const bool deflected : {false, true}) {
             for (const std::uint32_t member : members_) {
                 const Outcome& outcome = outcomes_[member];
-                if (movers_[member].is_awake && !outcome.sleeps && outcome.is_deflected == deflected) move(member);
+                if (movers_[member].is_awake && !outcome.sleeps && outcome.is_deflected == deflected)
+                    move(member);
             }
         }
         report();
@@ -76,7 +78,8 @@ private:
     struct Outcome {
         Twist expected{};
         bool sleeps = false;
-        bool was_asleep = false; ///< It was only looked at, as after a save is loaded, and nothing of it may change.
+        bool was_asleep =
+            false; ///< It was only looked at, as after a save is loaded, and nothing of it may change.
         bool is_deflected = false;
         bool needs_guard = false;
         std::vector<Touch> touches{}; ///< Their points run from its centre of mass, until it has moved.
@@ -104,7 +107,8 @@ private:
             for (const EntityId end : {a, b}) {
                 if (dynamic_body(end) != nullptr) fixings_.push_back({end.generation, number, &joint});
             }
-            if (!joint.def.collide.value_or(joint.is_line())) step_.passing.emplace_back(std::minmax(a.generation, b.generation));
+            if (!joint.def.collide.value_or(joint.is_line()))
+                step_.passing.emplace_back(std::minmax(a.generation, b.generation));
         }
         std::ranges::sort(fixings_);
         std::ranges::sort(step_.passing);
@@ -112,7 +116,8 @@ private:
 
     void connect(std::uint32_t mover) {
         const EntityId id = movers_[mover].record->id;
-        for (const Fixing& fixing : std::ranges::equal_range(fixings_, id.generation, {}, &Fixing::generation)) {
+        for (const Fixing& fixing :
+             std::ranges::equal_range(fixings_, id.generation, {}, &Fixing::generation)) {
             JointRecord& joint = *fixing.joint;
             const auto mover_at = [&](const JointEnd& end) {
                 Record* const body = dynamic_body(end.entity);
@@ -120,11 +125,13 @@ private:
             };
             const std::uint32_t a = mover_at(joint.a);
             const std::uint32_t b = mover_at(joint.b);
-            if (mover == a || a == immovable) links_.emplace_back(store_, fixing.number, joint, movers_, a, b, step_.duration);
+            if (mover == a || a == immovable)
+                links_.emplace_back(store_, fixing.number, joint, movers_, a, b, step_.duration);
         }
         search_.find_patches(mover);
         const double gravity = -step_.fall(*movers_[mover].record).y / step_.duration;
-        if (const auto afloat = Afloat::of(store_, movers_[mover], mover, gravity)) floats_.push_back(*afloat);
+        if (const auto afloat = Afloat::of(store_, movers_[mover], mover, gravity))
+            floats_.push_back(*afloat);
     }
 
     std::uint64_t age_of(std::uint32_t mover) const { return movers_[mover].record->id.generation; }
@@ -139,7 +146,8 @@ private:
         };
         const auto unite = [&](std::uint32_t a, std::uint32_t b) {
             if (a == immovable || b == immovable) return;
-            const auto [elder, younger] = std::ranges::minmax({root_of(a), root_of(b)}, {}, [&](std::uint32_t root) { return age_of(root); });
+            const auto [elder, younger] = std::ranges::minmax(
+                {root_of(a), root_of(b)}, {}, [&](std::uint32_t root) { return age_of(root); });
             above[younger] = elder;
         };
         for (const Patch& patch : assembly_.patches) unite(patch.a, patch.b);
@@ -150,13 +158,18 @@ private:
             if (movers_[mover].is_awake || movers_[mover].is_character()) members_.push_back(mover);
         }
 
-        std::ranges::sort(members_, {}, [&](std::uint32_t mover) { return std::pair(islands_[mover], age_of(mover)); });
-        std::ranges::sort(links_, {}, [&](const JointLink& link) { return std::pair(island_of(link), link.number()); });
-        std::ranges::sort(floats_, {}, [&](const Afloat& afloat) { return std::pair(islands_[afloat.mover()], age_of(afloat.mover())); });
+        std::ranges::sort(members_, {},
+                          [&](std::uint32_t mover) { return std::pair(islands_[mover], age_of(mover)); });
+        std::ranges::sort(links_, {},
+                          [&](const JointLink& link) { return std::pair(island_of(link), link.number()); });
+        std::ranges::sort(floats_, {}, [&](const Afloat& afloat) {
+            return std::pair(islands_[afloat.mover()], age_of(afloat.mover()));
+        });
         std::vector<std::tuple<std::uint64_t, bool, std::uint64_t, std::uint64_t, std::size_t>> order;
         order.reserve(assembly_.patches.size());
         for (const Patch& patch : assembly_.patches) {
-            order.emplace_back(islands_[patch.a], patch.b == immovable && !patch.is_driven, age_of(patch.a), patch.other.generation, order.size());
+            order.emplace_back(islands_[patch.a], patch.b == immovable && !patch.is_driven, age_of(patch.a),
+                               patch.other.generation, order.size());
         }
         std::ranges::sort(order);
         std::vector<Patch> sorted;
@@ -165,7 +178,9 @@ private:
         std::ranges::copy(sorted, assembly_.patches.begin());
     }
 
-    std::uint64_t island_of(const JointLink& link) const { return std::max(islands_[link.a()], islands_[link.b()]); }
+    std::uint64_t island_of(const JointLink& link) const {
+        return std::max(islands_[link.a()], islands_[link.b()]);
+    }
 
     void solve_islands() {
         form_islands();
@@ -176,11 +191,14 @@ private:
         std::span<const Afloat> floats(floats_);
         while (!members.empty()) {
             const std::uint64_t name = islands_[members.front()];
-            Island island{assembly_, solver_, step_.duration,
-                          take_island(members, name, [&](std::uint32_t mover) { return islands_[mover]; }),
-                          take_island(patches, name, [&](const Patch& patch) { return islands_[patch.a]; }),
-                          take_island(links, name, [&](const JointLink& link) { return island_of(link); }),
-                          take_island(floats, name, [&](const Afloat& afloat) { return islands_[afloat.mover()]; })};
+            Island island{
+                assembly_,
+                solver_,
+                step_.duration,
+                take_island(members, name, [&](std::uint32_t mover) { return islands_[mover]; }),
+                take_island(patches, name, [&](const Patch& patch) { return islands_[patch.a]; }),
+                take_island(links, name, [&](const JointLink& link) { return island_of(link); }),
+                take_island(floats, name, [&](const Afloat& afloat) { return islands_[afloat.mover()]; })};
             solve(island);
         }
     }
@@ -191,13 +209,16 @@ private:
             const Mover& mover = movers_[member];
             if (!mover.is_awake) continue;
             outcomes_[member].expected = expected_motion(mover, step_.duration);
-            was_asleep = was_asleep && mover.record->contacts().rested > time_to_sleep && mover.velocity == Twist{};
+            was_asleep =
+                was_asleep && mover.record->contacts().rested > time_to_sleep && mover.velocity == Twist{};
         }
-        if (std::ranges::any_of(island.patches, [](const Patch& patch) { return patch.restitution > 0; })) bounce(island);
+        if (std::ranges::any_of(island.patches, [](const Patch& patch) { return patch.restitution > 0; }))
+            bounce(island);
         antipode::advance(island);
 
         const auto is_pushing = [&](const Patch& patch) { return patch.is_driven && impulse_of(patch) > 0; };
-        const bool is_driven = std::ranges::any_of(island.patches, is_pushing) || std::ranges::any_of(island.links, &JointLink::is_driven);
+        const bool is_driven = std::ranges::any_of(island.patches, is_pushing) ||
+                               std::ranges::any_of(island.links, &JointLink::is_driven);
         bool sleeps = true;
         for (const std::uint32_t member : island.members) {
             if (movers_[member].is_awake) sleeps = has_rested(movers_[member], is_driven) && sleeps;
@@ -239,16 +260,22 @@ private:
             state.force = state.torque = Vec3(0);
             state.is_supported = mover.is_pushed;
             Outcome& outcome = outcomes_[member];
-            const Metres stride = glm::length(mover.moved.linear) + glm::length(mover.moved.angular) * glm::distance(mover.centre, mover.own.core);
+            const Metres stride =
+                glm::length(mover.moved.linear) +
+                glm::length(mover.moved.angular) * glm::distance(mover.centre, mover.own.core);
             const bool is_far = stride > store_.surface().lap() / 8;
-            outcome.is_deflected = glm::distance(mover.moved.linear, outcome.expected.linear) > std::max(mover.thickness / 2, 0.004);
-            outcome.needs_guard = is_far || outcome.is_deflected || (mover.is_pushed && stride > mover.thickness / 2);
+            outcome.is_deflected = glm::distance(mover.moved.linear, outcome.expected.linear) >
+                                   std::max(mover.thickness / 2, 0.004);
+            outcome.needs_guard =
+                is_far || outcome.is_deflected || (mover.is_pushed && stride > mover.thickness / 2);
         }
         for (const Patch& patch : assembly_.patches) {
             if (!outcomes_[patch.a].was_asleep) remember_forces(assembly_, patch);
-            if (patch.b == immovable && patch.gap < -movers_[patch.a].thickness / 4) outcomes_[patch.a].needs_guard = true;
+            if (patch.b == immovable && patch.gap < -movers_[patch.a].thickness / 4)
+                outcomes_[patch.a].needs_guard = true;
             if (outcomes_[patch.a].is_deflected) outcomes_[patch.a].met.push_back(patch.other);
-            if (outcomes_[patch.b].is_deflected) outcomes_[patch.b].met.push_back(movers_[patch.a].record->id);
+            if (outcomes_[patch.b].is_deflected)
+                outcomes_[patch.b].met.push_back(movers_[patch.a].record->id);
             add_touch(patch);
         }
     }
@@ -278,7 +305,8 @@ private:
         }
         const Vec3 outward = -nearest.normal * patch.b_axes;
         if (movers_[patch.b].is_awake) {
-            outcomes_[patch.b].touches.push_back({patch.other, body.id, outward, mean_of(&ContactPoint::arm_b), impulse});
+            outcomes_[patch.b].touches.push_back(
+                {patch.other, body.id, outward, mean_of(&ContactPoint::arm_b), impulse});
         } else if (!patch.is_footing) {
             outcomes_[patch.b].knock += impulse * outward;
         }
@@ -314,13 +342,15 @@ private:
             Record& record = *mover.record;
             if (mover.is_character()) {
                 const Vec3 change = with_height(horizontal(outcome.knock), 0) / mover.mass;
-                const double grip = record.contacts().on_ground ? record.collision().friction * 9.81 * step_.duration : 0;
+                const double grip =
+                    record.contacts().on_ground ? record.collision().friction * 9.81 * step_.duration : 0;
                 if (glm::length(change) > grip) knock_character(store_, record, change);
                 continue;
             }
             std::ranges::stable_sort(record.own<BodyState>().lasting, {}, &LastingContact::key);
             if (!outcome.touches.empty()) { // its axes have yawed with it
-                const Mat3 yaw = rotation_of(record.tilt()) * glm::transpose(mover.turn * mover.own.convex.axes);
+                const Mat3 yaw =
+                    rotation_of(record.tilt()) * glm::transpose(mover.turn * mover.own.convex.axes);
                 const Vec3& middle = mover.own.convex.centre;
                 for (Touch& touch : outcome.touches) {
                     touch.normal = yaw * touch.normal;
@@ -328,7 +358,8 @@ private:
                 }
             }
             auto& state = record.own<ContactState>();
-            state.on_ground = std::ranges::any_of(outcome.touches, [](const Touch& touch) { return touch.normal.y > steepest_floor; });
+            state.on_ground = std::ranges::any_of(
+                outcome.touches, [](const Touch& touch) { return touch.normal.y > steepest_floor; });
             if (!record.collision().trigger) step_.report(record, outcome.touches);
             if (outcome.sleeps) {
                 record.own<Motion>().velocity = record.own<Motion>().angular_velocity = Vec3(0);
@@ -374,7 +405,8 @@ Vec3 centre_of_mass(const Store& store, Record& body) {
 void apply_impulse(Store& store, Record& body, const Vec3& impulse, const Vec3& arm) {
     const Mover mover = rigid_mover(store, body);
     const Twist change = mover.response_to(Twist::along(impulse, arm));
-    body.own<Motion>().angular_velocity = within_rate(body.motion().angular_velocity + change.angular * degrees(1));
+    body.own<Motion>().angular_velocity =
+        within_rate(body.motion().angular_velocity + change.angular * degrees(1));
     store.set_velocity(body, within_rate(body.motion().velocity + change.linear));
 }
 

@@ -36,7 +36,8 @@ double share_outside_scenery(const Step& step, const Mover& body) {
                stops(step.store, other, *body.record) && step.store.whole_of(other).body != Body::dynamic &&
                !step.passes(body.record->id, other.id);
     };
-    return share_for_cores(step.store, body, 0.25, {.meets = is_scenery, .ground = step.environment.has_ground});
+    return share_for_cores(step.store, body, 0.25,
+                           {.meets = is_scenery, .ground = step.environment.has_ground});
 }
 
 double share_until_unforeseen(const Step& step, const Mover& body, std::span<const EntityId> met) {

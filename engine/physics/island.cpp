@@ -22,7 +22,8 @@ public:
             movers_[afloat.mover()].load += afloat.lift();
             movers_[afloat.mover()].is_pushed = true;
         }
-        for (const JointLink& link : island_.links) movers_[link.a()].is_pushed = movers_[link.b()].is_pushed = true;
+        for (const JointLink& link : island_.links)
+            movers_[link.a()].is_pushed = movers_[link.b()].is_pushed = true;
         keep_to_parabolas([](const Mover& mover) { return mover.is_falling() && !mover.is_pushed; });
         for (int taken = 0; taken < slices_; ++taken) {
             stiffen();
@@ -56,8 +57,8 @@ private:
         }
     }
 
-    /// A light link in a taut chain would swing faster than a slice can follow, and shake the chain apart. It is
-    /// given as much inertia as that needs, which changes no weight and no balance.
+    /// A light link in a taut chain would swing faster than a slice can follow, and shake the chain apart. It
+    /// is given as much inertia as that needs, which changes no weight and no balance.
     void stiffen() {
         if (island_.links.empty()) return;
         tensions_.resize(movers_.size());
@@ -82,15 +83,17 @@ private:
         }
     }
 
-    /// Ten times what it would take to stop all of the island, or to set it moving. Only a push against what cannot
-    /// give way needs more.
+    /// Ten times what it would take to stop all of the island, or to set it moving. Only a push against what
+    /// cannot give way needs more.
     double crushing_impulse(const ContactPoint& point) {
         if (!momentum_) {
             momentum_ = Vec2(0);
             for (const std::uint32_t member : island_.members) {
                 const Mover& mover = movers_[member];
-                const double speed = glm::length(mover.velocity.linear) + glm::length(mover.velocity.angular) * mover.radius;
-                *momentum_ += Vec2(mover.mass * speed + 5 * glm::length(mover.load.linear) * slice_, mover.mass);
+                const double speed =
+                    glm::length(mover.velocity.linear) + glm::length(mover.velocity.angular) * mover.radius;
+                *momentum_ +=
+                    Vec2(mover.mass * speed + 5 * glm::length(mover.load.linear) * slice_, mover.mass);
             }
         }
         return 10 * (momentum_->x + momentum_->y * glm::length(point.given));
@@ -126,8 +129,8 @@ private:
         return std::max(assembly_.gap_of(patch.along(point.normal, point), point, elapsed), 0.0);
     }
 
-    /// Scenery wins over what drives a body into it. If any patch is found to be crushing, the slice must be solved
-    /// again without it.
+    /// Scenery wins over what drives a body into it. If any patch is found to be crushing, the slice must be
+    /// solved again without it.
     bool find_crushes() {
         bool is_found = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
@@ -145,12 +148,15 @@ private:
         return is_found;
     }
 
-    /// What met something within the slice has moved just far enough to touch it. Its velocity must still lose the rest.
+    /// What met something within the slice has moved just far enough to touch it. Its velocity must still
+    /// lose the rest.
     bool finish_impacts(Seconds elapsed) {
         constexpr double least_speed = 0.002; // metres a second
         bool has_any = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
-            if (point.gap <= 0 && slices_ == 1 && !movers_[patch.a].is_falling() && !movers_[patch.b].is_falling()) return;
+            if (point.gap <= 0 && slices_ == 1 && !movers_[patch.a].is_falling() &&
+                !movers_[patch.b].is_falling())
+                return;
             const double allowed = slack_of(patch, point, elapsed) / slice_;
             const double speed = solver_.speed_of(patch.along(point.normal, point));
             if ((allowed + speed) * slice_ > 0.1 * patch.skin && solver_.impulse_of(point.row) == 0) return;
@@ -172,11 +178,13 @@ private:
         for_each_point([&](const Patch& patch, ContactPoint& point) {
             const double impulse = solver_.impulse_of(point.row);
             point.impulse += impulse;
-            if (impulse > 1e-7 * movers_[patch.a].mass) movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
+            if (impulse > 1e-7 * movers_[patch.a].mass)
+                movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
         });
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             Mover& mover = movers_[island_.members[i]];
-            mover.advance(slice_, has_impacts ? mover.velocity + solver_.change_of(island_.members[i]) + changes_[i] * -1
+            mover.advance(slice_, has_impacts ? mover.velocity + solver_.change_of(island_.members[i]) +
+                                                    changes_[i] * -1
                                               : mover.velocity);
         }
     }
@@ -186,7 +194,8 @@ private:
         const auto push_for = [&](const Patch& patch, const ContactPoint& point) {
             const Metres gap = assembly_.gap_of(patch.along(point.normal, point), point, island_.duration);
             const Metres depth = -gap - 0.1 * patch.skin;
-            return depth <= 0 ? -std::max(gap, 0.0) : std::max(0.2 * depth, std::min(depth + 0.05 * patch.skin, 2 * patch.skin));
+            return depth <= 0 ? -std::max(gap, 0.0)
+                              : std::max(0.2 * depth, std::min(depth + 0.05 * patch.skin, 2 * patch.skin));
         };
         Metres largest = 0;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
@@ -201,12 +210,14 @@ private:
             if (mover.is_character()) mover.linear_root = Mat3(0);
         }
         solver_.begin(movers_, island_.members, island_.duration);
-        for (const JointLink& link : island_.links) link.add_holding_rows(solver_, movers_, island_.duration, false);
+        for (const JointLink& link : island_.links)
+            link.add_holding_rows(solver_, movers_, island_.duration, false);
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
             if (patch.is_footing) return;
             Freedom normal = patch.along(point.normal, point);
             normal.given = 0;
-            solver_.add(normal, {.target = push_for(patch, point), .impulse = {0, Demand::unbounded},
+            solver_.add(normal, {.target = push_for(patch, point),
+                                 .impulse = {0, Demand::unbounded},
                                  .softness = 1e-5 * solver_.mobility_of(normal)});
         });
         solver_.solve(0.5, 0.01 * largest);
@@ -215,7 +226,8 @@ private:
             mover.velocity = changes_[i];
             // Pushes that oppose each other, as on a body wedged in scenery, can ask for any amount.
             const Twist shift = solver_.change_of(island_.members[i]);
-            const double excess = std::max(glm::length(shift.linear) / (8 * largest), glm::length(shift.angular) / 0.2);
+            const double excess =
+                std::max(glm::length(shift.linear) / (8 * largest), glm::length(shift.angular) / 0.2);
             mover.displace(shift * (1 / std::max(excess, 1.0)));
         }
     }

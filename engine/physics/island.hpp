@@ -18,8 +18,8 @@ struct Island {
     std::span<const Afloat> floats{};
 };
 
-/// Changes the velocities of what bounces in this step, one impact after another. Each mover is also set back by
-/// as far as its new velocity would have taken it before the impact.
+/// Changes the velocities of what bounces in this step, one impact after another. Each mover is also set back
+/// by as far as its new velocity would have taken it before the impact.
 void bounce(Island& island);
 
 /// Finds how each mover moves in this step, and the velocity that it ends with.

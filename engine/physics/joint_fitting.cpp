@@ -20,12 +20,15 @@ JointEnd end_on(const Surface& surface, const Record& record, const Anchor& anch
     const Geometry& geometry = surface.geometry();
     const Place image = surface.nearest_copy(record.place, anchor.place);
     const Vec3 point = geometry.log(record.place, image);
-    return end_at(record, point, placing_of(geometry, image.inverse() * geometry.exp(record.place, point)).axes * anchor.axes);
+    return end_at(record, point,
+                  placing_of(geometry, image.inverse() * geometry.exp(record.place, point)).axes *
+                      anchor.axes);
 }
 
 Mat3 axes_round(const Vec3& axis) {
     const Vec3 first = glm::normalize(axis);
-    const Vec3 second = glm::normalize(glm::cross(first, std::abs(first.x) < 0.6 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
+    const Vec3 second =
+        glm::normalize(glm::cross(first, std::abs(first.x) < 0.6 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
     return {first, second, glm::cross(first, second)};
 }
 
@@ -39,7 +42,8 @@ void check_joint(const JointDef& def) {
         if (!is_given || std::ranges::count(users, def.type) > 0) return;
         std::vector<std::string> words;
         for (const JointType user : users) words.push_back(word_for(user));
-        refuse(key, "it on a joint of type " + in_quotes(word_for(def.type)), "it only on one of type " + one_of(words));
+        refuse(key, "it on a joint of type " + in_quotes(word_for(def.type)),
+               "it only on one of type " + one_of(words));
     };
     allow("end", def.end.has_value(), {spring, rope});
     allow("length", def.length.has_value(), {spring, rope});
@@ -47,7 +51,8 @@ void check_joint(const JointDef& def) {
     allow("motor", def.motor.has_value(), {hinge, slider});
     allow("stiffness", def.stiffness.has_value(), {hinge, slider, spring});
     allow("damping", def.damping != 0, {hinge, slider, spring});
-    if (def.limits && (def.type == ball || def.type == spring)) require_in("limits[1]", def.limits->max, {0, limits::coordinate.max});
+    if (def.limits && (def.type == ball || def.type == spring))
+        require_in("limits[1]", def.limits->max, {0, limits::coordinate.max});
 }
 
 JointRecord fit_joint(const Store& store, EntityId a, EntityId b, const JointDef& def) {
@@ -77,7 +82,8 @@ JointRecord fit_joint(const Store& store, EntityId a, EntityId b, const JointDef
         anchor.axes[2] *= -1;
     }
     if (joint.is_line()) {
-        anchor.place = def.anchor ? place_of("anchor", *def.anchor) : surface.go(second->place, {0, second->middle, 0});
+        anchor.place =
+            def.anchor ? place_of("anchor", *def.anchor) : surface.go(second->place, {0, second->middle, 0});
     }
     if (second != nullptr) {
         joint.b = end_on(surface, store.whole_of(*second), anchor);
@@ -95,7 +101,8 @@ JointDef describe_joint(const Store& store, const JointRecord& joint) {
     JointDef def = joint.def;
     def.axis = tilt * joint.a.axes[0];
     (joint.is_line() ? def.end : def.anchor) = Vec3(0, a.middle, 0) + tilt * joint.a.point;
-    if (joint.is_line()) def.anchor = store.surface().displacement(a.place, anchor_of(store, joint, joint.b).place);
+    if (joint.is_line())
+        def.anchor = store.surface().displacement(a.place, anchor_of(store, joint, joint.b).place);
     return def;
 }
 

@@ -19,7 +19,8 @@ constexpr double mending = 0.4; ///< The share of an error that one slice takes 
 /// So little that it cannot be seen. It bounds the force in a joint that cannot be satisfied.
 constexpr double compliance = 1e-7;
 
-Anchor anchor_on(const Geometry& geometry, const Place& place, const Attitude& attitude, Metres middle, const JointEnd& end) {
+Anchor anchor_on(const Geometry& geometry, const Place& place, const Attitude& attitude, Metres middle,
+                 const JointEnd& end) {
     const Mat3 tilt = rotation_of(attitude);
     return {geometry.exp(place, Vec3(0, middle, 0) + tilt * end.point), tilt * end.axes};
 }
@@ -30,8 +31,11 @@ Placing placing_from(const Surface& surface, const Place& from, const Place& to)
 }
 
 /// Its position, and the direction along or about which that grows. `apart` runs from b's anchor to a's.
-std::pair<double, Vec3> measure(const JointRecord& joint, Radians last, const Vec3& apart, const Mat3& a, const Mat3& b) {
-    const auto unit = [&](const Vec3& vector) { return glm::length(vector) > 1e-12 ? glm::normalize(vector) : a[1]; };
+std::pair<double, Vec3> measure(const JointRecord& joint, Radians last, const Vec3& apart, const Mat3& a,
+                                const Mat3& b) {
+    const auto unit = [&](const Vec3& vector) {
+        return glm::length(vector) > 1e-12 ? glm::normalize(vector) : a[1];
+    };
     if (joint.is_line()) return {glm::length(apart), unit(apart)};
     if (joint.def.type == JointType::slider) return {glm::dot(apart, b[0]), b[0]};
     if (joint.def.type == JointType::ball) {
@@ -45,7 +49,8 @@ std::pair<double, Vec3> measure(const JointRecord& joint, Radians last, const Ve
 
 double load_from(const JointMemory& memory, Slot slot, bool has_position) {
     const auto& forces = memory.forces;
-    const double along = has_position ? forces[of_lower] + forces[of_upper] + forces[of_motor] + forces[of_spring] : 0;
+    const double along =
+        has_position ? forces[of_lower] + forces[of_upper] + forces[of_motor] + forces[of_spring] : 0;
     return std::hypot(std::hypot(forces[slot], forces[slot + 1U], forces[slot + 2U]), along);
 }
 
@@ -85,7 +90,8 @@ public:
         : link_(link), a_(lie_of(link.a_, movers, elapsed)), b_(lie_of(link.b_, movers, elapsed)),
           b_frame_(link.b_axes_ * b_.axes), apart_(a_.shift - link.b_start_ - link.b_axes_ * b_.shift),
           // The heavier end turns the less from one slice to the next, so its axes suit the lasting forces.
-          base_(link.b() == immovable || (link.a() != immovable && movers[link.b()].mass >= movers[link.a()].mass)
+          base_(link.b() == immovable ||
+                        (link.a() != immovable && movers[link.b()].mass >= movers[link.a()].mass)
                     ? b_frame_
                     : a_.axes) {
         std::tie(position, direction_) = measure(link.joint(), link.memory_.angle, apart_, a_.axes, b_frame_);
@@ -100,13 +106,15 @@ public:
         if (link_.joint().is_line()) return rows;
         const Mat3& frame = type == JointType::slider ? b_frame_ : base_;
         for (int i = type == JointType::slider ? 1 : 0; i < 3; ++i) {
-            rows.push_back({along(frame[i]), glm::dot(apart_, frame[i]), of_point + static_cast<std::size_t>(i)});
+            rows.push_back(
+                {along(frame[i]), glm::dot(apart_, frame[i]), of_point + static_cast<std::size_t>(i)});
         }
         if (type == JointType::ball) return rows;
         const Vec3 twist = type == JointType::hinge ? glm::cross(b_frame_[0], a_.axes[0])
                                                     : turn_of(a_.axes * glm::transpose(b_frame_));
         for (int i = type == JointType::hinge ? 1 : 0; i < 3; ++i) {
-            rows.push_back({about(base_[i]), glm::dot(twist, base_[i]), of_turn + static_cast<std::size_t>(i)});
+            rows.push_back(
+                {about(base_[i]), glm::dot(twist, base_[i]), of_turn + static_cast<std::size_t>(i)});
         }
         return rows;
     }
@@ -140,7 +148,8 @@ private:
     }
 
     Freedom about(const Vec3& axis) const {
-        return with({.angular = axis}, {.angular = -glm::determinant(link_.b_axes_) * (axis * link_.b_axes_)});
+        return with({.angular = axis},
+                    {.angular = -glm::determinant(link_.b_axes_) * (axis * link_.b_axes_)});
     }
 
     const JointLink& link_;
@@ -152,8 +161,8 @@ private:
     Vec3 direction_{0};
 };
 
-JointLink::JointLink(const Store& store, std::uint64_t number, JointRecord& joint, std::span<const Mover> movers, std::uint32_t a,
-                     std::uint32_t b, Seconds duration)
+JointLink::JointLink(const Store& store, std::uint64_t number, JointRecord& joint,
+                     std::span<const Mover> movers, std::uint32_t a, std::uint32_t b, Seconds duration)
     : number_(number), joint_(&joint), memory_(joint.memory), a_{a}, b_{b} {
     const Geometry& geometry = store.surface().geometry();
     const auto start_of = [&](const JointEnd& fixing, End& end) {
@@ -166,7 +175,8 @@ JointLink::JointLink(const Store& store, std::uint64_t number, JointRecord& join
             const Anchor now = anchor;
             anchor = anchor_on(geometry, record->past().place, record->past().tilt, record->middle, fixing);
             const Placing seen = placing_of(geometry, now.place.inverse() * anchor.place);
-            end.given = Twist{seen.origin, turn_of(seen.axes * now.axes * glm::transpose(anchor.axes))} * (1 / duration);
+            end.given = Twist{seen.origin, turn_of(seen.axes * now.axes * glm::transpose(anchor.axes))} *
+                        (1 / duration);
         } else if (record != nullptr && record->body == Body::character) {
             end.given.linear = record->motion().velocity + record->contacts().knock;
         }
@@ -181,7 +191,8 @@ JointLink::JointLink(const Store& store, std::uint64_t number, JointRecord& join
 
 bool JointLink::is_driven() const {
     const std::optional<Motor>& motor = joint_->def.motor;
-    const bool is_running = motor && motor->speed != 0 && std::abs(memory_.forces[of_motor]) < 0.999 * motor->strength;
+    const bool is_running =
+        motor && motor->speed != 0 && std::abs(memory_.forces[of_motor]) < 0.999 * motor->strength;
     return is_running || a_.given != Twist{} || b_.given != Twist{};
 }
 
@@ -205,24 +216,29 @@ void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds 
                            glm::length(movers[b()].velocity.angular) * glm::length(b_.arm);
     const auto add = [&](const Freedom& freedom, double error, std::size_t slot, Range sides, bool is_turn) {
         // It cannot stop what breaks it.
-        const double most = (is_turn ? def.breaking_torque : def.breaking_force).value_or(Demand::unbounded) * 1.001 * slice;
+        const double most =
+            (is_turn ? def.breaking_torque : def.breaking_force).value_or(Demand::unbounded) * 1.001 * slice;
         const bool is_slack = (sides.min == 0 && error > 0) || (sides.max == 0 && error < 0);
         const double limit = is_turn ? 10 * fastest : fastest;
-        solver.add(freedom, {.target = is_slack ? -error / slice : std::clamp(-mending * error / slice, -limit, limit),
-                             .impulse = {sides.min < 0 ? -most : 0, sides.max > 0 ? most : 0},
-                             .softness = compliance * solver.mobility_of(freedom),
-                             .force = &memory_.forces[slot]});
+        solver.add(freedom,
+                   {.target = is_slack ? -error / slice : std::clamp(-mending * error / slice, -limit, limit),
+                    .impulse = {sides.min < 0 ? -most : 0, sides.max > 0 ? most : 0},
+                    .softness = compliance * solver.mobility_of(freedom),
+                    .force = &memory_.forces[slot]});
     };
 
     const Freedom free = pose.free();
     const double unit = joint_->turns() ? radians(1) : 1;
     if (def.motor) {
         const double most = def.motor->strength * slice;
-        solver.add(free, {.target = def.motor->speed * unit, .impulse = {-most, most}, .force = &memory_.forces[of_motor]});
+        solver.add(free, {.target = def.motor->speed * unit,
+                          .impulse = {-most, most},
+                          .force = &memory_.forces[of_motor]});
     }
-    if (const double stiffness = def.stiffness.value_or(def.type == JointType::spring ? 100 : 0); stiffness > 0 || def.damping > 0) {
-        // A spring that swings slowly beside a slice acts from where it is, and so loses no energy. A stiffer one
-        // acts from where it will be, or it would blow up.
+    if (const double stiffness = def.stiffness.value_or(def.type == JointType::spring ? 100 : 0);
+        stiffness > 0 || def.damping > 0) {
+        // A spring that swings slowly beside a slice acts from where it is, and so loses no energy. A stiffer
+        // one acts from where it will be, or it would blow up.
         const bool is_stiff = stiffness * solver.mobility_of(free) * slice * slice > 0.25;
         const double drag = slice * (def.damping + (is_stiff ? stiffness * slice : 0));
         const double pull = -slice * stiffness * (pose.position - def.length.value_or(0));
@@ -234,23 +250,28 @@ void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds 
         add(free, pose.position - def.limits->min * unit, of_lower, {0, 1}, joint_->turns());
     }
     if (def.limits || def.type == JointType::rope) {
-        add(free, pose.position - (def.limits ? def.limits->max * unit : *def.length), of_upper, {-1, 0}, joint_->turns());
+        add(free, pose.position - (def.limits ? def.limits->max * unit : *def.length), of_upper, {-1, 0},
+            joint_->turns());
     }
     const std::size_t first = solver.size();
-    for (const Pose::Held& held : pose.held()) add(held.freedom, held.error, held.slot, {-1, 1}, held.slot >= of_turn);
+    for (const Pose::Held& held : pose.held())
+        add(held.freedom, held.error, held.slot, {-1, 1}, held.slot >= of_turn);
     if (solver.size() > first) solver.bind_from(first);
 }
 
-void JointLink::add_holding_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, bool is_moving) const {
+void JointLink::add_holding_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed,
+                                 bool is_moving) const {
     if (is_broken_) return;
     const JointDef& def = joint_->def;
-    if (is_moving && (def.breaking_force || def.breaking_torque)) return; // the slices find whether it bears the blow
+    if (is_moving && (def.breaking_force || def.breaking_torque))
+        return; // the slices find whether it bears the blow
     const Pose pose(*this, movers, elapsed);
     const auto add = [&](Freedom freedom, Range impulse) {
         if (!is_moving) freedom.given = 0;
         solver.add(freedom, {.impulse = impulse, .softness = compliance * solver.mobility_of(freedom)});
     };
-    if (def.type == JointType::rope && memory_.forces[of_upper] != 0) add(pose.free(), {-Demand::unbounded, 0});
+    if (def.type == JointType::rope && memory_.forces[of_upper] != 0)
+        add(pose.free(), {-Demand::unbounded, 0});
     const std::size_t first = solver.size();
     for (const Pose::Held& held : pose.held()) add(held.freedom, Demand().impulse);
     if (solver.size() > first) solver.bind_from(first);

@@ -23,8 +23,8 @@ double torque_of(const JointRecord& joint, const JointMemory& memory);
 class JointLink {
 public:
     /// `a` and `b` number the movers at its ends.
-    JointLink(const Store& store, std::uint64_t number, JointRecord& joint, std::span<const Mover> movers, std::uint32_t a, std::uint32_t b,
-              Seconds duration);
+    JointLink(const Store& store, std::uint64_t number, JointRecord& joint, std::span<const Mover> movers,
+              std::uint32_t a, std::uint32_t b, Seconds duration);
 
     std::uint32_t a() const { return a_.mover; }
     std::uint32_t b() const { return b_.mover; }
@@ -45,7 +45,8 @@ public:
     void add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice);
 
     /// Rows that only hold it as it is, for an impact or a correction. They leave its forces alone.
-    void add_holding_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, bool is_moving) const;
+    void add_holding_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed,
+                          bool is_moving) const;
 
     /// After the solver has kept its forces.
     void check_load();

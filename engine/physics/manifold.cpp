@@ -78,7 +78,8 @@ Feature hull_face(const Convex& convex, const Vec3& way) {
     Feature outline;
     for (std::size_t i = 0; i < most_corners; ++i) {
         const Radians angle = 2 * pi * (static_cast<double>(i) + 0.2) / most_corners;
-        const Vec3 corner = convex.scale * std::ranges::max(close, {}, along(std::cos(angle) * u + std::sin(angle) * v));
+        const Vec3 corner =
+            convex.scale * std::ranges::max(close, {}, along(std::cos(angle) * u + std::sin(angle) * v));
         if (std::ranges::count(outline, corner) == 0) outline.push_back(corner);
     }
     return outline;
@@ -101,7 +102,8 @@ Feature feature_toward(const Convex& convex, const Vec3& direction) {
     } else if (convex.form == Form::mesh && convex.triangle == Convex::whole_hull) {
         feature = hull_face(convex, way);
     } else if (convex.form == Form::mesh) {
-        for (const Vec3& corner : convex.mesh->triangle(convex.triangle, convex.scale)) feature.push_back(corner);
+        for (const Vec3& corner : convex.mesh->triangle(convex.triangle, convex.scale))
+            feature.push_back(corner);
     } else {
         return {convex.support(direction)};
     }
@@ -143,12 +145,14 @@ Feature part_over(Feature feature, const Feature& base, const Vec3& normal) {
         const Vec3 edge = base[(i + 1) % base.size()] - base[i];
         const Vec3 across = glm::normalize(base.size() == 2 ? edge : glm::cross(normal, edge));
         const Metres depth = glm::dot(across, middle - base[i]);
-        feature = clipped(feature, base[i], depth < 0 ? -across : across, std::min(2e-3 * std::abs(depth), 1e-3));
+        feature =
+            clipped(feature, base[i], depth < 0 ? -across : across, std::min(2e-3 * std::abs(depth), 1e-3));
     }
     return feature;
 }
 
-void add_points_between(const Feature& of_a, const Feature& of_b, const Vec3& normal, std::vector<Separation>& out) {
+void add_points_between(const Feature& of_a, const Feature& of_b, const Vec3& normal,
+                        std::vector<Separation>& out) {
     if (of_a.size() < 2 || of_b.size() < 2) return;
     const auto direction = [](const Feature& segment) { return glm::normalize(segment[1] - segment[0]); };
     if (of_a.size() == 2 && of_b.size() == 2 &&
@@ -204,11 +208,14 @@ void add_contact_points(const Convex& a, const Convex& b, const Separation& near
     } else {
         add_points_between(feature_toward(a, -normal), feature_toward(b, normal), normal, out);
     }
-    const auto is_beyond = [](Metres gap) { return [gap](const Separation& point) { return point.gap > gap; }; };
+    const auto is_beyond = [](Metres gap) {
+        return [gap](const Separation& point) { return point.gap > gap; };
+    };
     out.erase(std::remove_if(out.begin() + earlier, out.end(), is_beyond(margin)), out.end());
     const bool are_boxes = a.form == Form::box && b.form == Form::box;
     const Metres tolerance = are_boxes ? margin : std::min(0.002, 0.01 * glm::length(a.half));
-    if (std::all_of(out.begin() + earlier, out.end(), is_beyond(nearest.gap + tolerance))) out.push_back(nearest);
+    if (std::all_of(out.begin() + earlier, out.end(), is_beyond(nearest.gap + tolerance)))
+        out.push_back(nearest);
 }
 
 } // namespace antipode

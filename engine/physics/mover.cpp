@@ -50,7 +50,9 @@ void set_inertia(Mover& mover, const Mat3& axes, Mat3 inertia) {
 }
 
 void gather_parts(const Store& store, Mover& mover, const std::vector<const Record*>& records) {
-    const auto about_origin = [](const Vec3& at) { return Mat3(glm::dot(at, at)) - glm::outerProduct(at, at); };
+    const auto about_origin = [](const Vec3& at) {
+        return Mat3(glm::dot(at, at)) - glm::outerProduct(at, at);
+    };
     double volume = 0;
     Vec3 moment(0);
     Mat3 inertia(0);
@@ -61,7 +63,8 @@ void gather_parts(const Store& store, Mover& mover, const std::vector<const Reco
         mover.parts.push_back({record, convex, core, bulk.inner_radius});
         volume += bulk.volume;
         moment += bulk.volume * core;
-        inertia += bulk.volume * (convex.axes * bulk.inertia * glm::transpose(convex.axes) + about_origin(core));
+        inertia +=
+            bulk.volume * (convex.axes * bulk.inertia * glm::transpose(convex.axes) + about_origin(core));
     }
     mover.centre = moment / volume;
     set_inertia(mover, Mat3(1), inertia / volume - about_origin(mover.centre));
@@ -69,7 +72,8 @@ void gather_parts(const Store& store, Mover& mover, const std::vector<const Reco
 
 void forbid(Mat3& free, const Vec3& direction) {
     const Vec3 left = free * direction;
-    if (const double square = glm::dot(left, left); square > 1e-9) free -= glm::outerProduct(left, left) / square;
+    if (const double square = glm::dot(left, left); square > 1e-9)
+        free -= glm::outerProduct(left, left) / square;
 }
 
 void set_locks(const Store& store, Mover& mover) {
@@ -104,9 +108,9 @@ struct Tumble {
     Vec3 spin; ///< At the end, in the axes that have turned with it.
 };
 
-/// Euler's equations, in a body's principal axes. Its energy is that of a ball, plus a term for each moment that
-/// differs from the middle one, and each term alone gives a steady turn. Taking those in turn keeps the angular
-/// momentum exactly and the energy from drifting; with two equal moments it is exact.
+/// Euler's equations, in a body's principal axes. Its energy is that of a ball, plus a term for each moment
+/// that differs from the middle one, and each term alone gives a steady turn. Taking those in turn keeps the
+/// angular momentum exactly and the energy from drifting; with two equal moments it is exact.
 Tumble tumble_freely(const Vec3& moments, const Vec3& spin, Seconds duration) {
     std::array order{0, 1, 2};
     std::ranges::sort(order, {}, [&](int axis) { return std::pair(moments[axis], axis); });
@@ -120,7 +124,8 @@ Tumble tumble_freely(const Vec3& moments, const Vec3& spin, Seconds duration) {
         momentum = momentum * part;
     };
     const bool is_top = excess[least] == 0 || excess[most] == 0;
-    const int slices = is_top ? 1 : 1 + static_cast<int>(std::min(glm::length(spin) * duration / 0.05, 200.0));
+    const int slices =
+        is_top ? 1 : 1 + static_cast<int>(std::min(glm::length(spin) * duration / 0.05, 200.0));
     for (int slice = 0; slice < slices; ++slice) {
         turn_about(most, duration / slices / 2);
         turn_about(least, duration / slices);
@@ -169,7 +174,8 @@ Mover rigid_mover(const Store& store, Record& body) {
     }
     mover.thickness = mover.all_parts().front().inner_radius;
     for (const Part& part : mover.all_parts()) {
-        const Metres reach = part.convex.form == Form::ball ? part.convex.half.x : glm::length(part.convex.half);
+        const Metres reach =
+            part.convex.form == Form::ball ? part.convex.half.x : glm::length(part.convex.half);
         mover.radius = std::max(mover.radius, glm::distance(part.convex.centre, mover.centre) + reach);
         mover.thickness = std::min(mover.thickness, part.inner_radius);
     }
@@ -185,7 +191,8 @@ void Mover::weigh() {
     angular_root = axes * diagonal(1.0 / glm::sqrt(moments));
     if (free_turns == Mat3(1)) return;
     const Mat3 inertia = axes * diagonal(moments) * glm::transpose(axes);
-    angular_root = free_turns * inverse_root(free_turns * inertia * free_turns + (Mat3(1) - free_turns) * moments.y);
+    angular_root =
+        free_turns * inverse_root(free_turns * inertia * free_turns + (Mat3(1) - free_turns) * moments.y);
 }
 
 Twist Mover::response_to(const Twist& impulse) const {
@@ -201,8 +208,9 @@ void Mover::advance(Seconds duration, const Twist& ending) {
     }
     const Mat3 axes = turn * principal;
     const Tumble tumble = tumble_freely(moments, velocity.angular * axes, duration);
-    const Vec3 spin = ending.angular == velocity.angular ? tumble.spin
-                                                         : tumble_freely(moments, ending.angular * axes, duration).spin;
+    const Vec3 spin = ending.angular == velocity.angular
+                          ? tumble.spin
+                          : tumble_freely(moments, ending.angular * axes, duration).spin;
     turn = axes * tumble.turn * glm::transpose(principal);
     velocity = {ending.linear, axes * (tumble.turn * spin)};
 }

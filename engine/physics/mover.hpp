@@ -18,7 +18,9 @@ struct Twist {
     bool operator==(const Twist&) const = default;
 
     /// A unit push at the end of an arm.
-    static Twist along(const Vec3& direction, const Vec3& arm) { return {direction, glm::cross(arm, direction)}; }
+    static Twist along(const Vec3& direction, const Vec3& arm) {
+        return {direction, glm::cross(arm, direction)};
+    }
     Vec3 at(const Vec3& arm) const { return linear + glm::cross(angular, arm); }
 };
 
@@ -38,11 +40,11 @@ struct Part {
 /// chart. A character that is touched takes part as one that cannot turn, and the default one cannot move.
 struct Mover {
     Record* record = nullptr;
-    Part own{};               ///< A point, if it has no shape.
+    Part own{};                ///< A point, if it has no shape.
     std::vector<Part> parts{}; ///< All of them, if it has any but its own.
-    Vec3 centre{0};           ///< Of mass, from its place.
-    Metres radius = 0;        ///< About that.
-    Metres thickness = 0;     ///< The least inner radius of its parts.
+    Vec3 centre{0};            ///< Of mass, from its place.
+    Metres radius = 0;         ///< About that.
+    Metres thickness = 0;      ///< The least inner radius of its parts.
 
     Kilograms mass = 0;
     Vec3 moments{0};   ///< Its principal moments of inertia,
@@ -56,9 +58,9 @@ struct Mover {
     Mat3 angular_root{0};
 
     Twist velocity{};
-    Twist load{};    ///< The force, with its weight, and the torque that act through the step.
-    Twist moved{};   ///< So far. The angular part is a plain sum, which is all that a contact needs.
-    Mat3 turn{1};    ///< So far.
+    Twist load{};  ///< The force, with its weight, and the torque that act through the step.
+    Twist moved{}; ///< So far. The angular part is a plain sum, which is all that a contact needs.
+    Mat3 turn{1};  ///< So far.
     bool is_awake = false;
     bool is_pushed = false; ///< By a contact or a joint, in this step.
 

@@ -24,7 +24,8 @@ void for_each_neighbour(const Store& store, const Record& record, const Visit& v
     const auto visit_if_near = [&](std::uint32_t slot, const Isometry& copy) {
         const Record& other = store.in_slot(slot);
         const double reach = (berth.radius + other.berth.radius) / geometry.scale;
-        if (may_lie_within(geometry.curvature, berth.centre, copy.frame.matrix() * other.berth.centre, reach)) {
+        if (may_lie_within(geometry.curvature, berth.centre, copy.frame.matrix() * other.berth.centre,
+                           reach)) {
             visit(other);
         }
         return true;
@@ -105,7 +106,8 @@ void wake_disturbed(Store& store) {
         std::erase_if(state.nearby, [&](EntityId other) { return !store.contains(other); });
         if (state.asleep_since == 0 || !body.collides()) continue;
         const auto has_changed = [&](EntityId other) {
-            return other != EntityId{} && (!store.contains(other) || store[other].changed > state.asleep_since);
+            return other != EntityId{} &&
+                   (!store.contains(other) || store[other].changed > state.asleep_since);
         };
         const auto has_come = [&](EntityId other) {
             return has_changed(other) && store.whole_of(store[other]).body != Body::dynamic &&

@@ -44,13 +44,15 @@ bool is_lodged_in(const Step& step, const Record& projectile, const Convex& prob
 Vec3 strike(Store& store, const Record& projectile, const CastHit& hit, const Vec3& arriving) {
     const Kilograms mass = projectile.motion().mass;
     const Vec3 change = projectile.motion().velocity - arriving;
-    if (!store.contains(hit.entity) || -glm::dot(arriving, hit.normal) < slowest_rebound) return mass * change;
+    if (!store.contains(hit.entity) || -glm::dot(arriving, hit.normal) < slowest_rebound)
+        return mass * change;
     Record& target = store[store.whole_of(store[hit.entity]).id];
     if (target.body != Body::dynamic) return mass * change;
     const Surface& surface = store.surface();
     const Place struck = surface.nearest_copy(target.place, surface.go(projectile.place, hit.point));
     const Vec3 point = surface.geometry().log(target.place, struck);
-    const Mat3 axes = placing_of(surface.geometry(), struck.inverse() * surface.geometry().exp(target.place, point)).axes;
+    const Mat3 axes =
+        placing_of(surface.geometry(), struck.inverse() * surface.geometry().exp(target.place, point)).axes;
     const Vec3 impulse = mass * target.motion().mass / (mass + target.motion().mass) * change;
     apply_impulse(store, target, axes * -impulse, point - centre_of_mass(store, target));
     return impulse;

@@ -58,7 +58,8 @@ std::size_t Solver::add(const Freedom& freedom, const Demand& demand) {
     const double mobility = overlap(row, row);
     if (mobility * std::max(movers_[row.a].mass, movers_[row.b].mass) > 1e-20) {
         row.mass = 1 / (mobility + row.softness);
-        if (demand.force != nullptr) row.impulse = std::clamp(*demand.force * duration_, row.bounds.min, row.bounds.max);
+        if (demand.force != nullptr)
+            row.impulse = std::clamp(*demand.force * duration_, row.bounds.min, row.bounds.max);
     } else {
         row.target = 0;
     }
@@ -67,8 +68,8 @@ std::size_t Solver::add(const Freedom& freedom, const Demand& demand) {
     return rows_.size() - 1;
 }
 
-std::size_t Solver::add_friction(const Freedom& first, const Freedom& second, std::size_t load, double coefficient,
-                                 double* forces) {
+std::size_t Solver::add_friction(const Freedom& first, const Freedom& second, std::size_t load,
+                                 double coefficient, double* forces) {
     const std::size_t number = add(first, {.force = forces});
     add(second, {.force = forces != nullptr ? forces + 1 : nullptr});
     Row& u = rows_[number];
@@ -107,7 +108,8 @@ void Solver::bind_from(std::size_t first) {
 }
 
 inline double Solver::error_of(const Row& row) const {
-    return row.target - dot(row.of_a, changes_[row.a]) - dot(row.of_b, changes_[row.b]) - row.softness * row.impulse;
+    return row.target - dot(row.of_a, changes_[row.a]) - dot(row.of_b, changes_[row.b]) -
+           row.softness * row.impulse;
 }
 
 inline void Solver::push(Row& row, double impulse) {
@@ -147,7 +149,8 @@ inline void Solver::solve_friction(Row& first, Row& second, Progress& progress) 
     Vec2 wanted(0);
     if (most > 0) {
         wanted = Vec2(first.impulse, second.impulse) + first.mass * Vec2(error_of(first), error_of(second));
-        if (const double square = glm::dot(wanted, wanted); square > most * most) wanted *= most / std::sqrt(square);
+        if (const double square = glm::dot(wanted, wanted); square > most * most)
+            wanted *= most / std::sqrt(square);
     }
     change(first, wanted.x, progress);
     change(second, wanted.y, progress);
@@ -158,7 +161,8 @@ void Solver::solve_block(Row* rows, const Block& block, Progress& progress) {
     for (std::size_t i = 0; i < block.size; ++i) errors[i] = rows[i].mass > 0 ? error_of(rows[i]) : 0;
     for (std::size_t i = 0; i < block.size; ++i) {
         Row& row = rows[i];
-        const double wanted = std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), row.impulse);
+        const double wanted =
+            std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), row.impulse);
         const double step = std::clamp(wanted, row.bounds.min, row.bounds.max) - row.impulse;
         push(row, step);
         progress.work += step * errors[i];
@@ -200,15 +204,19 @@ void Solver::solve(double share, double tolerance) {
         const Progress progress = pass();
         if (progress.worst <= tolerance || done == passes) return;
         // The last two passes are plain ones, which leave every impulse within its bounds.
-        const double leap = progress.work > 0 && progress.work < last_work && done + 1 < passes ? progress.work / last_work : 0;
+        const double leap = progress.work > 0 && progress.work < last_work && done + 1 < passes
+                                ? progress.work / last_work
+                                : 0;
         last_work = progress.work;
         for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(rows_[i].impulse, leap);
-        for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i].follow(changes_[members_[i]], leap);
+        for (std::size_t i = 0; i < members_.size(); ++i)
+            member_trends_[i].follow(changes_[members_[i]], leap);
     }
 }
 
 Twist Solver::change_of(std::uint32_t mover) const {
-    return {movers_[mover].linear_root * changes_[mover].linear, movers_[mover].angular_root * changes_[mover].angular};
+    return {movers_[mover].linear_root * changes_[mover].linear,
+            movers_[mover].angular_root * changes_[mover].angular};
 }
 
 void Solver::keep_forces() const {

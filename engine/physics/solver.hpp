@@ -31,9 +31,9 @@ struct Demand {
 
 /// Finds the impulses of one island's rows together: contacts, joints and water alike.
 ///
-/// It is projected Gauss-Seidel, sped up by nonlinear conjugate gradients (Silcowitz-Hansen, Niebe and Erleben,
-/// 2010), which is what lets a light body carry a heavy one. Velocities are scaled by the root of the mass, so
-/// a row needs one vector for each side.
+/// It is projected Gauss-Seidel, sped up by nonlinear conjugate gradients (Silcowitz-Hansen, Niebe and
+/// Erleben, 2010), which is what lets a light body carry a heavy one. Velocities are scaled by the root of
+/// the mass, so a row needs one vector for each side.
 class Solver {
 public:
     /// Forgets all rows. `members` are the movers that they may name, besides the immovable one. The rows act
@@ -49,11 +49,11 @@ public:
 
     /// Two rows that resist any speed, with an impulse that is at most `coefficient` times that of the row
     /// `load`. `forces` is null, or points at two. The second row's number follows the one returned.
-    std::size_t add_friction(const Freedom& first, const Freedom& second, std::size_t load, double coefficient,
-                             double* forces);
+    std::size_t add_friction(const Freedom& first, const Freedom& second, std::size_t load,
+                             double coefficient, double* forces);
 
-    /// Has the rows from `first` on, at most six and none of them friction, solved together in each pass. Those of
-    /// a joint with a long arm are too much alike to be solved in turn.
+    /// Has the rows from `first` on, at most six and none of them friction, solved together in each pass.
+    /// Those of a joint with a long arm are too much alike to be solved in turn.
     void bind_from(std::size_t first);
 
     void raise_target(std::size_t row, double by) { rows_[row].target += by; }

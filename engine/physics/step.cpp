@@ -40,8 +40,6 @@ void Step::move(Record& record, const Vec3& stride, const Mat3& turn) {
     store.tumble(record, attitude);
 }
 
-}
-
 StepEvents step_bodies(Store& store, const Environment& environment, Seconds duration) {
     store.begin_step();
     Step step{store, environment, duration};

@@ -34,7 +34,8 @@ struct Step {
     std::vector<std::pair<std::uint64_t, std::uint64_t>> passing{};
 
     bool passes(EntityId a, EntityId b) const {
-        return std::ranges::binary_search(passing, std::pair(std::min(a.generation, b.generation), std::max(a.generation, b.generation)));
+        return std::ranges::binary_search(
+            passing, std::pair(std::min(a.generation, b.generation), std::max(a.generation, b.generation)));
     }
 
     /// The change that gravity makes to a body's velocity in this step.

@@ -40,7 +40,8 @@ Piece moving_piece(const Geometry& geometry, const Record& other, const Place& s
         piece.drift = geometry.log(geometry.origin(), carried);
         piece.yaw = carried.frame.twist();
         if (other.tilt() != other.past().tilt) {
-            const Vec3 own = turn_of(rotation_of(other.tilt()) * glm::transpose(rotation_of(other.past().tilt)));
+            const Vec3 own =
+                turn_of(rotation_of(other.tilt()) * glm::transpose(rotation_of(other.past().tilt)));
             piece.lean = glm::determinant(piece.owners_axes) * (piece.owners_axes * own);
         }
     }
@@ -149,8 +150,7 @@ void find_surroundings(const Store& store, const Environment& environment, const
         add_parts(piece, centre, std::hypot(extent.radius, extent.half_height) + reach + swept, out);
     };
     for (const EntityId id : mover.contacts().nearby) {
-        if (!may_reach(surface, asker.frame.position(), extent.radius + reach,
-                       store.cover_of(id.index)) ||
+        if (!may_reach(surface, asker.frame.position(), extent.radius + reach, store.cover_of(id.index)) ||
             !store.contains(id)) {
             continue;
         }

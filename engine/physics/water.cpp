@@ -8,7 +8,8 @@
 
 namespace antipode {
 
-std::optional<Afloat> Afloat::of(const Store& store, const Mover& body, std::uint32_t number, double gravity) {
+std::optional<Afloat> Afloat::of(const Store& store, const Mover& body, std::uint32_t number,
+                                 double gravity) {
     constexpr double water_density = 1000; // kilograms a cubic metre
     const Record& record = *body.record;
     const std::optional<Terrain>& terrain = store.terrain();
@@ -28,7 +29,8 @@ std::optional<Afloat> Afloat::of(const Store& store, const Mover& body, std::uin
     for (const Part& part : body.all_parts()) {
         if (!part.record->shape()) continue;
         const Convex& convex = part.convex;
-        const Immersion under = immersion_of(*part.record->shape(), Vec3(0, 1, 0) * convex.axes, surface - convex.centre.y);
+        const Immersion under =
+            immersion_of(*part.record->shape(), Vec3(0, 1, 0) * convex.axes, surface - convex.centre.y);
         afloat.volume_ += under.volume;
         afloat.waterline_area_ += under.waterline_area;
         moment += under.volume * (convex.centre + convex.axes * under.centre - body.centre);

@@ -8,7 +8,8 @@ namespace antipode {
 class Afloat {
 public:
     /// Empty if it is dry. `gravity` is the acceleration that it falls with.
-    static std::optional<Afloat> of(const Store& store, const Mover& body, std::uint32_t number, double gravity);
+    static std::optional<Afloat> of(const Store& store, const Mover& body, std::uint32_t number,
+                                    double gravity);
 
     std::uint32_t mover() const { return mover_; }
 

@@ -32,7 +32,8 @@ std::vector<double> numbers_of(const JointEnd& end) {
 std::vector<double> numbers_in(const Field& list, std::size_t count, Range allowed) {
     if (list.list_size() != count) list.reject(fmt::format("a list of {} numbers", count));
     std::vector<double> numbers(count);
-    for (std::size_t i = 0; i < count; ++i) require_in(list.item(i).path(), numbers[i] = list.item(i).number(), allowed);
+    for (std::size_t i = 0; i < count; ++i)
+        require_in(list.item(i).path(), numbers[i] = list.item(i).number(), allowed);
     return numbers;
 }
 
@@ -59,7 +60,8 @@ bool is_near_a_body(const Store& store, const Record& record) {
     bool is_near = false;
     store.index().find_while({record.place.frame.position(), reach}, SpatialIndex::Kind::dynamic,
                              [&](std::uint32_t slot, const Isometry&) {
-                                 is_near = store.surface().distance(record.place, store.in_slot(slot).place) < reach;
+                                 is_near = store.surface().distance(record.place, store.in_slot(slot).place) <
+                                           reach;
                                  return !is_near;
                              });
     return is_near;
@@ -68,15 +70,19 @@ bool is_near_a_body(const Store& store, const Record& record) {
 } // namespace
 
 void add_body_state(Object& contacts, const Store& store, const Record& record) {
-    const bool matters = record.body == Body::dynamic || ((record.blocks() || record.has_children()) && is_near_a_body(store, record));
+    const bool matters = record.body == Body::dynamic ||
+                         ((record.blocks() || record.has_children()) && is_near_a_body(store, record));
     if (matters && record.attachment() == nullptr) contacts.add("frame", numbers_of(record.place));
 
-    const auto number_of = [&](EntityId id) { return id == EntityId{} ? -1 : static_cast<double>(store.number_of(id)); };
+    const auto number_of = [&](EntityId id) {
+        return id == EntityId{} ? -1 : static_cast<double>(store.number_of(id));
+    };
     const BodyState& state = record.get<BodyState>();
     std::vector<std::vector<double>> lasting;
     for (const auto& [other, piece, point, force] : state.lasting) {
         if (other != EntityId{} && !store.contains(other)) continue;
-        lasting.push_back({number_of(other), static_cast<double>(piece), point.x, point.y, point.z, force.x, force.y, force.z});
+        lasting.push_back({number_of(other), static_cast<double>(piece), point.x, point.y, point.z, force.x,
+                           force.y, force.z});
     }
     std::vector<double> crushers;
     for (const EntityId id : state.crushers) {
@@ -94,7 +100,8 @@ void read_body_state(const Field& contacts, Store& store, Record& record,
     for (std::size_t i = 0; contacts["lasting"] && i < contacts["lasting"].list_size(); ++i) {
         const Field item = contacts["lasting"].item(i);
         const std::vector<double> numbers = numbers_in(item, 8, forces);
-        state.lasting.push_back({entity(item.item(0)), static_cast<std::uint32_t>(item.item(1).whole_number({0, UINT32_MAX})),
+        state.lasting.push_back({entity(item.item(0)),
+                                 static_cast<std::uint32_t>(item.item(1).whole_number({0, UINT32_MAX})),
                                  glm::make_vec3(&numbers[2]), glm::make_vec3(&numbers[5])});
     }
     std::ranges::stable_sort(state.lasting, {}, &LastingContact::key);
@@ -115,8 +122,11 @@ void read_body_state(const Field& contacts, Store& store, Record& record,
 Place exact_place(const Field& frame, const Surface& surface, const Place& written) {
     if (!frame) return written;
     const std::vector<double> numbers = numbers_in(frame, 11, limits::coordinate);
-    const Place exact{{surface.geometry().curvature, glm::make_mat3(numbers.data())}, numbers[9], numbers[10] < 0};
-    const auto is_alike = [](double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), 1.0); };
+    const Place exact{
+        {surface.geometry().curvature, glm::make_mat3(numbers.data())}, numbers[9], numbers[10] < 0};
+    const auto is_alike = [](double a, double b) {
+        return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), 1.0);
+    };
     return std::ranges::equal(numbers, numbers_of(written), is_alike) ? exact : written;
 }
 
@@ -125,7 +135,8 @@ std::string spelt_joint_state(const JointRecord& joint) {
     state.add("a", numbers_of(joint.a)).add("b", numbers_of(joint.b));
     if (joint.b.entity == EntityId{}) state.add("ground", numbers_of(joint.ground));
     state.add_unless("angle", joint.memory.angle, 0.0);
-    return state.add("forces", std::vector(joint.memory.forces.begin(), joint.memory.forces.end())).on_one_line();
+    return state.add("forces", std::vector(joint.memory.forces.begin(), joint.memory.forces.end()))
+        .on_one_line();
 }
 
 void read_joint_state(const Field& state, const Store& store, JointRecord& joint) {
@@ -138,11 +149,13 @@ void read_joint_state(const Field& state, const Store& store, JointRecord& joint
     if (state["ground"]) saved.ground = place_from(state["ground"], store.surface().geometry());
     state["angle"].read(saved.memory.angle);
     inside(state, [&] { require_in("angle", saved.memory.angle, limits::coordinate); });
-    std::ranges::copy(numbers_in(state["forces"], saved.memory.forces.size(), forces), saved.memory.forces.begin());
+    std::ranges::copy(numbers_in(state["forces"], saved.memory.forces.size(), forces),
+                      saved.memory.forces.begin());
 
     const JointDef written = describe_joint(store, joint);
     const JointDef kept = describe_joint(store, saved);
-    const Metres error = glm::distance(*written.anchor, *kept.anchor) + glm::distance(written.axis, kept.axis) +
+    const Metres error = glm::distance(*written.anchor, *kept.anchor) +
+                         glm::distance(written.axis, kept.axis) +
                          glm::distance(written.end.value_or(Vec3(0)), kept.end.value_or(Vec3(0)));
     if (error < 1e-5) joint = saved;
 }

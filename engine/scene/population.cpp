@@ -103,7 +103,8 @@ private:
         if (field["at"]) {
             Place place = reader_.read_place(field["at"]);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
-            def.at = field.has("contacts") ? exact_place(field["contacts"]["frame"], world_.surface(), place) : place;
+            def.at = field.has("contacts") ? exact_place(field["contacts"]["frame"], world_.surface(), place)
+                                           : place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
         if (!field.has("scatter")) start_timers(world_, listed_.back(), blueprint);
@@ -196,7 +197,8 @@ private:
         Record& record = store_[entity.id()];
         if (field["contacts"]) {
             read_contacts(field["contacts"], record);
-            read_body_state(field["contacts"], store_, record, [&](const Field& number) { return numbered(number); });
+            read_body_state(field["contacts"], store_, record,
+                            [&](const Field& number) { return numbered(number); });
         }
         if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
     }
@@ -227,7 +229,8 @@ private:
     }
 
     void read_contacts(const Field& field, Record& record) const {
-        field.allow_keys({"touching", "parted", "floor", "rested", "steered", "knock", "carry", "crusher", "frame", "lasting", "crushers", "force", "torque", "supported", "driven"});
+        field.allow_keys({"touching", "parted", "floor", "rested", "steered", "knock", "carry", "crusher",
+                          "frame", "lasting", "crushers", "force", "torque", "supported", "driven"});
         auto& state = store_.part<ContactState>(record);
         state.touching = read_partners(field["touching"]);
         if (!record.collides() && !record.has(Role::trigger)) state.touching.clear();

@@ -81,7 +81,8 @@ public:
     }
 
 private:
-    /// A file refers to parents, goals, the player and what is joined by name, so those without one are given one.
+    /// A file refers to parents, goals, the player and what is joined by name, so those without one are given
+    /// one.
     std::string name(const Record& record) const {
         const bool is_referred_to =
             record.has_children() || record.id == world_.player || referred_to_.contains(record.id);
@@ -181,7 +182,8 @@ private:
         object.add_unless("touching", touching, {}).add_unless("parted", parted, {});
         object.add_unless("rested", state.rested, 0.0);
         object.add_unless("steered", state.is_steered, false);
-        object.add_unless("knock", state.knock, Vec3(0)).add_unless("carry", within_limit(state.carry), Vec3(0));
+        object.add_unless("knock", state.knock, Vec3(0))
+            .add_unless("carry", within_limit(state.carry), Vec3(0));
         if (store_.contains(state.crusher)) object.add("crusher", number(state.crusher));
         return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }

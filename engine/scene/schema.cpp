@@ -190,13 +190,16 @@ Json entity_rule() {
         .add<Vec3>({"carry", "The velocity of the platform that a character has left.", "m/s", limits::rate})
         .add<int>({"crusher", "What is squeezing a character.", "", numbers})
         .add<bool>({"steered", "Its velocity came from the keys, so it stops unless they are held."});
-    contacts.add<std::vector<double>>({"frame", "Its place to the last digit. It counts only while it agrees with at."})
+    contacts
+        .add<std::vector<double>>(
+            {"frame", "Its place to the last digit. It counts only while it agrees with at."})
         .add<std::vector<std::vector<double>>>({"lasting", "The forces at its contacts in the last step."})
         .add<std::vector<int>>({"crushers", "Those that pass through it, having crushed it.", "", numbers})
         .add<Vec3>({"force", "It acts through the next step.", "N"})
         .add<Vec3>({"torque", "It acts through the next step.", "N m"})
         .add<bool>({"supported", "Something pushed it in the last step."})
-        .add<double>({"driven", "How long until it reaches the pose that it is driven to.", "s", limits::duration});
+        .add<double>(
+            {"driven", "How long until it reaches the pose that it is driven to.", "s", limits::duration});
     return member_rule()
         .add<Place>({"at", "Where it is, if it has no parent."})
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})

@@ -76,7 +76,8 @@ void Entity::set_velocity(const Vec3& velocity) {
 void Entity::apply_impulse(const Vec3& impulse, const Vec3& arm) {
     const LivingEntity self = living("Entity::apply_impulse");
     if (self.record.body != Body::dynamic && self.record.body != Body::character) {
-        refuse("apply_impulse", "an entity that is not dynamic", R"(one whose body is "dynamic" or "character")");
+        refuse("apply_impulse", "an entity that is not dynamic",
+               R"(one whose body is "dynamic" or "character")");
     }
     require_in("impulse", impulse, {-1e30, 1e30});
     require_in("arm", arm, limits::coordinate);
@@ -110,7 +111,8 @@ void Entity::drive_to(const Location& location, Seconds duration, Degrees pitch,
     const Vec3 forward = Geometry::transport(goal, record.place, {0, 0, 1});
     const Mat3 pose = rotation_of({degrees(std::atan2(forward.x, forward.z)), pitch, roll});
     self.store.drive(self.record, surface.geometry().log(record.place, goal) / duration,
-                     turn_of(pose * glm::transpose(rotation_of(record.own_tilt()))) * degrees(1 / duration), duration);
+                     turn_of(pose * glm::transpose(rotation_of(record.own_tilt()))) * degrees(1 / duration),
+                     duration);
 }
 
 void Entity::walk_to(const Location& goal, double speed) {

@@ -12,7 +12,8 @@ namespace {
 
 JointRecord* joint_numbered(WorldState& world, std::uint64_t number) {
     const auto entry = world.store.joints().find(number);
-    return entry != world.store.joints().end() && is_whole(world.store, entry->second) ? &entry->second : nullptr;
+    return entry != world.store.joints().end() && is_whole(world.store, entry->second) ? &entry->second
+                                                                                       : nullptr;
 }
 
 void wake_ends(Store& store, const JointRecord& joint) {
@@ -28,11 +29,13 @@ struct Joint::Living {
 
     template <class Value>
     void set(Value JointDef::* field, const Value& value) const {
-        if (record.def.*field == value) return; // so that a game may set it in every update, and it still sleeps
+        if (record.def.*field == value)
+            return; // so that a game may set it in every update, and it still sleeps
         JointDef changed = record.def;
         changed.*field = value;
         check_joint(changed);
-        if (changed.motor.has_value() != record.def.motor.has_value() || changed.limits.has_value() != record.def.limits.has_value()) {
+        if (changed.motor.has_value() != record.def.motor.has_value() ||
+            changed.limits.has_value() != record.def.limits.has_value()) {
             record.memory.forces = {};
         }
         record.def = changed;
@@ -44,8 +47,9 @@ Joint::Living Joint::living(const char* call) const {
     std::shared_ptr<WorldState> world = world_.lock();
     JointRecord* const record = world ? joint_numbered(*world, number_) : nullptr;
     if (record == nullptr) {
-        refuse(call, number_ == 0 ? "a null handle, such as World::find_joint gives for an unknown name"
-                                  : "a joint that has broken or been destroyed",
+        refuse(call,
+               number_ == 0 ? "a null handle, such as World::find_joint gives for an unknown name"
+                            : "a joint that has broken or been destroyed",
                "a living joint");
     }
     return {std::move(world), *record};
@@ -139,8 +143,10 @@ Joint World::join(const Entity& a, const JointDef& def) {
 Joint World::add_joint(EntityId a, EntityId b, const JointDef& def) {
     WorldState& state = state_of(*this);
     state.store.require(a, "World::join, as a");
-    if (state.store.joints().size() >= limits::joints) refuse("joints", "one too many", fmt::format("at most {}", limits::joints));
-    if (find_joint(def.name)) refuse("name", "a duplicate of " + in_quotes(def.name), "a name that no other joint has");
+    if (state.store.joints().size() >= limits::joints)
+        refuse("joints", "one too many", fmt::format("at most {}", limits::joints));
+    if (find_joint(def.name))
+        refuse("name", "a duplicate of " + in_quotes(def.name), "a name that no other joint has");
     const JointRecord joint = fit_joint(state.store, a, b, def);
     wake_ends(state.store, joint);
     state.store.joints().emplace(++state.joints_made, joint);

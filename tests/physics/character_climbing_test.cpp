@@ -11,7 +11,8 @@ TEST(Climbing, TakesAStepAtAnySizeSpeedAndAngleAndNoneThatIsTooHigh) {
         const Radians angle = radians(dice.between(-75, 75));
         const Metres limit = run % 3 == 0 ? size * dice.between(0.03, 0.9) : 0.45 * size;
         const bool climbs = run % 4 != 0;
-        const Metres height = limit * (climbs ? dice.between(0.02, 1) : dice.between(1.1, 2)) + (climbs ? 0 : 0.003);
+        const Metres height =
+            limit * (climbs ? dice.between(0.02, 1) : dice.between(1.1, 2)) + (climbs ? 0 : 0.003);
         Stage stage;
         stage.add({0, 0, 10 * size}, {.shape = box_or_mesh(run % 5 < 2, {60 * size, height, 20 * size})});
         EntityDef def = person(size, speed * Vec3(std::sin(angle), 0, std::cos(angle)));
@@ -84,7 +85,7 @@ TEST(Climbing, KeepsToItsOwnSlopeLimit) {
             const Entity walker = stage.add({}, def);
             stage.world.simulate(3);
             EXPECT_EQ(stage.where(walker).z > 5.9, slope <= limit) << slope << " " << stage.where(walker).z;
-            EXPECT_EQ(stage.where(walker).z < 1.1, slope > limit) << slope << " " << stage.where(walker).z;
+            EXPECT_EQ(stage.where(walker).z<1.1, slope> limit) << slope << " " << stage.where(walker).z;
             EXPECT_TRUE(walker.on_ground()) << slope;
         }
     }
@@ -110,7 +111,8 @@ TEST(Climbing, IsSupportedInAHollowBetweenSteepRocksAndCanJump) {
         Stage stage;
         for (int rock = 0; rock < rocks; ++rock) {
             const Radians bearing = 2 * pi * rock / rocks;
-            stage.add(2.1 * size * Vec3(std::cos(bearing), 0, std::sin(bearing)), {.shape = cone(3 * size, 8 * size)});
+            stage.add(2.1 * size * Vec3(std::cos(bearing), 0, std::sin(bearing)),
+                      {.shape = cone(3 * size, 8 * size)});
         }
         Entity walker = stage.add(size * Vec3(dice.between(-0.2, 0.2), 9, 0.05), person(size));
         stage.world.simulate(4);

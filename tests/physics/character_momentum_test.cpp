@@ -61,7 +61,8 @@ TEST(Knock, MovesAPlayerOrAWalkerButNoProjectileGivesOne) {
     Entity walker = stage.add({20, 0, 0}, person());
     walker.walk_to(stage.origin.offset({20, 0, 9}));
     const Entity target = stage.add({40, 0, 0}, person());
-    stage.add({40, 1, -3}, {.shape = ball(0.1), .body = Body::projectile, .velocity = {0, 0, 50}, .mass = 50});
+    stage.add({40, 1, -3},
+              {.shape = ball(0.1), .body = Body::projectile, .velocity = {0, 0, 50}, .mass = 50});
     Game game;
     game.input.feed(Button::w, 1);
     for (Entity* man : {&player, &walker}) man->apply_impulse({70 * 5, 0, 0});
@@ -85,7 +86,8 @@ TEST_P(KnockOn, ItLandsWhereItJumpedFromOnAMovingPlatformEvenThroughASave) {
         man.set_velocity({0, 4.905, 0});
         stage.world.simulate(0.5);
         man.turn(70);
-        EXPECT_TRUE(is_about(man.pose_in(platform).position, spot + Vec3(0, 9.81 / 8, 0), 1e-3)) << velocity.y;
+        EXPECT_TRUE(is_about(man.pose_in(platform).position, spot + Vec3(0, 9.81 / 8, 0), 1e-3))
+            << velocity.y;
         World resumed = reopened(stage.world);
         for (World* world : {&stage.world, &resumed}) {
             world->simulate(1);
@@ -146,7 +148,8 @@ TEST(Riding, ItStaysOnAPlankThatPitchesAndRolls) {
     }
 }
 
-/// How far a player goes in a half second of a fall, after it has run along z and then asks for the other way.
+/// How far a player goes in a half second of a fall, after it has run along z and then asks for the other
+/// way.
 Vec3 fall_with(double air_control, bool by_keys) {
     Stage stage(torus(400, 400));
     EntityDef def = person(1, {0, 0, 6});

@@ -7,7 +7,8 @@ namespace antipode::test {
 namespace {
 
 /// The crushes in a time. `check` is called after each step.
-std::vector<Touch> crushes_within(World& world, Seconds duration, const std::function<void()>& check = [] {}) {
+std::vector<Touch>
+crushes_within(World& world, Seconds duration, const std::function<void()>& check = [] {}) {
     std::vector<Touch> crushes;
     for (int step = 0; step < duration * 60 && !testing::Test::HasFatalFailure(); ++step) {
         const StepEvents events = step_bodies(state_of(world).store, {world.gravity(), true}, 1.0 / 60);
@@ -25,9 +26,11 @@ TEST(Crush, NoMovingWallPushesACharacterThroughAStillOne) {
         const Degrees skew = run % 2 == 0 ? 0 : dice.between(-10, 10);
         Stage stage(torus(900, 900));
         const Metres thickness = size * any_scale(dice, 0.01, 1);
-        stage.add({0, 0, size + thickness / 2}, {.shape = box_or_mesh(run % 3 == 0, {40 * size, 4 * size, thickness})});
+        stage.add({0, 0, size + thickness / 2},
+                  {.shape = box_or_mesh(run % 3 == 0, {40 * size, 4 * size, thickness})});
         const Entity press = stage.add(
-            {0, 0, -size}, {.shape = box(size * Vec3(40, 3, any_scale(dice, 0.05, 1))), .velocity = {0, 0, speed}}, skew);
+            {0, 0, -size},
+            {.shape = box(size * Vec3(40, 3, any_scale(dice, 0.05, 1))), .velocity = {0, 0, speed}}, skew);
         const Entity man = stage.add({}, person(size, run % 5 == 0 ? Vec3(0, 0, 3) : Vec3(0)));
         SCOPED_TRACE(fmt::format("run {}: size {}, {} m/s, {} degrees", run, size, speed, skew));
         const std::vector<Touch> crushes = crushes_within(stage.world, 3.5 * size / speed, [&] {
@@ -55,7 +58,8 @@ TEST_P(CrushOn, AWallAndALiftCrushOnceEvenThroughASave) {
             EXPECT_EQ(crushes_within(stage.world, 0.8).size(), 1);
             World resumed = reopened(stage.world);
             const std::vector<Entity> all = resumed.entities();
-            EXPECT_THAT(crushes_within(resumed, 3, [&] { ASSERT_LT(all[0].to_local(all[3]).z, 0.102); }), IsEmpty());
+            EXPECT_THAT(crushes_within(resumed, 3, [&] { ASSERT_LT(all[0].to_local(all[3]).z, 0.102); }),
+                        IsEmpty());
             EXPECT_NEAR(all[0].to_local(all[3]).y, 0, 1e-9);
         }
     }
@@ -115,14 +119,17 @@ TEST(Crush, ACrowdThatIsPressedIntoAThinPenStaysInIt) {
     std::vector<Entity> crowd;
     crowd.reserve(30);
     for (int i = 0; i < 30; ++i) {
-        crowd.push_back(stage.add({dice.between(-2.5, 2.5), 0, dice.between(-2.5, 2.5)},
-                                  person(dice.between(0.5, 1.2), {dice.between(-4, 4), 0, dice.between(-4, 4)})));
+        crowd.push_back(
+            stage.add({dice.between(-2.5, 2.5), 0, dice.between(-2.5, 2.5)},
+                      person(dice.between(0.5, 1.2), {dice.between(-4, 4), 0, dice.between(-4, 4)})));
     }
     const auto is_penned = [&](const Entity& man) {
         const Vec3 at = stage.where(man);
         return std::max(std::abs(at.x), std::abs(at.z)) < 2.83 && at.y > -1e-9;
     };
-    EXPECT_GE(crushes_within(stage.world, 6, [&] { ASSERT_TRUE(std::ranges::all_of(crowd, is_penned)); }).size(), 15);
+    EXPECT_GE(
+        crushes_within(stage.world, 6, [&] { ASSERT_TRUE(std::ranges::all_of(crowd, is_penned)); }).size(),
+        15);
 }
 
 TEST(Shoves, OneThatIsPutInsideASolidLeavesIt) {
@@ -134,7 +141,8 @@ TEST(Shoves, OneThatIsPutInsideASolidLeavesIt) {
             const Entity man = stage.add_walker({0.01, 0, 0.3}, {});
             stage.world.simulate(1);
             const Vec3 at = stage.where(man);
-            EXPECT_TRUE(at.y > size.y - 1e-3 || std::abs(at.x) > size.x / 2 + 0.349 || std::abs(at.z) > size.z / 2 + 0.349)
+            EXPECT_TRUE(at.y > size.y - 1e-3 || std::abs(at.x) > size.x / 2 + 0.349 ||
+                        std::abs(at.z) > size.z / 2 + 0.349)
                 << fmt::format("mesh {}, {} high: at {}, {}, {}", as_mesh, size.y, at.x, at.y, at.z);
         }
     }
@@ -147,7 +155,8 @@ TEST_P(CrushOn, NobodyRestsOnAHead) {
         const Entity over = stage.add({0, 2.5, 0}, person(size));
         EXPECT_EQ(stage.contacts_between(over, under, 2.5), 1) << size;
         EXPECT_NEAR(stage.where(over).y, 0, 1e-9) << size;
-        EXPECT_GT(glm::length(stage.where(over) - stage.where(under)), 0.35 * std::min(1 + size, 2.0) - 0.002);
+        EXPECT_GT(glm::length(stage.where(over) - stage.where(under)),
+                  0.35 * std::min(1 + size, 2.0) - 0.002);
         EXPECT_LT(glm::length(stage.where(under)), size > 1 ? 0.35 : 0.01) << size; // a giant shoves it aside
     }
 }

@@ -7,7 +7,10 @@ namespace antipode::test {
 
 /// `size` times as large as a person.
 inline EntityDef person(double size = 1, const Vec3& velocity = {}) {
-    return {.shape = cylinder(0.35 * size, 1.8 * size), .body = Body::character, .velocity = velocity, .mass = 70};
+    return {.shape = cylinder(0.35 * size, 1.8 * size),
+            .body = Body::character,
+            .velocity = velocity,
+            .mass = 70};
 }
 
 /// Small values are as likely as large ones.

@@ -132,8 +132,8 @@ struct EntityDef {
     std::optional<Shape> collider{};
 
     /// Whether, as a child, it pitches and rolls with its parent, as a wheel does with a cart. Its offset,
-    /// pitch and roll are then in the parent's tilted axes. A solid one with no body of its own is a part of a
-    /// dynamic parent, and the two collide as one rigid body.
+    /// pitch and roll are then in the parent's tilted axes. A solid one with no body of its own is a part of
+    /// a dynamic parent, and the two collide as one rigid body.
     bool follows_tilt = false;
 
     std::vector<std::string> tags{}; ///< Words to find it by: see World::tagged.
@@ -142,8 +142,9 @@ struct EntityDef {
     /// with none.
     std::string copied_name{};
 
-    Degrees slope_limit = 50;            ///< The steepest ground that a character stands on and walks up.
-    std::optional<Metres> step_height{}; ///< The highest step it walks up. By default a quarter of its height.
+    Degrees slope_limit = 50; ///< The steepest ground that a character stands on and walks up.
+    std::optional<Metres>
+        step_height{}; ///< The highest step it walks up. By default a quarter of its height.
 
     /// How well a controller or `walk_to` steers a character in the air: the share of a change of velocity
     /// that it makes in a quarter of a second. At 1 the change is instant, and at 0 it keeps its course.
@@ -156,7 +157,8 @@ struct EntityDef {
     double damping = 0;         ///< Its velocity falls by a factor of e in 1 / damping seconds.
     double angular_damping = 0; ///< The same for its angular velocity.
     Locks locked{};
-    double buoyancy = 1; ///< It multiplies the lift and drag of water, whose density is 1000 kg a cubic metre.
+    double buoyancy =
+        1; ///< It multiplies the lift and drag of water, whose density is 1000 kg a cubic metre.
 };
 
 } // namespace antipode

@@ -28,9 +28,9 @@ struct Motor {
 /// How an entity `a` is held to another, `b`, or to the world. Points and directions are in the local axes of
 /// `a`, from its place, as it stands when it is joined.
 ///
-/// A joint's *position* is that of `a` relative to `b`. For a hinge it is in degrees about the axis, and for a
-/// slider in metres along it; both start at 0. For a ball it is the degrees by which the axis has swung away.
-/// For a spring or a rope it is the distance between the ends.
+/// A joint's *position* is that of `a` relative to `b`. For a hinge it is in degrees about the axis, and for
+/// a slider in metres along it; both start at 0. For a ball it is the degrees by which the axis has swung
+/// away. For a spring or a rope it is the distance between the ends.
 struct JointDef {
     JointType type = JointType::fixed;
     std::string name{}; ///< Unique among its world's joints, unless empty.

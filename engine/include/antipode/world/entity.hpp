@@ -177,8 +177,8 @@ public:
     /// Of a dynamic body with its parts, from its place, as it is now tilted.
     Vec3 centre_of_mass() const;
 
-    /// Moves a kinematic body straight to a location, turning steadily to its heading and to a pitch and a roll,
-    /// and stops it there after `duration`. Unlike a jump, this pushes and carries other bodies.
+    /// Moves a kinematic body straight to a location, turning steadily to its heading and to a pitch and a
+    /// roll, and stops it there after `duration`. Unlike a jump, this pushes and carries other bodies.
     void drive_to(const Location& location, Seconds duration, Degrees pitch = 0, Degrees roll = 0);
 
     bool on_ground() const; ///< Whether it stood on the ground or on a solid in the last step.

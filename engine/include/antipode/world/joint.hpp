@@ -34,7 +34,8 @@ public:
 private:
     friend class World;
     struct Living;
-    Joint(std::weak_ptr<WorldState> world, std::uint64_t number) : world_(std::move(world)), number_(number) {}
+    Joint(std::weak_ptr<WorldState> world, std::uint64_t number)
+        : world_(std::move(world)), number_(number) {}
     Living living(const char* call) const;
 
     std::weak_ptr<WorldState> world_;
