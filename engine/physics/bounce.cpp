@@ -8,8 +8,6 @@
 namespace antipode {
 namespace {
 
-constexpr double slowest_bounce = 0.49; // metres a second
-
 /// How one point's gap changes through the step: gap + speed t + pull t^2 / 2.
 struct Approach {
     Metres gap;
@@ -61,7 +59,7 @@ void strike(Island& island, Seconds now, Seconds until) {
             const Approach approach = approach_of(island, patch, point);
             const bool is_touching = approach.gap_at(now) < 0.1 * patch.skin;
             const bool bounces = patch.restitution > 0 &&
-                                 approach.impact_after(now) <= (is_touching ? island.duration : until);
+                                 approach.impact_after(now) <= (is_touching ? std::max(island.duration, until) : until);
             if (!bounces && !(is_touching && (patch.was_loaded || patch.restitution == 0))) continue;
             const double parting = bounces ? -patch.restitution * approach.speed_at(now) : 0;
             add_contact_rows(solver, patch, point, {.target = parting - approach.pull * now}, false);

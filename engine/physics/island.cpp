@@ -47,14 +47,48 @@ private:
         }
     }
 
-    /// A slice moves a body at the velocity that it ends with. This takes back what that adds to a free fall.
+    /// A slice moves a body at the velocity that it ends with, which keeps whatever swings from gaining energy.
+    /// This takes back what that adds to a free fall.
     template <class IsFree>
     void keep_to_parabolas(const IsFree& is_free) {
         for (const std::uint32_t member : island_.members) {
             Mover& mover = movers_[member];
             if (!mover.is_awake || !is_free(mover)) continue;
-            mover.displace({mover.response_to(mover.load).linear * (-island_.duration * slice_ / 2)});
+            const Twist weight{mover.load.linear - mover.record->get<BodyState>().force};
+            mover.displace({mover.response_to(weight).linear * (-island_.duration * slice_ / 2)});
         }
+    }
+
+    Twist gain_of(std::size_t i) const {
+        const Mover& mover = movers_[island_.members[i]];
+        return changes_[i] + mover.response_to(mover.load) * slice_;
+    }
+
+    /// Whether all slide or roll with the same acceleration as in the last step, and so also keep to parabolas.
+    bool is_steady() const {
+        if (slices_ > 1 || !island_.floats.empty()) return false;
+        double allowed = 0;
+        for (std::size_t i = 0; i < island_.members.size(); ++i) {
+            const Mover& mover = movers_[island_.members[i]];
+            const BodyState& state = mover.record->get<BodyState>();
+            if (!state.is_supported || state.force != Vec3(0) || state.torque != Vec3(0)) return false;
+            allowed += 1e-3 * mover.mass * glm::length(gain_of(i).linear);
+        }
+        Vec3 change(0); // of the impulse between one body and another, or all scenery
+        for (const Patch& patch : island_.patches) {
+            if (patch.is_crushing) return false;
+            for (const ContactPoint& point : assembly_.points_of(patch)) {
+                const auto change_in = [&](std::size_t i) { return solver_.impulse_of(point.row + i) - point.forces[i] * slice_; };
+                change += change_in(0) * point.normal;
+                if (patch.friction == 0) continue;
+                const auto [first, second] = point.tangents();
+                change += change_in(1) * first + change_in(2) * second;
+            }
+            if (&patch != &island_.patches.back() && (&patch)[1].a == patch.a && (&patch)[1].b == patch.b) continue;
+            allowed -= glm::length(std::exchange(change, Vec3(0)));
+            if (allowed < 0) return false;
+        }
+        return !island_.patches.empty();
     }
 
     /// A light link in a taut chain would swing faster than a slice can follow, and shake the chain apart. It
@@ -159,7 +193,9 @@ private:
                 return;
             const double allowed = slack_of(patch, point, elapsed) / slice_;
             const double speed = solver_.speed_of(patch.along(point.normal, point));
-            if ((allowed + speed) * slice_ > 0.1 * patch.skin && solver_.impulse_of(point.row) == 0) return;
+            const bool is_short = (allowed + speed) * slice_ > 0.1 * patch.skin;
+            const bool will_bounce = patch.restitution > 0 && speed < -slowest_bounce;
+            if ((is_short || will_bounce) && solver_.impulse_of(point.row) == 0) return;
             solver_.raise_target(point.row, allowed);
             has_any = has_any || speed < -least_speed;
         });
@@ -173,6 +209,7 @@ private:
             movers_[member].velocity += changes_.emplace_back(solver_.change_of(member));
         }
         const bool has_impacts = is_last && finish_impacts(elapsed);
+        const bool keeps_to_parabola = !has_impacts && is_steady();
         solver_.keep_forces();
         for (JointLink& link : island_.links) link.check_load();
         for_each_point([&](const Patch& patch, ContactPoint& point) {
@@ -183,9 +220,10 @@ private:
         });
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             Mover& mover = movers_[island_.members[i]];
-            mover.advance(slice_, has_impacts ? mover.velocity + solver_.change_of(island_.members[i]) +
-                                                    changes_[i] * -1
-                                              : mover.velocity);
+            Twist ending = mover.velocity;
+            if (has_impacts) ending += solver_.change_of(island_.members[i]) + changes_[i] * -1;
+            if (keeps_to_parabola) mover.velocity += gain_of(i) * -0.5;
+            mover.advance(slice_, ending);
         }
     }
 

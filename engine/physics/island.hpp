@@ -18,6 +18,8 @@ struct Island {
     std::span<const Afloat> floats{};
 };
 
+inline constexpr double slowest_bounce = 0.49; ///< Metres a second.
+
 /// Changes the velocities of what bounces in this step, one impact after another. Each mover is also set back
 /// by as far as its new velocity would have taken it before the impact.
 void bounce(Island& island);
