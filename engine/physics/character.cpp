@@ -1,4 +1,5 @@
 // A character's step: what moves it, and then how it walks, climbs and falls.
+#include "physics/character_push.hpp"
 #include "physics/character_shoves.hpp"
 #include "physics/neighbours.hpp"
 #include "physics/step.hpp"
@@ -21,17 +22,18 @@ constexpr Metres longest_jostle = 0.04; // away from other characters
 
 /// Memory that one character after another uses.
 struct Workspace {
-    SlidingCapsule capsule;
-    Shoved shoved;
-    std::vector<Brush> obstacles;
-    std::vector<Touch> touches;
+    Tethers tethers;
+    SlidingCapsule capsule{};
+    Shoved shoved{};
+    std::vector<Brush> obstacles{};
+    std::vector<Touch> touches{};
 };
 
 class Walk {
 public:
     Walk(Step& step, Record& record, Workspace& workspace)
         : step_(step), record_(record), state_(record.own<ContactState>()),
-          velocity_(record.own<Motion>().velocity), capsule_(workspace.capsule), shoved_(workspace.shoved),
+          velocity_(record.own<Motion>().velocity), tethers_(workspace.tethers), capsule_(workspace.capsule), shoved_(workspace.shoved),
           obstacles_(workspace.obstacles), touches_(workspace.touches), fall_(step.fall(record).y) {
         capsule_.start(step.store, record);
         shoved_.brushes.clear();
@@ -77,6 +79,7 @@ public:
 private:
     void list_pieces(Metres reach) {
         find_surroundings(step_.store, step_.environment, record_, reach, When::now, capsule_.pieces);
+        tethers_.drop_passing(record_, capsule_);
     }
 
     /// No farther than can be checked: its neighbours are known for a quarter of a lap.
@@ -98,16 +101,12 @@ private:
     }
 
     void ride(Metres room) {
-        const auto platform = state_.on_ground && state_.floor != EntityId{}
-                                  ? std::ranges::find(capsule_.pieces, state_.floor, &Piece::id)
-                                  : capsule_.pieces.end();
         const bool is_carried_by_parent = record_.moved;
-        if (platform != capsule_.pieces.end()) {
-            state_.carry = platform->drift / step_.duration;
-            // The heading of a body that tumbles says little of how its top turns.
-            const bool tumbles =
-                platform->owner->body == Body::dynamic && std::abs(platform->convex.axes[1].y) < 0.7;
-            if (!is_carried_by_parent && !tumbles) yaw_ = platform->yaw;
+        const std::optional<Ride> ridden =
+            state_.on_ground && state_.floor != EntityId{} ? ride_on(capsule_, state_.floor) : std::nullopt;
+        if (ridden) {
+            state_.carry = ridden->stride / step_.duration;
+            if (!is_carried_by_parent) yaw_ = ridden->yaw;
         }
         const Vec3 carried =
             is_carried_by_parent ? Vec3(0) : within_reach(capsule_.allowed(state_.carry) * step_.duration);
@@ -189,7 +188,7 @@ private:
         for (const Brush& brush : capsule_.brushes) {
             meet(brush);
             bumped_head_ = bumped_head_ || brush.contact.normal.y < -steepest_floor;
-            if (firmness_of(*brush.piece) == Firmness::character) character = brush.piece;
+            if (capsule_.firmness_of(*brush.piece) == Firmness::character) character = brush.piece;
         }
         const Metres gone = capsule_.at.y - before;
         if (height > 0) {
@@ -218,52 +217,54 @@ private:
 
     void meet(const Brush& brush) {
         const Vec3& normal = brush.contact.normal;
-        touch(*brush.piece, normal, brush.contact.point);
+        const Firmness firmness = capsule_.firmness_of(*brush.piece);
+        const bool is_first = touch(*brush.piece, normal, brush.contact.point);
+        if (is_first && firmness == Firmness::dynamic && std::abs(normal.y) <= steepest_floor) {
+            push_body(step_.store, tethers_, {brush, floor_ ? &*floor_ : nullptr, whole_velocity(), record_.motion().mass}, step_.duration);
+        }
         const auto lose = [](Vec3& velocity, const Vec3& way, double allowed) {
             velocity -= std::min(glm::dot(velocity, way) - allowed, 0.0) * way;
         };
-        const Vec3 retreat = brush.piece->drift / step_.duration;
+        const Vec3 retreat = velocity_of(*brush.piece, brush.contact.point);
         if (std::abs(normal.y) > 0.99 || capsule_.is_gentle(normal)) {
             const Vec3 way(0, normal.y > 0 ? 1 : -1, 0);
             lose(state_.carry, way, std::min(glm::dot(retreat, way), 0.0));
         } else if (brush.blocks) {
             const Vec3 way = glm::normalize(with_height(horizontal(normal), 0));
             lose(state_.knock, way, 0);
-            if (firmness_of(*brush.piece) != Firmness::character) {
+            if (firmness != Firmness::character) {
                 lose(state_.carry, way, std::min(glm::dot(retreat, way), 0.0));
             }
         }
     }
 
-    void touch(const Piece& piece, const Vec3& normal, const Vec3& point) {
-        if (std::ranges::count(touches_, piece.id(), &Touch::other) > 0) return;
-        const Vec3 own = velocity_ + state_.knock + state_.carry;
-        const Kilograms mass = record_.motion().mass;
-        const Vec3 relative = own + fall_ * straight_up - piece.drift / step_.duration;
-        touches_.push_back(
-            {record_.id, piece.id(), normal, point, mass * std::max(-glm::dot(relative, normal), 0.0)});
-        if (firmness_of(piece) != Firmness::dynamic || std::abs(normal.y) > steepest_floor) return;
+    Vec3 whole_velocity() const { return velocity_ + state_.knock + state_.carry; }
 
-        // It shoves with a force of about its own weight.
-        constexpr double strength = 12; // metres a second squared
-        Record& body = step_.store[piece.id()];
-        const Vec3 way = -glm::normalize(with_height(horizontal(normal), 0));
-        const double closing = glm::dot(own - piece.owners_axes * body.motion().velocity, way);
-        const double impulse = std::min(closing * body.motion().mass, mass * strength * step_.duration);
-        if (impulse > 0) apply_impulse(step_.store, body, impulse * way * piece.owners_axes, Vec3(0));
+    Vec3 velocity_of(const Piece& piece, const Vec3& point) const {
+        return piece.owner != nullptr && piece.owner->moved ? carried_to(piece, point) / step_.duration : Vec3(0);
+    }
+
+    /// False if it has touched that already in this step.
+    bool touch(const Piece& piece, const Vec3& normal, const Vec3& point) {
+        const EntityId other = capsule_.whole_id(piece);
+        if (std::ranges::count(touches_, other, &Touch::other) > 0) return false;
+        const Vec3 relative = whole_velocity() + fall_ * straight_up - velocity_of(piece, point);
+        const double impulse = record_.motion().mass * std::max(-glm::dot(relative, normal), 0.0);
+        touches_.push_back({record_.id, other, normal, point, impulse});
+        return true;
     }
 
     /// A crush lasts until it is out of the crusher.
     void note_crush() {
         if (shoved_.crush) {
             const Separation& contact = shoved_.crush->contact;
-            state_.crusher = shoved_.crush->piece->id();
+            state_.crusher = capsule_.whole_id(*shoved_.crush->piece);
             step_.events.crushes.push_back(
                 {record_.id, state_.crusher, contact.normal, contact.point - capsule_.at});
             return;
         }
         const auto squeezes = [&](const Piece& piece) {
-            const bool may = piece.id() == state_.crusher || firmness_of(piece) == Firmness::driven;
+            const bool may = capsule_.whole_id(piece) == state_.crusher || capsule_.firmness_of(piece) == Firmness::driven;
             return may && capsule_.apart(piece).gap < -capsule_.skin;
         };
         if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes))
@@ -279,10 +280,11 @@ private:
             at.y = floor_->level - (capsule_.shape.centre.y - capsule_.shape.half.y); // exactly
         }
         for (const Piece& piece : capsule_.pieces) {
-            const bool lapsing = std::ranges::count(state_.touching, piece.id()) > 0 &&
-                                 std::ranges::count(touches_, piece.id(), &Touch::other) == 0;
+            const EntityId other = capsule_.whole_id(piece);
+            const bool lapsing = std::ranges::count(state_.touching, other) > 0 &&
+                                 std::ranges::count(touches_, other, &Touch::other) == 0;
             if (lapsing && capsule_.apart(piece).gap < 10 * capsule_.skin)
-                touches_.push_back({record_.id, piece.id()});
+                touches_.push_back({record_.id, other});
         }
         for (Touch& touch : touches_) touch.point -= at;
         note_crush();
@@ -298,6 +300,7 @@ private:
     Record& record_;
     ContactState& state_;
     Vec3& velocity_;
+    const Tethers& tethers_;
     SlidingCapsule& capsule_;
     Shoved& shoved_;
     std::vector<Brush>& obstacles_; ///< What its last level stride met.
@@ -333,7 +336,8 @@ private:
 } // namespace
 
 void step_characters(Step& step) {
-    Workspace workspace;
+    if (step.store.with(Role::character).empty()) return;
+    Workspace workspace{Tethers(step.store)};
     std::vector<std::pair<EntityId, Metres>> shoved; // those that may go beyond their known neighbours
     for (std::span coming(step.store.with(Role::character)); !coming.empty(); coming = coming.subspan(1)) {
         prefetch_ahead(step.store, coming);

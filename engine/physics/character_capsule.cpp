@@ -18,17 +18,23 @@ Vec3 level_part(const Vec3& vector) {
 
 } // namespace
 
-Firmness firmness_of(const Piece& piece) {
+Firmness SlidingCapsule::firmness_of(const Piece& piece) const {
     if (piece.owner == nullptr) return Firmness::fixed;
     if (piece.owner->body == Body::character) return Firmness::character;
-    if (piece.owner->body == Body::dynamic) return Firmness::dynamic;
-    return piece.owner->moved ? Firmness::driven : Firmness::fixed;
+    const Record& whole = piece.owner->has<Family>() ? store_->whole_of(*piece.owner) : *piece.owner;
+    if (whole.body == Body::dynamic) return Firmness::dynamic;
+    return whole.moved ? Firmness::driven : Firmness::fixed;
+}
+
+EntityId SlidingCapsule::whole_id(const Piece& piece) const {
+    return piece.owner != nullptr && piece.owner->has<Family>() ? store_->whole_of(*piece.owner).id : piece.id();
 }
 
 void SlidingCapsule::start(const Store& store, const Record& character) {
     static const double usual_floor_normal = least_floor_normal(blank<Gait>());
     const Gait& gait = character.get<Gait>();
     const Frame& frame = character.place.frame;
+    store_ = &store;
     shape = capsule_in(character.shape());
     step_height = highest_step(gait, 2 * shape.half.y);
     skin = radius() > 0 ? std::min(0.002, 0.01 * radius()) : 0.002;

@@ -14,8 +14,6 @@ enum class Firmness : std::uint8_t {
     fixed,
 };
 
-Firmness firmness_of(const Piece& piece);
-
 struct Brush {
     const Piece* piece;
     Separation contact;
@@ -47,6 +45,10 @@ public:
 
     /// Call this whenever `pieces` have moved, or it has gone through some.
     void measure_overlaps();
+
+    /// For a part of a dynamic body, these two answer for the body.
+    Firmness firmness_of(const Piece& piece) const;
+    EntityId whole_id(const Piece& piece) const;
 
     Separation apart(const Piece& piece) const;
 
@@ -98,6 +100,7 @@ private:
     bool is_high_edge(const Separation& contact) const;
     std::optional<Footing> footing_against(const Footing& face);
 
+    const Store* store_ = nullptr;
     std::vector<Bound> bounds_;
     double least_floor_normal_ = 1;
     Vec3 depth_axis_{0};   ///< Across a side-on surface; 0 on any other.

@@ -13,6 +13,18 @@ constexpr double slip_ratio = 4;
 
 constexpr Metres any_depth = 1e30;
 
+/// No point of a piece that can touch the capsule went farther than this.
+Metres farthest_sweep(const SlidingCapsule& capsule, const Piece& piece) {
+    if (piece.yaw == 0 && piece.lean == Vec3(0)) return glm::length(piece.drift);
+    const Sweep sweep(piece);
+    const Vec3 middle = capsule.at + capsule.shape.centre;
+    const Metres beside = glm::length(carried_to(piece, middle)) +
+                          glm::length(horizontal(sweep.turn)) * capsule.shape.half.y +
+                          std::abs(sweep.turn.y) * capsule.radius();
+    return std::min(beside,
+                    glm::length(sweep.stride) + glm::length(sweep.turn) * glm::length(piece.convex.half));
+}
+
 class Shover {
 public:
     Shover(SlidingCapsule& capsule, const ContactState& state, const Shoving& shoving, Shoved& out)
@@ -21,12 +33,18 @@ public:
 
     void run() {
         Metres farthest = glm::length(shoving_.carried);
-        for (const Piece& piece : capsule_.pieces)
-            farthest = std::max(farthest, glm::length(sweep_of(piece)));
+        for (const Piece& piece : capsule_.pieces) {
+            if (shoving_.is_swept) farthest = std::max(farthest, farthest_sweep(capsule_, piece));
+        }
         const double strides = capsule_.strides_in(farthest);
-        sweep(-1);
-        for (int taken = 0; taken < strides; ++taken) {
-            sweep(1 / strides);
+        std::vector<std::tuple<Convex*, Convex, Sweep>> swept; // with how each ends
+        for (Piece& piece : capsule_.pieces) {
+            if (shoving_.is_swept && strides > 1 && farthest_sweep(capsule_, piece) > 0) {
+                swept.emplace_back(&piece.convex, piece.convex, Sweep(piece));
+            }
+        }
+        for (int taken = 1; taken <= strides; ++taken) {
+            for (const auto& [convex, now, sweep] : swept) *convex = sweep.at(now, taken / strides);
             if (shoving_.carried != Vec3(0)) slide(shoving_.carried / strides, Firmness::fixed);
             if (farthest > 0) capsule_.measure_overlaps();
             for (const Firmness firmness : {Firmness::dynamic, Firmness::driven, Firmness::fixed}) {
@@ -36,12 +54,6 @@ public:
     }
 
 private:
-    Vec3 sweep_of(const Piece& piece) const { return shoving_.is_swept ? piece.drift : Vec3(0); }
-
-    void sweep(double share) {
-        for (Piece& piece : capsule_.pieces) piece.convex.centre += share * sweep_of(piece);
-    }
-
     /// False if that would take it out of the room that it has.
     bool slide(const Vec3& stride, Firmness softest) {
         const Vec3 from = capsule_.at;
@@ -59,10 +71,10 @@ private:
     void leave_all(Firmness firmness) {
         for (std::size_t i = 0; i < capsule_.pieces.size(); ++i) {
             const Piece& piece = capsule_.pieces[i];
-            if (capsule_.overlaps[i] == 0 || firmness_of(piece) != firmness) continue;
+            if (capsule_.overlaps[i] == 0 || capsule_.firmness_of(piece) != firmness) continue;
             // Once a crusher is past its middle, the way out would be a jump through it.
             const bool is_crushed =
-                crusher_ != EntityId{} && (firmness != Firmness::fixed || piece.id() == crusher_);
+                crusher_ != EntityId{} && (firmness != Firmness::fixed || capsule_.whole_id(piece) == crusher_);
             if (is_crushed && capsule_.overlaps[i] >= capsule_.radius()) continue;
             capsule_.overlaps[i] = any_depth;
             for (std::size_t j = 0; j < capsule_.pieces.size();
@@ -79,7 +91,7 @@ private:
     /// One that was put inside a still solid climbs out of a low one, and leaves a ceiling sideways.
     Separation exit_from(const Piece& piece) const {
         Separation contact = capsule_.apart(piece);
-        if (firmness_of(piece) != Firmness::fixed || piece.id() == crusher_) return contact;
+        if (capsule_.firmness_of(piece) != Firmness::fixed || capsule_.whole_id(piece) == crusher_) return contact;
         const Metres neck = capsule_.feet() + 2 * capsule_.shape.half.y - capsule_.radius();
         if (-contact.gap >= capsule_.radius() && piece.convex.support(straight_up).y < neck) {
             contact.normal = straight_up;
@@ -104,7 +116,7 @@ private:
             note({&piece, contact, !capsule_.is_gentle(contact.normal)});
             const Metres length = std::min({-contact.gap / rate, capsule_.longest_stride, shoving_.room / 2});
             const Vec3 from = capsule_.at;
-            if (!slide(length * way, firmness_of(piece))) break;
+            if (!slide(length * way, capsule_.firmness_of(piece))) break;
             const Vec3 gone = capsule_.at - from;
             const Metres gain = glm::dot(gone, contact.normal);
             if (gain < 1e-9 || slip_ratio * gain < glm::length(gone)) {
@@ -119,11 +131,11 @@ private:
     void blame(const Piece& piece) {
         const Separation contact = capsule_.apart(piece);
         const bool crushes =
-            firmness_of(piece) == Firmness::driven
+            capsule_.firmness_of(piece) == Firmness::driven
                 ? -contact.gap > std::max(0.05 * capsule_.radius(), capsule_.skin)
-                : -contact.gap > capsule_.radius() / 2 && glm::dot(piece.drift, contact.normal) > 0;
+                : -contact.gap > capsule_.radius() / 2 && glm::dot(carried_to(piece, contact.point), contact.normal) > 0;
         if (!crushes || crusher_ != EntityId{}) return;
-        crusher_ = piece.id();
+        crusher_ = capsule_.whole_id(piece);
         out_.crush = Brush{&piece, contact, true};
     }
 
@@ -137,12 +149,55 @@ private:
 
 } // namespace
 
+Sweep::Sweep(const Piece& piece) : stride(piece.drift) {
+    if (piece.yaw == 0 && piece.lean == Vec3(0)) return;
+    const Mat3 yaw = rotation_by(piece.yaw * straight_up);
+    stride = piece.convex.centre - (piece.convex.centre - piece.drift) * yaw;
+    turn = turn_of(rotation_by(piece.lean) * yaw);
+}
+
+Convex Sweep::at(const Convex& now, double share) const {
+    Convex then = now.moved((share - 1) * stride);
+    then.axes = rotation_by((share - 1) * turn) * now.axes;
+    return then;
+}
+
+Vec3 carried_to(const Piece& piece, const Vec3& point) {
+    const Sweep sweep(piece);
+    if (sweep.turn == Vec3(0)) return sweep.stride;
+    const Vec3 arm = point - piece.convex.centre;
+    return sweep.stride + arm - arm * rotation_by(sweep.turn);
+}
+
+std::optional<Ride> ride_on(const SlidingCapsule& capsule, EntityId floor) {
+    const auto first = std::ranges::find(capsule.pieces, floor, &Piece::id);
+    if (first == capsule.pieces.end()) return std::nullopt;
+    if (first->lean == Vec3(0)) return Ride{first->drift, first->yaw};
+
+    // It goes with the point that it stood on.
+    Ride ride;
+    Metres nearest = any_depth;
+    for (const Piece& piece : capsule.pieces) {
+        if (piece.id() != floor) continue;
+        const Sweep sweep(piece);
+        const Convex before = sweep.at(piece.convex, 0);
+        const Separation contact = separation(capsule.shape, before);
+        if (contact.gap >= nearest) continue;
+        nearest = contact.gap;
+        const Vec3 arm = contact.point - before.centre;
+        // The heading of a body that tumbles says little of how its top turns.
+        ride = {sweep.stride + rotation_by(sweep.turn) * arm - arm,
+                std::abs(piece.convex.axes[1].y) < 0.7 ? sweep.turn.y : piece.yaw};
+    }
+    return ride;
+}
+
 Metres room_for_shoves(const SlidingCapsule& capsule) {
     Metres most = 0;
     for (std::size_t i = 0; i < capsule.pieces.size(); ++i) {
         const Piece& piece = capsule.pieces[i];
-        if (piece.owner == nullptr || firmness_of(piece) == Firmness::character) continue;
-        most = std::max(most, glm::length(piece.drift) + capsule.overlaps[i]);
+        if (piece.owner == nullptr || capsule.firmness_of(piece) == Firmness::character) continue;
+        most = std::max(most, farthest_sweep(capsule, piece) + capsule.overlaps[i]);
     }
     return slip_ratio * most;
 }
@@ -156,7 +211,7 @@ bool make_way_for_characters(SlidingCapsule& capsule, Metres most) {
     int pushers = 0;
     for (std::size_t i = 0; i < capsule.pieces.size(); ++i) {
         const Piece& piece = capsule.pieces[i];
-        if (capsule.overlaps[i] == 0 || firmness_of(piece) != Firmness::character) continue;
+        if (capsule.overlaps[i] == 0 || capsule.firmness_of(piece) != Firmness::character) continue;
         const Separation contact = capsule.apart(piece);
         if (contact.gap >= 0 || contact.normal.y < -0.5)
             continue; // one that is on its head slides off by itself
@@ -173,11 +228,13 @@ bool make_way_for_characters(SlidingCapsule& capsule, Metres most) {
 
 void foresee_riders(SlidingCapsule& capsule, Seconds duration) {
     for (Piece& rider : capsule.pieces) {
-        if (firmness_of(rider) != Firmness::character || rider.owner->moved) continue;
+        if (capsule.firmness_of(rider) != Firmness::character || rider.owner->moved) continue;
         const ContactState& state = rider.owner->contacts();
         rider.convex.centre += rider.owners_axes * state.carry * duration;
         const auto floor = std::ranges::find(capsule.pieces, state.floor, &Piece::id);
-        if (state.on_ground && floor != capsule.pieces.end()) rider.convex.centre += floor->drift;
+        if (state.on_ground && floor != capsule.pieces.end()) {
+            rider.convex.centre += carried_to(*floor, rider.convex.support(-straight_up));
+        }
     }
 }
 
