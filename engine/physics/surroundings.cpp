@@ -146,7 +146,7 @@ void find_surroundings(const Store& store, const Environment& environment, const
 
         const Piece piece = moving_piece(geometry, other, seen, when);
         const Vec3 centre(0, mover.middle, 0);
-        const Metres swept = when == When::before_step ? glm::length(piece.drift_at(centre)) : 0;
+        const Metres swept = glm::length(piece.drift_at(centre));
         add_parts(piece, centre, std::hypot(extent.radius, extent.half_height) + reach + swept, out);
     };
     for (const EntityId id : mover.contacts().nearby) {
