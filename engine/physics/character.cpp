@@ -196,8 +196,8 @@ private:
             return;
         }
         if (character != nullptr) sink_past(*character, -height, -gone, duration);
-        if (capsule_.at.y - before >
-            0.01 * height) { // the last of the way into a crevice is less than a stride
+        // The last of the way into a crevice is less than a stride.
+        if (capsule_.at.y - before > 0.01 * height) {
             capsule_.slide(-capsule_.skin * straight_up, {.softest = Firmness::dynamic});
             velocity_.y = 0;
         }
@@ -206,8 +206,8 @@ private:
 
     /// Another character slows its fall, but never stops it. It sinks in, and then they have to make way.
     void sink_past(const Piece& other, Metres wanted, Metres fallen, Seconds duration) {
-        const double pace =
-            2 * (capsule_.radius() + other.convex.half.x); // past both round ends in half a second
+        // This takes it past both round ends in half a second.
+        const double pace = 2 * (capsule_.radius() + other.convex.half.x);
         const Metres more = std::min(wanted, pace * duration) - fallen;
         if (more <= 0) return;
         capsule_.slide(-more * straight_up, {.softest = Firmness::dynamic});
@@ -220,7 +220,7 @@ private:
         const Firmness firmness = capsule_.firmness_of(*brush.piece);
         const bool is_first = touch(*brush.piece, normal, brush.contact.point);
         if (is_first && firmness == Firmness::dynamic && std::abs(normal.y) <= steepest_floor) {
-            push_body(step_.store, tethers_, {brush, floor_ ? &*floor_ : nullptr, whole_velocity(), record_.motion().mass}, step_.duration);
+            push_body(step_.store, tethers_, {brush, underfoot(), whole_velocity(), record_.motion().mass}, step_.duration);
         }
         const auto lose = [](Vec3& velocity, const Vec3& way, double allowed) {
             velocity -= std::min(glm::dot(velocity, way) - allowed, 0.0) * way;
@@ -236,6 +236,13 @@ private:
                 lose(state_.carry, way, std::min(glm::dot(retreat, way), 0.0));
             }
         }
+    }
+
+    /// What it stands on, or else what it stood on as the step began.
+    const Piece* underfoot() const {
+        if (floor_) return floor_->piece;
+        const auto last = std::ranges::find(capsule_.pieces, state_.floor, &Piece::id);
+        return state_.on_ground && last != capsule_.pieces.end() ? &*last : nullptr;
     }
 
     Vec3 whole_velocity() const { return velocity_ + state_.knock + state_.carry; }

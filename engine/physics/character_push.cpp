@@ -48,7 +48,7 @@ void push_body(Store& store, const Tethers& tethers, const BodyPush& push, Secon
     constexpr double strength = 12; // newtons for each of its kilograms
     const Piece& piece = *push.brush.piece;
     Record& body = store[store.whole_of(*piece.owner).id];
-    const Piece* floor = push.floor != nullptr ? push.floor->piece : nullptr;
+    const Piece* floor = push.floor;
     Record* base =
         floor != nullptr && floor->owner != nullptr ? &store[store.whole_of(*floor->owner).id] : nullptr;
     const bool is_held = tethers.holds(body);

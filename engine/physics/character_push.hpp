@@ -23,7 +23,7 @@ private:
 /// Vectors are in the character's chart.
 struct BodyPush {
     const Brush& brush;   ///< With a dynamic body or a part of one.
-    const Footing* floor; ///< Null in the air.
+    const Piece* floor; ///< Null in the air.
     Vec3 velocity;        ///< The character's, with all that carries it.
     Kilograms mass;       ///< The character's.
 };

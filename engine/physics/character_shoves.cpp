@@ -68,17 +68,25 @@ private:
         if (std::ranges::count(out_.brushes, brush.piece, &Brush::piece) == 0) out_.brushes.push_back(brush);
     }
 
+    /// The deepest comes first, so that a flush edge turns nothing aside.
     void leave_all(Firmness firmness) {
+        std::vector<std::pair<Metres, std::size_t>> order;
         for (std::size_t i = 0; i < capsule_.pieces.size(); ++i) {
+            if (capsule_.overlaps[i] > 0 && capsule_.firmness_of(capsule_.pieces[i]) == firmness) {
+                order.emplace_back(-capsule_.overlaps[i], i);
+            }
+        }
+        std::ranges::sort(order);
+        for (const auto& [gap, i] : order) {
             const Piece& piece = capsule_.pieces[i];
-            if (capsule_.overlaps[i] == 0 || capsule_.firmness_of(piece) != firmness) continue;
+            if (capsule_.overlaps[i] == 0) continue;
             // Once a crusher is past its middle, the way out would be a jump through it.
             const bool is_crushed =
                 crusher_ != EntityId{} && (firmness != Firmness::fixed || capsule_.whole_id(piece) == crusher_);
             if (is_crushed && capsule_.overlaps[i] >= capsule_.radius()) continue;
             capsule_.overlaps[i] = any_depth;
-            for (std::size_t j = 0; j < capsule_.pieces.size();
-                 ++j) { // the other faces of a mesh that it is in
+            // So too for the other faces of a mesh that it is in.
+            for (std::size_t j = 0; j < capsule_.pieces.size(); ++j) {
                 if (capsule_.pieces[j].owner == piece.owner && capsule_.overlaps[j] > capsule_.radius() / 2) {
                     capsule_.overlaps[j] = any_depth;
                 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/stage.hpp"
+#include "surfaces/constraint.hpp"
 
 #define RUNS(n) (getenv("MORE") ? atoi(getenv("MORE")) * n : n)
 namespace antipode::test {
@@ -32,6 +33,10 @@ inline Shape mesh_box(const Vec3& size) {
 
 inline Shape box_or_mesh(bool as_mesh, const Vec3& size) {
     return as_mesh ? mesh_box(size) : box(size);
+}
+
+inline bool is_side_on(const Surface& surface) {
+    return Constraint(surface).is_line();
 }
 
 /// Saves a world and opens the save.
