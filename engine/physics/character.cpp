@@ -33,8 +33,9 @@ class Walk {
 public:
     Walk(Step& step, Record& record, Workspace& workspace)
         : step_(step), record_(record), state_(record.own<ContactState>()),
-          velocity_(record.own<Motion>().velocity), tethers_(workspace.tethers), capsule_(workspace.capsule), shoved_(workspace.shoved),
-          obstacles_(workspace.obstacles), touches_(workspace.touches), fall_(step.fall(record).y) {
+          velocity_(record.own<Motion>().velocity), tethers_(workspace.tethers), capsule_(workspace.capsule),
+          shoved_(workspace.shoved), obstacles_(workspace.obstacles), touches_(workspace.touches),
+          fall_(step.fall(record).y) {
         capsule_.start(step.store, record);
         shoved_.brushes.clear();
         shoved_.crush.reset();
@@ -220,7 +221,8 @@ private:
         const Firmness firmness = capsule_.firmness_of(*brush.piece);
         const bool is_first = touch(*brush.piece, normal, brush.contact.point);
         if (is_first && firmness == Firmness::dynamic && std::abs(normal.y) <= steepest_floor) {
-            push_body(step_.store, tethers_, {brush, underfoot(), whole_velocity(), record_.motion().mass}, step_.duration);
+            push_body(step_.store, tethers_, {brush, underfoot(), whole_velocity(), record_.motion().mass},
+                      step_.duration);
         }
         const auto lose = [](Vec3& velocity, const Vec3& way, double allowed) {
             velocity -= std::min(glm::dot(velocity, way) - allowed, 0.0) * way;
@@ -248,7 +250,8 @@ private:
     Vec3 whole_velocity() const { return velocity_ + state_.knock + state_.carry; }
 
     Vec3 velocity_of(const Piece& piece, const Vec3& point) const {
-        return piece.owner != nullptr && piece.owner->moved ? carried_to(piece, point) / step_.duration : Vec3(0);
+        return piece.owner != nullptr && piece.owner->moved ? carried_to(piece, point) / step_.duration
+                                                            : Vec3(0);
     }
 
     /// False if it has touched that already in this step.
@@ -271,7 +274,8 @@ private:
             return;
         }
         const auto squeezes = [&](const Piece& piece) {
-            const bool may = capsule_.whole_id(piece) == state_.crusher || capsule_.firmness_of(piece) == Firmness::driven;
+            const bool may =
+                capsule_.whole_id(piece) == state_.crusher || capsule_.firmness_of(piece) == Firmness::driven;
             return may && capsule_.apart(piece).gap < -capsule_.skin;
         };
         if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes))

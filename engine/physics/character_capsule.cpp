@@ -27,7 +27,8 @@ Firmness SlidingCapsule::firmness_of(const Piece& piece) const {
 }
 
 EntityId SlidingCapsule::whole_id(const Piece& piece) const {
-    return piece.owner != nullptr && piece.owner->has<Family>() ? store_->whole_of(*piece.owner).id : piece.id();
+    return piece.owner != nullptr && piece.owner->has<Family>() ? store_->whole_of(*piece.owner).id
+                                                                : piece.id();
 }
 
 void SlidingCapsule::start(const Store& store, const Record& character) {

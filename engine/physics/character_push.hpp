@@ -22,10 +22,10 @@ private:
 
 /// Vectors are in the character's chart.
 struct BodyPush {
-    const Brush& brush;   ///< With a dynamic body or a part of one.
+    const Brush& brush; ///< With a dynamic body or a part of one.
     const Piece* floor; ///< Null in the air.
-    Vec3 velocity;        ///< The character's, with all that carries it.
-    Kilograms mass;       ///< The character's.
+    Vec3 velocity;      ///< The character's, with all that carries it.
+    Kilograms mass;     ///< The character's.
 };
 
 /// Pushes a body level, toward the character's own speed, with a force of about its weight. One on a joint is

@@ -81,8 +81,8 @@ private:
             const Piece& piece = capsule_.pieces[i];
             if (capsule_.overlaps[i] == 0) continue;
             // Once a crusher is past its middle, the way out would be a jump through it.
-            const bool is_crushed =
-                crusher_ != EntityId{} && (firmness != Firmness::fixed || capsule_.whole_id(piece) == crusher_);
+            const bool is_crushed = crusher_ != EntityId{} &&
+                                    (firmness != Firmness::fixed || capsule_.whole_id(piece) == crusher_);
             if (is_crushed && capsule_.overlaps[i] >= capsule_.radius()) continue;
             capsule_.overlaps[i] = any_depth;
             // So too for the other faces of a mesh that it is in.
@@ -99,7 +99,8 @@ private:
     /// One that was put inside a still solid climbs out of a low one, and leaves a ceiling sideways.
     Separation exit_from(const Piece& piece) const {
         Separation contact = capsule_.apart(piece);
-        if (capsule_.firmness_of(piece) != Firmness::fixed || capsule_.whole_id(piece) == crusher_) return contact;
+        if (capsule_.firmness_of(piece) != Firmness::fixed || capsule_.whole_id(piece) == crusher_)
+            return contact;
         const Metres neck = capsule_.feet() + 2 * capsule_.shape.half.y - capsule_.radius();
         if (-contact.gap >= capsule_.radius() && piece.convex.support(straight_up).y < neck) {
             contact.normal = straight_up;
@@ -138,10 +139,10 @@ private:
 
     void blame(const Piece& piece) {
         const Separation contact = capsule_.apart(piece);
-        const bool crushes =
-            capsule_.firmness_of(piece) == Firmness::driven
-                ? -contact.gap > std::max(0.05 * capsule_.radius(), capsule_.skin)
-                : -contact.gap > capsule_.radius() / 2 && glm::dot(carried_to(piece, contact.point), contact.normal) > 0;
+        const bool crushes = capsule_.firmness_of(piece) == Firmness::driven
+                                 ? -contact.gap > std::max(0.05 * capsule_.radius(), capsule_.skin)
+                                 : -contact.gap > capsule_.radius() / 2 &&
+                                       glm::dot(carried_to(piece, contact.point), contact.normal) > 0;
         if (!crushes || crusher_ != EntityId{}) return;
         crusher_ = capsule_.whole_id(piece);
         out_.crush = Brush{&piece, contact, true};

@@ -23,7 +23,8 @@ public:
         for (const double x : {-1, 0, 1}) {
             add({x, 0, -2.2}, {.shape = box(Vec3(0.6 * size)), .body = Body::dynamic, .mass = 20});
         }
-        const Entity door = add({-2, 0.05, -1}, {.shape = box(size * Vec3(1, 2, 0.06)), .body = Body::dynamic, .mass = 25});
+        const Entity door =
+            add({-2, 0.05, -1}, {.shape = box(size * Vec3(1, 2, 0.06)), .body = Body::dynamic, .mass = 25});
         stage.world.join(door, {.type = JointType::hinge});
         for (int i = 0; i < 8; ++i) {
             add({dice.between(-2, 2), 2.2, dice.between(-2, 2)}, person(size * dice.between(0.6, 1.1)));
@@ -67,7 +68,7 @@ void expect_penned(const Surface& surface, const Location& at, double size, Seco
 TEST(Yard, ATinyOrHugeCrowdStaysInItsPenForAMinute) {
     Dice dice;
     for (int run = 0; run < RUNS(1); ++run)
-    for (const double size : {0.08, 5.0}) expect_penned(sphere(500), {}, size, 60, dice);
+        for (const double size : {0.08, 5.0}) expect_penned(sphere(500), {}, size, 60, dice);
 }
 
 class YardOn : public OnSurface {};
@@ -93,7 +94,8 @@ TEST_P(YardOn, ASaveAmongJumpsKnocksAndPushesResumesTheSame) {
         const std::vector<Entity> all = world.entities();
         const std::vector<Entity> copies = resumed.entities();
         for (std::size_t i = 1; i < all.size(); ++i) {
-            ASSERT_TRUE(is_about(copies[0].to_local(copies[i]), all[0].to_local(all[i]), 1e-6)) << run << " " << i;
+            ASSERT_TRUE(is_about(copies[0].to_local(copies[i]), all[0].to_local(all[i]), 1e-6))
+                << run << " " << i;
         }
     }
 }
