@@ -53,6 +53,7 @@ public:
         if (room > usual_room) foresee_riders(capsule_, step_.duration);
         capsule_.meet_pieces();
         shoves_ = room_for_shoves(capsule_);
+        if (shoves_ == 0 && state_.knock == Vec3(0) && state_.carry == Vec3(0)) return 0;
         const Metres flung = (glm::length(state_.knock) + glm::length(state_.carry)) * step_.duration;
         return std::min(shoves_ + flung, longest_reach());
     }
@@ -131,6 +132,11 @@ private:
     /// A level stride: floors lift it, and all else turns it aside.
     void walk(const Vec3& stride) {
         if (stride == Vec3(0)) return;
+        if (floor_ && capsule_.pieces.size() == 1 && floor_->piece->convex.form == Form::half_space) {
+            capsule_.at += stride; // open, level ground
+            floor_->point += stride;
+            return;
+        }
         const Vec3 start = capsule_.at;
         capsule_.slide(stride, {.is_level = true, .from = floor_ ? &*floor_ : nullptr});
         obstacles_.swap(capsule_.brushes);
