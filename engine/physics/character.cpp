@@ -108,7 +108,7 @@ private:
             state_.on_ground && state_.floor != EntityId{} ? ride_on(capsule_, state_.floor) : std::nullopt;
         if (ridden) {
             state_.carry = ridden->stride / step_.duration;
-            if (!is_carried_by_parent) yaw_ = ridden->yaw;
+            if (!is_carried_by_parent && !is_litter(*underfoot())) yaw_ = ridden->yaw;
         }
         const Vec3 carried =
             is_carried_by_parent ? Vec3(0) : within_reach(capsule_.allowed(state_.carry) * step_.duration);
@@ -161,7 +161,7 @@ private:
         const Metres feet = capsule_.feet() - (blocked.y - start.y);
         Metres top = feet;
         for (const Brush& brush : obstacles_) {
-            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level)) continue;
+            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level) || gives_way(*brush.piece)) continue;
             top = std::max(top, std::min(brush.piece->convex.support(straight_up).y, highest));
         }
         if (top == feet) return false;
@@ -226,7 +226,8 @@ private:
         const Vec3& normal = brush.contact.normal;
         const Firmness firmness = capsule_.firmness_of(*brush.piece);
         const bool is_first = touch(*brush.piece, normal, brush.contact.point);
-        if (is_first && firmness == Firmness::dynamic && std::abs(normal.y) <= steepest_floor) {
+        const bool is_in_the_way = firmness == Firmness::dynamic && (brush.blocks || is_litter(*brush.piece));
+        if (is_first && is_in_the_way && std::abs(normal.y) <= steepest_floor) {
             push_body(step_.store, tethers_, {brush, underfoot(), whole_velocity(), record_.motion().mass},
                       step_.duration);
         }
@@ -246,9 +247,21 @@ private:
         }
     }
 
-    /// What it stands on, or else what it stood on as the step began.
+    /// A loose body that is smaller than its foot. It kicks that along, and does not turn with it.
+    bool is_litter(const Piece& piece) const {
+        if (capsule_.firmness_of(piece) != Firmness::dynamic) return false;
+        const Record& body = step_.store.whole_of(*piece.owner);
+        return body.whole_extent().radius < capsule_.radius() && !tethers_.holds(body);
+    }
+
+    /// Litter is no step until a kick has failed to move it.
+    bool gives_way(const Piece& piece) const {
+        return is_litter(piece) && (!state_.is_touching(capsule_.whole_id(piece)) ||
+                                    glm::length(Sweep(piece).stride) > 0.1 * capsule_.skin);
+    }
+
+    /// What it stood on as the step began.
     const Piece* underfoot() const {
-        if (floor_) return floor_->piece;
         const auto last = std::ranges::find(capsule_.pieces, state_.floor, &Piece::id);
         return state_.on_ground && last != capsule_.pieces.end() ? &*last : nullptr;
     }

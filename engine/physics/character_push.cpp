@@ -51,14 +51,13 @@ void push_body(Store& store, const Tethers& tethers, const BodyPush& push, Secon
     const Piece* floor = push.floor;
     Record* base =
         floor != nullptr && floor->owner != nullptr ? &store[store.whole_of(*floor->owner).id] : nullptr;
-    const bool is_held = tethers.holds(body);
-    if (base == &body || (is_held && !push.brush.blocks)) return;
+    if (base == &body) return;
 
     const Vec3 way = -glm::normalize(with_height(horizontal(push.brush.contact.normal), 0));
     const Placing placing = placing_of_whole(store, piece, body);
     const Mover mover = rigid_mover(store, body);
     const Vec3 arm =
-        is_held ? (push.brush.contact.point - placing.origin) * placing.axes - mover.centre : Vec3(0);
+        tethers.holds(body) ? (push.brush.contact.point - placing.origin) * placing.axes - mover.centre : Vec3(0);
     const Twist unit = Twist::along(way * placing.axes, arm);
     const double closing = glm::dot(push.velocity, way) - dot(mover.velocity, unit);
     // A joint or a lock only makes it harder to move, so this never overshoots.
