@@ -161,7 +161,8 @@ private:
         const Metres feet = capsule_.feet() - (blocked.y - start.y);
         Metres top = feet;
         for (const Brush& brush : obstacles_) {
-            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level) || gives_way(*brush.piece)) continue;
+            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level) || gives_way(*brush.piece))
+                continue;
             top = std::max(top, std::min(brush.piece->convex.support(straight_up).y, highest));
         }
         if (top == feet) return false;
@@ -301,8 +302,17 @@ private:
             state_.crusher = {};
     }
 
+    void board(const Piece& floor) {
+        if (floor.id() == state_.floor || capsule_.firmness_of(floor) != Firmness::dynamic) return;
+        const Record& body = step_.store.whole_of(*floor.owner);
+        const Piece* last = underfoot();
+        if (tethers_.holds(body) || (last != nullptr && capsule_.whole_id(*last) == body.id)) return;
+        board_body(step_.store, floor, record_.motion().mass, state_.carry);
+    }
+
     void finish() {
         Vec3& at = capsule_.at;
+        if (floor_ && floor_->piece->owner != nullptr) board(*floor_->piece);
         state_.on_ground = floor_.has_value();
         state_.floor = floor_ ? floor_->piece->id() : EntityId{};
         if (floor_) state_.carry = Vec3(0);

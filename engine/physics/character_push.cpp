@@ -56,8 +56,9 @@ void push_body(Store& store, const Tethers& tethers, const BodyPush& push, Secon
     const Vec3 way = -glm::normalize(with_height(horizontal(push.brush.contact.normal), 0));
     const Placing placing = placing_of_whole(store, piece, body);
     const Mover mover = rigid_mover(store, body);
-    const Vec3 arm =
-        tethers.holds(body) ? (push.brush.contact.point - placing.origin) * placing.axes - mover.centre : Vec3(0);
+    const Vec3 arm = tethers.holds(body)
+                         ? (push.brush.contact.point - placing.origin) * placing.axes - mover.centre
+                         : Vec3(0);
     const Twist unit = Twist::along(way * placing.axes, arm);
     const double closing = glm::dot(push.velocity, way) - dot(mover.velocity, unit);
     // A joint or a lock only makes it harder to move, so this never overshoots.
@@ -70,6 +71,14 @@ void push_body(Store& store, const Tethers& tethers, const BodyPush& push, Secon
     const double share = base->motion().mass / (base->motion().mass + push.mass); // it carries the character
     apply_impulse(store, *base, -share * impulse * way * placing_of_whole(store, *floor, *base).axes,
                   Vec3(0));
+}
+
+void board_body(Store& store, const Piece& floor, Kilograms mass, const Vec3& carried) {
+    Record& body = store[store.whole_of(*floor.owner).id];
+    const Motion& motion = body.motion();
+    const Vec3 slip = carried * placing_of_whole(store, floor, body).axes - motion.velocity;
+    const Kilograms reduced_mass = mass * motion.mass / (mass + motion.mass);
+    apply_impulse(store, body, reduced_mass * with_height(horizontal(slip), 0), Vec3(0));
 }
 
 } // namespace antipode

@@ -33,4 +33,8 @@ struct BodyPush {
 /// slides. A dynamic floor takes the recoil.
 void push_body(Store& store, const Tethers& tethers, const BodyPush& push, Seconds duration);
 
+/// For a character that steps onto a free dynamic body: the two share their level momentum, so a light one
+/// does not whisk it away. `carried` is the velocity that it brings from its last floor.
+void board_body(Store& store, const Piece& floor, Kilograms mass, const Vec3& carried);
+
 } // namespace antipode

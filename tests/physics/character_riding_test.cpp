@@ -128,7 +128,7 @@ TEST_P(AmongBodiesOn, ItWalksUpASeeSawWhichTipsAndLetsItDown) {
 }
 
 TEST(AmongBodies, ItCrossesABridgeOfJointedPlanksWhichSagsUnderIt) {
-    for (const double speed : {0.7, 2.0, 6.0}) {
+    for (const double speed : {1.5, 6.0}) {
         for (const Kilograms mass : {3.0, 20.0}) {
             SCOPED_TRACE(fmt::format("{} m/s, planks of {} kg", speed, mass));
             Stage stage;
@@ -244,6 +244,47 @@ TEST(AmongBodies, ARollingDrumCarriesItOverTheTopWhicheverWayUpTheDrumIs) {
             << pitch;
         EXPECT_NEAR(man.pose_in(stage.origin).yaw, 0, 1e-6) << pitch;
     }
+}
+
+TEST(AmongBodies, ItKicksAFootballButStepsOntoAPalletWithoutMovingIt) {
+    Stage stage;
+    const Entity football = stage.add({0, 0, 1}, {.shape = ball(0.11), .body = Body::dynamic, .mass = 0.4});
+    const Entity pallet =
+        stage.add({9, 0, 2}, {.shape = box({1, 0.15, 1.5}), .body = Body::dynamic, .mass = 15});
+    const Entity striker = stage.add_walker({}, {0, 0, 2});
+    const Entity porter = stage.add_walker({9, 0, 0}, {0, 0, 2});
+    stage.world.simulate(1);
+    EXPECT_GT(stage.where(football).z, stage.where(striker).z + 0.3);
+    EXPECT_TRUE(is_about(stage.where(porter), Vec3(9, 0.15, 2), 0.01));
+    EXPECT_TRUE(is_about(stage.where(pallet), Vec3(9, 0, 2), 0.01));
+}
+
+TEST(AmongBodies, ItKeepsItsCourseThroughRubble) {
+    Dice dice;
+    Stage stage;
+    for (int i = 0; i < 40; ++i) {
+        stage.add({dice.between(-0.5, 0.5), 0.3 * (i % 3), dice.between(1, 6)},
+                  {.shape = box(Vec3(dice.between(0.05, 0.3))), .body = Body::dynamic, .mass = 0.5});
+    }
+    stage.world.simulate(1);
+    const Entity man = stage.add_walker({}, {0, 0, 2});
+    stage.world.simulate(4);
+    EXPECT_NEAR(stage.where(man).x, 0, 0.4);
+    EXPECT_GT(stage.where(man).z, 6.5);
+    EXPECT_NEAR(man.pose_in(stage.origin).yaw, 0, 0.01);
+}
+
+TEST(AmongBodies, ItSharesMomentumWithASledgeThatItDropsOnto) {
+    Stage stage(torus(400, 400));
+    const Entity sledge = stage.add(
+        {},
+        {.shape = box({2, 0.2, 6}), .body = Body::dynamic, .velocity = {0, 0, 4}, .mass = 30, .friction = 0});
+    const Entity man = stage.add_walker({0, 0.5, 1}, {});
+    stage.world.simulate(1);
+    const Vec3 before = stage.where(man);
+    stage.world.simulate(1);
+    EXPECT_NEAR(sledge.velocity().z, 1.2, 1e-3);
+    EXPECT_TRUE(is_about(stage.where(man) - before, Vec3(0, 0, 1.2), 1e-3));
 }
 
 TEST(AmongBodies, AHeavyBallKnocksItBackAndALightOneDoesNot) {

@@ -43,6 +43,18 @@ TEST(Crush, NoMovingWallPushesACharacterThroughAStillOne) {
     }
 }
 
+TEST(Crush, TheGameHearsOfIt) {
+    Stage stage(torus(400, 400));
+    stage.add_block({0, 0, 3}, {20, 4, 0.3});
+    const Entity press = stage.add({0, 0, -1}, {.shape = box({4, 3, 1}), .velocity = {0, 0, 1}});
+    const Entity man =
+        stage.add({0, 0, 1}, {.shape = cylinder(0.4, 1.8), .body = Body::character, .mass = 80});
+    stage.world.simulate(8);
+    EXPECT_LT(stage.where(man).z, 2.451);
+    ASSERT_EQ(stage.world.crushes().size(), 1);
+    EXPECT_TRUE(stage.world.crushes()[0].crushed == man && stage.world.crushes()[0].by == press);
+}
+
 class CrushOn : public OnSurface {};
 INSTANTIATE_TEST_SUITE_P(Every, CrushOn, testing::ValuesIn(every_surface()), name_of);
 
