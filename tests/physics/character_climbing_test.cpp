@@ -5,7 +5,7 @@ namespace {
 
 TEST(Climbing, TakesAStepAtAnySizeSpeedAndAngleAndNoneThatIsTooHigh) {
     Dice dice;
-    for (int run = 0; run < RUNS(120); ++run) {
+    for (int run = 0; run < 120; ++run) {
         const double size = any_scale(dice, 0.05, 5);
         const double speed = any_scale(dice, 0.05, 20);
         const Radians angle = radians(dice.between(-75, 75));
@@ -28,7 +28,7 @@ TEST(Climbing, TakesAStepAtAnySizeSpeedAndAngleAndNoneThatIsTooHigh) {
 
 TEST(Climbing, TakesAStepWhileItLeansIntoAWallUnderALowCeiling) {
     Dice dice;
-    for (int run = 0; run < RUNS(40); ++run) {
+    for (int run = 0; run < 40; ++run) {
         const double size = any_scale(dice, 0.1, 4);
         const double speed = any_scale(dice, 0.1, 20);
         const Metres height = size * dice.between(0.05, 0.45);
@@ -105,7 +105,7 @@ TEST(Climbing, WithNoStepHeightItStillWalksOverARamp) {
 
 TEST(Climbing, IsSupportedInAHollowBetweenSteepRocksAndCanJump) {
     Dice dice;
-    for (int run = 0; run < RUNS(12); ++run) {
+    for (int run = 0; run < 12; ++run) {
         const double size = run == 0 ? 1 : any_scale(dice, 0.1, 4);
         const int rocks = 3 + run % 3;
         Stage stage;
@@ -144,6 +144,29 @@ TEST(Climbing, WalksAlongASteepGroove) {
             ASSERT_TRUE(walker.on_ground()) << slope;
         }
         EXPECT_TRUE(is_about(stage.where(walker), Vec3(0, rest, 3), 0.01)) << slope;
+    }
+}
+
+TEST(Climbing, APathRespectsItsSlopeLimit) {
+    std::vector<std::uint8_t> mound; // a cone of 20 degrees, 20 m across
+    for (int y = 0; y < 64; ++y) {
+        for (int x = 0; x < 64; ++x) {
+            const auto grey =
+                static_cast<std::uint8_t>(25.5 * std::max(10 - std::hypot(x - 31.5, y - 31.5), 0.0));
+            mound.insert(mound.end(), {grey, grey, grey, 255});
+        }
+    }
+    for (const Degrees limit : {15.0, 30.0}) {
+        World world(torus(64, 64));
+        world.set_ground(Ground{.heightmap = Image({64, 64}, mound), .height_range = {0, 3.64}});
+        EntityDef def = person();
+        def.at = XY{.x = -12};
+        def.slope_limit = limit;
+        Entity walker = world.spawn(def);
+        walker.walk_to(XY{.x = 12}, 5);
+        EXPECT_EQ(walker.path().length > 29, limit < 20) << walker.path().length;
+        world.simulate(8);
+        EXPECT_LT(walker.distance_to(XY{.x = 12}), 0.1) << limit;
     }
 }
 

@@ -1,18 +1,15 @@
 #include "physics/character_stage.hpp"
 
-#include "physics/step.hpp"
-#include "world/state.hpp"
-
 namespace antipode::test {
 namespace {
 
 /// The crushes in a time. `check` is called after each step.
-std::vector<Touch>
+std::vector<Crush>
 crushes_within(World& world, Seconds duration, const std::function<void()>& check = [] {}) {
-    std::vector<Touch> crushes;
+    std::vector<Crush> crushes;
     for (int step = 0; step < duration * 60 && !testing::Test::HasFatalFailure(); ++step) {
-        const StepEvents events = step_bodies(state_of(world).store, {world.gravity(), true}, 1.0 / 60);
-        crushes.insert(crushes.end(), events.crushes.begin(), events.crushes.end());
+        world.step();
+        crushes.insert(crushes.end(), world.crushes().begin(), world.crushes().end());
         check();
     }
     return crushes;
@@ -20,7 +17,7 @@ crushes_within(World& world, Seconds duration, const std::function<void()>& chec
 
 TEST(Crush, NoMovingWallPushesACharacterThroughAStillOne) {
     Dice dice;
-    for (int run = 0; run < RUNS(80); ++run) {
+    for (int run = 0; run < 80; ++run) {
         const double size = any_scale(dice, 0.05, 5);
         const double speed = any_scale(dice, 0.3 * size, 20);
         const Degrees skew = run % 2 == 0 ? 0 : dice.between(-10, 10);
@@ -33,13 +30,12 @@ TEST(Crush, NoMovingWallPushesACharacterThroughAStillOne) {
             {.shape = box(size * Vec3(40, 3, any_scale(dice, 0.05, 1))), .velocity = {0, 0, speed}}, skew);
         const Entity man = stage.add({}, person(size, run % 5 == 0 ? Vec3(0, 0, 3) : Vec3(0)));
         SCOPED_TRACE(fmt::format("run {}: size {}, {} m/s, {} degrees", run, size, speed, skew));
-        const std::vector<Touch> crushes = crushes_within(stage.world, 3.5 * size / speed, [&] {
+        const std::vector<Crush> crushes = crushes_within(stage.world, 3.5 * size / speed, [&] {
             ASSERT_LT(stage.where(man).z, 0.651 * size);
             ASSERT_NEAR(stage.where(man).y, 0, 1e-9);
         });
         ASSERT_EQ(crushes.size(), 1);
-        EXPECT_TRUE(crushes[0].mover == man.id() && crushes[0].other == press.id());
-        EXPECT_GT(crushes[0].normal.z, 0.9);
+        EXPECT_TRUE(crushes[0].crushed == man && crushes[0].by == press);
     }
 }
 
@@ -175,7 +171,7 @@ TEST_P(CrushOn, NobodyRestsOnAHead) {
 
 TEST(Shoves, NobodyRestsOnACrowdOrWalksAboutOnIt) {
     Dice dice;
-    for (int run = 0; run < RUNS(6); ++run) {
+    for (int run = 0; run < 6; ++run) {
         Stage stage;
         std::vector<Entity> all;
         for (int row = -2; row <= 2; ++row) {

@@ -3,7 +3,6 @@
 #include "physics/stage.hpp"
 #include "surfaces/constraint.hpp"
 
-#define RUNS(n) (getenv("MORE") ? atoi(getenv("MORE")) * n : n)
 namespace antipode::test {
 
 /// `size` times as large as a person.
