@@ -60,8 +60,9 @@ public:
 
     void take(Metres room) {
         ride(room);
-        if (velocity_.y <= 0 && fall_ < 0)
+        if (velocity_.y <= 0 && fall_ < 0) {
             floor_ = capsule_.stand(state_.on_ground ? step_down_ : capsule_.skin);
+        }
 
         const Vec3 wanted = stride_at(velocity_ + slow_knock());
         const int strides = capsule_.strides_in(glm::length(wanted));
@@ -161,8 +162,9 @@ private:
         const Metres feet = capsule_.feet() - (blocked.y - start.y);
         Metres top = feet;
         for (const Brush& brush : obstacles_) {
-            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level) || gives_way(*brush.piece))
+            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level) || gives_way(*brush.piece)) {
                 continue;
+            }
             top = std::max(top, std::min(brush.piece->convex.support(straight_up).y, highest));
         }
         if (top == feet) return false;
@@ -298,8 +300,9 @@ private:
                 capsule_.whole_id(piece) == state_.crusher || capsule_.firmness_of(piece) == Firmness::driven;
             return may && capsule_.apart(piece).gap < -capsule_.skin;
         };
-        if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes))
+        if (state_.crusher != EntityId{} && std::ranges::none_of(capsule_.pieces, squeezes)) {
             state_.crusher = {};
+        }
     }
 
     void board(const Piece& floor) {
@@ -323,8 +326,9 @@ private:
             const EntityId other = capsule_.whole_id(piece);
             const bool lapsing = std::ranges::count(state_.touching, other) > 0 &&
                                  std::ranges::count(touches_, other, &Touch::other) == 0;
-            if (lapsing && capsule_.apart(piece).gap < 10 * capsule_.skin)
+            if (lapsing && capsule_.apart(piece).gap < 10 * capsule_.skin) {
                 touches_.push_back({record_.id, other});
+            }
         }
         for (Touch& touch : touches_) touch.point -= at;
         note_crush();

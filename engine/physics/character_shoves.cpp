@@ -99,8 +99,9 @@ private:
     /// One that was put inside a still solid climbs out of a low one, and leaves a ceiling sideways.
     Separation exit_from(const Piece& piece) const {
         Separation contact = capsule_.apart(piece);
-        if (capsule_.firmness_of(piece) != Firmness::fixed || capsule_.whole_id(piece) == crusher_)
+        if (capsule_.firmness_of(piece) != Firmness::fixed || capsule_.whole_id(piece) == crusher_) {
             return contact;
+        }
         const Metres neck = capsule_.feet() + 2 * capsule_.shape.half.y - capsule_.radius();
         if (-contact.gap >= capsule_.radius() && piece.convex.support(straight_up).y < neck) {
             contact.normal = straight_up;
@@ -222,8 +223,9 @@ bool make_way_for_characters(SlidingCapsule& capsule, Metres most) {
         const Piece& piece = capsule.pieces[i];
         if (capsule.overlaps[i] == 0 || capsule.firmness_of(piece) != Firmness::character) continue;
         const Separation contact = capsule.apart(piece);
-        if (contact.gap >= 0 || contact.normal.y < -0.5)
+        if (contact.gap >= 0 || contact.normal.y < -0.5) {
             continue; // one that is on its head slides off by itself
+        }
         push += capsule.away_from(piece) *
                 (-contact.gap / std::max(glm::length(horizontal(contact.normal)), 1e-3));
         ++pushers;
