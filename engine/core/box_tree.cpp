@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <span>
 #include <utility>
@@ -25,9 +26,13 @@ BoxTree::Bounds BoxTree::Bounds::with(const Bounds& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};
 }
 
-bool BoxTree::Bounds::meets(const Bounds& other) const {
-    const glm::vec4 gap = glm::max(low - other.high, other.low - high);
-    return std::max({gap.x, gap.y, gap.z, gap.w}) <= 0;
+inline bool BoxTree::Bounds::meets(const Bounds& other) const {
+    // All four sides at once, with no branch to guess wrongly.
+    using Floats = float __attribute__((vector_size(16)));
+    const auto apart = (std::bit_cast<Floats>(low) > std::bit_cast<Floats>(other.high)) |
+                       (std::bit_cast<Floats>(other.low) > std::bit_cast<Floats>(high));
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(apart);
+    return (halves[0] | halves[1]) == 0;
 }
 
 float BoxTree::Bounds::girth() const {

@@ -83,7 +83,7 @@ void Store::fit_berth(Record& record, Metres more) {
     const Vec3& point = record.place.frame.position();
     covers_[record.id.index] = {point, record.extent.radius + record.last_sweep(surface_.geometry())};
     // Dynamic bodies lie in heaps, where a roomy berth would meet hundreds of others.
-    const Metres usual_room = is_dynamic ? std::min(extent.radius / 2, 0.6) + std::min(2 * stride, 2.0)
+    const Metres usual_room = is_dynamic ? std::min(extent.radius / 5, 0.3) + std::min(2 * stride, 2.0)
                                          : 0.6 + std::min(8 * stride, 2.0);
     if (berth.is_indexed && berth.heights.min <= level - half_height &&
         berth.heights.max >= level + half_height &&

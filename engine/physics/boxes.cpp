@@ -27,11 +27,11 @@ Vec3 crossing_of(const Convex& a, int along_a, const Convex& b, int along_b, con
 
 } // namespace
 
-Separation box_separation(const Convex& a, const Convex& b) {
+Separation box_separation(const Convex& a, const Convex& b, Metres enough) {
     // All is in b's axes.
     const Mat3 axes = glm::transpose(b.axes) * a.axes;
     const Vec3 centre = (a.centre - b.centre) * b.axes;
-    const auto gap_along = [&](const Vec3& way) {
+    const auto gap_along = [&](const Vec3& way) __attribute__((always_inline)) {
         return std::abs(glm::dot(centre, way)) - glm::dot(glm::abs(way), b.half) -
                glm::dot(glm::abs(way * axes), a.half);
     };
@@ -45,12 +45,15 @@ Separation box_separation(const Convex& a, const Convex& b) {
             best = way;
         }
     }
+    if (widest > enough) return {widest, b.axes * (glm::dot(centre, best) < 0 ? -best : best), b.centre};
     int edges = -1;
     Metres to_beat = widest + 4e-4 * size;
     for (int pair = 0; pair < 9; ++pair) {
         const Vec3 across = glm::cross(axes[pair / 3], Mat3(1)[pair % 3]);
-        const double sine = glm::length(across);
-        if (sine < 1e-3 || gap_along(across) <= to_beat * sine) continue;
+        const double square = glm::dot(across, across);
+        if (square < 1e-6) continue;
+        const double sine = std::sqrt(square);
+        if (gap_along(across) <= to_beat * sine) continue;
         best = across / sine;
         widest = gap_along(best);
         to_beat = widest + 1e-7 * size;

@@ -39,13 +39,13 @@ Metres rolling_radius_of(const Convex& convex) {
     return convex.primitive != nullptr && convex.primitive->outline != nullptr ? convex.half.x : 0;
 }
 
-} // namespace
-
 Twist expected_motion(const Mover& mover, Seconds duration) {
     const BodyState& state = mover.record->get<BodyState>();
     const Twist gain = mover.response_to(state.is_supported ? Twist{state.force, state.torque} : mover.load);
     return (mover.velocity + gain * (state.is_supported ? duration : duration / 2)) * duration;
 }
+
+} // namespace
 
 ContactSearch::ContactSearch(Step& step, Assembly& assembly) : step_(step), assembly_(assembly) {
     assembly.movers.assign(1, {});
@@ -66,6 +66,7 @@ std::uint32_t ContactSearch::mover_of(Record& record) {
     Mover& body = assembly_.movers.emplace_back(rigid_mover(step_.store, record));
     const BodyState& state = record.get<BodyState>();
     body.load = {body.mass * step_.fall(record) / step_.duration + state.force, state.torque};
+    body.expected = expected_motion(body, step_.duration);
     return entry->second;
 }
 
@@ -97,7 +98,7 @@ void ContactSearch::find_patches(std::uint32_t mover) {
 
 void ContactSearch::meet_scenery(std::uint32_t mover) {
     const Record& body = *assembly_.movers[mover].record;
-    const Twist motion = expected_motion(assembly_.movers[mover], step_.duration);
+    const Twist motion = assembly_.movers[mover].expected;
     find_surroundings(step_.store, step_.environment, body, reach_of(assembly_.movers[mover], motion),
                       When::before_step, pieces_);
     if (step_.environment.has_ground) {
@@ -157,7 +158,7 @@ void ContactSearch::meet_bodies(std::uint32_t mover) {
     Store& store = step_.store;
     const Geometry& geometry = store.surface().geometry();
     const Record& body = *assembly_.movers[mover].record;
-    const Twist motion = expected_motion(assembly_.movers[mover], step_.duration);
+    const Twist motion = assembly_.movers[mover].expected;
     const Metres margin = margin_for(assembly_.movers[mover]);
     const Metres stride = std::min(glm::length(motion.linear), longest_stride) + margin;
     const Extent extent = body.whole_extent();
@@ -209,8 +210,8 @@ void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Pl
     const Mover& b = assembly_.movers[other];
     if (!b.record->shape() && b.parts.empty()) return;
     const Placing placing = placing_of(step_.store.surface().geometry(), seen.inverse());
-    const Twist own = expected_motion(a, step_.duration);
-    const Twist others = expected_motion(b, step_.duration);
+    const Twist& own = a.expected;
+    const Twist& others = b.expected;
     Course course{.pivot = placing.origin + placing.axes * b.centre,
                   .stride = placing.axes * others.linear,
                   .turn = glm::determinant(placing.axes) * (placing.axes * others.angular)};

@@ -8,9 +8,6 @@
 
 namespace antipode {
 
-/// How a body will move in this step if nothing new stops it.
-Twist expected_motion(const Mover& mover, Seconds duration);
-
 /// Fills an assembly with the bodies that are awake, those that they wake, and their patches.
 class ContactSearch {
 public:

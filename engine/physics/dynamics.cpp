@@ -76,7 +76,6 @@ public:
 
 private:
     struct Outcome {
-        Twist expected{};
         bool sleeps = false;
         bool was_asleep =
             false; ///< It was only looked at, as after a save is loaded, and nothing of it may change.
@@ -208,7 +207,6 @@ private:
         for (const std::uint32_t member : island.members) {
             const Mover& mover = movers_[member];
             if (!mover.is_awake) continue;
-            outcomes_[member].expected = expected_motion(mover, step_.duration);
             was_asleep =
                 was_asleep && mover.record->contacts().rested > time_to_sleep && mover.velocity == Twist{};
         }
@@ -264,7 +262,7 @@ private:
                 glm::length(mover.moved.linear) +
                 glm::length(mover.moved.angular) * glm::distance(mover.centre, mover.own.core);
             const bool is_far = stride > store_.surface().lap() / 8;
-            outcome.is_deflected = glm::distance(mover.moved.linear, outcome.expected.linear) >
+            outcome.is_deflected = glm::distance(mover.moved.linear, mover.expected.linear) >
                                    std::max(mover.thickness / 2, 0.004);
             outcome.needs_guard =
                 is_far || outcome.is_deflected || (mover.is_pushed && stride > mover.thickness / 2);

@@ -45,16 +45,24 @@ Convex Course::at(double fraction) const {
     return moved;
 }
 
+Metres Course::radius() const {
+    return (start.form == Form::ball ? 0 : glm::length(start.half)) + glm::distance(start.centre, pivot);
+}
+
 Metres Course::swirl(const Vec3& direction) const {
-    if (turn == Vec3(0)) return 0;
-    const Metres reach = start.form == Form::ball ? 0 : glm::length(start.half);
-    return glm::length(glm::cross(turn, direction)) * (reach + glm::distance(start.centre, pivot));
+    return turn == Vec3(0) ? 0 : glm::length(glm::cross(turn, direction)) * radius();
+}
+
+Metres Course::swing() const {
+    return turn == Vec3(0) ? 0 : glm::length(turn) * radius();
 }
 
 std::optional<Meeting> foresee(const Course& a, const Course& b, const Leeway& leeway) {
     constexpr int most_advances = 16;
     const Vec3 stride = a.stride - b.stride;
-    Meeting meeting{.at = parting(a.start, b.start)};
+    const Metres out_of_reach = leeway.margin + glm::length(stride) + a.swing() + b.swing();
+    Meeting meeting{.at = parting(a.start, b.start, out_of_reach)};
+    if (meeting.at.gap > out_of_reach) return std::nullopt;
     for (int advance = 0; advance < most_advances && meeting.at.gap > 1e-3 * leeway.skin; ++advance) {
         // The plane between them is reached no later than either is, so no advance can pass through.
         const auto& [gap, normal, point] = meeting.at;

@@ -13,8 +13,10 @@ struct Course {
 
     Convex at(double fraction) const;
 
-    /// The most that turning can carry its surface along a unit vector.
+    /// The most that turning can carry its surface along a unit vector, and in any direction.
     Metres swirl(const Vec3& direction) const;
+    Metres swing() const;
+    Metres radius() const; ///< About the pivot, of what turning moves.
 };
 
 /// Where two courses meet, or come nearest to it.

@@ -39,6 +39,9 @@ public:
     }
 
 private:
+    /// A heap always has something slight to put right, which would cost as much again as its step.
+    bool is_large() const { return island_.patches.size() > 200; }
+
     template <class Visit>
     void for_each_point(const Visit& visit) {
         for (Patch& patch : island_.patches) {
@@ -185,7 +188,7 @@ private:
     /// What met something within the slice has moved just far enough to touch it. Its velocity must still
     /// lose the rest.
     bool finish_impacts(Seconds elapsed) {
-        constexpr double least_speed = 0.002; // metres a second
+        const double least_speed = is_large() ? 0.2 : 0.002; // metres a second
         bool has_any = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
             if (point.gap <= 0 && slices_ == 1 && !movers_[patch.a].is_falling() &&
@@ -199,7 +202,7 @@ private:
             solver_.raise_target(point.row, allowed);
             has_any = has_any || speed < -least_speed;
         });
-        if (has_any) solver_.solve(0.5);
+        if (has_any) solver_.solve(is_large() ? 0.3 : 0.5);
         return has_any;
     }
 
@@ -236,10 +239,14 @@ private:
                               : std::max(0.2 * depth, std::min(depth + 0.05 * patch.skin, 2 * patch.skin));
         };
         Metres largest = 0;
+        bool is_needed = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
-            if (!patch.is_footing) largest = std::max(largest, push_for(patch, point));
+            if (patch.is_footing) return;
+            const Metres push = push_for(patch, point);
+            largest = std::max(largest, push);
+            is_needed = is_needed || push > (is_large() ? 1.5 * patch.skin : 0);
         });
-        if (largest == 0) return;
+        if (!is_needed) return;
 
         changes_.clear();
         for (const std::uint32_t member : island_.members) {

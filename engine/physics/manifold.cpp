@@ -190,8 +190,8 @@ void add_points_on_terrain(const Convex& solid, const Convex& ground, std::vecto
 
 } // namespace
 
-Separation parting(const Convex& a, const Convex& b) {
-    return a.form == Form::box && b.form == Form::box ? box_separation(a, b) : separation(a, b);
+Separation parting(const Convex& a, const Convex& b, Metres enough) {
+    return a.form == Form::box && b.form == Form::box ? box_separation(a, b, enough) : separation(a, b);
 }
 
 void add_contact_points(const Convex& a, const Convex& b, const Separation& nearest, Metres margin,

@@ -59,6 +59,7 @@ struct Mover {
 
     Twist velocity{};
     Twist load{};  ///< The force, with its weight, and the torque that act through the step.
+    Twist expected{}; ///< How it will move in this step if nothing new stops it.
     Twist moved{}; ///< So far. The angular part is a plain sum, which is all that a contact needs.
     Mat3 turn{1};  ///< So far.
     bool is_awake = false;

@@ -1,18 +1,9 @@
 #include "physics/solver.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
 namespace antipode {
-namespace {
-
-Twist scaled_for(const Mover& mover, const Twist& twist) {
-    return {twist.linear * mover.linear_root, twist.angular * mover.angular_root};
-}
-
-} // namespace
 
 void Solver::begin(std::span<const Mover> movers, std::span<const std::uint32_t> members, Seconds duration) {
     movers_ = movers;
@@ -20,69 +11,74 @@ void Solver::begin(std::span<const Mover> movers, std::span<const std::uint32_t>
     duration_ = duration;
     is_started_ = false;
     rows_.clear();
-    blocks_.clear();
+    impulses_.clear();
     forces_.clear();
+    blocks_.clear();
     if (changes_.size() < movers.size()) changes_.resize(movers.size());
     changes_[immovable] = {};
     for (const std::uint32_t member : members) changes_[member] = {};
 }
 
-double Solver::speed_of(const Freedom& freedom) const {
-    return dot(freedom.of_a, movers_[freedom.a].velocity) + dot(freedom.of_b, movers_[freedom.b].velocity) +
-           freedom.given;
+inline Solver::Sides Solver::way_of(const Freedom& freedom) const {
+    const auto scaled = [](const Mover& mover, const Twist& twist) {
+        const Vec3 linear = twist.linear * mover.linear_root;
+        const Vec3 angular = twist.angular * mover.angular_root;
+        return Packed{{linear.x, angular.x}, {linear.y, angular.y}, {linear.z, angular.z}};
+    };
+    const Sides way{scaled(movers_[freedom.a], freedom.of_a), scaled(movers_[freedom.b], freedom.of_b)};
+    return freedom.a == freedom.b ? Sides{way.a + way.b, {}} : way; // it meets its own image, on a small surface
+}
+
+Twist Solver::change_of(std::uint32_t mover) const {
+    const auto& [x, y, z] = changes_[mover];
+    return {movers_[mover].linear_root * Vec3(x[0], y[0], z[0]), movers_[mover].angular_root * Vec3(x[1], y[1], z[1])};
 }
 
 double Solver::mobility_of(const Freedom& freedom) const {
-    const Twist of_a = scaled_for(movers_[freedom.a], freedom.of_a);
-    const Twist of_b = scaled_for(movers_[freedom.b], freedom.of_b);
-    return dot(of_a, of_a) + dot(of_b, of_b);
+    const Sides way = way_of(freedom);
+    return way.dot(way);
 }
 
 std::size_t Solver::add(const Freedom& freedom, const Demand& demand) {
-    Row row{.of_a = scaled_for(movers_[freedom.a], freedom.of_a),
-            .of_b = scaled_for(movers_[freedom.b], freedom.of_b),
-            .a = freedom.a,
-            .b = freedom.b,
-            .kind = Kind::single,
-            .link = 0,
-            .target = demand.target - speed_of(freedom),
-            .softness = demand.softness,
-            .mass = 0,
-            .bounds = demand.impulse,
-            .impulse = 0};
-    if (row.a == row.b) { // it meets its own image, on a small surface
-        row.of_a += std::exchange(row.of_b, {});
-        row.b = immovable;
-    }
+    const Sides way = way_of(freedom);
+    const double mobility = way.dot(way);
     // Locks may leave a row no way to act, or only what rounding gives.
-    const double mobility = overlap(row, row);
-    if (mobility * std::max(movers_[row.a].mass, movers_[row.b].mass) > 1e-20) {
-        row.mass = 1 / (mobility + row.softness);
-        if (demand.force != nullptr)
-            row.impulse = std::clamp(*demand.force * duration_, row.bounds.min, row.bounds.max);
-    } else {
-        row.target = 0;
-    }
-    rows_.push_back(row);
+    const bool acts = mobility * std::max(movers_[freedom.a].mass, movers_[freedom.b].mass) > 1e-20;
+    rows_.push_back({.way = way,
+                     .a = freedom.a,
+                     .b = freedom.a == freedom.b ? immovable : freedom.b,
+                     .kind = Kind::single,
+                     .link = 0,
+                     .target = acts ? demand.target - speed_of(freedom) : 0,
+                     .softness = demand.softness,
+                     .mass = acts ? 1 / (mobility + demand.softness) : 0,
+                     .mobility = acts ? mobility + demand.softness : 0,
+                     .bounds = demand.impulse});
+    const bool is_warm = acts && demand.force != nullptr;
+    impulses_.push_back(is_warm ? std::clamp(*demand.force * duration_, demand.impulse.min, demand.impulse.max) : 0);
     forces_.push_back(demand.force);
     return rows_.size() - 1;
 }
 
-std::size_t Solver::add_friction(const Freedom& first, const Freedom& second, std::size_t load,
-                                 double coefficient, double* forces) {
+void Solver::add_friction(const Freedom& first, const Freedom& second, std::size_t load, double coefficient,
+                          double* forces) {
     const std::size_t number = add(first, {.force = forces});
     add(second, {.force = forces != nullptr ? forces + 1 : nullptr});
     Row& u = rows_[number];
     Row& v = rows_[number + 1];
     // With one mass for both, a sliding contact's impulse comes to oppose its slip exactly.
-    const double half_difference = (overlap(u, u) - overlap(v, v)) / 2;
-    const double greatest = overlap(v, v) + half_difference +
-                            std::sqrt(half_difference * half_difference + overlap(u, v) * overlap(u, v));
-    u.mass = v.mass = u.mass + v.mass > 0 ? 1 / greatest : 0;
+    const double half_difference = (u.mobility - v.mobility) / 2;
+    const double shared = u.way.dot(v.way);
+    const double greatest = v.mobility + half_difference + std::sqrt(half_difference * half_difference + shared * shared);
+    u.mass = u.mass + v.mass > 0 ? 1 / greatest : 0;
+    u.mobility = greatest;
     u.kind = Kind::friction;
     u.link = static_cast<std::uint32_t>(load);
     u.bounds.max = coefficient;
-    return number;
+    if (load + 1 != number) return;
+    rows_[load].kind = Kind::contact;
+    u.coupling = u.way.dot(rows_[load].way);
+    v.coupling = v.way.dot(rows_[load].way);
 }
 
 void Solver::bind_from(std::size_t first) {
@@ -92,9 +88,9 @@ void Solver::bind_from(std::size_t first) {
     auto& masses = blocks_.emplace_back(Block{rows.size(), {}}).masses;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         for (std::size_t k = 0; k < rows.size(); ++k) {
-            if (rows[i].mass * rows[k].mass > 0) masses[i][k] = overlap(rows[i], rows[k]);
+            if (rows[i].mass * rows[k].mass > 0) masses[i][k] = rows[i].way.dot(rows[k].way);
         }
-        masses[i][i] = rows[i].mass > 0 ? 1 / rows[i].mass : 1;
+        masses[i][i] = rows[i].mass > 0 ? rows[i].mobility : 1;
     }
     for (std::size_t pivot = 0; pivot < rows.size(); ++pivot) { // Gauss-Jordan, in place
         const double inverse = 1 / std::exchange(masses[pivot][pivot], 1);
@@ -107,82 +103,101 @@ void Solver::bind_from(std::size_t first) {
     }
 }
 
-inline double Solver::error_of(const Row& row) const {
-    return row.target - dot(row.of_a, changes_[row.a]) - dot(row.of_b, changes_[row.b]) -
-           row.softness * row.impulse;
-}
-
-inline void Solver::push(Row& row, double impulse) {
-    row.impulse += impulse;
-    changes_[row.a] += row.of_a * impulse;
-    changes_[row.b] += row.of_b * impulse;
+inline void Solver::set_changes(const Row& row, const Sides& changes) {
+    changes_[row.a] = changes.a;
+    changes_[row.b] = changes.b;
 }
 
 /// Only as much of the last step's impulses is used as helps, so that an impact is not felt twice.
 void Solver::warm_start() {
     double gain = 0;
     double cost = 0;
-    for (Row& row : rows_) {
-        push(row, std::exchange(row.impulse, 0));
-        gain += row.impulse * row.target;
-        cost += row.softness * row.impulse * row.impulse;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const Row& row = rows_[i];
+        if (impulses_[i] == 0) continue;
+        set_changes(row, changes_at(row) + row.way * impulses_[i]);
+        gain += impulses_[i] * row.target;
+        cost += row.softness * impulses_[i] * impulses_[i];
     }
-    for (const std::uint32_t member : members_) cost += dot(changes_[member], changes_[member]);
+    for (const std::uint32_t member : members_) {
+        const Sides change{changes_[member], {}};
+        cost += change.dot(change);
+    }
     if (gain >= 0.5 * cost) return;
     const double share = std::max(gain / cost, 0.0);
-    for (Row& row : rows_) row.impulse *= share;
+    for (double& impulse : impulses_) impulse *= share;
     for (const std::uint32_t member : members_) changes_[member] = changes_[member] * share;
 }
 
-inline void Solver::change(Row& row, double impulse, Progress& progress) {
-    const double step = impulse - row.impulse;
-    if (step == 0) return;
-    push(row, step);
-    row.impulse = impulse;
-    const double speed = step / row.mass;
-    progress.work += step * speed;
-    progress.worst = std::max(progress.worst, std::abs(speed));
+[[gnu::always_inline]] inline double Solver::settle_single(std::size_t number, const Sides& changes, Progress& progress) {
+    const Row& row = rows_[number];
+    const double old = impulses_[number];
+    const double wanted = old + (row.target - row.softness * old - row.way.dot(changes)) * row.mass;
+    impulses_[number] = std::min(std::max(wanted, row.bounds.min), row.bounds.max);
+    const double step = impulses_[number] - old;
+    progress.add(step, step * row.mobility);
+    return step;
 }
 
-inline void Solver::solve_friction(Row& first, Row& second, Progress& progress) {
-    const double most = first.bounds.max * rows_[first.link].impulse;
-    Vec2 wanted(0);
-    if (most > 0) {
-        wanted = Vec2(first.impulse, second.impulse) + first.mass * Vec2(error_of(first), error_of(second));
-        if (const double square = glm::dot(wanted, wanted); square > most * most)
-            wanted *= most / std::sqrt(square);
-    }
-    change(first, wanted.x, progress);
-    change(second, wanted.y, progress);
+[[gnu::always_inline]] inline Vec2 Solver::settle_friction(std::size_t number, const Vec2& errors, Progress& progress) {
+    const Row& row = rows_[number];
+    const double most = row.bounds.max * std::max(impulses_[row.link], 0.0);
+    const Vec2 old(impulses_[number], impulses_[number + 1]);
+    Vec2 wanted = old + row.mass * errors;
+    if (const double square = glm::dot(wanted, wanted); square > most * most) wanted *= most / std::sqrt(square);
+    impulses_[number] = wanted.x;
+    impulses_[number + 1] = wanted.y;
+    const Vec2 step = wanted - old;
+    progress.add(step.x, step.x * row.mobility);
+    progress.add(step.y, step.y * row.mobility);
+    return step;
 }
 
-void Solver::solve_block(Row* rows, const Block& block, Progress& progress) {
+Solver::Sides Solver::settle_block(std::size_t first, const Sides& changes, Progress& progress) {
+    const Block& block = blocks_[rows_[first].link];
     std::array<double, 6> errors{};
-    for (std::size_t i = 0; i < block.size; ++i) errors[i] = rows[i].mass > 0 ? error_of(rows[i]) : 0;
     for (std::size_t i = 0; i < block.size; ++i) {
-        Row& row = rows[i];
-        const double wanted =
-            std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), row.impulse);
-        const double step = std::clamp(wanted, row.bounds.min, row.bounds.max) - row.impulse;
-        push(row, step);
-        progress.work += step * errors[i];
-        if (step != 0) progress.worst = std::max(progress.worst, std::abs(errors[i]));
+        const Row& row = rows_[first + i];
+        if (row.mass > 0) errors[i] = row.target - row.softness * impulses_[first + i] - row.way.dot(changes);
     }
+    Sides push{};
+    for (std::size_t i = 0; i < block.size; ++i) {
+        const Row& row = rows_[first + i];
+        double& impulse = impulses_[first + i];
+        const double wanted = std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), impulse);
+        const double step = std::clamp(wanted, row.bounds.min, row.bounds.max) - impulse;
+        impulse += step;
+        push = push + row.way * step;
+        if (step != 0) progress.add(step, errors[i]);
+    }
+    return push;
 }
 
 Solver::Progress Solver::pass() {
     Progress progress;
-    for (Row *row = rows_.data(), *end = row + rows_.size(); row != end; ++row) {
-        if (row->kind == Kind::single) {
-            const double wanted = row->impulse + error_of(*row) * row->mass;
-            if (row->mass > 0) change(*row, std::clamp(wanted, row->bounds.min, row->bounds.max), progress);
+    for (std::size_t i = 0, end = rows_.size(); i < end;) {
+        const Row* const row = &rows_[i];
+        const Sides changes = changes_at(*row);
+        if (row->kind == Kind::contact) {
+            const bool was_idle = impulses_[i] == 0 && impulses_[i + 1] == 0 && impulses_[i + 2] == 0;
+            const double load = settle_single(i, changes, progress);
+            if (load != 0 || !was_idle) {
+                const Vec2 grip = settle_friction(i + 1,
+                    {row[1].target - row[1].way.dot(changes) - row[1].coupling * load,
+                     row[2].target - row[2].way.dot(changes) - row[2].coupling * load}, progress);
+                set_changes(*row, changes + row->way * load + (row[1].way * grip.x + row[2].way * grip.y));
+            }
+            i += 3;
+        } else if (row->kind == Kind::single) {
+            set_changes(*row, changes + row->way * settle_single(i, changes, progress));
+            ++i;
         } else if (row->kind == Kind::friction) {
-            solve_friction(row[0], row[1], progress);
-            ++row;
+            const Vec2 grip = settle_friction(i, {row->target - row->way.dot(changes), row[1].target - row[1].way.dot(changes)}, progress);
+            set_changes(*row, changes + row->way * grip.x + row[1].way * grip.y);
+            i += 2;
         } else {
-            const Block& block = blocks_[row->link];
-            solve_block(row, block, progress);
-            row += block.size - 1;
+            set_changes(*row, changes + settle_block(i, changes, progress));
+            i += blocks_[row->link].size;
         }
     }
     return progress;
@@ -192,36 +207,31 @@ void Solver::solve(double share, double tolerance) {
     if (rows_.empty()) return;
     if (!std::exchange(is_started_, true)) warm_start();
     // A small island can afford to be solved exactly. A large one gets there over several steps.
-    const double affordable = std::clamp(200'000.0 / static_cast<double>(rows_.size()), 12.0, 400.0);
-    const int passes = std::max(static_cast<int>(share * affordable), 4);
+    const auto size = static_cast<double>(rows_.size());
+    const int passes = std::max(static_cast<int>(share * std::clamp(160'000 / size, 10.0, 400.0)), 3);
+    const double close_enough = tolerance * std::clamp(size / 24, 1.0, 20.0);
 
     row_trends_.resize(rows_.size());
     member_trends_.resize(members_.size());
-    for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i] = {rows_[i].impulse};
+    for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i] = {impulses_[i]};
     for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i] = {changes_[members_[i]]};
     double last_work = 0;
     for (int done = 1;; ++done) {
         const Progress progress = pass();
-        if (progress.worst <= tolerance || done == passes) return;
+        if (progress.worst <= close_enough || done == passes) return;
         // The last two passes are plain ones, which leave every impulse within its bounds.
-        const double leap = progress.work > 0 && progress.work < last_work && done + 1 < passes
-                                ? progress.work / last_work
-                                : 0;
+        if (done + 1 == passes) continue;
+        const double leap = progress.work > 0 && progress.work < last_work ? progress.work / last_work : 0;
         last_work = progress.work;
-        for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(rows_[i].impulse, leap);
-        for (std::size_t i = 0; i < members_.size(); ++i)
-            member_trends_[i].follow(changes_[members_[i]], leap);
+        for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(impulses_[i], leap);
+        for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i].follow(changes_[members_[i]], leap);
     }
 }
 
-Twist Solver::change_of(std::uint32_t mover) const {
-    return {movers_[mover].linear_root * changes_[mover].linear,
-            movers_[mover].angular_root * changes_[mover].angular};
-}
-
 void Solver::keep_forces() const {
+    const double rate = 1 / duration_;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (forces_[i] != nullptr) *forces_[i] = rows_[i].impulse / duration_;
+        if (forces_[i] != nullptr) *forces_[i] = impulses_[i] * rate;
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "physics/mover.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace antipode {
@@ -40,7 +42,9 @@ public:
     /// for `duration`. Both lists must outlive the solve.
     void begin(std::span<const Mover> movers, std::span<const std::uint32_t> members, Seconds duration);
 
-    double speed_of(const Freedom& freedom) const;
+    double speed_of(const Freedom& freedom) const {
+        return dot(freedom.of_a, movers_[freedom.a].velocity) + dot(freedom.of_b, movers_[freedom.b].velocity) + freedom.given;
+    }
     /// The speed that a unit impulse gives it.
     double mobility_of(const Freedom& freedom) const;
 
@@ -48,9 +52,9 @@ public:
     std::size_t add(const Freedom& freedom, const Demand& demand);
 
     /// Two rows that resist any speed, with an impulse that is at most `coefficient` times that of the row
-    /// `load`. `forces` is null, or points at two. The second row's number follows the one returned.
-    std::size_t add_friction(const Freedom& first, const Freedom& second, std::size_t load,
-                             double coefficient, double* forces);
+    /// `load`. `forces` is null, or points at two. They are quickest straight after their load.
+    void add_friction(const Freedom& first, const Freedom& second, std::size_t load, double coefficient,
+                      double* forces);
 
     /// Has the rows from `first` on, at most six and none of them friction, solved together in each pass.
     /// Those of a joint with a long arm are too much alike to be solved in turn.
@@ -63,12 +67,38 @@ public:
     void solve(double share, double tolerance = 1e-6);
 
     std::size_t size() const { return rows_.size(); }
-    double impulse_of(std::size_t row) const { return rows_[row].impulse; }
+    double impulse_of(std::size_t row) const { return impulses_[row]; }
     Twist change_of(std::uint32_t mover) const;
     void keep_forces() const;
 
 private:
-    enum class Kind : std::uint8_t { single, friction, block }; ///< Of the first row of each.
+    /// Of the first row of each. A contact is a single row, and its friction.
+    enum class Kind : std::uint8_t { single, friction, contact, block };
+
+    /// A scaled twist, in the pairs that a processor works on at once.
+    struct Packed {
+        using Pair = double __attribute__((vector_size(16)));
+        Pair x{};
+        Pair y{};
+        Pair z{};
+
+        Packed operator*(double factor) const { return {x * factor, y * factor, z * factor}; }
+        Packed operator+(const Packed& other) const { return {x + other.x, y + other.y, z + other.z}; }
+        Pair products(const Packed& other) const { return x * other.x + y * other.y + z * other.z; }
+    };
+
+    /// Something for each of a row's two movers.
+    struct Sides {
+        Packed a;
+        Packed b;
+
+        Sides operator*(double factor) const { return {a * factor, b * factor}; }
+        Sides operator+(const Sides& other) const { return {a + other.a, b + other.b}; }
+        double dot(const Sides& other) const {
+            const Packed::Pair sum = a.products(other.a) + b.products(other.b);
+            return sum[0] + sum[1];
+        }
+    };
 
     struct Block {
         std::size_t size;
@@ -76,8 +106,7 @@ private:
     };
 
     struct Row {
-        Twist of_a;
-        Twist of_b;
+        Sides way;
         std::uint32_t a;
         std::uint32_t b;
         Kind kind;
@@ -85,8 +114,9 @@ private:
         double target;      ///< Less the speed before the solve.
         double softness;
         double mass;
-        Range bounds; ///< For friction, the upper one is the coefficient.
-        double impulse;
+        double mobility; ///< The inverse of that.
+        Range bounds;    ///< For friction, the upper one is the coefficient.
+        double coupling = 0; ///< For a contact's friction, the speed that a unit impulse of its load gives it.
     };
 
     /// How an unknown changed in the last pass, and the direction in which the passes have been leading it.
@@ -98,22 +128,29 @@ private:
         void follow(Value& value, double share) {
             const Value leap = direction * share;
             direction = leap + value + before * -1.0;
-            before = value += leap;
+            before = value = value + leap;
         }
     };
-
-    static double overlap(const Row& x, const Row& y) { return dot(x.of_a, y.of_a) + dot(x.of_b, y.of_b); }
-    double error_of(const Row& row) const;
-    void push(Row& row, double impulse);
-    void warm_start();
 
     struct Progress {
         double work = 0; ///< The sum of the squared changes, each weighed as an energy.
         double worst = 0;
+
+        void add(double impulse, double speed) {
+            work += impulse * speed;
+            worst = std::max(worst, std::abs(speed));
+        }
     };
-    void change(Row& row, double impulse, Progress& progress);
-    void solve_friction(Row& first, Row& second, Progress& progress);
-    void solve_block(Row* rows, const Block& block, Progress& progress);
+
+    Sides way_of(const Freedom& freedom) const;
+    Sides changes_at(const Row& row) const { return {changes_[row.a], changes_[row.b]}; }
+    void set_changes(const Row& row, const Sides& changes);
+    void warm_start();
+
+    // These three set impulses, and return by how much.
+    double settle_single(std::size_t number, const Sides& changes, Progress& progress);
+    Vec2 settle_friction(std::size_t number, const Vec2& errors, Progress& progress);
+    Sides settle_block(std::size_t first, const Sides& changes, Progress& progress);
     Progress pass();
 
     std::span<const Mover> movers_;
@@ -121,11 +158,12 @@ private:
     Seconds duration_ = 0;
     bool is_started_ = false;
     std::vector<Row> rows_;
-    std::vector<Block> blocks_;
+    std::vector<double> impulses_;
     std::vector<double*> forces_;
-    std::vector<Twist> changes_; ///< By mover.
+    std::vector<Block> blocks_;
+    std::vector<Packed> changes_; ///< By mover.
     std::vector<Trend<double>> row_trends_;
-    std::vector<Trend<Twist>> member_trends_;
+    std::vector<Trend<Packed>> member_trends_;
 };
 
 } // namespace antipode

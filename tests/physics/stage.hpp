@@ -18,6 +18,11 @@ struct Stage {
     Entity add_block(const Vec3& at, const Vec3& size) { return add(at, {.shape = box(size)}); }
     Entity add_crate(const Vec3& at) { return add(at, {.shape = box({1, 1, 1}), .body = Body::dynamic}); }
 
+    Entity add_body(const Vec3& at, EntityDef def, Degrees turn = 0) {
+        def.body = Body::dynamic;
+        return add(at, def, turn);
+    }
+
     Entity add_walker(const Vec3& at, const Vec3& velocity) {
         return add(at,
                    {.shape = cylinder(0.35, 1.8), .body = Body::character, .velocity = velocity, .mass = 70});
@@ -36,6 +41,18 @@ struct Stage {
     World world;
     Origin origin;
 };
+
+/// Flat, and too wide for anything to come round.
+inline Surface plain() {
+    return torus(4000, 4000);
+}
+
+inline constexpr double gravity = 9.81;
+
+/// In radians a second.
+inline Vec3 spin_of(const Entity& body) {
+    return body.get(&EntityDef::angular_velocity) * radians(1);
+}
 
 inline testing::AssertionResult is_about(const Vec3& found, const Vec3& expected, double tolerance) {
     if (glm::distance(found, expected) <= tolerance) return testing::AssertionSuccess();
