@@ -66,7 +66,7 @@ void strike(Island& island, Seconds now, Seconds until) {
             struck.push_back(&point);
         }
     }
-    solver.solve(0.5, 1e-9);
+    solver.solve(island.passes(0.5), 1e-9);
     for (ContactPoint* point : struck) point->impulse += solver.impulse_of(point->row);
     for (const std::uint32_t member : island.members) {
         const Twist change = solver.change_of(member);

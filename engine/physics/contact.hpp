@@ -44,6 +44,7 @@ struct Patch {
 
     std::size_t first_point = 0;
     std::size_t points = 0;
+    Solver::Run rows{};
 
     Freedom along(const Vec3& direction, const ContactPoint& point) const {
         return {a, b, Twist::along(direction, point.arm_a), Twist::along(-direction * b_axes, point.arm_b),

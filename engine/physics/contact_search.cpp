@@ -262,6 +262,7 @@ void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const P
         patch.gap = std::min(patch.gap, point.gap);
         assembly_.points.push_back(point);
     }
+    patch.gap = std::max(patch.gap, meeting->first_gap);
 
     const Collision& own = a.record->collision();
     const Collision& others = b.record != nullptr ? b.record->collision() : own;

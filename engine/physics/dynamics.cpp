@@ -232,10 +232,7 @@ private:
     }
 
     bool has_rested(const Mover& mover, bool is_driven) const {
-        const auto speed_of = [&](const Twist& velocity) {
-            return glm::length(velocity.linear) + glm::length(velocity.angular) * mover.radius;
-        };
-        const double speed = std::max(speed_of(mover.velocity), speed_of(mover.moved) / step_.duration);
+        const double speed = std::max(mover.speed_of(mover.velocity), mover.speed_of(mover.moved) / step_.duration);
         // What drifts freely, however slowly, keeps going.
         const bool rests = !is_driven && (mover.is_pushed ? speed < resting_speed : speed == 0);
         Seconds& rested = mover.record->own<ContactState>().rested;

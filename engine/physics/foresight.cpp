@@ -63,6 +63,7 @@ std::optional<Meeting> foresee(const Course& a, const Course& b, const Leeway& l
     const Metres out_of_reach = leeway.margin + glm::length(stride) + a.swing() + b.swing();
     Meeting meeting{.at = parting(a.start, b.start, out_of_reach)};
     if (meeting.at.gap > out_of_reach) return std::nullopt;
+    meeting.first_gap = meeting.at.gap;
     for (int advance = 0; advance < most_advances && meeting.at.gap > 1e-3 * leeway.skin; ++advance) {
         // The plane between them is reached no later than either is, so no advance can pass through.
         const auto& [gap, normal, point] = meeting.at;

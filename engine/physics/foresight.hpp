@@ -24,6 +24,7 @@ struct Meeting {
     double fraction = 0; ///< Of the step.
     Vec3 lead{0};        ///< How much farther the first is moved, to where the meeting was measured.
     Separation at;
+    Metres first_gap = 0; ///< As the step begins.
 };
 
 struct Leeway {

@@ -30,7 +30,7 @@ public:
             accelerate();
             do {
                 add_rows(taken * slice_);
-                solver_.solve(1.0 / slices_);
+                is_solved_ = solver_.solve(island_.passes(1.0 / slices_));
             } while (find_crushes());
             finish_slice(taken * slice_, taken + 1 == slices_);
         }
@@ -39,9 +39,6 @@ public:
     }
 
 private:
-    /// A heap always has something slight to put right, which would cost as much again as its step.
-    bool is_large() const { return island_.patches.size() > 200; }
-
     template <class Visit>
     void for_each_point(const Visit& visit) {
         for (Patch& patch : island_.patches) {
@@ -127,8 +124,7 @@ private:
             momentum_ = Vec2(0);
             for (const std::uint32_t member : island_.members) {
                 const Mover& mover = movers_[member];
-                const double speed =
-                    glm::length(mover.velocity.linear) + glm::length(mover.velocity.angular) * mover.radius;
+                const double speed = mover.speed_of(mover.velocity);
                 *momentum_ +=
                     Vec2(mover.mass * speed + 5 * glm::length(mover.load.linear) * slice_, mover.mass);
             }
@@ -153,11 +149,12 @@ private:
         for (const std::uint32_t member : island_.members) {
             if (movers_[member].is_character()) add_grip(member);
         }
-        for_each_point([&](const Patch& patch, ContactPoint& point) {
+        for_each_point([&](Patch& patch, ContactPoint& point) {
             Demand demand{.target = -slack_of(patch, point, elapsed) / slice_};
             if (patch.is_driven) demand.impulse.max = crushing_impulse(point);
             add_contact_rows(solver_, patch, point, demand, true);
             add_rolling_rows(solver_, patch, point);
+            patch.rows = {assembly_.points[patch.first_point].row, solver_.size()};
         });
     }
 
@@ -188,7 +185,7 @@ private:
     /// What met something within the slice has moved just far enough to touch it. Its velocity must still
     /// lose the rest.
     bool finish_impacts(Seconds elapsed) {
-        const double least_speed = is_large() ? 0.2 : 0.002; // metres a second
+        const double least_speed = island_.is_large() ? 0.2 : 0.002; // metres a second
         bool has_any = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
             if (point.gap <= 0 && slices_ == 1 && !movers_[patch.a].is_falling() &&
@@ -202,7 +199,7 @@ private:
             solver_.raise_target(point.row, allowed);
             has_any = has_any || speed < -least_speed;
         });
-        if (has_any) solver_.solve(is_large() ? 0.3 : 0.5);
+        if (has_any) is_solved_ = solver_.solve(island_.passes(0.5)) && is_solved_;
         return has_any;
     }
 
@@ -221,13 +218,28 @@ private:
             if (impulse > 1e-7 * movers_[patch.a].mass)
                 movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
         });
+        solved_.clear();
+        for (const std::uint32_t member : island_.members) solved_.push_back(solver_.change_of(member));
+        if (!is_solved_) seat_stacks(island_);
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             Mover& mover = movers_[island_.members[i]];
-            Twist ending = mover.velocity;
-            if (has_impacts) ending += solver_.change_of(island_.members[i]) + changes_[i] * -1;
+            if (!is_solved_) calm(mover, solver_.change_of(island_.members[i]) - solved_[i]);
+            const Twist ending = mover.velocity + (solved_[i] - changes_[i]);
             if (keeps_to_parabola) mover.velocity += gain_of(i) * -0.5;
             mover.advance(slice_, ending);
         }
+    }
+
+    /// For a body in an island that was not fully solved.
+    void calm(Mover& mover, const Twist& seating) const {
+        // Seating has no recoil, so it must not be strong enough to throw anything.
+        const double fall = glm::length(mover.load.linear) / mover.mass * slice_;
+        const double strength = mover.speed_of(seating);
+        mover.velocity += strength > 2 * fall ? seating * (2 * fall / strength) : seating;
+
+        // A pile that is solved over several steps is springy, and would tremble for ever.
+        const bool trembles = is_pile_ && mover.is_pushed && mover.speed_of(mover.velocity) < fall / 2;
+        if (trembles) mover.velocity = mover.velocity * 0.7;
     }
 
     /// Overlaps are undone by moving bodies and not by speeding them up, so that they gain no energy.
@@ -244,7 +256,7 @@ private:
             if (patch.is_footing) return;
             const Metres push = push_for(patch, point);
             largest = std::max(largest, push);
-            is_needed = is_needed || push > (is_large() ? 1.5 * patch.skin : 0);
+            is_needed = is_needed || push > (island_.is_large() ? 1.5 * patch.skin : 0);
         });
         if (!is_needed) return;
 
@@ -265,7 +277,7 @@ private:
                                  .impulse = {0, Demand::unbounded},
                                  .softness = 1e-5 * solver_.mobility_of(normal)});
         });
-        solver_.solve(0.5, 0.01 * largest);
+        solver_.solve(island_.passes(0.5), 0.01 * largest);
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             Mover& mover = movers_[island_.members[i]];
             mover.velocity = changes_[i];
@@ -283,12 +295,26 @@ private:
     Solver& solver_;
     int slices_;
     Seconds slice_;
+    bool is_solved_ = false;
+    bool is_pile_ = island_.links.empty() && island_.floats.empty() && std::ranges::none_of(island_.patches, &Patch::is_driven);
     std::optional<Vec2> momentum_; ///< With the island's mass.
     static thread_local inline std::vector<Vec2> tensions_;
-    static thread_local inline std::vector<Twist> changes_; ///< By member.
+    static thread_local inline std::vector<Twist> changes_; ///< By member,
+    static thread_local inline std::vector<Twist> solved_; ///< and the same once impacts are finished.
 };
 
 } // namespace
+
+int Island::passes(double share) const {
+    // A small island can afford to be solved exactly. A large one gets there over several steps.
+    const auto rows = static_cast<double>(solver.size() + 1);
+    double most = 400;
+    if (rows > 60 && links.empty()) {
+        const auto [lightest, heaviest] = std::ranges::minmax(members, {}, [&](std::uint32_t i) { return assembly.movers[i].mass; });
+        most = std::min(50 * std::sqrt(assembly.movers[heaviest].mass / assembly.movers[lightest].mass), most);
+    }
+    return std::max(static_cast<int>(share * std::clamp(140'000 / rows, 10.0, most)), 3);
+}
 
 void advance(Island& island) {
     Stepper(island).advance();

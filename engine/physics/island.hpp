@@ -16,6 +16,12 @@ struct Island {
     std::span<Patch> patches{}; ///< Those with still scenery come last, so that it has the last word.
     std::span<JointLink> links{};
     std::span<const Afloat> floats{};
+
+    /// A heap always has something slight to put right, which would cost as much again as its step.
+    bool is_large() const { return patches.size() > 200; }
+
+    /// How many the solver may take over the rows that it now has, for a share of a step's work.
+    int passes(double share) const;
 };
 
 inline constexpr double slowest_bounce = 0.49; ///< Metres a second.
@@ -23,6 +29,10 @@ inline constexpr double slowest_bounce = 0.49; ///< Metres a second.
 /// Changes the velocities of what bounces in this step, one impact after another. Each mover is also set back
 /// by as far as its new velocity would have taken it before the impact.
 void bounce(Island& island);
+
+/// Takes away the sway and the sinking that an unfinished solve leaves in a stack. From the bottom up, each body
+/// that stands on just one other is seated on it. The solver must have kept its forces first, so that they go on improving.
+void seat_stacks(Island& island);
 
 /// Finds how each mover moves in this step, and the velocity that it ends with.
 void advance(Island& island);

@@ -14,6 +14,7 @@ struct Twist {
 
     Twist operator*(double factor) const { return {linear * factor, angular * factor}; }
     Twist operator+(const Twist& other) const { return {linear + other.linear, angular + other.angular}; }
+    Twist operator-(const Twist& other) const { return {linear - other.linear, angular - other.angular}; }
     Twist& operator+=(const Twist& other) { return *this = *this + other; }
     bool operator==(const Twist&) const = default;
 
@@ -69,6 +70,9 @@ struct Mover {
     bool is_character() const { return record != nullptr && record->body == Body::character; }
     /// Whether nothing held it up in the last step.
     bool is_falling() const { return is_awake && !record->get<BodyState>().is_supported; }
+
+    /// The most that it can give to any point of it.
+    double speed_of(const Twist& twist) const { return glm::length(twist.linear) + glm::length(twist.angular) * radius; }
 
     /// Sets the roots for the way that it is now turned.
     void weigh();

@@ -64,21 +64,24 @@ void Solver::add_friction(const Freedom& first, const Freedom& second, std::size
                           double* forces) {
     const std::size_t number = add(first, {.force = forces});
     add(second, {.force = forces != nullptr ? forces + 1 : nullptr});
+    Row& row = rows_[number];
+    row.kind = Kind::friction;
+    row.link = static_cast<std::uint32_t>(load);
+    row.bounds.max = coefficient;
+    if (load + 1 == number) rows_[load].kind = Kind::contact;
+    weigh_friction(number);
+}
+
+void Solver::weigh_friction(std::size_t number) {
     Row& u = rows_[number];
     Row& v = rows_[number + 1];
     // With one mass for both, a sliding contact's impulse comes to oppose its slip exactly.
     const double half_difference = (u.mobility - v.mobility) / 2;
     const double shared = u.way.dot(v.way);
-    const double greatest = v.mobility + half_difference + std::sqrt(half_difference * half_difference + shared * shared);
-    u.mass = u.mass + v.mass > 0 ? 1 / greatest : 0;
-    u.mobility = greatest;
-    u.kind = Kind::friction;
-    u.link = static_cast<std::uint32_t>(load);
-    u.bounds.max = coefficient;
-    if (load + 1 != number) return;
-    rows_[load].kind = Kind::contact;
-    u.coupling = u.way.dot(rows_[load].way);
-    v.coupling = v.way.dot(rows_[load].way);
+    u.mobility = v.mobility + half_difference + std::sqrt(half_difference * half_difference + shared * shared);
+    u.mass = u.mass + v.mass > 0 ? 1 / u.mobility : 0;
+    u.coupling = u.way.dot(rows_[u.link].way);
+    v.coupling = v.way.dot(rows_[u.link].way);
 }
 
 void Solver::bind_from(std::size_t first) {
@@ -173,9 +176,9 @@ Solver::Sides Solver::settle_block(std::size_t first, const Sides& changes, Prog
     return push;
 }
 
-Solver::Progress Solver::pass() {
-    Progress progress;
-    for (std::size_t i = 0, end = rows_.size(); i < end;) {
+void Solver::pass(const Run& run, Progress& so_far) {
+    Progress progress = so_far; // a local, which stays in registers
+    for (std::size_t i = run.first, end = run.end; i < end;) {
         const Row* const row = &rows_[i];
         const Sides changes = changes_at(*row);
         if (row->kind == Kind::contact) {
@@ -200,16 +203,13 @@ Solver::Progress Solver::pass() {
             i += blocks_[row->link].size;
         }
     }
-    return progress;
+    so_far = progress;
 }
 
-void Solver::solve(double share, double tolerance) {
-    if (rows_.empty()) return;
+bool Solver::solve(int passes, double tolerance) {
+    if (rows_.empty()) return true;
     if (!std::exchange(is_started_, true)) warm_start();
-    // A small island can afford to be solved exactly. A large one gets there over several steps.
-    const auto size = static_cast<double>(rows_.size());
-    const int passes = std::max(static_cast<int>(share * std::clamp(160'000 / size, 10.0, 400.0)), 3);
-    const double close_enough = tolerance * std::clamp(size / 24, 1.0, 20.0);
+    const double close_enough = tolerance * std::clamp(static_cast<double>(rows_.size()) / 24, 1.0, 20.0);
 
     row_trends_.resize(rows_.size());
     member_trends_.resize(members_.size());
@@ -217,14 +217,35 @@ void Solver::solve(double share, double tolerance) {
     for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i] = {changes_[members_[i]]};
     double last_work = 0;
     for (int done = 1;; ++done) {
-        const Progress progress = pass();
-        if (progress.worst <= close_enough || done == passes) return;
+        Progress progress;
+        pass({0, rows_.size()}, progress);
+        if (progress.worst <= close_enough || done >= passes) return progress.worst <= close_enough;
         // The last two passes are plain ones, which leave every impulse within its bounds.
         if (done + 1 == passes) continue;
         const double leap = progress.work > 0 && progress.work < last_work ? progress.work / last_work : 0;
         last_work = progress.work;
         for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(impulses_[i], leap);
         for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i].follow(changes_[members_[i]], leap);
+    }
+}
+
+void Solver::seat(std::uint32_t mover, std::span<const Run> runs) {
+    constexpr int passes = 30;
+    for (const Run& run : runs) {
+        for (std::size_t i = run.first; i < run.end; ++i) {
+            Row& row = rows_[i];
+            const Sides others = row.a == mover ? Sides{{}, row.way.b} : Sides{row.way.a, {}};
+            row.target -= others.dot(changes_at(row));
+            (row.a == mover ? row.way.b : row.way.a) = {};
+            row.mobility = row.way.dot(row.way);
+            row.mass = row.mass > 0 && row.mobility * movers_[mover].mass > 1e-6 ? 1 / row.mobility : 0;
+            if (i > run.first && rows_[i - 1].kind == Kind::friction) weigh_friction(i - 1);
+        }
+    }
+    for (int done = 0; done < passes; ++done) {
+        Progress progress;
+        for (const Run& run : runs) pass(run, progress);
+        if (progress.worst < 1e-5) return;
     }
 }
 

@@ -62,9 +62,22 @@ public:
 
     void raise_target(std::size_t row, double by) { rows_[row].target += by; }
 
-    /// It stops once no row is wrong by more than `tolerance` metres a second, or when it has used `share` of
-    /// the work that a step may take. A second call goes on from the first.
-    void solve(double share, double tolerance = 1e-6);
+    /// It stops once no row is wrong by more than about `tolerance` metres a second, and returns true; or else
+    /// after `passes`. A second call goes on from the first.
+    bool solve(int passes, double tolerance = 1e-6);
+
+    /// Rows from `first` up to `end`, which are whole contacts.
+    struct Run {
+        std::size_t first;
+        std::size_t end;
+    };
+
+    /// Solves some rows further by changing one mover alone, as if the others could not give way. That spoils
+    /// those rows for any later solve.
+    void seat(std::uint32_t mover, std::span<const Run> runs);
+    bool is_loaded(const Run& run) const {
+        return std::any_of(&impulses_[run.first], &impulses_[run.end - 1] + 1, [](double impulse) { return impulse != 0; });
+    }
 
     std::size_t size() const { return rows_.size(); }
     double impulse_of(std::size_t row) const { return impulses_[row]; }
@@ -145,13 +158,14 @@ private:
     Sides way_of(const Freedom& freedom) const;
     Sides changes_at(const Row& row) const { return {changes_[row.a], changes_[row.b]}; }
     void set_changes(const Row& row, const Sides& changes);
+    void weigh_friction(std::size_t number);
     void warm_start();
 
     // These three set impulses, and return by how much.
     double settle_single(std::size_t number, const Sides& changes, Progress& progress);
     Vec2 settle_friction(std::size_t number, const Vec2& errors, Progress& progress);
     Sides settle_block(std::size_t first, const Sides& changes, Progress& progress);
-    Progress pass();
+    void pass(const Run& run, Progress& so_far);
 
     std::span<const Mover> movers_;
     std::span<const std::uint32_t> members_;

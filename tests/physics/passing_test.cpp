@@ -15,6 +15,7 @@ TEST(Passing, WhatIsMissedHasNoEffect) {
                 for (const Body post : {Body::fixed, Body::dynamic}) {
                     Stage stage(plain());
                     stage.world.set_gravity(0);
+                    stage.world.set_ground(std::nullopt);
                     const Entity flier = stage.add_body({0, size, -0.31 * speed - 3 * size}, {.shape = shape, .velocity = {0, 0, speed}});
                     stage.add({1.05 * size, 0, 0}, {.shape = box(size * Vec3(1, 4, 1)), .body = post});
                     stage.add({-1.05 * size, 0, size}, {.shape = cylinder(size / 2, 4 * size), .body = post});
