@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -58,8 +59,9 @@ void strike(Island& island, Seconds now, Seconds until) {
         for (ContactPoint& point : island.assembly.points_of(patch)) {
             const Approach approach = approach_of(island, patch, point);
             const bool is_touching = approach.gap_at(now) < 0.1 * patch.skin;
-            const bool bounces = patch.restitution > 0 &&
-                                 approach.impact_after(now) <= (is_touching ? std::max(island.duration, until) : until);
+            const bool bounces =
+                patch.restitution > 0 &&
+                approach.impact_after(now) <= (is_touching ? std::max(island.duration, until) : until);
             if (!bounces && !(is_touching && (patch.was_loaded || patch.restitution == 0))) continue;
             const double parting = bounces ? -patch.restitution * approach.speed_at(now) : 0;
             add_contact_rows(solver, patch, point, {.target = parting - approach.pull * now}, false);

@@ -128,6 +128,7 @@ private:
                 links_.emplace_back(store_, fixing.number, joint, movers_, a, b, step_.duration);
         }
         search_.find_patches(mover);
+        if (auto wheels = Wheels::of(step_, search_, movers_, mover)) vehicles_.push_back(std::move(*wheels));
         const double gravity = -step_.fall(*movers_[mover].record).y / step_.duration;
         if (const auto afloat = Afloat::of(store_, movers_[mover], mover, gravity))
             floats_.push_back(*afloat);
@@ -151,19 +152,21 @@ private:
         };
         for (const Patch& patch : assembly_.patches) unite(patch.a, patch.b);
         for (const JointLink& link : links_) unite(link.a(), link.b());
+        for (const Wheels& wheels : vehicles_) {
+            for (const std::uint32_t floor : wheels.floors()) unite(wheels.mover(), floor);
+        }
         islands_.assign(movers_.size(), 0);
         for (std::uint32_t mover = 1; mover < movers_.size(); ++mover) {
             islands_[mover] = age_of(root_of(mover));
             if (movers_[mover].is_awake || movers_[mover].is_character()) members_.push_back(mover);
         }
 
-        std::ranges::sort(members_, {},
-                          [&](std::uint32_t mover) { return std::pair(islands_[mover], age_of(mover)); });
+        const auto rank_of = [&](std::uint32_t mover) { return std::pair(islands_[mover], age_of(mover)); };
+        std::ranges::sort(members_, {}, rank_of);
         std::ranges::sort(links_, {},
                           [&](const JointLink& link) { return std::pair(island_of(link), link.number()); });
-        std::ranges::sort(floats_, {}, [&](const Afloat& afloat) {
-            return std::pair(islands_[afloat.mover()], age_of(afloat.mover()));
-        });
+        std::ranges::sort(floats_, {}, [&](const Afloat& afloat) { return rank_of(afloat.mover()); });
+        std::ranges::sort(vehicles_, {}, [&](const Wheels& wheels) { return rank_of(wheels.mover()); });
         std::vector<std::tuple<std::uint64_t, bool, std::uint64_t, std::uint64_t, std::size_t>> order;
         order.reserve(assembly_.patches.size());
         for (const Patch& patch : assembly_.patches) {
@@ -188,6 +191,7 @@ private:
         std::span patches(assembly_.patches);
         std::span links(links_);
         std::span<const Afloat> floats(floats_);
+        std::span vehicles(vehicles_);
         while (!members.empty()) {
             const std::uint64_t name = islands_[members.front()];
             Island island{
@@ -197,7 +201,8 @@ private:
                 take_island(members, name, [&](std::uint32_t mover) { return islands_[mover]; }),
                 take_island(patches, name, [&](const Patch& patch) { return islands_[patch.a]; }),
                 take_island(links, name, [&](const JointLink& link) { return island_of(link); }),
-                take_island(floats, name, [&](const Afloat& afloat) { return islands_[afloat.mover()]; })};
+                take_island(floats, name, [&](const Afloat& afloat) { return islands_[afloat.mover()]; }),
+ take_island(vehicles, name, [&](const Wheels& wheels) { return islands_[wheels.mover()]; })};
             solve(island);
         }
     }
@@ -216,7 +221,7 @@ private:
 
         const auto is_pushing = [&](const Patch& patch) { return patch.is_driven && impulse_of(patch) > 0; };
         const bool is_driven = std::ranges::any_of(island.patches, is_pushing) ||
-                               std::ranges::any_of(island.links, &JointLink::is_driven);
+                               std::ranges::any_of(island.links, &JointLink::is_driven) || std::ranges::any_of(island.vehicles, &Wheels::is_driven);
         bool sleeps = true;
         for (const std::uint32_t member : island.members) {
             if (movers_[member].is_awake) sleeps = has_rested(movers_[member], is_driven) && sleeps;
@@ -232,7 +237,8 @@ private:
     }
 
     bool has_rested(const Mover& mover, bool is_driven) const {
-        const double speed = std::max(mover.speed_of(mover.velocity), mover.speed_of(mover.moved) / step_.duration);
+        const double speed =
+            std::max(mover.speed_of(mover.velocity), mover.speed_of(mover.moved) / step_.duration);
         // What drifts freely, however slowly, keeps going.
         const bool rests = !is_driven && (mover.is_pushed ? speed < resting_speed : speed == 0);
         Seconds& rested = mover.record->own<ContactState>().rested;
@@ -361,6 +367,10 @@ private:
                 state.asleep_since = store_.clock();
             }
         }
+        for (Wheels& wheels : vehicles_) {
+            if (wheels.is_on_ground()) movers_[wheels.mover()].record->own<ContactState>().on_ground = true;
+            if (!outcomes_[wheels.mover()].was_asleep) wheels.finish(step_);
+        }
         for (const JointLink& link : links_) {
             if (!link.is_broken()) continue;
             step_.events.broken.push_back(link.joint());
@@ -377,6 +387,7 @@ private:
     std::vector<Fixing> fixings_;
     std::vector<JointLink> links_;
     std::vector<Afloat> floats_;
+    std::vector<Wheels> vehicles_;
     std::vector<std::uint32_t> members_;
     std::vector<std::uint64_t> islands_; ///< By mover.
     std::vector<Outcome> outcomes_;      ///< By mover.

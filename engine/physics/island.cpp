@@ -4,18 +4,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace antipode {
 namespace {
 
-/// A joint's rows change as it swings, so an island that has any takes its step in slices.
-constexpr int slices_with_joints = 4;
+constexpr int slices_of_a_step = 4;
 
 class Stepper {
 public:
     explicit Stepper(Island& island)
         : island_(island), assembly_(island.assembly), movers_(assembly_.movers), solver_(island.solver),
-          slices_(island.links.empty() ? 1 : slices_with_joints), slice_(island.duration / slices_) {}
+          slices_(island.is_sliced() ? slices_of_a_step : 1), slice_(island.duration / slices_) {}
 
     void advance() {
         for (const Afloat& afloat : island_.floats) {
@@ -24,6 +24,9 @@ public:
         }
         for (const JointLink& link : island_.links)
             movers_[link.a()].is_pushed = movers_[link.b()].is_pushed = true;
+        for (const Wheels& wheels : island_.vehicles) {
+            if (wheels.is_on_ground()) movers_[wheels.mover()].is_pushed = true;
+        }
         keep_to_parabolas([](const Mover& mover) { return mover.is_falling() && !mover.is_pushed; });
         for (int taken = 0; taken < slices_; ++taken) {
             stiffen();
@@ -47,8 +50,8 @@ private:
         }
     }
 
-    /// A slice moves a body at the velocity that it ends with, which keeps whatever swings from gaining energy.
-    /// This takes back what that adds to a free fall.
+    /// A slice moves a body at the velocity that it ends with, which keeps whatever swings from gaining
+    /// energy. This takes back what that adds to a free fall.
     template <class IsFree>
     void keep_to_parabolas(const IsFree& is_free) {
         for (const std::uint32_t member : island_.members) {
@@ -64,7 +67,8 @@ private:
         return changes_[i] + mover.response_to(mover.load) * slice_;
     }
 
-    /// Whether all slide or roll with the same acceleration as in the last step, and so also keep to parabolas.
+    /// Whether all slide or roll with the same acceleration as in the last step, and so also keep to
+    /// parabolas.
     bool is_steady() const {
         if (slices_ > 1 || !island_.floats.empty()) return false;
         double allowed = 0;
@@ -78,13 +82,16 @@ private:
         for (const Patch& patch : island_.patches) {
             if (patch.is_crushing) return false;
             for (const ContactPoint& point : assembly_.points_of(patch)) {
-                const auto change_in = [&](std::size_t i) { return solver_.impulse_of(point.row + i) - point.forces[i] * slice_; };
+                const auto change_in = [&](std::size_t i) {
+                    return solver_.impulse_of(point.row + i) - point.forces[i] * slice_;
+                };
                 change += change_in(0) * point.normal;
                 if (patch.friction == 0) continue;
                 const auto [first, second] = point.tangents();
                 change += change_in(1) * first + change_in(2) * second;
             }
-            if (&patch != &island_.patches.back() && (&patch)[1].a == patch.a && (&patch)[1].b == patch.b) continue;
+            if (&patch != &island_.patches.back() && (&patch)[1].a == patch.a && (&patch)[1].b == patch.b)
+                continue;
             allowed -= glm::length(std::exchange(change, Vec3(0)));
             if (allowed < 0) return false;
         }
@@ -146,6 +153,7 @@ private:
         solver_.begin(movers_, island_.members, slice_);
         for (const Afloat& afloat : island_.floats) afloat.add_rows(solver_, movers_[afloat.mover()], slice_);
         for (JointLink& link : island_.links) link.add_rows(solver_, movers_, elapsed, slice_);
+        for (Wheels& wheels : island_.vehicles) wheels.add_rows(solver_, movers_, elapsed, slice_);
         for (const std::uint32_t member : island_.members) {
             if (movers_[member].is_character()) add_grip(member);
         }
@@ -296,11 +304,12 @@ private:
     int slices_;
     Seconds slice_;
     bool is_solved_ = false;
-    bool is_pile_ = island_.links.empty() && island_.floats.empty() && std::ranges::none_of(island_.patches, &Patch::is_driven);
+    bool is_pile_ = !island_.is_sliced() && island_.floats.empty() &&
+                    std::ranges::none_of(island_.patches, &Patch::is_driven);
     std::optional<Vec2> momentum_; ///< With the island's mass.
     static thread_local inline std::vector<Vec2> tensions_;
     static thread_local inline std::vector<Twist> changes_; ///< By member,
-    static thread_local inline std::vector<Twist> solved_; ///< and the same once impacts are finished.
+    static thread_local inline std::vector<Twist> solved_;  ///< and the same once impacts are finished.
 };
 
 } // namespace
@@ -309,9 +318,11 @@ int Island::passes(double share) const {
     // A small island can afford to be solved exactly. A large one gets there over several steps.
     const auto rows = static_cast<double>(solver.size() + 1);
     double most = 400;
-    if (rows > 60 && links.empty()) {
-        const auto [lightest, heaviest] = std::ranges::minmax(members, {}, [&](std::uint32_t i) { return assembly.movers[i].mass; });
-        most = std::min(50 * std::sqrt(assembly.movers[heaviest].mass / assembly.movers[lightest].mass), most);
+    if (rows > 60 && !is_sliced()) {
+        const auto [lightest, heaviest] =
+            std::ranges::minmax(members, {}, [&](std::uint32_t i) { return assembly.movers[i].mass; });
+        most =
+            std::min(50 * std::sqrt(assembly.movers[heaviest].mass / assembly.movers[lightest].mass), most);
     }
     return std::max(static_cast<int>(share * std::clamp(140'000 / rows, 10.0, most)), 3);
 }

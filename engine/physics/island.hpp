@@ -3,6 +3,7 @@
 #include "physics/contact.hpp"
 #include "physics/joint_rows.hpp"
 #include "physics/water.hpp"
+#include "physics/wheels.hpp"
 
 namespace antipode {
 
@@ -16,6 +17,10 @@ struct Island {
     std::span<Patch> patches{}; ///< Those with still scenery come last, so that it has the last word.
     std::span<JointLink> links{};
     std::span<const Afloat> floats{};
+    std::span<Wheels> vehicles{};
+
+    /// Whether it has joints or wheels, whose rows change too quickly for a whole step.
+    bool is_sliced() const { return !links.empty() || !vehicles.empty(); }
 
     /// A heap always has something slight to put right, which would cost as much again as its step.
     bool is_large() const { return patches.size() > 200; }
@@ -30,8 +35,9 @@ inline constexpr double slowest_bounce = 0.49; ///< Metres a second.
 /// by as far as its new velocity would have taken it before the impact.
 void bounce(Island& island);
 
-/// Takes away the sway and the sinking that an unfinished solve leaves in a stack. From the bottom up, each body
-/// that stands on just one other is seated on it. The solver must have kept its forces first, so that they go on improving.
+/// Takes away the sway and the sinking that an unfinished solve leaves in a stack. From the bottom up, each
+/// body that stands on just one other is seated on it. The solver must have kept its forces first, so that
+/// they go on improving.
 void seat_stacks(Island& island);
 
 /// Finds how each mover moves in this step, and the velocity that it ends with.

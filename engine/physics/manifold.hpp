@@ -6,7 +6,8 @@
 
 namespace antipode {
 
-/// As `separation`, but quicker for two boxes, whose gap it may understate. For a gap of more than `enough`, the point may be anywhere.
+/// As `separation`, but quicker for two boxes, whose gap it may understate. For a gap of more than `enough`,
+/// the point may be anywhere.
 Separation parting(const Convex& a, const Convex& b, Metres enough = 1e30);
 
 /// Adds the points at which `a` could rest on `b`, out to a gap of `margin`. But for those on terrain, they

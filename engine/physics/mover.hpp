@@ -59,10 +59,10 @@ struct Mover {
     Mat3 angular_root{0};
 
     Twist velocity{};
-    Twist load{};  ///< The force, with its weight, and the torque that act through the step.
+    Twist load{};     ///< The force, with its weight, and the torque that act through the step.
     Twist expected{}; ///< How it will move in this step if nothing new stops it.
-    Twist moved{}; ///< So far. The angular part is a plain sum, which is all that a contact needs.
-    Mat3 turn{1};  ///< So far.
+    Twist moved{};    ///< So far. The angular part is a plain sum, which is all that a contact needs.
+    Mat3 turn{1};     ///< So far.
     bool is_awake = false;
     bool is_pushed = false; ///< By a contact or a joint, in this step.
 
@@ -72,7 +72,9 @@ struct Mover {
     bool is_falling() const { return is_awake && !record->get<BodyState>().is_supported; }
 
     /// The most that it can give to any point of it.
-    double speed_of(const Twist& twist) const { return glm::length(twist.linear) + glm::length(twist.angular) * radius; }
+    double speed_of(const Twist& twist) const {
+        return glm::length(twist.linear) + glm::length(twist.angular) * radius;
+    }
 
     /// Sets the roots for the way that it is now turned.
     void weigh();

@@ -9,6 +9,7 @@ void seat_stacks(Island& island) {
     const std::vector<Mover>& movers = island.assembly.movers;
     std::vector<std::uint32_t> joined;
     for (const JointLink& link : island.links) joined.insert(joined.end(), {link.a(), link.b()});
+    for (const Wheels& wheels : island.vehicles) joined.push_back(wheels.mover());
     std::ranges::sort(joined);
 
     struct Seat {
@@ -19,13 +20,16 @@ void seat_stacks(Island& island) {
     };
     const auto level_of = [&](std::uint32_t mover) {
         const Record& record = *movers[mover].record;
-        return std::pair(record.place.up() * record.place.height + movers[mover].centre.y, record.id.generation);
+        return std::pair(record.place.up() * record.place.height + movers[mover].centre.y,
+                         record.id.generation);
     };
     std::vector<Seat> seats;
     seats.reserve(island.patches.size());
     for (const Patch& patch : island.patches) {
-        const std::uint32_t upper = patch.b != immovable && level_of(patch.b) > level_of(patch.a) ? patch.b : patch.a;
-        if (patch.is_crushing || !movers[upper].is_awake || std::ranges::binary_search(joined, upper)) continue;
+        const std::uint32_t upper =
+            patch.b != immovable && level_of(patch.b) > level_of(patch.a) ? patch.b : patch.a;
+        if (patch.is_crushing || !movers[upper].is_awake || std::ranges::binary_search(joined, upper))
+            continue;
         seats.push_back({level_of(upper), upper, patch.a + patch.b - upper, patch.rows});
     }
     std::ranges::sort(seats, {}, [](const Seat& seat) { return std::pair(seat.level, seat.rows.first); });

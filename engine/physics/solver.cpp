@@ -26,12 +26,14 @@ inline Solver::Sides Solver::way_of(const Freedom& freedom) const {
         return Packed{{linear.x, angular.x}, {linear.y, angular.y}, {linear.z, angular.z}};
     };
     const Sides way{scaled(movers_[freedom.a], freedom.of_a), scaled(movers_[freedom.b], freedom.of_b)};
-    return freedom.a == freedom.b ? Sides{way.a + way.b, {}} : way; // it meets its own image, on a small surface
+    return freedom.a == freedom.b ? Sides{way.a + way.b, {}}
+                                  : way; // it meets its own image, on a small surface
 }
 
 Twist Solver::change_of(std::uint32_t mover) const {
     const auto& [x, y, z] = changes_[mover];
-    return {movers_[mover].linear_root * Vec3(x[0], y[0], z[0]), movers_[mover].angular_root * Vec3(x[1], y[1], z[1])};
+    return {movers_[mover].linear_root * Vec3(x[0], y[0], z[0]),
+            movers_[mover].angular_root * Vec3(x[1], y[1], z[1])};
 }
 
 double Solver::mobility_of(const Freedom& freedom) const {
@@ -55,7 +57,8 @@ std::size_t Solver::add(const Freedom& freedom, const Demand& demand) {
                      .mobility = acts ? mobility + demand.softness : 0,
                      .bounds = demand.impulse});
     const bool is_warm = acts && demand.force != nullptr;
-    impulses_.push_back(is_warm ? std::clamp(*demand.force * duration_, demand.impulse.min, demand.impulse.max) : 0);
+    impulses_.push_back(
+        is_warm ? std::clamp(*demand.force * duration_, demand.impulse.min, demand.impulse.max) : 0);
     forces_.push_back(demand.force);
     return rows_.size() - 1;
 }
@@ -78,7 +81,8 @@ void Solver::weigh_friction(std::size_t number) {
     // With one mass for both, a sliding contact's impulse comes to oppose its slip exactly.
     const double half_difference = (u.mobility - v.mobility) / 2;
     const double shared = u.way.dot(v.way);
-    u.mobility = v.mobility + half_difference + std::sqrt(half_difference * half_difference + shared * shared);
+    u.mobility =
+        v.mobility + half_difference + std::sqrt(half_difference * half_difference + shared * shared);
     u.mass = u.mass + v.mass > 0 ? 1 / u.mobility : 0;
     u.coupling = u.way.dot(rows_[u.link].way);
     v.coupling = v.way.dot(rows_[u.link].way);
@@ -132,7 +136,8 @@ void Solver::warm_start() {
     for (const std::uint32_t member : members_) changes_[member] = changes_[member] * share;
 }
 
-[[gnu::always_inline]] inline double Solver::settle_single(std::size_t number, const Sides& changes, Progress& progress) {
+[[gnu::always_inline]] inline double Solver::settle_single(std::size_t number, const Sides& changes,
+                                                           Progress& progress) {
     const Row& row = rows_[number];
     const double old = impulses_[number];
     const double wanted = old + (row.target - row.softness * old - row.way.dot(changes)) * row.mass;
@@ -142,12 +147,14 @@ void Solver::warm_start() {
     return step;
 }
 
-[[gnu::always_inline]] inline Vec2 Solver::settle_friction(std::size_t number, const Vec2& errors, Progress& progress) {
+[[gnu::always_inline]] inline Vec2 Solver::settle_friction(std::size_t number, const Vec2& errors,
+                                                           Progress& progress) {
     const Row& row = rows_[number];
     const double most = row.bounds.max * std::max(impulses_[row.link], 0.0);
     const Vec2 old(impulses_[number], impulses_[number + 1]);
     Vec2 wanted = old + row.mass * errors;
-    if (const double square = glm::dot(wanted, wanted); square > most * most) wanted *= most / std::sqrt(square);
+    if (const double square = glm::dot(wanted, wanted); square > most * most)
+        wanted *= most / std::sqrt(square);
     impulses_[number] = wanted.x;
     impulses_[number + 1] = wanted.y;
     const Vec2 step = wanted - old;
@@ -167,7 +174,8 @@ Solver::Sides Solver::settle_block(std::size_t first, const Sides& changes, Prog
     for (std::size_t i = 0; i < block.size; ++i) {
         const Row& row = rows_[first + i];
         double& impulse = impulses_[first + i];
-        const double wanted = std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), impulse);
+        const double wanted =
+            std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), impulse);
         const double step = std::clamp(wanted, row.bounds.min, row.bounds.max) - impulse;
         impulse += step;
         push = push + row.way * step;
@@ -185,9 +193,11 @@ void Solver::pass(const Run& run, Progress& so_far) {
             const bool was_idle = impulses_[i] == 0 && impulses_[i + 1] == 0 && impulses_[i + 2] == 0;
             const double load = settle_single(i, changes, progress);
             if (load != 0 || !was_idle) {
-                const Vec2 grip = settle_friction(i + 1,
-                    {row[1].target - row[1].way.dot(changes) - row[1].coupling * load,
-                     row[2].target - row[2].way.dot(changes) - row[2].coupling * load}, progress);
+                const Vec2 grip =
+                    settle_friction(i + 1,
+                                    {row[1].target - row[1].way.dot(changes) - row[1].coupling * load,
+                                     row[2].target - row[2].way.dot(changes) - row[2].coupling * load},
+                                    progress);
                 set_changes(*row, changes + row->way * load + (row[1].way * grip.x + row[2].way * grip.y));
             }
             i += 3;
@@ -195,7 +205,8 @@ void Solver::pass(const Run& run, Progress& so_far) {
             set_changes(*row, changes + row->way * settle_single(i, changes, progress));
             ++i;
         } else if (row->kind == Kind::friction) {
-            const Vec2 grip = settle_friction(i, {row->target - row->way.dot(changes), row[1].target - row[1].way.dot(changes)}, progress);
+            const Vec2 grip = settle_friction(
+                i, {row->target - row->way.dot(changes), row[1].target - row[1].way.dot(changes)}, progress);
             set_changes(*row, changes + row->way * grip.x + row[1].way * grip.y);
             i += 2;
         } else {
@@ -225,7 +236,8 @@ bool Solver::solve(int passes, double tolerance) {
         const double leap = progress.work > 0 && progress.work < last_work ? progress.work / last_work : 0;
         last_work = progress.work;
         for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(impulses_[i], leap);
-        for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i].follow(changes_[members_[i]], leap);
+        for (std::size_t i = 0; i < members_.size(); ++i)
+            member_trends_[i].follow(changes_[members_[i]], leap);
     }
 }
 

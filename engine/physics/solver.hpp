@@ -43,7 +43,8 @@ public:
     void begin(std::span<const Mover> movers, std::span<const std::uint32_t> members, Seconds duration);
 
     double speed_of(const Freedom& freedom) const {
-        return dot(freedom.of_a, movers_[freedom.a].velocity) + dot(freedom.of_b, movers_[freedom.b].velocity) + freedom.given;
+        return dot(freedom.of_a, movers_[freedom.a].velocity) +
+               dot(freedom.of_b, movers_[freedom.b].velocity) + freedom.given;
     }
     /// The speed that a unit impulse gives it.
     double mobility_of(const Freedom& freedom) const;
@@ -62,8 +63,8 @@ public:
 
     void raise_target(std::size_t row, double by) { rows_[row].target += by; }
 
-    /// It stops once no row is wrong by more than about `tolerance` metres a second, and returns true; or else
-    /// after `passes`. A second call goes on from the first.
+    /// It stops once no row is wrong by more than about `tolerance` metres a second, and returns true; or
+    /// else after `passes`. A second call goes on from the first.
     bool solve(int passes, double tolerance = 1e-6);
 
     /// Rows from `first` up to `end`, which are whole contacts.
@@ -76,7 +77,8 @@ public:
     /// those rows for any later solve.
     void seat(std::uint32_t mover, std::span<const Run> runs);
     bool is_loaded(const Run& run) const {
-        return std::any_of(&impulses_[run.first], &impulses_[run.end - 1] + 1, [](double impulse) { return impulse != 0; });
+        return std::any_of(&impulses_[run.first], &impulses_[run.end - 1] + 1,
+                           [](double impulse) { return impulse != 0; });
     }
 
     std::size_t size() const { return rows_.size(); }
@@ -129,7 +131,8 @@ private:
         double mass;
         double mobility; ///< The inverse of that.
         Range bounds;    ///< For friction, the upper one is the coefficient.
-        double coupling = 0; ///< For a contact's friction, the speed that a unit impulse of its load gives it.
+        double coupling =
+            0; ///< For a contact's friction, the speed that a unit impulse of its load gives it.
     };
 
     /// How an unknown changed in the last pass, and the direction in which the passes have been leading it.

@@ -16,12 +16,14 @@ TEST(Passing, WhatIsMissedHasNoEffect) {
                     Stage stage(plain());
                     stage.world.set_gravity(0);
                     stage.world.set_ground(std::nullopt);
-                    const Entity flier = stage.add_body({0, size, -0.31 * speed - 3 * size}, {.shape = shape, .velocity = {0, 0, speed}});
+                    const Entity flier = stage.add_body({0, size, -0.31 * speed - 3 * size},
+                                                        {.shape = shape, .velocity = {0, 0, speed}});
                     stage.add({1.05 * size, 0, 0}, {.shape = box(size * Vec3(1, 4, 1)), .body = post});
                     stage.add({-1.05 * size, 0, size}, {.shape = cylinder(size / 2, 4 * size), .body = post});
                     stage.world.simulate(0.5 + 6 * size / speed);
                     EXPECT_THAT(stage.world.contacts(), IsEmpty()) << size << " m, " << speed << " m/s";
-                    EXPECT_TRUE(is_about(flier.velocity(), {0, 0, speed}, 1e-9)) << size << " m, " << speed << " m/s";
+                    EXPECT_TRUE(is_about(flier.velocity(), {0, 0, speed}, 1e-9))
+                        << size << " m, " << speed << " m/s";
                     EXPECT_EQ(spin_of(flier), Vec3(0));
                 }
             }
@@ -37,7 +39,8 @@ Shape chequered_floor(Metres size, std::uint32_t squares) {
             def.positions.push_back(size * Vec3(2.0 * column - squares, 1, 2.0 * row - 3));
             if (row == 0 || column == 0) continue;
             const std::uint32_t at = row * (squares + 1) + column;
-            def.indices.insert(def.indices.end(), {at, at - squares - 1, at - 1, at - 1, at - squares - 1, at - squares - 2});
+            def.indices.insert(def.indices.end(),
+                               {at, at - squares - 1, at - 1, at - 1, at - squares - 1, at - squares - 2});
         }
     }
     return mesh(def);
@@ -50,21 +53,27 @@ TEST(Passing, AJoinBetweenFlushFacesIsNoEdge) {
         const double friction = speed * speed / (2 * gravity * 20 * size) / 4; // so that it goes all the way
         const EntityDef tile{.shape = box(size * Vec3(2, 1, 2)), .friction = std::min(friction, 0.1)};
         if (floor == Floor::tiles) {
-            for (int i = 0; i < 14 * 8; ++i) stage.add(size * Vec3(2 * (i % 8) - 3, 0, 2 * (i / 8) - 2), tile);
+            for (int i = 0; i < 14 * 8; ++i)
+                stage.add(size * Vec3(2 * (i % 8) - 3, 0, 2 * (i / 8) - 2), tile);
         } else {
-            stage.add({}, {.shape = floor == Floor::slab ? box(size * Vec3(60, 1, 60)) : chequered_floor(size, 22), .friction = tile.friction});
+            stage.add(
+                {}, {.shape = floor == Floor::slab ? box(size * Vec3(60, 1, 60)) : chequered_floor(size, 22),
+                     .friction = tile.friction});
         }
-        const Entity body = stage.add_body({0, size, 0}, {.shape = shape, .velocity = {0, 0, speed}, .friction = tile.friction}, course);
+        const Entity body = stage.add_body(
+            {0, size, 0}, {.shape = shape, .velocity = {0, 0, speed}, .friction = tile.friction}, course);
         stage.world.simulate(std::floor(15 * size / speed * 60) / 60);
         return stage.where(body);
     };
-    for (const auto& [size, speed] : {std::pair(0.05, 0.3), {0.05, 5.0}, {0.8, 5.0}, {0.8, 100.0}, {5.0, 30.0}}) {
+    for (const auto& [size, speed] :
+         {std::pair(0.05, 0.3), {0.05, 5.0}, {0.8, 5.0}, {0.8, 100.0}, {5.0, 30.0}}) {
         for (const Shape& shape : {box(Vec3(size)), ball(size / 2), cylinder(size / 2, size / 2)}) {
             for (const Degrees course : {0.0, 23.0}) {
                 const Vec3 expected = slide(Floor::slab, shape, size, speed, course);
                 for (const Floor floor : {Floor::tiles, Floor::mesh}) {
                     EXPECT_TRUE(is_about(slide(floor, shape, size, speed, course), expected, 0.02 * size))
-                        << size << " m, " << speed << " m/s, type " << static_cast<int>(shape.type()) << ", course " << course << ", floor " << static_cast<int>(floor);
+                        << size << " m, " << speed << " m/s, type " << static_cast<int>(shape.type())
+                        << ", course " << course << ", floor " << static_cast<int>(floor);
                 }
             }
         }
@@ -74,7 +83,8 @@ TEST(Passing, AJoinBetweenFlushFacesIsNoEdge) {
 TEST(Passing, ASlideOverTilesKeepsToItsFormula) {
     Stage stage(plain());
     for (int i = 0; i < 8; ++i) stage.add({0, 0, 2 * i}, {.shape = box({4, 1, 2}), .friction = 0.1});
-    const Entity crate = stage.add_body({0, 1, 0}, {.shape = box(Vec3(0.8)), .velocity = {0, 0, 5}, .friction = 0.1});
+    const Entity crate =
+        stage.add_body({0, 1, 0}, {.shape = box(Vec3(0.8)), .velocity = {0, 0, 5}, .friction = 0.1});
     stage.world.simulate(2);
     EXPECT_TRUE(is_about(stage.where(crate), {0, 1, 10 - 0.2 * gravity}, 0.002));
 }
@@ -83,7 +93,8 @@ TEST(Passing, ARealLipStillStopsACrate) {
     for (const Metres size : {0.05, 1.0}) {
         Stage stage(plain());
         stage.add_block({0, 0, 3 * size}, size * Vec3(4, 0.05, 2));
-        const Entity crate = stage.add_body({}, {.shape = box(size * Vec3(1, 0.5, 2)), .velocity = {0, 0, size}, .friction = 0});
+        const Entity crate = stage.add_body(
+            {}, {.shape = box(size * Vec3(1, 0.5, 2)), .velocity = {0, 0, size}, .friction = 0});
         stage.world.simulate(3);
         EXPECT_LT(stage.where(crate).z, 1.01 * size);
     }
@@ -91,16 +102,25 @@ TEST(Passing, ARealLipStillStopsACrate) {
 
 TEST(Passing, ThinThingsDoNotFallThroughAFloor) {
     Dice dice;
-    for (const Shape& shape : {cylinder(0.015, 0.3), box({1, 0.02, 1}), box({0.05, 0.002, 0.08}), cylinder(0.012, 0.002), box({5, 0.05, 0.05})}) {
+    for (const Shape& shape : {cylinder(0.015, 0.3), box({1, 0.02, 1}), box({0.05, 0.002, 0.08}),
+                               cylinder(0.012, 0.002), box({5, 0.05, 0.05})}) {
         for (int floor = 0; floor < 3; ++floor) {
             for (int drop = 0; drop < 4; ++drop) {
                 Stage stage(plain());
                 if (floor == 1) stage.add_block({0, 0.98, 0}, {400, 0.02, 400});
-                if (floor == 2) stage.add({}, {.shape = mesh({.positions = {{-200, 1, -200}, {-200, 1, 200}, {200, 1, 200}, {200, 1, -200}}, .indices = {0, 1, 2, 0, 2, 3}})});
-                const Entity thing = stage.add_body({0, dice.between(5, 60), 0}, {.shape = shape, .pitch = dice.between(0, 90), .roll = dice.between(0, 90)});
+                if (floor == 2)
+                    stage.add(
+                        {},
+                        {.shape = mesh(
+                             {.positions = {{-200, 1, -200}, {-200, 1, 200}, {200, 1, 200}, {200, 1, -200}},
+                              .indices = {0, 1, 2, 0, 2, 3}})});
+                const Entity thing = stage.add_body(
+                    {0, dice.between(5, 60), 0},
+                    {.shape = shape, .pitch = dice.between(0, 90), .roll = dice.between(0, 90)});
                 stage.world.simulate(10);
                 const Metres centre = stage.where(thing).y + shape.size().y / 2 - (floor == 0 ? 0 : 1);
-                EXPECT_TRUE(centre > 0 && centre < 0.03) << centre << " over floor " << floor << ", " << shape.size().x << " m wide";
+                EXPECT_TRUE(centre > 0 && centre < 0.03)
+                    << centre << " over floor " << floor << ", " << shape.size().x << " m wide";
             }
         }
     }
@@ -113,8 +133,10 @@ TEST(Passing, NothingTunnelsAtTenKilometresASecond) {
                 Stage stage(plain());
                 stage.world.set_gravity(0);
                 stage.world.set_ground(std::nullopt);
-                const Entity wall = stage.add({0, -10, 250}, {.shape = box({40, 20, 0.02}), .body = body, .mass = 1e6});
-                const Entity shot = stage.add_body({}, {.shape = shape, .pitch = 20, .velocity = {0, 0, 1e4}, .friction = 0}, 1);
+                const Entity wall =
+                    stage.add({0, -10, 250}, {.shape = box({40, 20, 0.02}), .body = body, .mass = 1e6});
+                const Entity shot = stage.add_body(
+                    {}, {.shape = shape, .pitch = 20, .velocity = {0, 0, 1e4}, .friction = 0}, 1);
                 stage.world.simulate(0.05);
                 EXPECT_LT(wall.to_local(shot).z, 0) << size << " m, type " << static_cast<int>(shape.type());
             }
@@ -129,12 +151,15 @@ TEST(Passing, APitchingOrRollingPlankStrikesWithItsOwnSpeed) {
                 Stage stage(plain());
                 stage.world.set_gravity(0);
                 const Vec3 arm = scale * (rolls ? Vec3(1.5, 0.9, 0) : Vec3(0, 0.9, 1.5));
-                const Entity pea = stage.add_body(Vec3(0, 9.95 * scale, 0) + arm, {.shape = ball(0.05 * scale), .friction = 0});
-                stage.add({0, 9.95 * scale, 0}, {.shape = box(scale * (rolls ? Vec3(4, 0.1, 0.5) : Vec3(0.5, 0.1, 4))),
-                                                 .angular_velocity = rolls ? Vec3(0, 0, rate) : Vec3(-rate, 0, 0)});
+                const Entity pea = stage.add_body(Vec3(0, 9.95 * scale, 0) + arm,
+                                                  {.shape = ball(0.05 * scale), .friction = 0});
+                stage.add({0, 9.95 * scale, 0},
+                          {.shape = box(scale * (rolls ? Vec3(4, 0.1, 0.5) : Vec3(0.5, 0.1, 4))),
+                           .angular_velocity = rolls ? Vec3(0, 0, rate) : Vec3(-rate, 0, 0)});
                 for (int step = 0; step < 120 && pea.velocity() == Vec3(0); ++step) stage.world.step();
                 const double expected = radians(rate) * glm::length(arm);
-                EXPECT_NEAR(glm::length(pea.velocity()), expected, 0.03 * expected) << scale << " m, " << rate;
+                EXPECT_NEAR(glm::length(pea.velocity()), expected, 0.03 * expected)
+                    << scale << " m, " << rate;
             }
         }
     }
@@ -146,11 +171,16 @@ TEST(Passing, ABlowRunsDownARowOfElasticBalls) {
             for (const double speed : {0.6, 2.0, 50.0}) {
                 Stage stage(plain());
                 stage.world.set_gravity(0);
-                std::vector<Entity> row{stage.add_body({0, 2, -size - 0.2 * speed}, {.shape = ball(size / 2), .velocity = {0, 0, speed}, .restitution = 1})};
-                for (int i = 0; i < 4; ++i) row.push_back(stage.add_body({0, 2, i * (size + gap)}, {.shape = ball(size / 2), .restitution = 1}));
+                std::vector<Entity> row{
+                    stage.add_body({0, 2, -size - 0.2 * speed},
+                                   {.shape = ball(size / 2), .velocity = {0, 0, speed}, .restitution = 1})};
+                for (int i = 0; i < 4; ++i)
+                    row.push_back(stage.add_body({0, 2, i * (size + gap)},
+                                                 {.shape = ball(size / 2), .restitution = 1}));
                 stage.world.simulate(1);
                 for (const Entity& each : row) {
-                    EXPECT_TRUE(is_about(each.velocity(), {0, 0, each == row.back() ? speed : 0}, 1e-6 * speed))
+                    EXPECT_TRUE(
+                        is_about(each.velocity(), {0, 0, each == row.back() ? speed : 0}, 1e-6 * speed))
                         << size << " m, gap " << gap << ", " << speed << " m/s";
                 }
             }
@@ -166,12 +196,17 @@ TEST(Passing, APressDoesNotDriveABodyThroughScenery) {
                     Stage stage(plain());
                     stage.add_block({0, 0, 0.51 * size}, size * Vec3(20, 6, 0.02));
                     const Entity body = stage.add_body({0.3 * size, 0, 0}, {.shape = shape});
-                    const Entity press = is_level ? stage.add({0, 0, -3 * size}, {.shape = box(size * Vec3(8, 4, 0.5)), .velocity = {0, 0, speed * size}})
-                                                  : stage.add({0, 3 * size, 0}, {.shape = box(size * Vec3(8, 0.5, 8)), .velocity = {0, -speed * size, 0}});
+                    const Entity press =
+                        is_level ? stage.add({0, 0, -3 * size}, {.shape = box(size * Vec3(8, 4, 0.5)),
+                                                                 .velocity = {0, 0, speed * size}})
+                                 : stage.add({0, 3 * size, 0}, {.shape = box(size * Vec3(8, 0.5, 8)),
+                                                                .velocity = {0, -speed * size, 0}});
                     stage.world.simulate(6 / speed);
-                    const auto label = fmt::format("{} m, {}, type {}, level {}", size, speed, static_cast<int>(shape.type()), is_level);
+                    const auto label = fmt::format("{} m, {}, type {}, level {}", size, speed,
+                                                   static_cast<int>(shape.type()), is_level);
                     ASSERT_EQ(stage.world.crushes().size(), 1) << label;
-                    EXPECT_TRUE(stage.world.crushes().front().crushed == body && stage.world.crushes().front().by == press);
+                    EXPECT_TRUE(stage.world.crushes().front().crushed == body &&
+                                stage.world.crushes().front().by == press);
                     EXPECT_TRUE(is_about(stage.where(body), {0.3 * size, 0, 0}, 0.1 * size)) << label;
                 }
             }
@@ -183,7 +218,9 @@ TEST(Passing, APushThatCanBeGivenWayToIsNoCrush) {
     Stage stage(plain());
     std::vector<Entity> row;
     row.reserve(6);
-    for (int i = 0; i < 6; ++i) row.push_back(stage.add_body({0, 0, 2 + 1.1 * i}, {.shape = box({1, 1, 1}), .mass = i == 5 ? 500.0 : 5.0, .friction = 0.9}));
+    for (int i = 0; i < 6; ++i)
+        row.push_back(stage.add_body(
+            {0, 0, 2 + 1.1 * i}, {.shape = box({1, 1, 1}), .mass = i == 5 ? 500.0 : 5.0, .friction = 0.9}));
     stage.add({}, {.shape = box({4, 2, 1}), .velocity = {0, 0, 2}});
     stage.world.simulate(5);
     EXPECT_THAT(stage.world.crushes(), IsEmpty());

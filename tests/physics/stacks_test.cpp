@@ -23,7 +23,8 @@ public:
     /// Asleep within `patience`, and a minute later still within `tolerance` of where it was laid.
     testing::AssertionResult stands(Metres tolerance, Seconds patience = 3) {
         world.simulate(patience);
-        const auto awake = std::ranges::count_if(pieces_, [](const auto& piece) { return !piece.first.is_asleep(); });
+        const auto awake =
+            std::ranges::count_if(pieces_, [](const auto& piece) { return !piece.first.is_asleep(); });
         if (awake > 0) return testing::AssertionFailure() << awake << " are awake";
         world.simulate(60);
         return is_in_place(tolerance);
@@ -54,7 +55,8 @@ TEST(Stacks, ATowerStandsAtEverySize) {
     for (const Metres size : body_sizes) {
         for (const Degrees twist : {0.0, 7.0}) {
             Structure tower(plain());
-            for (int i = 0; i < (size < 0.3 ? 10 : 20); ++i) tower.lay({0, i * size, 0}, {.shape = box(Vec3(size))}, i * twist);
+            for (int i = 0; i < (size < 0.3 ? 10 : 20); ++i)
+                tower.lay({0, i * size, 0}, {.shape = box(Vec3(size))}, i * twist);
             EXPECT_TRUE(tower.stands(0.02 * size)) << size << " m, each turned by " << twist;
         }
     }
@@ -66,7 +68,8 @@ TEST(Stacks, ATowerThatIsKeptAwakeDoesNotCreep) {
         Dice dice;
         Entity top;
         for (int i = 0; i < 10; ++i) {
-            top = tower.lay(size * Vec3(dice.between(-0.1, 0.1), i, dice.between(-0.1, 0.1)), {.shape = box(Vec3(size))}, dice.between(0, 90));
+            top = tower.lay(size * Vec3(dice.between(-0.1, 0.1), i, dice.between(-0.1, 0.1)),
+                            {.shape = box(Vec3(size))}, dice.between(0, 90));
         }
         for (int step = 0; step < 3600; ++step) {
             top.apply_force({0, -1e-6, 0});
@@ -79,8 +82,14 @@ TEST(Stacks, ATowerThatIsKeptAwakeDoesNotCreep) {
 
 TEST(Stacks, OtherShapesStackToo) {
     for (const Metres size : {0.05, 1.0, 5.0}) {
-        const Shape slab = mesh({.positions = {{-size, 0, -size}, {size, 0, -size}, {size, 0, size}, {-size, 0, size},
-                                               {-size, size, -size}, {size, size, -size}, {size, size, size}, {-size, size, size}},
+        const Shape slab = mesh({.positions = {{-size, 0, -size},
+                                               {size, 0, -size},
+                                               {size, 0, size},
+                                               {-size, 0, size},
+                                               {-size, size, -size},
+                                               {size, size, -size},
+                                               {size, size, size},
+                                               {-size, size, size}},
                                  .indices = {0, 1, 2, 0, 2, 3, 4, 6, 5, 4, 7, 6}});
         for (const Shape& shape : {cylinder(size / 2, size), slab}) {
             Structure tower(plain());
@@ -97,7 +106,8 @@ TEST(Stacks, ALightBoxCarriesAHeavyOne) {
             for (const double off_centre : {0.0, 0.2}) {
                 Structure stack(plain());
                 stack.lay({}, {.shape = box(Vec3(size))});
-                stack.lay(size * Vec3(off_centre, 1, 0), {.shape = box(Vec3(size)), .mass = mass}, 100 * off_centre);
+                stack.lay(size * Vec3(off_centre, 1, 0), {.shape = box(Vec3(size)), .mass = mass},
+                          100 * off_centre);
                 EXPECT_TRUE(stack.stands(0.01 * size)) << size << " m, " << mass << " kg, " << off_centre;
             }
         }
@@ -109,10 +119,12 @@ TEST(Stacks, AHeavyBoxDroppedOnALightOneStaysOnIt) {
         for (const Kilograms mass : {20.0, 200.0}) {
             Stage stage(plain());
             const Entity light = stage.add_body({}, {.shape = box(Vec3(size))});
-            const Entity heavy = stage.add_body({0.1 * size, 4 * size, 0}, {.shape = box(Vec3(size)), .mass = mass});
+            const Entity heavy =
+                stage.add_body({0.1 * size, 4 * size, 0}, {.shape = box(Vec3(size)), .mass = mass});
             stage.world.simulate(4);
             EXPECT_TRUE(is_about(stage.where(light), {}, 0.02 * size)) << size << " m, " << mass << " kg";
-            EXPECT_TRUE(is_about(stage.where(heavy), {0.1 * size, size, 0}, 0.03 * size)) << size << " m, " << mass << " kg";
+            EXPECT_TRUE(is_about(stage.where(heavy), {0.1 * size, size, 0}, 0.03 * size))
+                << size << " m, " << mass << " kg";
             EXPECT_TRUE(heavy.is_asleep());
         }
     }
@@ -121,7 +133,8 @@ TEST(Stacks, AHeavyBoxDroppedOnALightOneStaysOnIt) {
 TEST(Stacks, OnlyTheRatiosOfMassesMatter) {
     for (const Kilograms mass : {1e-3, 1e6}) {
         Structure tower(plain());
-        for (int i = 0; i < 8; ++i) tower.lay({0.03 * i, i, 0}, {.shape = box({1, 1, 1}), .mass = mass * (1 + i % 3)});
+        for (int i = 0; i < 8; ++i)
+            tower.lay({0.03 * i, i, 0}, {.shape = box({1, 1, 1}), .mass = mass * (1 + i % 3)});
         EXPECT_TRUE(tower.stands(0.005)) << mass << " kg";
     }
 }
@@ -131,7 +144,8 @@ TEST(Stacks, AStackHoldsOnASlopeThatFrictionAllows) {
         Structure stack(plain());
         stack.add({0, 4.5, 0}, {.shape = box({10, 1, 10}), .pitch = slope});
         const Vec3 up(0, std::cos(radians(slope)), -std::sin(radians(slope)));
-        for (int i = 0; i < 3; ++i) stack.lay(Vec3(0, 4.5, 0) + (i + 1.0) * up, {.shape = box({1, 1, 1}), .pitch = slope});
+        for (int i = 0; i < 3; ++i)
+            stack.lay(Vec3(0, 4.5, 0) + (i + 1.0) * up, {.shape = box({1, 1, 1}), .pitch = slope});
         EXPECT_TRUE(stack.stands(0.005)) << slope;
     }
 }
@@ -156,7 +170,12 @@ TEST(Stacks, AHeapOfEveryShapeComesToRestOnTheGround) {
     for (const Metres size : {0.05, 1.0}) {
         Stage stage(plain());
         Dice dice;
-        const std::array shapes{box(size * Vec3(1, 0.6, 0.8)), cylinder(size / 2, size / 2), wedge(Vec3(size)), cone(size / 2, size), ball(size / 2), capsule(size / 4, size)};
+        const std::array shapes{box(size * Vec3(1, 0.6, 0.8)),
+                                cylinder(size / 2, size / 2),
+                                wedge(Vec3(size)),
+                                cone(size / 2, size),
+                                ball(size / 2),
+                                capsule(size / 4, size)};
         for (const double side : {-1, 1}) {
             stage.add_block({2.5 * side * size, 0, 0}, size * Vec3(1, 30, 6));
             stage.add_block({0, 0, 2.5 * side * size}, size * Vec3(6, 30, 1));
@@ -164,7 +183,9 @@ TEST(Stacks, AHeapOfEveryShapeComesToRestOnTheGround) {
         std::vector<Entity> heap;
         for (std::size_t i = 0; i < 60; ++i) {
             const Vec3 at(i % 2 == 0 ? -0.9 : 0.9, 1 + 0.45 * static_cast<double>(i), i % 4 < 2 ? -0.9 : 0.9);
-            heap.push_back(stage.add_body(size * at, {.shape = shapes.at(i % 6), .pitch = dice.between(0, 90), .roll = dice.between(0, 90)}));
+            heap.push_back(stage.add_body(
+                size * at,
+                {.shape = shapes.at(i % 6), .pitch = dice.between(0, 90), .roll = dice.between(0, 90)}));
         }
         stage.world.simulate(15);
         for (const Entity& body : heap) {
