@@ -202,7 +202,7 @@ private:
                 take_island(patches, name, [&](const Patch& patch) { return islands_[patch.a]; }),
                 take_island(links, name, [&](const JointLink& link) { return island_of(link); }),
                 take_island(floats, name, [&](const Afloat& afloat) { return islands_[afloat.mover()]; }),
- take_island(vehicles, name, [&](const Wheels& wheels) { return islands_[wheels.mover()]; })};
+                take_island(vehicles, name, [&](const Wheels& wheels) { return islands_[wheels.mover()]; })};
             solve(island);
         }
     }
@@ -221,7 +221,8 @@ private:
 
         const auto is_pushing = [&](const Patch& patch) { return patch.is_driven && impulse_of(patch) > 0; };
         const bool is_driven = std::ranges::any_of(island.patches, is_pushing) ||
-                               std::ranges::any_of(island.links, &JointLink::is_driven) || std::ranges::any_of(island.vehicles, &Wheels::is_driven);
+                               std::ranges::any_of(island.links, &JointLink::is_driven) ||
+                               std::ranges::any_of(island.vehicles, &Wheels::is_driven);
         bool sleeps = true;
         for (const std::uint32_t member : island.members) {
             if (movers_[member].is_awake) sleeps = has_rested(movers_[member], is_driven) && sleeps;
@@ -278,6 +279,9 @@ private:
             if (outcomes_[patch.b].is_deflected)
                 outcomes_[patch.b].met.push_back(movers_[patch.a].record->id);
             add_touch(patch);
+        }
+        for (const Wheels& wheels : vehicles_) {
+            for (const auto& [mover, touch] : wheels.touches()) outcomes_[mover].touches.push_back(touch);
         }
     }
 

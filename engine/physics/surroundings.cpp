@@ -23,7 +23,8 @@ bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Co
     return may;
 }
 
-/// The image of `other` that is `seen` from a mover, with how it carries what stands on it.
+} // namespace
+
 Piece moving_piece(const Geometry& geometry, const Record& other, const Place& seen, When when) {
     // Those that collide look after themselves, and carry others only by being stood on.
     const bool carries = other.moved && other.body != Body::character;
@@ -47,8 +48,6 @@ Piece moving_piece(const Geometry& geometry, const Record& other, const Place& s
     }
     return piece;
 }
-
-} // namespace
 
 Placing placing_of(const Geometry& geometry, const Place& owner_from_asker) {
     const Frame& frame = owner_from_asker.frame;

@@ -67,6 +67,9 @@ void for_each_image_near(const Surface& surface, const Place& asker, Metres reac
 
 enum class When : std::uint8_t { before_step, now };
 
+/// The image of `other` that is `seen` from a mover, with how it carries what stands on it.
+Piece moving_piece(const Geometry& geometry, const Record& other, const Place& seen, When when);
+
 /// Lists all that could stop `mover` within `reach` of it and its parts. Characters appear as capsules. A
 /// dynamic body's list leaves out other dynamic bodies and their parts.
 void find_surroundings(const Store& store, const Environment& environment, const Record& mover, Metres reach,
