@@ -69,6 +69,8 @@ public:
             if (word) sheet.set(about.key, *word);
         } else if constexpr (std::same_as<Value, std::vector<std::string>>) {
             show_words(sheet, about);
+        } else if constexpr (std::same_as<Value, VehicleControls>) {
+            if (sheet.has("vehicle")) show_all(sheet.inner(about.key), shown);
         } else {
             const bool is_plain = std::same_as<Value, std::string> || std::same_as<Value, Sound>;
             is_plain && !about.is_json ? show_text(sheet, about, "") : show_json(sheet, about);

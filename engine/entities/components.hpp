@@ -24,6 +24,7 @@ struct Stance {
 
     bool grounded{};
     bool follows_tilt{};
+    bool seated{};
     Degrees pitch{};
     Degrees roll{};
 };
@@ -91,6 +92,13 @@ struct Gait {
     double air_control{};
 };
 
+struct Wheeled {
+    static constexpr const char* title = "Vehicle";
+
+    std::optional<VehicleDef> vehicle;
+    VehicleControls controls;
+};
+
 struct Notes {
     static constexpr const char* title = "Data";
 
@@ -128,6 +136,8 @@ struct Table<EntityDef> {
              {"roll", "After the pitch, it tilts right side down.", "degrees", limits::coordinate}),
         kept(&Def::follows_tilt, &Stance::follows_tilt,
              {"follows_tilt", "As a child, it pitches and rolls with its parent."}),
+        kept(&Def::seated, &Stance::seated,
+             {"seated", "A character sits on its parent, and does not collide. In a vehicle, it is the driver."}),
 
         kept(&Def::shape, &Look::shape,
              {"shape", "What is drawn. It is also what collides, unless there is a collider."}),
@@ -191,6 +201,11 @@ struct Table<EntityDef> {
         kept(&Def::air_control, &Gait::air_control,
              {"air_control", "How well a character is steered in the air. 0 keeps its course, and 1 is as on the ground.", "", {0, 1}}),
 
+        kept(&Def::vehicle, &Wheeled::vehicle,
+             {"vehicle", "It has wheels and an engine, and its body is dynamic by default."}),
+        kept(&Def::controls, &Wheeled::controls,
+             {"controls", "What a vehicle is asked to do."}),
+
         kept(&Def::data, &Notes::data,
              {.key = "data", .help = "Any JSON of the game's own.", .is_json = true}),
     };
@@ -205,6 +220,48 @@ struct Table<Locks> {
         Property{&Locks::pitch, {"pitch", "It cannot turn about its x."}},
         Property{&Locks::yaw, {"yaw", "It cannot turn about its y."}},
         Property{&Locks::roll, {"roll", "It cannot turn about its z."}},
+    };
+};
+
+template <>
+struct Table<WheelDef> {
+    static constexpr std::tuple rows{
+        Property{&WheelDef::position,
+                 {"position", "Of its hub from the vehicle's place, at rest.", "m", {-1e4, 1e4}, Presence::required}},
+        Property{&WheelDef::radius, {"radius", "From its hub to its tread.", "m", {1e-3, 1e3}}},
+        Property{&WheelDef::steers, {"steers", "It turns with the steering."}},
+        Property{&WheelDef::driven, {"driven", "The engine turns it."}},
+    };
+};
+
+template <>
+struct Table<VehicleDef> {
+    using Def = VehicleDef;
+    static constexpr std::tuple rows{
+        Property{&Def::wheels,
+                 {.key = "wheels", .help = "By default, four that fit its collider.", .most_items = limits::wheels}},
+        Property{&Def::top_speed, {"top_speed", "In reverse it reaches half of this.", "m/s", {0, 1000}}},
+        Property{&Def::acceleration, {"acceleration", "What the engine gives, if the tyres grip.", "m/s²", {0, 1000}}},
+        Property{&Def::braking, {"braking", "What the brakes give, if the tyres grip.", "m/s²", {0, 1000}}},
+        Property{&Def::steering_angle, {"steering_angle", "How far the wheels turn at full lock.", "degrees", {0, 80}}},
+        Property{&Def::grip, {"grip", "The tyres' friction coefficient on the ground.", "", {0, 100}}},
+        Property{&Def::travel,
+                 {"travel", "How far a wheel can rise or drop. By default 0.6 of its radius.", "m", {1e-4, 1e3}}},
+        Property{&Def::frequency,
+                 {"frequency", "How quickly it bounces. By default it suits the travel.", "Hz", {0.01, 100}}},
+        Property{&Def::damping_ratio, {"damping_ratio", "0 goes on bouncing, and 1 does not overshoot.", "", {0, 10}}},
+        Property{&Def::seat, {"seat", "Where the driver's feet go, from its place.", "m", {-1e4, 1e4}}},
+        Property{&Def::wheel_shape, {"wheel_shape", "What is drawn for each wheel, with its axle along x."}},
+        Property{&Def::wheel_color, {"wheel_color", "It tints the wheels."}},
+    };
+};
+
+template <>
+struct Table<VehicleControls> {
+    static constexpr std::tuple rows{
+        Property{&VehicleControls::throttle, {"throttle", "The share of its top speed to reach. Negative reverses.", "", {-1, 1}}},
+        Property{&VehicleControls::steering, {"steering", "Right is positive.", "", {-1, 1}}},
+        Property{&VehicleControls::brake, {"brake", "1 is the hardest.", "", {0, 1}}},
     };
 };
 

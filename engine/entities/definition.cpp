@@ -21,6 +21,17 @@ void check_clip(const Animation& animation, const std::optional<Shape>& shape) {
            names.empty() ? "none, as its shape has no clips" : one_of(names));
 }
 
+void check_wheels(const std::optional<VehicleDef>& vehicle, bool has_shape) {
+    if (vehicle && vehicle->wheel_shape) {
+        const Vec3 size = vehicle->wheel_shape->size() / vehicle->wheel_shape->size().y;
+        require_in("vehicle.wheel_shape's size over its height", size, {1e-3, 1e3});
+    }
+    if (vehicle && vehicle->wheels.empty() && !has_shape) {
+        refuse("vehicle.wheels", "none, and no shape to fit them to",
+               "a list of wheels, a shape or a collider");
+    }
+}
+
 template <class Row>
 const auto& stored_in(const Record& record, const Row& row) {
     return record.get<typename Row::Part>().*row.stored;
@@ -34,6 +45,7 @@ bool is_row_of(const Row& row, const void* which) {
 std::uint8_t roles_of(const Record& record) {
     const auto bit = [](Role role, bool has) { return has ? 1U << static_cast<unsigned>(role) : 0; };
     const bool collides = record.collides();
+    if (record.is_seated()) return 0;
     return static_cast<std::uint8_t>(
         bit(Role::coasting, record.body != Body::fixed && record.body != Body::dynamic && !collides) |
         bit(Role::dynamic, record.body == Body::dynamic) |
@@ -50,12 +62,16 @@ struct Store::Related {
     const std::optional<Shape>* shape;
     const std::optional<Image>* texture;
     const std::optional<Animation>* animation;
+    const std::optional<Shape>* collider;
+    const std::optional<VehicleDef>* vehicle;
 
     explicit Related(const EntityDef& def)
-        : name(&def.name), shape(&def.shape), texture(&def.texture), animation(&def.animation) {}
+        : name(&def.name), shape(&def.shape), texture(&def.texture), animation(&def.animation),
+          collider(&def.collider), vehicle(&def.vehicle) {}
     explicit Related(const Record& record)
         : name(&record.name()), shape(&record.look().shape), texture(&record.look().texture),
-          animation(&record.get<Animated>().animation) {}
+          animation(&record.get<Animated>().animation), collider(&record.collision().collider),
+          vehicle(&record.get<Wheeled>().vehicle) {}
 
     /// False unless the field, given as for `write_property`, is one of these.
     bool replace(const void* which, const void* value) {
@@ -65,7 +81,8 @@ struct Store::Related {
         };
         const auto& fields = usual<EntityDef>();
         return take(name, fields.name) || take(shape, fields.shape) || take(texture, fields.texture) ||
-               take(animation, fields.animation);
+               take(animation, fields.animation) || take(collider, fields.collider) ||
+               take(vehicle, fields.vehicle);
     }
 };
 
@@ -76,6 +93,7 @@ struct Store::Felt {
     Body body;
     std::tuple<bool, bool, int, Layers> contact;
     bool leans;
+    bool is_seated;
     bool is_scenery;
     EntityId whole;
 
@@ -83,20 +101,21 @@ struct Store::Felt {
         : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
           contact(record.collision().solid, record.collision().trigger, record.collision().layer,
                   record.collision().collides_with),
-          leans(record.leans()), is_scenery(store.is_scenery(record)), whole(store.whole_of(record).id) {}
+          leans(record.leans()), is_seated(record.is_seated()), is_scenery(store.is_scenery(record)),
+          whole(store.whole_of(record).id) {}
 
     bool operator==(const Felt&) const = default;
 };
 
 void Store::check_related(const Related& related, EntityId self) const {
     if (*related.animation) check_clip(**related.animation, *related.shape);
+    check_wheels(*related.vehicle, *related.shape || *related.collider);
     if (const EntityId namesake = find(*related.name); namesake != EntityId{} && namesake != self) {
         refuse("name", "a duplicate of " + in_quotes(*related.name), "a name that no other entity has");
     }
-    const auto unknown =
-        std::ranges::count_if(textures_of(*related.shape, *related.texture), [&](const Image& image) {
-            return !texture_users_.contains(image.rgba().data());
-        });
+    const auto is_unknown = [&](const Image& image) { return !texture_users_.contains(image.rgba().data()); };
+    const auto unknown = std::ranges::count_if(textures_of(*related.shape, *related.texture), is_unknown) +
+                         std::ranges::count_if(textures_of_wheels(*related.vehicle), is_unknown);
     if (texture_users_.size() + static_cast<std::size_t>(unknown) > limits::textures) {
         refuse("texture", "one image too many", fmt::format("at most {} in a world", limits::textures));
     }
@@ -105,6 +124,7 @@ void Store::check_related(const Related& related, EntityId self) const {
 void check_def(const EntityDef& def) {
     check_properties(def);
     if (def.animation) check_clip(*def.animation, def.shape);
+    check_wheels(def.vehicle, def.shape || def.collider);
 }
 
 void Store::check_new(const EntityDef& def) const {
@@ -130,12 +150,13 @@ void Store::define_new(Record& record, const EntityDef& def) {
 void Store::derive(Record& record) {
     const Motion& motion = record.motion();
     const bool moves = motion.velocity != Vec3(0) || motion.angular_velocity != Vec3(0);
-    const Body body = motion.body.value_or(moves ? Body::kinematic : Body::fixed);
+    const Body usual_body = moves ? Body::kinematic : Body::fixed;
+    const Body body = motion.body.value_or(record.get<Wheeled>().vehicle ? Body::dynamic : usual_body);
     const bool starts_or_stops = (std::exchange(record.body, body) == Body::fixed) != (body == Body::fixed);
     if (starts_or_stops && record.has_children()) scenery_changed_ = ++clock_;
 
     const std::optional<Shape>& shape = record.shape();
-    const bool is_tangible = record.collision().solid && !record.collision().trigger;
+    const bool is_tangible = record.collision().solid && !record.collision().trigger && !record.is_seated();
     record.is_blocker = shape && is_tangible && body != Body::projectile;
     record.is_collider = is_tangible && body != Body::fixed && body != Body::kinematic;
     enlist(record, roles_of(record));
@@ -146,12 +167,12 @@ void Store::derive(Record& record) {
     }
     const bool tumbles = body == Body::dynamic || horizontal(motion.angular_velocity) != Vec2(0) ||
                          (record.moved && record.past().tilt != record.tilt()) ||
-                         record.get<Stance>().follows_tilt;
+                         record.get<Stance>().follows_tilt || record.is_seated();
     record.middle = shape ? shape->middle() : 0;
     record.extent = {};
     if (shape && tumbles) record.extent = tumbling_extent(*shape);
     if (shape && !tumbles) record.extent = extent_of(*shape, rotation_of(record.tilt()));
-    if (record.roles == 0) return;
+    if (record.roles == 0 && !record.is_seated()) return;
     part<Motion>(record);
     part<ContactState>(record);
     if (body == Body::dynamic) part<BodyState>(record);
@@ -220,10 +241,13 @@ bool Store::write_property(Record& record, const void* which, const void* value)
         check_value(row.about.key, row.about, wanted);
         if (Related related(record); related.replace(which, value)) check_related(related, record.id);
         before.emplace(*this, record);
+        const bool is_new = stored_in(record, row) != wanted;
         assign(record, row, wanted);
         using Part = typename EntityProperty<Value, More...>::Part;
-        if (std::same_as<Part, Motion> || std::same_as<Part, Rigid> || std::same_as<Part, Collision>)
+        if (std::same_as<Part, Motion> || std::same_as<Part, Rigid> || std::same_as<Part, Collision> ||
+            (std::same_as<Part, Wheeled> && is_new)) {
             record.wake();
+        }
     });
     if (before) finish_change(record, *before);
     return before.has_value();

@@ -118,6 +118,7 @@ void Store::link(Record& child, const Offset& offset) {
     own.elder = std::exchange(parents.last_child, child.id.index);
     (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
         child.id.index;
+    if (child.is_seated()) derive(child);
 }
 
 void Store::unlink(Record& child) {
@@ -132,6 +133,12 @@ void Store::unlink(Record& child) {
     own.elder = own.younger = Family::nobody;
     own.attachment = {};
     own.reflection = {};
+    if (child.get<Stance>().seated) {
+        child.own<Stance>().seated = false;
+        if (child.has<ContactState>()) child.own<ContactState>().is_steered = false;
+        derive(child);
+        child.berth.radius = -1; // so that it finds its neighbours anew
+    }
 }
 
 void Store::attach(Record& record, EntityId parent) {
@@ -163,7 +170,7 @@ void Store::reflect(Record& child, const Reflection& reflection) {
 }
 
 void Store::detach(Record& record) {
-    if (record.leans()) {
+    if (record.leans() && !record.is_seated()) {
         record.own<Stance>().pitch = record.pitch;
         record.own<Stance>().roll = record.roll;
     }
@@ -205,7 +212,7 @@ void Store::follow_parent(Record& child) {
         Place place = surface_.go(origin, seat.local).turned(seat.attitude.yaw);
         if (reflection.mirrored) place.frame = place.frame.mirrored();
         place.flipped = place.flipped != reflection.flipped;
-        if (child.get<Stance>().grounded) {
+        if (child.hugs_ground()) {
             place.height = ground_height(terrain_, place) + place.up() * offset.local.y;
         }
         return std::pair(place, reflection.restated({0, seat.attitude.pitch, seat.attitude.roll}));

@@ -62,6 +62,34 @@ struct BodyState {
     Seconds drive_left = 0;              ///< Until it reaches the pose, and stops.
 };
 
+struct WheelPose {
+    Metres lift = 0; ///< From where it rests.
+    Degrees steering = 0;
+    Degrees spin = 0;
+};
+
+struct WheelMemory {
+    /// Newtons, at the end of the last step. The next step's solve starts from them.
+    struct Forces {
+        double spring = 0;
+        double stop = 0;
+        double along = 0;
+        double across = 0;
+    };
+
+    WheelPose pose;
+    WheelPose before;     ///< The last step.
+    double spin_rate = 0; ///< Degrees a second.
+    Forces forces;
+};
+
+/// What physics remembers of a vehicle.
+struct VehicleState {
+    std::vector<WheelMemory> wheels; ///< Empty until its first step.
+    double steering = 0;             ///< It follows the control, at a limited rate.
+    bool is_rolling = false;         ///< It has not stopped since it was last driven. Otherwise it is parked.
+};
+
 /// How an entity stood before the last step, if it moved in that.
 struct Past {
     Place place; ///< On the same sheet as its present one.
@@ -102,7 +130,8 @@ template <template <class> class Holder>
 using EachComponent =
     std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
                Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
-               Holder<Generated>, Holder<Gait>, Holder<Rigid>, Holder<BodyState>, Holder<Past>, Holder<Look>>;
+               Holder<Generated>, Holder<Gait>, Holder<Rigid>, Holder<BodyState>, Holder<Wheeled>,
+               Holder<VehicleState>, Holder<Past>, Holder<Look>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };
@@ -174,7 +203,12 @@ struct alignas(64) Record {
     bool has_children() const { return has<Family>() && get<Family>().first_child != Family::nobody; }
 
     /// Whether it is a child that follows its parent's tilt.
-    bool leans() const { return attachment() != nullptr && get<Stance>().follows_tilt; }
+    bool leans() const { return attachment() != nullptr && (get<Stance>().follows_tilt || is_seated()); }
+    bool is_seated() const {
+        return body == Body::character && attachment() != nullptr && get<Stance>().seated;
+    }
+    /// Whether it is a child that keeps its distance from the ground.
+    bool hugs_ground() const { return get<Stance>().grounded && !is_seated(); }
     Attitude tilt() const { return {0, pitch, roll}; }
     Attitude own_tilt() const { return {0, get<Stance>().pitch, get<Stance>().roll}; }
 
@@ -204,6 +238,10 @@ struct alignas(64) Record {
 
 /// A model's own, or else the entity's.
 std::span<const Image> textures_of(const std::optional<Shape>& shape, const std::optional<Image>& texture);
+
+inline std::span<const Image> textures_of_wheels(const std::optional<VehicleDef>& vehicle) {
+    return vehicle ? textures_of(vehicle->wheel_shape, std::nullopt) : std::span<const Image>();
+}
 
 inline bool layers_meet(const Record& a, const Record& b) {
     return a.collision().collides_with.has(b.collision().layer) &&

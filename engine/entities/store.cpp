@@ -76,7 +76,15 @@ void Store::list(const Record& record, const Identity& identity, bool is_listed)
 }
 
 void Store::list(const Record& /*record*/, const Look& look, bool is_listed) {
-    for (const Image& image : textures_of(look.shape, look.texture)) {
+    count_users(textures_of(look.shape, look.texture), is_listed);
+}
+
+void Store::list(const Record& /*record*/, const Wheeled& wheeled, bool is_listed) {
+    count_users(textures_of_wheels(wheeled.vehicle), is_listed);
+}
+
+void Store::count_users(std::span<const Image> images, bool is_listed) {
+    for (const Image& image : images) {
         std::size_t& users = texture_users_[image.rgba().data()];
         users = is_listed ? users + 1 : users - 1;
         if (users == 0) texture_users_.erase(image.rgba().data());
@@ -110,7 +118,9 @@ void Store::destroy(EntityId id) {
     for (std::size_t i = 0; i < doomed.size(); ++i) {
         Record& record = (*this)[doomed[i]];
         note_change(record);
-        std::ranges::copy(children_of(record), std::back_inserter(doomed));
+        for (const EntityId child : children_of(record)) {
+            (*this)[child].is_seated() ? release((*this)[child]) : doomed.push_back(child);
+        }
     }
     unlink((*this)[id]);
     for (const EntityId gone : doomed) {
@@ -121,6 +131,7 @@ void Store::destroy(EntityId id) {
         list(record, record.get<Identity>(), false);
         list(record, record.look(), false);
         list(record, record.get<Voiced>(), false);
+        list(record, record.get<Wheeled>(), false);
         enlist(record, 0);
         order_.set(gone, false);
         index_.remove(gone.index);

@@ -93,7 +93,7 @@ public:
     const Partings& partings() const { return partings_; }
 
     EntityId create(const EntityDef& def, std::string_view asker);
-    void destroy(EntityId id); ///< With its descendants.
+    void destroy(EntityId id); ///< With its descendants, but for the characters that are seated on them.
 
     /// A component on which nothing else depends. It is given a blank one if it has none.
     template <class Component>
@@ -176,6 +176,8 @@ private:
     void list(const Record& record, const Identity& identity, bool is_listed);
     void list(const Record& record, const Look& look, bool is_listed);
     void list(const Record& record, const Voiced& voiced, bool is_listed);
+    void list(const Record& record, const Wheeled& wheeled, bool is_listed);
+    void count_users(std::span<const Image> images, bool is_listed);
 
     void check_related(const Related& related, EntityId self) const;
     template <class Row, class Value>

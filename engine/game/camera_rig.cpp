@@ -14,7 +14,7 @@ namespace {
 void take_nudge(World& world, const Nudge& nudge) {
     if (nudge == Nudge()) return;
     const bool follows = framing_of(world).follows();
-    if (follows && nudge.turn != 0) world.player().turn(nudge.turn);
+    if (follows && nudge.turn != 0) turn_followed(world, nudge.turn);
     Camera camera = world.camera();
     if (!follows) {
         camera.at = world.surface().go(facing_place(world).turned(nudge.turn), nudge.step);

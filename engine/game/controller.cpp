@@ -1,6 +1,7 @@
 #include <antipode/game/controller.hpp>
 
 #include "core/checks.hpp"
+#include "game/driving.hpp"
 #include "game/wishes.hpp"
 #include "physics/character_gait.hpp"
 #include "world/state.hpp"
@@ -68,6 +69,12 @@ void CharacterController::step(World& world, Entity character, const Input& inpu
     }
     Store& store = state_of(world).store;
     Record& record = store[character.id()];
+    if (asks_to_ride(input, prefix)) get_in_or_out(world, character);
+    if (record.is_seated()) {
+        jump_wanted_ = 0;
+        work_controls(world, character, input, prefix);
+        return;
+    }
     const Place unturned = record.place;
     const Vec3 wanted = turn(world, character, input, pace, duration);
     const double control = steering_share(record, duration);

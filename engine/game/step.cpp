@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "game/camera_rig.hpp"
+#include "game/driving.hpp"
 #include "game/wishes.hpp"
 #include "input/buttons.hpp"
 
@@ -49,7 +50,10 @@ Nudge steer(World& world, Game& game, Seconds duration) {
     // A player that has lost the controls to a menu or a free camera comes to a stop.
     std::optional<Input> let_go;
     if (!has_controls || !framing_of(world).follows()) let_go.emplace(game.input).release_all();
-    game.controller.step(world, world.player(), let_go ? *let_go : game.input, game.pace, duration);
+    const Input& input = let_go ? *let_go : game.input;
+    const bool wants_out = world.player().vehicle() && asks_to_ride(input, game.controller.prefix);
+    game.controller.step(world, world.player(), input, game.pace, duration);
+    if (wants_out && world.player().vehicle()) game.hud.message = "There is no room to get out.";
     return by_keys;
 }
 
@@ -66,7 +70,7 @@ bool is_steered(const Game& game) {
 Degrees key_turn(const World& world, const Game& game, Seconds duration) {
     const Framing framing = framing_of(world);
     const CharacterController& controller = game.controller;
-    if (!framing.follows() || controller.facing) return 0;
+    if (!framing.follows() || controller.facing || world.player().get(&EntityDef::seated)) return 0;
     return controller.turn_rate * duration * wishes_in(game.input, framing, controller.prefix).look.x;
 }
 

@@ -3,6 +3,7 @@
 #include "core/property_checks.hpp"
 #include "scene/physics_state.hpp"
 #include "scene/properties.hpp"
+#include "scene/vehicle_state.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -197,6 +198,7 @@ private:
         Record& record = store_[entity.id()];
         if (field["contacts"]) {
             read_contacts(field["contacts"], record);
+            read_vehicle_state(field["contacts"], store_, record);
             read_body_state(field["contacts"], store_, record,
                             [&](const Field& number) { return numbered(number); });
         }
@@ -230,7 +232,8 @@ private:
 
     void read_contacts(const Field& field, Record& record) const {
         field.allow_keys({"touching", "parted", "floor", "rested", "steered", "knock", "carry", "crusher",
-                          "frame", "lasting", "crushers", "force", "torque", "supported", "driven"});
+                          "frame", "lasting", "crushers", "force", "torque", "supported", "driven", "wheels",
+                          "steering", "rolling"});
         auto& state = store_.part<ContactState>(record);
         state.touching = read_partners(field["touching"]);
         if (!record.collides() && !record.has(Role::trigger)) state.touching.clear();

@@ -1,6 +1,7 @@
 #include "scene/prefabs.hpp"
 
 #include "entities/validation.hpp"
+#include "entities/vehicle.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -117,6 +118,7 @@ EntityDef scaled_def(const Blueprint& blueprint, double scale) {
     for (std::optional<Shape>* shape : {&def.shape, &def.collider}) {
         if (*shape && scale != 1) *shape = (*shape)->scaled(scale);
     }
+    if (def.vehicle) def.vehicle = scaled_vehicle(*def.vehicle, scale);
     return def;
 }
 

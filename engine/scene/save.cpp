@@ -6,6 +6,7 @@
 #include "scene/physics_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/speller.hpp"
+#include "scene/vehicle_state.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -124,6 +125,7 @@ private:
         add_timers(object, record.get<Timers>());
         Object state = contacts(record);
         add_body_state(state, store_, record);
+        add_vehicle_state(state, record);
         if (!state.empty()) object.add_json("contacts", state.on_one_line());
         if (const EntityId generator = record.get<Generated>().generator; store_.contains(generator)) {
             object.add("generator", number(generator));

@@ -200,6 +200,11 @@ Json entity_rule() {
         .add<bool>({"supported", "Something pushed it in the last step."})
         .add<double>(
             {"driven", "How long until it reaches the pose that it is driven to.", "s", limits::duration});
+    contacts
+        .add<std::vector<std::vector<double>>>(
+            {"wheels", "The pose of each of a vehicle's wheels, and its forces."})
+        .add<double>({"steering", "How far a vehicle's wheels have followed its controls.", "", {-1, 1}})
+        .add<bool>({"rolling", "A vehicle has not stopped since it was last driven."});
     return member_rule()
         .add<Place>({"at", "Where it is, if it has no parent."})
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})

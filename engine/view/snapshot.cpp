@@ -1,6 +1,8 @@
 #include "view/snapshot.hpp"
 
 #include "assets/prepared_mesh.hpp"
+#include "entities/vehicle.hpp"
+#include "view/wheel_poses.hpp"
 
 #include <antipode/limits.hpp>
 
@@ -47,8 +49,7 @@ Moment moment_of(const Animation& animation, std::span<const Clip> clips, Second
 }
 
 /// Completes the last drawable, which is a mesh.
-void describe_mesh(Snapshot& snapshot, const Record& record) {
-    const std::optional<Animation>& animation = record.get<Animated>().animation;
+void describe_mesh(Snapshot& snapshot, bool is_tinted, const std::optional<Animation>& animation) {
     Drawable& drawable = snapshot.drawables.back();
     const PreparedMesh& mesh = *prepared_mesh(drawable.shape);
     // The ray marcher counts texels in floats, which are exact up to 2^24, and a triangle takes up to 11.
@@ -61,12 +62,36 @@ void describe_mesh(Snapshot& snapshot, const Record& record) {
     drawable.can_march = !animation && snapshot.meshes[mesh.serial].is_marched;
     drawable.has_cutouts = mesh.has_cutouts;
     snapshot.has_cutouts = snapshot.has_cutouts || mesh.has_cutouts;
-    if (!record.look().color && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
+    if (!is_tinted && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
     if (!animation) return;
     drawable.moment = moment_of(*animation, mesh.clips, snapshot.time);
     drawable.extent = extent_of(
         box(glm::clamp(drawable.shape.size() * mesh.sweep, limits::shape_size.min, limits::shape_size.max)),
         drawable.tilt);
+}
+
+/// For the last drawable, which is the vehicle's body.
+void add_wheels(Snapshot& snapshot, const Record& vehicle, double blend) {
+    const Drawable body = snapshot.drawables.back();
+    const std::optional<Color>& color = vehicle_def(vehicle)->wheel_color;
+    for (const DrawnWheel& wheel : drawn_wheels(vehicle, blend)) {
+        const Mat3 tilt = body.tilt * wheel.axes;
+        snapshot.drawables.push_back({
+            .centre =
+                snapshot.surface.go(body.centre, body.tilt * (wheel.hub - Vec3(0, body.shape.middle(), 0))),
+            .shape = wheel.shape,
+            .tilt = tilt,
+            .extent = extent_of(wheel.shape, tilt),
+            .color = color.value_or(rgb(0x2b2d31)),
+            .opacity = body.opacity,
+            .blends = body.opacity < 1,
+            .texture = first_layer(snapshot, textures_of_wheels(vehicle_def(vehicle))),
+            .id = body.id,
+            .shows_nearest = body.shows_nearest,
+            .repeats = body.repeats,
+        });
+        if (wheel.shape.type() == ShapeType::mesh) describe_mesh(snapshot, color.has_value(), std::nullopt);
+    }
 }
 
 } // namespace
@@ -111,7 +136,9 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
             .shows_nearest = !own || avatar.shows_nearest,
             .repeats = look.repeats && (!own || avatar.repeats),
         });
-        if (look.shape->type() == ShapeType::mesh) describe_mesh(snapshot, record);
+        if (look.shape->type() == ShapeType::mesh)
+            describe_mesh(snapshot, look.color.has_value(), record.get<Animated>().animation);
+        if (record.has<Wheeled>() && vehicle_def(record)) add_wheels(snapshot, record, blend);
     }
 }
 

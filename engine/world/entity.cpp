@@ -158,7 +158,8 @@ void Entity::play(const std::string& clip, double speed, bool loop) {
 void Entity::destroy() {
     const LivingEntity self = living("Entity::destroy");
     const EntityId player = self.world->player;
-    if (self.store.contains(player) && self.store.descends_from(self.store[player], id_)) {
+    if (self.store.contains(player) && self.store.descends_from(self.store[player], id_) &&
+        (player == id_ || !self.store[player].is_seated())) {
         hold_view({World::Sharing(), self.world});
     }
     self.store.destroy(id_);

@@ -100,7 +100,7 @@ void Entity::apply_torque(const Vec3& torque) {
 void Entity::drive_to(const Location& location, Seconds duration, Degrees pitch, Degrees roll) {
     const LivingEntity self = living("Entity::drive_to");
     const Record& record = self.record;
-    if (record.motion().body.value_or(Body::kinematic) != Body::kinematic) {
+    if (record.body == Body::dynamic || record.motion().body.value_or(Body::kinematic) != Body::kinematic) {
         refuse(self.call, "an entity whose body is " + in_quotes(word_for(record.body)), "a kinematic one");
     }
     require_in("duration", duration, {1e-6, limits::duration.max});
@@ -117,6 +117,7 @@ void Entity::drive_to(const Location& location, Seconds duration, Degrees pitch,
 
 void Entity::walk_to(const Location& goal, double speed) {
     const LivingEntity self = living("Entity::walk_to");
+    if (self.record.is_seated()) refuse(self.call, "a character that is seated", "one that has got out");
     self.resolve(goal);
     self.world->navigator.send(self.store, id_, goal, speed);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "navigation/navigator.hpp"
+#include "world/chase.hpp"
 #include "world/properties.hpp"
 
 #include <antipode/world/world.hpp>
@@ -26,6 +27,7 @@ struct WorldState {
     std::optional<Place>
         last_eye{}; ///< Where the camera was when the player was destroyed, until it is moved.
     Metres boom_limit = std::numeric_limits<double>::infinity(); ///< While the camera eases back out.
+    Chase chase{};
     double gravity = WorldSettings().gravity;
     Seconds time = 0;
     Seconds stepped = 0; ///< Since it was made or loaded. Timers count by this, as `time` can be set.

@@ -1,5 +1,6 @@
 #include "world/viewpoint.hpp"
 
+#include "entities/vehicle.hpp"
 #include "physics/casts.hpp"
 #include "world/state.hpp"
 
@@ -18,9 +19,11 @@ constexpr double easing_speed = 8;       // metres a second
 Place clear_of_things(const World& world, const Place& from, const Vec3& step, bool solids = true) {
     constexpr Metres clearance = 0.2;
     const WorldState& state = state_of(world);
+    const Record* const vehicle = vehicle_of(state.store, state.player);
+    const EntityId own = vehicle != nullptr ? vehicle->id : state.player;
     const auto hides_player = [&](const Record& record) {
         return solids && record.blocks() && record.look().visible && record.body != Body::character &&
-               record.extent.radius > thinnest_to_hide && !state.store.descends_from(record, state.player);
+               record.extent.radius > thinnest_to_hide && !state.store.descends_from(record, own);
     };
     const auto hit =
         cast(state.store, from, {.half = Vec3(clearance)}, step,
@@ -51,14 +54,38 @@ Place facing_the_backdrop(const World& world, const Place& place) {
     return world.surface().place(XY{.x = place.frame.position().x, .height = place.height});
 }
 
+const Record* chased_vehicle(const World& world) {
+    return vehicle_of(state_of(world).store, state_of(world).player);
+}
+
+/// Behind a vehicle, it counts from the vehicle's tail.
 Metres full_boom(const World& world) {
-    return std::min(world.camera().boom, world.surface().lap() / 3);
+    const Record* const vehicle = world.camera().boom > 0 ? chased_vehicle(world) : nullptr;
+    const Metres tail = vehicle != nullptr ? vehicle->whole_extent().radius : 0;
+    return std::min(world.camera().boom + tail, world.surface().lap() / 3);
+}
+
+/// Where a camera that follows the player is aimed: at the player, or from outside, at the vehicle that it
+/// is in.
+Place followed_place(const World& world, double blend) {
+    const Place player = drawn_place(world, world.player(), blend);
+    const Record* const vehicle = chased_vehicle(world);
+    if (vehicle == nullptr) return player;
+    const Chase& chase = state_of(world).chase;
+    const Place chased = blended_place(*vehicle, blend).turned(std::lerp(chase.before, chase.turn, blend));
+    const Framing framing = framing_of(world);
+    const bool is_inside =
+        framing.looks() && (framing.mode == CameraMode::first_person || world.camera().boom == 0);
+    return world.surface().go(chased, is_inside ? world.surface().displacement(chased, player) : Vec3(0));
 }
 
 /// Returns how far back it got.
 Metres stand_behind(Viewpoint& viewpoint, const World& world, Metres boom, Metres limit) {
-    const Place eyes = world.surface().go(viewpoint.subject, {0, 0.88 * height_of_player(world), 0});
-    const Place pivot = clear_of_things(world, eyes, {0, std::min(0.12 * boom, 1.0), 0});
+    const Record* const vehicle = boom > 0 ? chased_vehicle(world) : nullptr;
+    const Metres eye_level = vehicle != nullptr ? vehicle->middle : 0.88 * height_of_player(world);
+    const Metres over_roof = vehicle != nullptr ? 0.8 * vehicle->whole_extent().radius : 0;
+    const Place eyes = world.surface().go(viewpoint.subject, {0, eye_level, 0});
+    const Place pivot = clear_of_things(world, eyes, {0, over_roof + std::min(0.12 * boom, 1.0), 0});
     viewpoint.eye = clear_of_things(world, pivot, back_along_boom(std::min(boom, limit), viewpoint.pitch));
     return glm::length(world.surface().displacement(pivot, viewpoint.eye));
 }
@@ -100,12 +127,13 @@ Viewpoint viewpoint_of(const World& world, const Framing& framing, const Instant
     const Surface& surface = world.surface();
     const Camera& camera = world.camera();
     const Nudge& nudge = instant.nudge;
-    Place subject = framing.follows() ? drawn_place(world, world.player(), instant.blend) : free_eye(world);
+    Place subject = framing.follows() ? followed_place(world, instant.blend) : free_eye(world);
     if (!framing.follows() && nudge.step != Vec3(0)) subject = surface.go(facing_place(world), nudge.step);
     if (nudge.turn != 0) subject = subject.turned(nudge.turn);
 
     Viewpoint viewpoint{subject, subject, std::clamp(camera.pitch + nudge.tilt, -90.0, 90.0), camera.fov,
                         camera.light - nudge.turn};
+    if (framing.follows()) viewpoint.light += (1 - instant.blend) * state_of(world).chase.swept;
     if (framing.is_side_on) {
         stand_aside(viewpoint, world, framing.follows());
     } else if (framing.mode == CameraMode::top_down) {
@@ -126,6 +154,17 @@ void ease_camera_out(const World& world, Seconds duration) {
     if (limit > boom - 1e-6) limit = std::numeric_limits<double>::infinity();
 }
 
+void turn_followed(const World& world, Degrees clockwise) {
+    if (chased_vehicle(world) == nullptr) {
+        world.player().turn(clockwise);
+        return;
+    }
+    WorldState& state = state_of(world);
+    state.chase.turn += clockwise;
+    state.chase.before += clockwise;
+    state.camera.light = std::remainder(state.camera.light - clockwise, 360.0);
+}
+
 void hold_view(const World& world) {
     WorldState& state = state_of(world);
     if (!picture_framing(world).follows()) return; // the camera has a place of its own to go to
@@ -142,7 +181,8 @@ Place free_eye(const World& world) {
 }
 
 Place viewer_place(const World& world) {
-    return framing_of(world).follows() ? world.player().place() : free_eye(world);
+    if (!framing_of(world).follows()) return free_eye(world);
+    return chased_vehicle(world) != nullptr ? followed_place(world, 1) : world.player().place();
 }
 
 Place facing_place(const World& world) {

@@ -50,6 +50,9 @@ inline Viewpoint window_viewpoint(const World& world) {
 /// slowly.
 void ease_camera_out(const World& world, Seconds duration);
 
+/// Turns the player, and the camera with it. In a vehicle, only the camera turns.
+void turn_followed(const World& world, Degrees clockwise);
+
 /// Call it before the player is destroyed, so that the free camera starts from the same view.
 void hold_view(const World& world);
 

@@ -177,6 +177,7 @@ void World::advance(Seconds duration) {
     state.stepped += duration;
     state.navigator.steer(state.store, duration);
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
+    advance_chase(state, duration);
     for (const Touch& touch : events.contacts) {
         state.contacts.push_back({{state_, touch.mover},
                                   {state_, touch.other},

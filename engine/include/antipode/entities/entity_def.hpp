@@ -3,6 +3,7 @@
 #include <antipode/assets/image.hpp>
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
+#include <antipode/entities/vehicle_def.hpp>
 #include <antipode/geometry/place.hpp>
 
 #include <optional>
@@ -159,6 +160,14 @@ struct EntityDef {
     Locks locked{};
     double buoyancy =
         1; ///< It multiplies the lift and drag of water, whose density is 1000 kg a cubic metre.
+
+    /// Gives it wheels, and makes its body dynamic by default: `.vehicle = VehicleDef{}` is a car.
+    std::optional<VehicleDef> vehicle{};
+    VehicleControls controls{}; ///< See Entity::drive.
+
+    /// Whether a character with a parent sits on it: it is carried and tilted, and nothing collides with it.
+    /// Leaving the parent ends this. See Entity::get_in.
+    bool seated = false;
 };
 
 } // namespace antipode

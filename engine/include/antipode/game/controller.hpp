@@ -16,6 +16,9 @@ struct Pace {
 ///
 /// The character moves along its own axes. Under a top-down or side-on camera it moves along the screen's,
 /// and faces the way it goes. One that is not solid flies. While nothing is asked, the game may move it.
+///
+/// In a vehicle, the actions that walk and turn drive it, and "jump" brakes. If an action called "ride" is
+/// bound, it gets the character into a vehicle within reach, and out again.
 class CharacterController {
 public:
     /// Goes before the name of each action: with "p2_" it reads "p2_forward", "p2_jump" and so on. An action

@@ -197,6 +197,21 @@ public:
     Walking walking() const;
     Path path() const; ///< What is left of it, from where the character is.
 
+    // Vehicles. The first three throw InputError unless it has an EntityDef::vehicle.
+
+    /// Sets its EntityDef::controls: `car.drive({.throttle = 1, .steering = -0.5})`.
+    void drive(const VehicleControls& controls);
+    std::vector<WheelState> wheels() const;
+    Entity driver() const; ///< False if it has none.
+
+    /// Puts a character on a vehicle's seat, from any distance. Throws InputError if the seat is taken. If
+    /// the vehicle is destroyed, the character is left where it sat.
+    void get_in(const Entity& vehicle);
+    /// Stands a character beside its vehicle, and puts the brake on. Returns false, and changes nothing, if
+    /// there is no room. Throws InputError if it is in no vehicle.
+    bool get_out();
+    Entity vehicle() const; ///< The one that it is in; false if there is none.
+
 private:
     friend class Joint;
     friend class World;
