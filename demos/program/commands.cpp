@@ -34,7 +34,11 @@ World find_world(const Request& request, Game& game) {
                                      name, fmt::join(names, ", ")));
     }
     game.title = fs::path(name).stem().string();
-    return load_scene(name);
+    World world = load_scene(name);
+    const auto is_vehicle = [](const Entity& entity) { return entity.get(&EntityDef::vehicle).has_value(); };
+    if (std::ranges::any_of(world.entities(), is_vehicle))
+        game.input.bind("ride", {Button::e, Button::pad_y});
+    return world;
 }
 
 World open_world(const Request& request, Game& game) {
