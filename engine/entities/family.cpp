@@ -124,6 +124,11 @@ void Store::link(Record& child, const Offset& offset) {
 void Store::unlink(Record& child) {
     if (child.attachment() == nullptr) return;
     records_[whole_of(child).id.index].wake();
+    if (child.is_seated() && std::exchange(child.own<ContactState>().is_steered, false)) {
+        // The keys that it was holding can no longer be let go.
+        Record& seat = records_[child.attachment()->parent.index];
+        if (seat.has<Wheeled>()) seat.own<Wheeled>().controls = {};
+    }
     auto& own = child.own<Family>();
     auto& parents = (*this)[own.attachment.parent].own<Family>();
     (own.elder == Family::nobody ? parents.first_child : records_[own.elder].own<Family>().younger) =
@@ -135,7 +140,6 @@ void Store::unlink(Record& child) {
     own.reflection = {};
     if (child.get<Stance>().seated) {
         child.own<Stance>().seated = false;
-        if (child.has<ContactState>()) child.own<ContactState>().is_steered = false;
         derive(child);
         child.berth.radius = -1; // so that it finds its neighbours anew
     }

@@ -119,7 +119,10 @@ void Store::destroy(EntityId id) {
         Record& record = (*this)[doomed[i]];
         note_change(record);
         for (const EntityId child : children_of(record)) {
-            (*this)[child].is_seated() ? release((*this)[child]) : doomed.push_back(child);
+            // A rider goes to where its seat would be upright, since that of an overturned car is
+            // underground.
+            Record& held = (*this)[child];
+            held.is_seated() ? relocate(held, resolve(*held.attachment())) : doomed.push_back(child);
         }
     }
     unlink((*this)[id]);

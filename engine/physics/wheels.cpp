@@ -152,7 +152,8 @@ double Wheels::speed_over_floor(const Solver& solver, const Mover& body) const {
 double Wheels::curvature_at(double speed) const {
     if (wheelbase_ < 1e-3 * travel_) return 0;
     const double at_full_lock = std::tan(radians(def_->steering_angle)) / wheelbase_;
-    const double held = cornering_share * def_->grip * gravity_;
+    // In reverse the wheels that steer are behind, and would slide out sooner.
+    const double held = cornering_share * (speed < 0 ? 0.5 : 1) * def_->grip * gravity_;
     return steering_ * (at_full_lock * speed * speed > held ? held / (speed * speed) : at_full_lock);
 }
 

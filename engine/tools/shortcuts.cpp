@@ -70,6 +70,9 @@ KeyHelp key_help(const Workbench& bench) {
     } else {
         help.emplace_back(climb, "down, up");
     }
+    if (bench.game.input.has("ride") && framing.follows()) {
+        help.emplace_back(key_of(bench, "ride"), "get in or out");
+    }
     if (!bench.world.player()) help.emplace_back("Enter", "drop a walker");
     help.insert(help.end(), {{key_of(bench, "run"), "run"}, {"R", "back to the start"}, {"click", "select"}});
     if (framing.looks()) help.insert(help.end(), {{"arrows", "look"}, {"M", "look without dragging"}});

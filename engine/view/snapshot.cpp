@@ -70,27 +70,55 @@ void describe_mesh(Snapshot& snapshot, bool is_tinted, const std::optional<Anima
         drawable.tilt);
 }
 
-/// For the last drawable, which is the vehicle's body.
-void add_wheels(Snapshot& snapshot, const Record& vehicle, double blend) {
-    const Drawable body = snapshot.drawables.back();
+/// How an entity is drawn, whatever its shape.
+struct Showing {
+    Place centre; ///< Of its collider.
+    Mat3 tilt;
+    std::uint32_t id;
+    bool shows_nearest;
+    bool repeats;
+};
+
+void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, double blend) {
     const std::optional<Color>& color = vehicle_def(vehicle)->wheel_color;
     for (const DrawnWheel& wheel : drawn_wheels(vehicle, blend)) {
         const Mat3 tilt = body.tilt * wheel.axes;
         snapshot.drawables.push_back({
-            .centre =
-                snapshot.surface.go(body.centre, body.tilt * (wheel.hub - Vec3(0, body.shape.middle(), 0))),
+            .centre = snapshot.surface.go(body.centre, body.tilt * (wheel.hub - Vec3(0, vehicle.middle, 0))),
             .shape = wheel.shape,
             .tilt = tilt,
             .extent = extent_of(wheel.shape, tilt),
             .color = color.value_or(rgb(0x2b2d31)),
-            .opacity = body.opacity,
-            .blends = body.opacity < 1,
+            .opacity = vehicle.look().opacity,
+            .blends = vehicle.look().opacity < 1,
             .texture = first_layer(snapshot, textures_of_wheels(vehicle_def(vehicle))),
             .id = body.id,
             .shows_nearest = body.shows_nearest,
             .repeats = body.repeats,
         });
         if (wheel.shape.type() == ShapeType::mesh) describe_mesh(snapshot, color.has_value(), std::nullopt);
+    }
+}
+
+void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing) {
+    const Look& look = record.look();
+    // It tilts about its collider's centre, which may not be its own.
+    const Metres rise = look.shape->middle() - record.middle;
+    snapshot.drawables.push_back({
+        .centre = rise != 0 ? snapshot.surface.go(showing.centre, rise * showing.tilt[1]) : showing.centre,
+        .shape = *look.shape,
+        .tilt = showing.tilt,
+        .extent = extent_of(*look.shape, showing.tilt),
+        .color = look.color.value_or(look.texture ? Color{} : rgb(0xc8c8c8)),
+        .opacity = look.opacity,
+        .blends = look.opacity < 1 || (look.texture && !look.texture->is_opaque()),
+        .texture = first_layer(snapshot, textures_of(look.shape, look.texture)),
+        .id = showing.id,
+        .shows_nearest = showing.shows_nearest,
+        .repeats = showing.repeats,
+    });
+    if (look.shape->type() == ShapeType::mesh) {
+        describe_mesh(snapshot, look.color.has_value(), record.get<Animated>().animation);
     }
 }
 
@@ -112,33 +140,18 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
         }
         const Record& record = store.in_slot(order[number].index);
         const Look& look = record.look();
-        if (!look.shape || !look.visible) continue;
+        const bool has_wheels = record.has<Wheeled>() && vehicle_def(record);
+        if (!look.visible || (!look.shape && !has_wheels)) continue;
         const EntityId generator = record.get<Generated>().generator;
         const std::size_t drawn_number = store.contains(generator) ? store.number_of(generator) : number;
         Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
         centre.height += centre.up() * record.middle;
-        const Mat3 tilt = blended_tilt(record, blend);
-        // It tilts about its collider's centre, which may not be its own.
-        if (const Metres rise = look.shape->middle() - record.middle; rise != 0) {
-            centre = snapshot.surface.go(centre, rise * tilt[1]);
-        }
         const bool own = avatar.root != EntityId{} && store.descends_from(record, avatar.root);
-        snapshot.drawables.push_back({
-            .centre = centre,
-            .shape = *look.shape,
-            .tilt = tilt,
-            .extent = extent_of(*look.shape, tilt),
-            .color = look.color.value_or(look.texture ? Color{} : rgb(0xc8c8c8)),
-            .opacity = look.opacity,
-            .blends = look.opacity < 1 || (look.texture && !look.texture->is_opaque()),
-            .texture = first_layer(snapshot, textures_of(look.shape, look.texture)),
-            .id = first_entity_id + static_cast<std::uint32_t>(drawn_number),
-            .shows_nearest = !own || avatar.shows_nearest,
-            .repeats = look.repeats && (!own || avatar.repeats),
-        });
-        if (look.shape->type() == ShapeType::mesh)
-            describe_mesh(snapshot, look.color.has_value(), record.get<Animated>().animation);
-        if (record.has<Wheeled>() && vehicle_def(record)) add_wheels(snapshot, record, blend);
+        const Showing showing{centre, blended_tilt(record, blend),
+                              first_entity_id + static_cast<std::uint32_t>(drawn_number),
+                              !own || avatar.shows_nearest, look.repeats && (!own || avatar.repeats)};
+        if (look.shape) add_shape(snapshot, record, showing);
+        if (has_wheels) add_wheels(snapshot, record, showing, blend);
     }
 }
 

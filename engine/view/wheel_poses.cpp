@@ -53,10 +53,11 @@ std::vector<DrawnWheel> drawn_wheels(const Record& vehicle, double blend) {
     const std::vector<WheelDef> defs = wheels_of(vehicle);
     std::vector<WheelMemory> memories = vehicle.get<VehicleState>().wheels;
     memories.resize(defs.size());
+    const bool has_rolled = vehicle.moved && vehicle.body == Body::dynamic && vehicle.collides();
     std::vector<DrawnWheel> wheels;
     for (std::size_t i = 0; i < defs.size(); ++i) {
         const auto blended = [&](double WheelPose::* part) {
-            return std::lerp(memories[i].before.*part, memories[i].pose.*part, vehicle.moved ? blend : 1);
+            return std::lerp(memories[i].before.*part, memories[i].pose.*part, has_rolled ? blend : 1);
         };
         wheels.push_back({shape.scaled(2 * defs[i].radius / shape.size().y),
                           defs[i].position + Vec3(0, blended(&WheelPose::lift), 0),

@@ -74,9 +74,9 @@ void Entity::get_in(const Entity& vehicle) {
 
     self.world->navigator.halt(self.store, id_);
     self.store.set_velocity(self.record, Vec3(0));
-    self.record.own<ContactState>().is_steered = false;
     const Place before = self.record.place;
     self.store.relocate(self.record, seat);
+    self.record.own<ContactState>().is_steered = false;
     set(&EntityDef::seated, true);
     if (self.world->player == id_) begin_chase(*self.world, before);
 }
@@ -88,8 +88,9 @@ bool Entity::get_out() {
     const std::optional<Place> place =
         standing_room(self.store, {self.world->gravity, self.world->ground.has_value()}, self.record);
     if (!place) return false;
-    if (left.driver() == *this) left.drive({.brake = 1});
+    const bool was_driving = left.driver() == *this;
     self.store.relocate(self.record, place->turned(self.world->player == id_ ? self.world->chase.turn : 0));
+    if (was_driving) left.drive({.brake = 1});
     return true;
 }
 

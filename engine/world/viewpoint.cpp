@@ -83,7 +83,7 @@ Place followed_place(const World& world, double blend) {
 Metres stand_behind(Viewpoint& viewpoint, const World& world, Metres boom, Metres limit) {
     const Record* const vehicle = boom > 0 ? chased_vehicle(world) : nullptr;
     const Metres eye_level = vehicle != nullptr ? vehicle->middle : 0.88 * height_of_player(world);
-    const Metres over_roof = vehicle != nullptr ? 0.8 * vehicle->whole_extent().radius : 0;
+    const Metres over_roof = vehicle != nullptr ? 0.5 * vehicle->whole_extent().radius : 0;
     const Place eyes = world.surface().go(viewpoint.subject, {0, eye_level, 0});
     const Place pivot = clear_of_things(world, eyes, {0, over_roof + std::min(0.12 * boom, 1.0), 0});
     viewpoint.eye = clear_of_things(world, pivot, back_along_boom(std::min(boom, limit), viewpoint.pitch));

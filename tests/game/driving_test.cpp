@@ -117,6 +117,35 @@ TEST_F(Driving, EitherMayBeDestroyedOrMovedAway) {
     EXPECT_EQ(player.get(&EntityDef::pitch), 0);
 }
 
+TEST_F(Driving, ADriverOutlivesAnOverturnedCarAboveTheGround) {
+    player.get_in(car);
+    car.set(&EntityDef::roll, 180);
+    world.simulate(2);
+    car.destroy();
+    world.simulate(1);
+    EXPECT_NEAR(stage.where(player).y, 0, 0.01);
+}
+
+TEST_F(Driving, ADriverWhoIsDestroyedLetsGoOfTheControls) {
+    player.get_in(car);
+    game.input.feed(Button::w, 1);
+    simulate(world, game, 0.5);
+    player.destroy();
+    simulate(world, game, 4);
+    EXPECT_TRUE(car.is_asleep());
+}
+
+TEST_F(Driving, AVehicleWithOnlyAColliderShowsItsOwnWheels) {
+    car.edit([](EntityDef& def) {
+        def.collider = std::exchange(def.shape, std::nullopt);
+        def.vehicle->wheel_shape = ball(3);
+    });
+    const std::vector<Drawable> drawn = capture(world, 1, true).drawables;
+    ASSERT_EQ(drawn.size(), 5U);
+    EXPECT_TRUE(is_about(drawn[0].shape.size(), Vec3(0.8), 1e-9));
+    EXPECT_TRUE(is_about(car.to_local(drawn[0].centre), car.wheels()[0].position, 1e-9));
+}
+
 TEST_F(Driving, TheCameraChasesSmoothlyAndStopsAtAWall) {
     player.get_in(car);
     game.input.feed(Button::w, 1);

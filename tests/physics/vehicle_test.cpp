@@ -101,7 +101,7 @@ TEST(Vehicle, NeitherOverturnsNorSpinsAtFullLockAtTopSpeed) {
                 }
             }
             EXPECT_LT(most_slip, 2) << size.z << " m long, at a throttle of " << controls.throttle
-                                    << controls.brake;
+                                    << " and a brake of " << controls.brake;
         }
     }
 }
@@ -133,6 +133,59 @@ TEST(Vehicle, ClimbsAKerbFromAStandstillAndAtSpeed) {
         EXPECT_NEAR(stage.where(car).y, ride_height + 0.18, 0.01);
         EXPECT_GT(car.velocity().z, 19);
     }
+}
+
+TEST(Vehicle, JumpsOffARampLandsOnItsWheelsAndIsStoppedByAThinWall) {
+    Stage stage(plain());
+    stage.add({0, 0, 45}, {.shape = wedge({6, 2, 10})});
+    stage.add_block({0, 0, 130}, {40, 4, 0.05});
+    const Entity car = add_car(stage);
+    drive_for(stage.world, car, {.throttle = 1}, 4.6);
+    EXPECT_FALSE(car.on_ground());
+    EXPECT_GT(stage.where(car).y, 2.5);
+    EXPECT_GT(drive_for(stage.world, car, {.throttle = 1}, 7), 0.8);
+    EXPECT_TRUE(is_about(stage.where(car), {0, ride_height, 128}, 0.1));
+}
+
+TEST(Vehicle, CrossesAPlankBridgeWhichSagsUnderIt) {
+    Stage stage(plain());
+    stage.add_block({0, 0, -10}, {6, 5, 20});
+    stage.add_block({0, 0, 22}, {6, 5, 20});
+    std::vector<Entity> planks;
+    for (int i = 0; i < 12; ++i) {
+        planks.push_back(stage.add_body({0, 4.9, i + 0.5}, {.shape = box({4, 0.1, 0.9}), .mass = 40}));
+        const JointDef hinge{.type = JointType::hinge, .anchor = Vec3(0, 0.05, -0.5), .axis = {1, 0, 0}};
+        i == 0 ? stage.world.join(planks[0], hinge)
+               : stage.world.join(planks.back(), planks.rbegin()[1], hinge);
+    }
+    stage.world.join(planks.back(), {.type = JointType::rope,
+                                     .anchor = Vec3(-2, 0.05, 0.45),
+                                     .end = Vec3(-2, 0.05, 0.5),
+                                     .length = 0.15});
+    stage.world.join(
+        planks.back(),
+        {.type = JointType::rope, .anchor = Vec3(2, 0.05, 0.45), .end = Vec3(2, 0.05, 0.5), .length = 0.15});
+    const Entity car = add_car(stage, {0, 5, -4});
+    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 2.8), 0.95);
+    EXPECT_LT(stage.where(car).y, 5);
+    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 3.5), 0.95);
+    EXPECT_TRUE(is_about(stage.where(car), {0, 5 + ride_height, 20}, 1));
+}
+
+TEST(Vehicle, OneThatIsSavedAsleepDrivesOffAlike) {
+    const Scratch scratch;
+    Stage stage(sphere(100), LatLon{.lat = 90});
+    stage.add({}, {.shape = wedge({20, 4, 20})});
+    const Entity car = add_car(stage, {0, 2.3, 0});
+    stage.world.simulate(4);
+    ASSERT_TRUE(car.is_asleep());
+    save_scene(stage.world, scratch / "save.json");
+    World loaded = load_scene(scratch / "save.json");
+    for (World* world : {&stage.world, &loaded}) {
+        world->simulate(1);
+        drive_for(*world, world->find("car"), {.throttle = 1, .steering = 0.3}, 5);
+    }
+    EXPECT_TRUE(same_place(loaded.surface(), loaded.find("car").place(), car.place(), 1e-3));
 }
 
 TEST(Vehicle, RidesAMovingPlatformAndFallsWhenItsFloorGoes) {

@@ -205,7 +205,7 @@ public:
     Entity driver() const; ///< False if it has none.
 
     /// Puts a character on a vehicle's seat, from any distance. Throws InputError if the seat is taken. If
-    /// the vehicle is destroyed, the character is left where it sat.
+    /// the vehicle is destroyed, the character stands where the seat was.
     void get_in(const Entity& vehicle);
     /// Stands a character beside its vehicle, and puts the brake on. Returns false, and changes nothing, if
     /// there is no room. Throws InputError if it is in no vehicle.
