@@ -168,7 +168,9 @@ TEST(Vehicle, CrossesAPlankBridgeWhichSagsUnderIt) {
     const Entity car = add_car(stage, {0, 5, -4});
     EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 2.8), 0.95);
     EXPECT_LT(stage.where(car).y, 5);
-    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 3.5), 0.95);
+    // The far end drops on its ropes, and so rises at about 20 degrees.
+    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 3.5), std::cos(radians(25)));
+    EXPECT_NEAR(stage.where(car).x, 0, 0.1);
     EXPECT_TRUE(is_about(stage.where(car), {0, 5 + ride_height, 20}, 1));
 }
 
