@@ -20,6 +20,11 @@ fs::path scene_file(const Request& request) {
     return std::ranges::count(exhibits(), request.world, &Exhibit::name) > 0 ? "" : request.world;
 }
 
+void bind_riding(const World& world, Input& input) {
+    const auto is_vehicle = [](const Entity& entity) { return entity.get(&EntityDef::vehicle).has_value(); };
+    if (std::ranges::any_of(world.entities(), is_vehicle)) input.bind("ride", {Button::e, Button::pad_y});
+}
+
 /// A demo by its name, or else a scene file.
 World find_world(const Request& request, Game& game) {
     const std::string& name = request.world;
@@ -34,11 +39,7 @@ World find_world(const Request& request, Game& game) {
                                      name, fmt::join(names, ", ")));
     }
     game.title = fs::path(name).stem().string();
-    World world = load_scene(name);
-    const auto is_vehicle = [](const Entity& entity) { return entity.get(&EntityDef::vehicle).has_value(); };
-    if (std::ranges::any_of(world.entities(), is_vehicle))
-        game.input.bind("ride", {Button::e, Button::pad_y});
-    return world;
+    return load_scene(name);
 }
 
 World open_world(const Request& request, Game& game) {
@@ -113,6 +114,7 @@ int run_command(const Request& request) {
                              .auto_quality = request.quality == QualityChoice::automatic};
     std::error_code reported_by_opening;
     if (!request.surface && fs::exists(scene_file(request), reported_by_opening)) {
+        game.opened = [&](World& world) { bind_riding(world, game.input); };
         return run_scene(request.world, game, options);
     }
     World world = open_world(request, game);

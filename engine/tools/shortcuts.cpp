@@ -63,15 +63,14 @@ KeyHelp key_help(const Workbench& bench) {
     KeyHelp help{{walking_keys(bench), "move"}};
     if (framing.looks()) help.emplace_back("drag", "look");
     if (framing.follows()) {
+        if (bench.game.input.has("ride")) help.emplace_back(key_of(bench, "ride"), "get in or out");
+        const char* const jump = bench.world.player().vehicle() ? "brake" : "jump";
         help.insert(
             help.end(),
-            {{key_of(bench, "jump"), "jump"}, {"wheel", "zoom"}, {"F", "fly; " + climb + ": down, up"}});
+            {{key_of(bench, "jump"), jump}, {"wheel", "zoom"}, {"F", "fly; " + climb + ": down, up"}});
         if (framing.looks()) help.emplace_back("V", "first person");
     } else {
         help.emplace_back(climb, "down, up");
-    }
-    if (bench.game.input.has("ride") && framing.follows()) {
-        help.emplace_back(key_of(bench, "ride"), "get in or out");
     }
     if (!bench.world.player()) help.emplace_back("Enter", "drop a walker");
     help.insert(help.end(), {{key_of(bench, "run"), "run"}, {"R", "back to the start"}, {"click", "select"}});
