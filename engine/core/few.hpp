@@ -20,6 +20,8 @@ public:
         if (size_ < Capacity) items_[size_++] = item;
     }
 
+    void clear() { size_ = 0; }
+
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
     const Item& operator[](std::size_t index) const { return items_[index]; }

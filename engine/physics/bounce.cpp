@@ -34,7 +34,7 @@ Approach approach_of(const Island& island, const Patch& patch, const ContactPoin
         const Mover& mover = island.assembly.movers[number];
         return mover.is_falling() ? glm::dot(side.linear, mover.response_to(mover.load).linear) : 0;
     };
-    return {island.assembly.gap_of(normal, point, 0), island.solver.speed_of(normal),
+    return {island.assembly.gap_of(patch, point, 0), island.solver.speed_of(normal),
             pull_on(normal.a, normal.of_a) + pull_on(normal.b, normal.of_b)};
 }
 

@@ -63,9 +63,11 @@ struct Assembly {
     }
 
     /// A gap after `elapsed` of the step, by how far the two have moved.
-    Metres gap_of(const Freedom& normal, const ContactPoint& point, Seconds elapsed) const {
-        return point.gap + dot(normal.of_a, movers[normal.a].moved) +
-               dot(normal.of_b, movers[normal.b].moved) + normal.given * elapsed;
+    Metres gap_of(const Patch& patch, const ContactPoint& point, Seconds elapsed) const {
+        Vec3 shift = -point.given * elapsed;
+        if (const Twist& moved = movers[patch.a].moved; moved != Twist{}) shift += moved.at(point.arm_a);
+        if (const Twist& moved = movers[patch.b].moved; moved != Twist{}) shift -= patch.b_axes * moved.at(point.arm_b);
+        return point.gap + glm::dot(point.normal, shift);
     }
 };
 

@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace antipode {
 namespace {
@@ -154,55 +155,62 @@ void ContactSearch::add_footing(Patch patch, const Piece& character) {
     recall_forces(assembly_, assembly_.patches.emplace_back(patch));
 }
 
+/// All that a body may sweep through in this step.
+Column ContactSearch::column_of(const Mover& mover) const {
+    const Record& body = *mover.record;
+    const Extent tumbling = body.whole_extent();
+    Extent extent = tumbling;
+    if (const Metres swing = 2 * glm::length(mover.expected.angular) * mover.radius; mover.parts.empty() && swing < mover.radius) {
+        extent = extent_of(*body.shape(), mover.own.convex.axes);
+        extent = {std::min(extent.radius + swing, tumbling.radius), std::min(extent.half_height + swing, tumbling.half_height)};
+    }
+    const Metres level = body.place.height + body.place.up() * body.middle;
+    const Metres half_height = extent.half_height + std::abs(mover.expected.linear.y) + margin_for(mover);
+    const Metres run = std::min(glm::length(horizontal(mover.expected.linear)), step_.store.surface().lap() / 4);
+    return {body.place.frame.position(), extent.radius + run + margin_for(mover), {level - half_height, level + half_height}};
+}
+
 void ContactSearch::meet_bodies(std::uint32_t mover) {
     Store& store = step_.store;
     const Geometry& geometry = store.surface().geometry();
     const Record& body = *assembly_.movers[mover].record;
-    const Twist motion = assembly_.movers[mover].expected;
+    const Place inverse = body.place.inverse();
+    const Column column = column_of(assembly_.movers[mover]);
+    const Metres level = std::midpoint(column.heights.min, column.heights.max);
     const Metres margin = margin_for(assembly_.movers[mover]);
-    const Metres stride = std::min(glm::length(motion.linear), longest_stride) + margin;
-    const Extent extent = body.whole_extent();
-    const Metres level = body.place.height + body.place.up() * body.middle;
-    const Metres half_height = extent.half_height + std::abs(motion.linear.y) + margin;
-    const Column column{
-        body.place.frame.position(),
-        extent.radius + std::min(glm::length(horizontal(motion.linear)), store.surface().lap() / 4) + margin,
-        {level - half_height, level + half_height}};
+    const Metres reach = body.whole_extent().radius + std::min(glm::length(assembly_.movers[mover].expected.linear), longest_stride) + margin;
     int deep_overlaps = 0;
-    store.index().find_while(
-        column, SpatialIndex::Kind::dynamic, [&](std::uint32_t slot, const Isometry& copy) {
-            const Record& other = store.in_slot(slot);
-            const bool is_owner = owns_pair(body, other);
-            // The owner finds a pair for itself, unless it is asleep.
-            if (&other == &body || (!is_owner && other.contacts().asleep_since == 0)) return true;
-            if (!layers_meet(body, other)) return true;
+    const auto meet = [&](std::uint32_t slot, const Isometry& copy) {
+        const Record& other = store.in_slot(slot);
+        const bool is_owner = owns_pair(body, other);
+        // The owner finds a pair for itself, unless it is asleep.
+        if (&other == &body || (!is_owner && other.contacts().asleep_since == 0)) return true;
 
-            const Metres others_stride =
-                (glm::length(other.motion().velocity) + glm::length(step_.fall(other))) * step_.duration;
-            const Metres within = extent.radius + other.whole_extent().radius + stride + others_stride;
-            const Metres rise = copy.up() * (other.place.height + other.place.up() * other.middle) - level;
-            if (std::abs(rise) > within ||
-                !may_lie_within(geometry.curvature, column.centre,
-                                copy.frame.matrix() * other.place.frame.position(),
-                                std::sqrt(within * within - rise * rise) / geometry.scale) ||
-                step_.passes(body.id, other.id)) {
-                return true;
-            }
+        const Vec3 others_speeds = glm::abs(other.motion().velocity) + glm::abs(step_.fall(other));
+        const Metres within = reach + other.whole_extent().radius + (others_speeds.x + others_speeds.y + others_speeds.z) * step_.duration;
+        const Metres rise = copy.up() * (other.place.height + other.place.up() * other.middle) - level;
+        if (std::abs(rise) > within ||
+            !may_lie_within(geometry.curvature, column.centre, copy.frame.matrix() * other.place.frame.position(),
+                            std::sqrt(within * within - rise * rise) / geometry.scale) ||
+            !layers_meet(body, other) || step_.passes(body.id, other.id)) {
+            return true;
+        }
 
-            const std::size_t patches = assembly_.patches.size();
-            const std::size_t points = assembly_.points.size();
-            meet_body(mover, mover_of(store[other.id]), body.place.inverse() * copy * other.place);
-            if (assembly_.patches.size() == patches) return true;
-            wake(store[other.id]);
-            if (!is_owner) {
-                assembly_.patches.resize(patches);
-                assembly_.points.resize(points);
-                return true;
-            }
-            if (assembly_.patches.back().gap < -0.4 * assembly_.movers[mover].thickness - margin)
-                ++deep_overlaps;
-            return deep_overlaps < most_deep_overlaps;
-        });
+        const std::size_t patches = assembly_.patches.size();
+        const std::size_t points = assembly_.points.size();
+        Record& partner = store[other.id];
+        meet_body(mover, mover_of(partner), inverse * copy * other.place);
+        if (assembly_.patches.size() == patches) return true;
+        wake(partner);
+        if (!is_owner) {
+            assembly_.patches.resize(patches);
+            assembly_.points.resize(points);
+            return true;
+        }
+        if (assembly_.patches.back().gap < -0.4 * assembly_.movers[mover].thickness - margin) ++deep_overlaps;
+        return deep_overlaps < most_deep_overlaps;
+    };
+    store.index().find_while(column, SpatialIndex::Kind::dynamic, std::cref(meet));
 }
 
 void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen) {

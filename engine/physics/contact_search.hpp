@@ -32,6 +32,7 @@ private:
     std::uint32_t mover_of(Record& record);
     void meet_scenery(std::uint32_t mover);
     void add_footing(Patch patch, const Piece& character);
+    Column column_of(const Mover& mover) const;
     void meet_bodies(std::uint32_t mover);
     void meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen);
     void add_patch(Patch patch, const Side& a, const Side& b, const Piece* scenery);

@@ -168,7 +168,7 @@ private:
 
     Metres slack_of(const Patch& patch, const ContactPoint& point, Seconds elapsed) const {
         if (patch.is_footing) return 0;
-        return std::max(assembly_.gap_of(patch.along(point.normal, point), point, elapsed), 0.0);
+        return std::max(assembly_.gap_of(patch, point, elapsed), 0.0);
     }
 
     /// Scenery wins over what drives a body into it. If any patch is found to be crushing, the slice must be
@@ -253,7 +253,7 @@ private:
     /// Overlaps are undone by moving bodies and not by speeding them up, so that they gain no energy.
     void push_apart() {
         const auto push_for = [&](const Patch& patch, const ContactPoint& point) {
-            const Metres gap = assembly_.gap_of(patch.along(point.normal, point), point, island_.duration);
+            const Metres gap = assembly_.gap_of(patch, point, island_.duration);
             const Metres depth = -gap - 0.1 * patch.skin;
             return depth <= 0 ? -std::max(gap, 0.0)
                               : std::max(0.2 * depth, std::min(depth + 0.05 * patch.skin, 2 * patch.skin));

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace antipode {
 namespace {
@@ -20,12 +21,13 @@ constexpr std::size_t most_corners = 8;
 /// A convex polygon in order, a segment, or a point. Clipping can double its corners.
 using Feature = Few<Vec3, 2 * most_corners>;
 
-Feature box_face(const Vec3& half, const Vec3& way) {
-    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(way[i]); });
-    const Mat3 edges({half.x, 0, 0}, {0, half.y, 0}, {0, 0, half.z});
-    const Vec3 middle = std::copysign(1.0, way[axis]) * edges[axis];
-    const Vec3& u = edges[(axis + 1) % 3];
-    const Vec3& v = edges[(axis + 2) % 3];
+Feature box_face(const Convex& box, const Vec3& way) {
+    const Vec3 facing = glm::abs(way);
+    const int axis = facing.x >= std::max(facing.y, facing.z) ? 0 : facing.y >= facing.z ? 1 : 2;
+    const auto to_side = [&](int i) { return box.axes[i % 3] * box.half[i % 3]; };
+    const Vec3 middle = box.centre + std::copysign(1.0, way[axis]) * to_side(axis);
+    const Vec3 u = to_side(axis + 1);
+    const Vec3 v = to_side(axis + 2);
     return {middle - u - v, middle + u - v, middle + u + v, middle - u + v};
 }
 
@@ -88,10 +90,9 @@ Feature hull_face(const Convex& convex, const Vec3& way) {
 /// The flat part of a solid that most nearly faces a direction.
 Feature feature_toward(const Convex& convex, const Vec3& direction) {
     const Vec3 way = direction * convex.axes;
+    if (convex.form == Form::box) return box_face(convex, way);
     Feature feature;
-    if (convex.form == Form::box) {
-        feature = box_face(convex.half, way);
-    } else if (convex.form == Form::polyhedron) {
+    if (convex.form == Form::polyhedron) {
         feature = polyhedron_face(convex, way);
     } else if (convex.form == Form::capsule && !convex.is_character() &&
                convex.half.y > 1.001 * convex.half.x) {
@@ -120,38 +121,37 @@ Vec3 normal_of(const Feature& feature, const Vec3& normal) {
     return length > 1e-14 ? own / std::copysign(length, glm::dot(own, normal)) : Vec3(0);
 }
 
-/// `slack` keeps a slight twist from cutting the corners of equal boxes in a stack.
-Feature clipped(const Feature& feature, const Vec3& on_plane, const Vec3& inward, Metres slack) {
+/// Keeps what lies on the `inward` side of a plane. `slack` keeps a slight twist from cutting the corners of
+/// equal boxes in a stack.
+void clip(Feature& feature, const Vec3& on_plane, const Vec3& inward, Metres slack) {
+    Few<double, 2 * most_corners> inside;
+    for (const Vec3& corner : feature) inside.push_back(glm::dot(corner - on_plane, inward) + slack);
+    if (std::ranges::all_of(inside, [](Metres depth) { return depth >= 0; })) return;
     Feature kept;
     for (std::size_t i = 0; i < feature.size(); ++i) {
-        const Vec3& a = feature[i];
-        const Vec3& b = feature[(i + 1) % feature.size()];
-        const double inside_a = glm::dot(a - on_plane, inward) + slack;
-        const double inside_b = glm::dot(b - on_plane, inward) + slack;
-        if (inside_a >= 0) kept.push_back(a);
+        const std::size_t next = i + 1 < feature.size() ? i + 1 : 0;
+        if (inside[i] >= 0) kept.push_back(feature[i]);
         const bool is_return_trip = feature.size() == 2 && i == 1;
-        if ((inside_a >= 0) != (inside_b >= 0) && !is_return_trip) {
-            kept.push_back(glm::mix(a, b, inside_a / (inside_a - inside_b)));
+        if ((inside[i] >= 0) != (inside[next] >= 0) && !is_return_trip) {
+            kept.push_back(glm::mix(feature[i], feature[next], inside[i] / (inside[i] - inside[next])));
         }
     }
-    return kept;
+    feature.clear();
+    for (const Vec3& corner : kept) feature.push_back(corner);
 }
 
-/// The part of `feature` that lies over `base`.
-Feature part_over(Feature feature, const Feature& base, const Vec3& normal) {
-    Vec3 middle(0);
-    for (const Vec3& corner : base) middle += corner / static_cast<double>(base.size());
+/// Keeps the part of `feature` that lies over `base`.
+void keep_over(Feature& feature, const Feature& base, const Vec3& normal) {
+    const Vec3 middle = std::accumulate(base.begin(), base.end(), Vec3(0)) / static_cast<double>(base.size());
     for (std::size_t i = 0; i < base.size(); ++i) {
-        const Vec3 edge = base[(i + 1) % base.size()] - base[i];
+        const Vec3 edge = base[i + 1 < base.size() ? i + 1 : 0] - base[i];
         const Vec3 across = glm::normalize(base.size() == 2 ? edge : glm::cross(normal, edge));
         const Metres depth = glm::dot(across, middle - base[i]);
-        feature =
-            clipped(feature, base[i], depth < 0 ? -across : across, std::min(2e-3 * std::abs(depth), 1e-3));
+        clip(feature, base[i], depth < 0 ? -across : across, std::min(2e-3 * std::abs(depth), 1e-3));
     }
-    return feature;
 }
 
-void add_points_between(const Feature& of_a, const Feature& of_b, const Vec3& normal,
+void add_points_between(Feature of_a, Feature of_b, const Vec3& normal,
                         std::vector<Separation>& out) {
     if (of_a.size() < 2 || of_b.size() < 2) return;
     const auto direction = [](const Feature& segment) { return glm::normalize(segment[1] - segment[0]); };
@@ -161,14 +161,15 @@ void add_points_between(const Feature& of_a, const Feature& of_b, const Vec3& no
     }
 
     // The other is measured from the face that lies more squarely to the normal.
-    const auto fitness = [&](const Feature& feature) {
-        return feature.size() > 2 ? glm::dot(normal_of(feature, normal), normal) : 0;
-    };
-    const bool from_a = fitness(of_a) > fitness(of_b) + 1e-6;
+    const Vec3 square_a = normal_of(of_a, normal);
+    const Vec3 square_b = normal_of(of_b, normal);
+    const bool from_a = of_a.size() > 2 && (of_b.size() == 2 || glm::dot(square_a - square_b, normal) > 1e-6);
     const Feature& base = from_a ? of_a : of_b;
-    const Vec3 square = normal_of(base, normal);
+    Feature& other = from_a ? of_b : of_a;
+    const Vec3& square = from_a ? square_a : square_b;
     if (glm::dot(square, normal) < 0.999) return;
-    for (const Vec3& point : part_over(from_a ? of_b : of_a, base, square)) {
+    keep_over(other, base, square);
+    for (const Vec3& point : other) {
         const Metres gap = glm::dot(from_a ? base[0] - point : point - base[0], square);
         out.push_back({gap, square, from_a ? point : point - gap * square});
     }
