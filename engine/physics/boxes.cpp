@@ -50,7 +50,9 @@ Separation box_separation(const Convex& a, const Convex& b, Metres enough) {
     Metres to_beat = widest + 4e-4 * size;
     // Where two faces lie flat on each other, every edge's normal is all but that of some face.
     const Vec3 squareness = glm::abs(best * axes);
-    const bool lie_flat = std::max({squareness.x, squareness.y, squareness.z}) * std::max({std::abs(best.x), std::abs(best.y), std::abs(best.z)}) > 1 - 1e-6;
+    const bool lie_flat = std::max({squareness.x, squareness.y, squareness.z}) *
+                              std::max({std::abs(best.x), std::abs(best.y), std::abs(best.z)}) >
+                          1 - 1e-6;
     for (int pair = 0; pair < 9 && !lie_flat; ++pair) {
         const Vec3 across = glm::cross(axes[pair / 3], Mat3(1)[pair % 3]);
         const double square = glm::dot(across, across);

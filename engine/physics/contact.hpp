@@ -45,6 +45,7 @@ struct Patch {
     std::size_t first_point = 0;
     std::size_t points = 0;
     Solver::Run rows{};
+    bool shares_friction = false; ///< See add_face_rows.
 
     Freedom along(const Vec3& direction, const ContactPoint& point) const {
         return {a, b, Twist::along(direction, point.arm_a), Twist::along(-direction * b_axes, point.arm_b),
@@ -55,6 +56,7 @@ struct Patch {
 /// Every body that takes part in a step, and all that lies between them.
 struct Assembly {
     std::vector<Mover> movers;
+    std::vector<std::uint32_t> by_slot; ///< Each entity's mover, or what is left from an earlier step.
     std::vector<Patch> patches;
     std::vector<ContactPoint> points;
 
@@ -66,7 +68,8 @@ struct Assembly {
     Metres gap_of(const Patch& patch, const ContactPoint& point, Seconds elapsed) const {
         Vec3 shift = -point.given * elapsed;
         if (const Twist& moved = movers[patch.a].moved; moved != Twist{}) shift += moved.at(point.arm_a);
-        if (const Twist& moved = movers[patch.b].moved; moved != Twist{}) shift -= patch.b_axes * moved.at(point.arm_b);
+        if (const Twist& moved = movers[patch.b].moved; moved != Twist{})
+            shift -= patch.b_axes * moved.at(point.arm_b);
         return point.gap + glm::dot(point.normal, shift);
     }
 };
@@ -74,6 +77,16 @@ struct Assembly {
 /// Adds the row that keeps a point from closing, and those of its friction. If `lasts`, they start from the
 /// point's forces and leave theirs there.
 void add_contact_rows(Solver& solver, const Patch& patch, ContactPoint& point, Demand demand, bool lasts);
+
+/// Whether a patch may take `add_face_rows`.
+bool is_face(const Patch& patch, std::span<const ContactPoint> points);
+
+/// Adds the friction of a whole patch, straight after the rows that keep its points from closing. It acts at
+/// their middle, which is much quicker and nearly as true.
+void add_face_rows(Solver& solver, const Patch& patch, std::span<ContactPoint> points);
+
+/// Shares out the friction that those rows found and the solver has kept, as the points' forces.
+void share_friction(std::span<ContactPoint> points);
 
 /// Adds the little resistance to spinning on the spot, and to slow rolling, that brings round things to rest.
 void add_rolling_rows(Solver& solver, const Patch& patch, const ContactPoint& point);

@@ -55,20 +55,23 @@ ContactSearch::ContactSearch(Step& step, Assembly& assembly) : step_(step), asse
 }
 
 std::uint32_t ContactSearch::mover_of(Record& record) {
-    const auto [entry, is_new] = by_slot_.try_emplace(record.id.index, assembly_.movers.size());
-    if (!is_new) return entry->second;
+    std::vector<std::uint32_t>& by_slot = assembly_.by_slot;
+    if (by_slot.size() <= record.id.index) by_slot.resize(record.id.index + 1);
+    std::uint32_t& number = by_slot[record.id.index];
+    if (number < assembly_.movers.size() && assembly_.movers[number].record == &record) return number;
+    number = static_cast<std::uint32_t>(assembly_.movers.size());
     if (record.body == Body::character) {
         Mover& character = assembly_.movers.emplace_back(
             Mover{.record = &record, .mass = record.motion().mass, .velocity = {record.contacts().knock}});
         character.free_moves[1].y = 0;
         character.weigh();
-        return entry->second;
+        return number;
     }
     Mover& body = assembly_.movers.emplace_back(rigid_mover(step_.store, record));
     const BodyState& state = record.get<BodyState>();
     body.load = {body.mass * step_.fall(record) / step_.duration + state.force, state.torque};
     body.expected = expected_motion(body, step_.duration);
-    return entry->second;
+    return number;
 }
 
 std::uint32_t ContactSearch::wake(Record& body) {
@@ -160,14 +163,19 @@ Column ContactSearch::column_of(const Mover& mover) const {
     const Record& body = *mover.record;
     const Extent tumbling = body.whole_extent();
     Extent extent = tumbling;
-    if (const Metres swing = 2 * glm::length(mover.expected.angular) * mover.radius; mover.parts.empty() && swing < mover.radius) {
+    if (const Metres swing = 2 * glm::length(mover.expected.angular) * mover.radius;
+        mover.parts.empty() && swing < mover.radius) {
         extent = extent_of(*body.shape(), mover.own.convex.axes);
-        extent = {std::min(extent.radius + swing, tumbling.radius), std::min(extent.half_height + swing, tumbling.half_height)};
+        extent = {std::min(extent.radius + swing, tumbling.radius),
+                  std::min(extent.half_height + swing, tumbling.half_height)};
     }
     const Metres level = body.place.height + body.place.up() * body.middle;
     const Metres half_height = extent.half_height + std::abs(mover.expected.linear.y) + margin_for(mover);
-    const Metres run = std::min(glm::length(horizontal(mover.expected.linear)), step_.store.surface().lap() / 4);
-    return {body.place.frame.position(), extent.radius + run + margin_for(mover), {level - half_height, level + half_height}};
+    const Metres run =
+        std::min(glm::length(horizontal(mover.expected.linear)), step_.store.surface().lap() / 4);
+    return {body.place.frame.position(),
+            extent.radius + run + margin_for(mover),
+            {level - half_height, level + half_height}};
 }
 
 void ContactSearch::meet_bodies(std::uint32_t mover) {
@@ -178,7 +186,9 @@ void ContactSearch::meet_bodies(std::uint32_t mover) {
     const Column column = column_of(assembly_.movers[mover]);
     const Metres level = std::midpoint(column.heights.min, column.heights.max);
     const Metres margin = margin_for(assembly_.movers[mover]);
-    const Metres reach = body.whole_extent().radius + std::min(glm::length(assembly_.movers[mover].expected.linear), longest_stride) + margin;
+    const Metres reach = body.whole_extent().radius +
+                         std::min(glm::length(assembly_.movers[mover].expected.linear), longest_stride) +
+                         margin;
     int deep_overlaps = 0;
     const auto meet = [&](std::uint32_t slot, const Isometry& copy) {
         const Record& other = store.in_slot(slot);
@@ -187,10 +197,12 @@ void ContactSearch::meet_bodies(std::uint32_t mover) {
         if (&other == &body || (!is_owner && other.contacts().asleep_since == 0)) return true;
 
         const Vec3 others_speeds = glm::abs(other.motion().velocity) + glm::abs(step_.fall(other));
-        const Metres within = reach + other.whole_extent().radius + (others_speeds.x + others_speeds.y + others_speeds.z) * step_.duration;
+        const Metres within = reach + other.whole_extent().radius +
+                              (others_speeds.x + others_speeds.y + others_speeds.z) * step_.duration;
         const Metres rise = copy.up() * (other.place.height + other.place.up() * other.middle) - level;
         if (std::abs(rise) > within ||
-            !may_lie_within(geometry.curvature, column.centre, copy.frame.matrix() * other.place.frame.position(),
+            !may_lie_within(geometry.curvature, column.centre,
+                            copy.frame.matrix() * other.place.frame.position(),
                             std::sqrt(within * within - rise * rise) / geometry.scale) ||
             !layers_meet(body, other) || step_.passes(body.id, other.id)) {
             return true;

@@ -4,8 +4,6 @@
 #include "physics/foresight.hpp"
 #include "physics/step.hpp"
 
-#include <unordered_map>
-
 namespace antipode {
 
 /// Fills an assembly with the bodies that are awake, those that they wake, and their patches.
@@ -39,7 +37,6 @@ private:
 
     Step& step_;
     Assembly& assembly_;
-    std::unordered_map<std::uint32_t, std::uint32_t> by_slot_;
     std::vector<std::uint32_t> awake_;
     std::vector<Piece> pieces_;
     std::vector<Separation> found_;

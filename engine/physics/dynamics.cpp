@@ -301,6 +301,7 @@ private:
             for (const ContactPoint& point : points) sum += point.*arm * point.impulse;
             return sum / impulse;
         };
+        outcomes_[patch.a].touches.reserve(8);
         const Touch& touch = outcomes_[patch.a].touches.emplace_back(
             Touch{body.id, patch.other, nearest.normal, mean_of(&ContactPoint::arm_a), impulse});
         if (std::vector<EntityId>& crushers = body.own<BodyState>().crushers;
@@ -310,6 +311,7 @@ private:
         }
         const Vec3 outward = -nearest.normal * patch.b_axes;
         if (movers_[patch.b].is_awake) {
+            outcomes_[patch.b].touches.reserve(8);
             outcomes_[patch.b].touches.push_back(
                 {patch.other, body.id, outward, mean_of(&ContactPoint::arm_b), impulse});
         } else if (!patch.is_footing) {

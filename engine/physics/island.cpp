@@ -70,7 +70,7 @@ private:
     /// Whether all slide or roll with the same acceleration as in the last step, and so also keep to
     /// parabolas.
     bool is_steady() const {
-        if (slices_ > 1 || !island_.floats.empty()) return false;
+        if (slices_ > 1 || !island_.floats.empty() || island_.is_large()) return false;
         double allowed = 0;
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             const Mover& mover = movers_[island_.members[i]];
@@ -157,13 +157,19 @@ private:
         for (const std::uint32_t member : island_.members) {
             if (movers_[member].is_character()) add_grip(member);
         }
-        for_each_point([&](Patch& patch, ContactPoint& point) {
-            Demand demand{.target = -slack_of(patch, point, elapsed) / slice_};
-            if (patch.is_driven) demand.impulse.max = crushing_impulse(point);
-            add_contact_rows(solver_, patch, point, demand, true);
-            add_rolling_rows(solver_, patch, point);
-            patch.rows = {assembly_.points[patch.first_point].row, solver_.size()};
-        });
+        for (Patch& patch : island_.patches) {
+            if (patch.is_crushing) continue;
+            const std::span points = assembly_.points_of(patch);
+            patch.shares_friction = island_.is_large() && is_face(patch, points);
+            for (ContactPoint& point : points) {
+                Demand demand{.target = -slack_of(patch, point, elapsed) / slice_};
+                if (patch.is_driven) demand.impulse.max = crushing_impulse(point);
+                add_contact_rows(solver_, patch, point, demand, true);
+                add_rolling_rows(solver_, patch, point);
+            }
+            if (patch.shares_friction) add_face_rows(solver_, patch, points);
+            patch.rows = {points.front().row, solver_.size()};
+        }
     }
 
     Metres slack_of(const Patch& patch, const ContactPoint& point, Seconds elapsed) const {
@@ -219,6 +225,9 @@ private:
         const bool has_impacts = is_last && finish_impacts(elapsed);
         const bool keeps_to_parabola = !has_impacts && is_steady();
         solver_.keep_forces();
+        for (const Patch& patch : island_.patches) {
+            if (patch.shares_friction) share_friction(assembly_.points_of(patch));
+        }
         for (JointLink& link : island_.links) link.check_load();
         for_each_point([&](const Patch& patch, ContactPoint& point) {
             const double impulse = solver_.impulse_of(point.row);
@@ -247,7 +256,7 @@ private:
 
         // A pile that is solved over several steps is springy, and would tremble for ever.
         const bool trembles = is_pile_ && mover.is_pushed && mover.speed_of(mover.velocity) < fall / 2;
-        if (trembles) mover.velocity = mover.velocity * 0.7;
+        if (trembles) mover.velocity = mover.velocity * 0.5;
     }
 
     /// Overlaps are undone by moving bodies and not by speeding them up, so that they gain no energy.
@@ -324,7 +333,7 @@ int Island::passes(double share) const {
         most =
             std::min(50 * std::sqrt(assembly.movers[heaviest].mass / assembly.movers[lightest].mass), most);
     }
-    return std::max(static_cast<int>(share * std::clamp(140'000 / rows, 10.0, most)), 3);
+    return std::max(static_cast<int>(share * std::clamp(100'000 / rows, 10.0, most)), 3);
 }
 
 void advance(Island& island) {

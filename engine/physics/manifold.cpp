@@ -151,8 +151,7 @@ void keep_over(Feature& feature, const Feature& base, const Vec3& normal) {
     }
 }
 
-void add_points_between(Feature of_a, Feature of_b, const Vec3& normal,
-                        std::vector<Separation>& out) {
+void add_points_between(Feature of_a, Feature of_b, const Vec3& normal, std::vector<Separation>& out) {
     if (of_a.size() < 2 || of_b.size() < 2) return;
     const auto direction = [](const Feature& segment) { return glm::normalize(segment[1] - segment[0]); };
     if (of_a.size() == 2 && of_b.size() == 2 &&

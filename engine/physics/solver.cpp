@@ -1,5 +1,8 @@
 #include "physics/solver.hpp"
 
+#include <glm/common.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
 #include <numeric>
 #include <utility>
 
@@ -14,6 +17,7 @@ void Solver::begin(std::span<const Mover> movers, std::span<const std::uint32_t>
     impulses_.clear();
     forces_.clear();
     blocks_.clear();
+    couplings_.clear();
     if (changes_.size() < movers.size()) changes_.resize(movers.size());
     changes_[immovable] = {};
     for (const std::uint32_t member : members) changes_[member] = {};
@@ -50,6 +54,7 @@ std::size_t Solver::add(const Freedom& freedom, const Demand& demand) {
                      .a = freedom.a,
                      .b = freedom.a == freedom.b ? immovable : freedom.b,
                      .kind = Kind::single,
+                     .size = 1,
                      .link = 0,
                      .target = acts ? demand.target - speed_of(freedom) : 0,
                      .softness = demand.softness,
@@ -69,9 +74,13 @@ void Solver::add_friction(const Freedom& first, const Freedom& second, std::size
     add(second, {.force = forces != nullptr ? forces + 1 : nullptr});
     Row& row = rows_[number];
     row.kind = Kind::friction;
+    row.size = 2;
     row.link = static_cast<std::uint32_t>(load);
     row.bounds.max = coefficient;
-    if (load + 1 == number) rows_[load].kind = Kind::contact;
+    if (load + 1 == number) {
+        rows_[load].kind = Kind::contact;
+        rows_[load].size = 3;
+    }
     weigh_friction(number);
 }
 
@@ -92,7 +101,8 @@ void Solver::bind_from(std::size_t first) {
     const std::span rows = std::span(rows_).subspan(first);
     rows.front().kind = Kind::block;
     rows.front().link = static_cast<std::uint32_t>(blocks_.size());
-    auto& masses = blocks_.emplace_back(Block{rows.size(), {}}).masses;
+    rows.front().size = static_cast<std::uint8_t>(rows.size());
+    Block& masses = blocks_.emplace_back();
     for (std::size_t i = 0; i < rows.size(); ++i) {
         for (std::size_t k = 0; k < rows.size(); ++k) {
             if (rows[i].mass * rows[k].mass > 0) masses[i][k] = rows[i].way.dot(rows[k].way);
@@ -108,6 +118,32 @@ void Solver::bind_from(std::size_t first) {
             for (std::size_t k = 0; k < rows.size(); ++k) masses[i][k] -= share * masses[pivot][k];
         }
     }
+}
+
+void Solver::bind_face_from(std::size_t first, double coefficient) {
+    const std::size_t size = rows_.size() - first;
+    rows_[first].kind = Kind::face;
+    rows_[first].size = static_cast<std::uint8_t>(size);
+    rows_[first].link = static_cast<std::uint32_t>(couplings_.size());
+    rows_[first + size - 3].bounds.max = coefficient;
+    couplings_.resize(couplings_.size() + size * (size - 1) / 2);
+    weigh_face(first);
+}
+
+void Solver::weigh_face(std::size_t first) {
+    const std::span rows(&rows_[first], rows_[first].size);
+    double* coupling = &couplings_[rows.front().link];
+    for (std::size_t i = 0; i + 3 < rows.size(); ++i) {
+        for (const Row& later : rows.subspan(i + 1)) *coupling++ = rows[i].way.dot(later.way);
+    }
+    // One mass serves all three frictions, as it does two. It must be no more than that of any mix of them.
+    const std::span grips = rows.last<3>();
+    const Vec3 shared = glm::abs(
+        Vec3(grips[1].way.dot(grips[2].way), grips[2].way.dot(grips[0].way), grips[0].way.dot(grips[1].way)));
+    const Vec3 sums = Vec3(grips[0].mobility, grips[1].mobility, grips[2].mobility) +
+                      (shared.x + shared.y + shared.z) - shared;
+    grips[0].mobility = std::max({sums.x, sums.y, sums.z});
+    grips[0].mass = grips[0].mass + grips[1].mass + grips[2].mass > 0 ? 1 / grips[0].mobility : 0;
 }
 
 inline void Solver::set_changes(const Row& row, const Sides& changes) {
@@ -166,16 +202,15 @@ void Solver::warm_start() {
 Solver::Sides Solver::settle_block(std::size_t first, const Sides& changes, Progress& progress) {
     const Block& block = blocks_[rows_[first].link];
     std::array<double, 6> errors{};
-    for (std::size_t i = 0; i < block.size; ++i) {
+    for (std::size_t i = 0; i < rows_[first].size; ++i) {
         const Row& row = rows_[first + i];
         if (row.mass > 0) errors[i] = row.target - row.softness * impulses_[first + i] - row.way.dot(changes);
     }
     Sides push{};
-    for (std::size_t i = 0; i < block.size; ++i) {
+    for (std::size_t i = 0; i < rows_[first].size; ++i) {
         const Row& row = rows_[first + i];
         double& impulse = impulses_[first + i];
-        const double wanted =
-            std::inner_product(errors.begin(), errors.end(), block.masses[i].begin(), impulse);
+        const double wanted = std::inner_product(errors.begin(), errors.end(), block[i].begin(), impulse);
         const double step = std::clamp(wanted, row.bounds.min, row.bounds.max) - impulse;
         impulse += step;
         push = push + row.way * step;
@@ -184,34 +219,70 @@ Solver::Sides Solver::settle_block(std::size_t first, const Sides& changes, Prog
     return push;
 }
 
+[[gnu::always_inline]] inline Solver::Sides Solver::settle_face(std::size_t first, std::size_t size,
+                                                                const Sides& changes, Progress& progress) {
+    const Row* const rows = &rows_[first];
+    double* const impulses = &impulses_[first];
+    const std::size_t loads = size - 3;
+    std::array<double, most_face_points + 3>
+        errors; // NOLINT(cppcoreguidelines-pro-type-member-init): zeroing is slow
+#pragma GCC unroll 7
+    for (std::size_t i = 0; i < size; ++i) errors[i] = rows[i].target - rows[i].way.dot(changes);
+
+    Sides push{};
+    double load = 0;
+    const double* coupling = &couplings_[rows->link];
+#pragma GCC unroll 7
+    for (std::size_t i = 0; i < loads; ++i) {
+        const double impulse = std::max(impulses[i] + errors[i] * rows[i].mass, 0.0);
+        const double step = impulse - std::exchange(impulses[i], impulse);
+#pragma GCC unroll 7
+        for (std::size_t later = i + 1; later < size; ++later) errors[later] -= *coupling++ * step;
+        load += impulse;
+        progress.add(step, step * rows[i].mobility);
+        push = push + rows[i].way * step;
+    }
+
+    const Row& grip = rows[loads];
+    const double most = grip.bounds.max * load;
+    Vec3 wanted = glm::make_vec3(&impulses[loads]) + grip.mass * glm::make_vec3(&errors[loads]);
+    if (const double square = glm::dot(wanted, wanted); square > most * most)
+        wanted *= most / std::sqrt(square);
+#pragma GCC unroll 7
+    for (std::size_t i = loads; i < size; ++i) {
+        const double impulse = wanted[static_cast<int>(i - loads)];
+        const double step = impulse - std::exchange(impulses[i], impulse);
+        progress.add(step, step * grip.mobility);
+        push = push + rows[i].way * step;
+    }
+    return push;
+}
+
 void Solver::pass(const Run& run, Progress& so_far) {
     Progress progress = so_far; // a local, which stays in registers
-    for (std::size_t i = run.first, end = run.end; i < end;) {
+    for (std::size_t i = run.first, end = run.end; i < end; i += rows_[i].size) {
         const Row* const row = &rows_[i];
         const Sides changes = changes_at(*row);
-        if (row->kind == Kind::contact) {
+        const auto error_of = [&](int later) { return row[later].target - row[later].way.dot(changes); };
+        if (row->kind == Kind::face && row->size == 7) { // four corners are usual, and get loops of their own
+            set_changes(*row, changes + settle_face(i, 7, changes, progress));
+        } else if (row->kind == Kind::face) {
+            set_changes(*row, changes + settle_face(i, row->size, changes, progress));
+        } else if (row->kind == Kind::contact) {
             const bool was_idle = impulses_[i] == 0 && impulses_[i + 1] == 0 && impulses_[i + 2] == 0;
             const double load = settle_single(i, changes, progress);
-            if (load != 0 || !was_idle) {
-                const Vec2 grip =
-                    settle_friction(i + 1,
-                                    {row[1].target - row[1].way.dot(changes) - row[1].coupling * load,
-                                     row[2].target - row[2].way.dot(changes) - row[2].coupling * load},
-                                    progress);
-                set_changes(*row, changes + row->way * load + (row[1].way * grip.x + row[2].way * grip.y));
-            }
-            i += 3;
+            if (load == 0 && was_idle) continue;
+            const Vec2 grip = settle_friction(
+                i + 1, {error_of(1) - row[1].coupling * load, error_of(2) - row[2].coupling * load},
+                progress);
+            set_changes(*row, changes + row->way * load + (row[1].way * grip.x + row[2].way * grip.y));
         } else if (row->kind == Kind::single) {
             set_changes(*row, changes + row->way * settle_single(i, changes, progress));
-            ++i;
         } else if (row->kind == Kind::friction) {
-            const Vec2 grip = settle_friction(
-                i, {row->target - row->way.dot(changes), row[1].target - row[1].way.dot(changes)}, progress);
+            const Vec2 grip = settle_friction(i, {error_of(0), error_of(1)}, progress);
             set_changes(*row, changes + row->way * grip.x + row[1].way * grip.y);
-            i += 2;
         } else {
             set_changes(*row, changes + settle_block(i, changes, progress));
-            i += blocks_[row->link].size;
         }
     }
     so_far = progress;
@@ -251,7 +322,10 @@ void Solver::seat(std::uint32_t mover, std::span<const Run> runs) {
             (row.a == mover ? row.way.b : row.way.a) = {};
             row.mobility = row.way.dot(row.way);
             row.mass = row.mass > 0 && row.mobility * movers_[mover].mass > 1e-6 ? 1 / row.mobility : 0;
-            if (i > run.first && rows_[i - 1].kind == Kind::friction) weigh_friction(i - 1);
+        }
+        for (std::size_t i = run.first; i < run.end; ++i) {
+            if (rows_[i].kind == Kind::friction) weigh_friction(i);
+            if (rows_[i].kind == Kind::face) weigh_face(i);
         }
     }
     for (int done = 0; done < passes; ++done) {

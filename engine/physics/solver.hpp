@@ -61,6 +61,11 @@ public:
     /// Those of a joint with a long arm are too much alike to be solved in turn.
     void bind_from(std::size_t first);
 
+    /// The same for the rows of a flat patch: up to `most_face_points` loads, and then three that share its
+    /// friction, whose impulse is at most `coefficient` times their sum.
+    void bind_face_from(std::size_t first, double coefficient);
+    static constexpr std::size_t most_face_points = 8;
+
     void raise_target(std::size_t row, double by) { rows_[row].target += by; }
 
     /// It stops once no row is wrong by more than about `tolerance` metres a second, and returns true; or
@@ -88,7 +93,7 @@ public:
 
 private:
     /// Of the first row of each. A contact is a single row, and its friction.
-    enum class Kind : std::uint8_t { single, friction, contact, block };
+    enum class Kind : std::uint8_t { single, friction, contact, block, face };
 
     /// A scaled twist, in the pairs that a processor works on at once.
     struct Packed {
@@ -115,17 +120,16 @@ private:
         }
     };
 
-    struct Block {
-        std::size_t size;
-        std::array<std::array<double, 6>, 6> masses; ///< The inverse of the rows' mobilities.
-    };
+    using Block = std::array<std::array<double, 6>, 6>; ///< The inverse of its rows' mobilities.
 
     struct Row {
         Sides way;
         std::uint32_t a;
         std::uint32_t b;
         Kind kind;
-        std::uint32_t link; ///< The number of its block, or of the row that loads its friction.
+        std::uint8_t size;  ///< How many rows it begins.
+        std::uint32_t link; ///< The number of its block, of its face's first coupling, or of the row that
+                            ///< loads its friction.
         double target;      ///< Less the speed before the solve.
         double softness;
         double mass;
@@ -162,12 +166,14 @@ private:
     Sides changes_at(const Row& row) const { return {changes_[row.a], changes_[row.b]}; }
     void set_changes(const Row& row, const Sides& changes);
     void weigh_friction(std::size_t number);
+    void weigh_face(std::size_t first);
     void warm_start();
 
-    // These three set impulses, and return by how much.
+    // These set impulses, and return by how much.
     double settle_single(std::size_t number, const Sides& changes, Progress& progress);
     Vec2 settle_friction(std::size_t number, const Vec2& errors, Progress& progress);
     Sides settle_block(std::size_t first, const Sides& changes, Progress& progress);
+    Sides settle_face(std::size_t first, std::size_t size, const Sides& changes, Progress& progress);
     void pass(const Run& run, Progress& so_far);
 
     std::span<const Mover> movers_;
@@ -178,7 +184,8 @@ private:
     std::vector<double> impulses_;
     std::vector<double*> forces_;
     std::vector<Block> blocks_;
-    std::vector<Packed> changes_; ///< By mover.
+    std::vector<double> couplings_; ///< For each load of a face, the speed that it gives each later row.
+    std::vector<Packed> changes_;   ///< By mover.
     std::vector<Trend<double>> row_trends_;
     std::vector<Trend<Packed>> member_trends_;
 };
