@@ -16,11 +16,7 @@ struct ContactPoint {
     double impulse = 0;             ///< Along the normal, so far in this step.
     std::size_t row = 0;
 
-    std::pair<Vec3, Vec3> tangents() const {
-        const Vec3 first =
-            glm::normalize(glm::cross(normal, std::abs(normal.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
-        return {first, glm::cross(normal, first)};
-    }
+    std::pair<Vec3, Vec3> tangents() const { return axes_across(normal); }
 };
 
 /// Where two convex pieces touch, or may in this step.

@@ -109,16 +109,29 @@ void ContactSearch::meet_scenery(std::uint32_t mover) {
         const Convex core{.centre = assembly_.movers[mover].all_parts().front().core};
         pieces_.front() = ground_piece(step_.store.terrain(), body.place, core, sinks);
     }
+    std::erase_if(pieces_, [&](const Piece& piece) {
+        return piece.owner != nullptr && step_.passes(body.id, piece.id());
+    });
+    for (std::size_t part = 0; part < assembly_.movers[mover].all_parts().size(); ++part)
+        meet_scenery(mover, part);
+}
+
+void ContactSearch::meet_scenery(std::uint32_t mover, std::size_t part_number) {
+    const Mover& own = assembly_.movers[mover]; // which moves in memory when a character is added
+    const Record& body = *own.record;
+    const Part& part = own.all_parts()[part_number];
+    const Side side{
+        part.record, {part.convex, own.centre, own.expected.linear, own.expected.angular}, part.inner_radius};
+    scenery_patches_.clear();
     for (std::size_t number = 0; number < pieces_.size(); ++number) {
         const Piece& piece = pieces_[number];
-        if (piece.owner != nullptr && step_.passes(body.id, piece.id())) continue;
         Patch patch{.a = mover, .other = piece.id(), .b_axes = piece.owners_axes};
         if (piece.owner != nullptr && piece.owner->body == Body::character) {
             patch.b = mover_of(step_.store[piece.id()]);
             const ContactState& state = piece.owner->contacts();
             if (state.on_ground && step_.store.contains(state.floor) &&
                 &step_.store.whole_of(step_.store[state.floor]) == &body) {
-                add_footing(patch, piece);
+                if (state.floor == side.record->id) add_footing(patch, side.course.start, piece);
                 continue;
             }
         }
@@ -128,24 +141,21 @@ void ContactSearch::meet_scenery(std::uint32_t mover) {
                            longest_stride};
         patch.is_driven = scenery.course.stride != Vec3(0) || scenery.course.turn != Vec3(0);
         const std::size_t triangle = piece.convex.triangle != Convex::whole_hull ? piece.convex.triangle : 0;
-        const Mover& own = assembly_.movers[mover];
-        for (std::size_t i = 0; const Part& part : own.all_parts()) {
-            patch.piece = piece_number(i++, piece.owner != nullptr ? triangle : number);
-            add_patch(
-                patch,
-                {part.record, {part.convex, own.centre, motion.linear, motion.angular}, part.inner_radius},
-                scenery, &piece);
-        }
+        patch.piece = piece_number(part_number, piece.owner != nullptr ? triangle : number);
+        if (find_points(patch, side, scenery, true)) scenery_patches_.push_back({patch, scenery.course});
     }
+    drop_flush_edges(assembly_, side.course, scenery_patches_);
+    for (const SceneryPatch& each : scenery_patches_)
+        recall_forces(assembly_, assembly_.patches.emplace_back(each.patch));
 }
 
-/// The character moves with its floor as the step begins, and so adds its mass as well as its weight.
-void ContactSearch::add_footing(Patch patch, const Piece& character) {
-    const Mover& floor = assembly_.movers[patch.a];
+/// The character adds its mass as well as its weight.
+void ContactSearch::add_footing(Patch patch, const Convex& floor, const Piece& character) {
+    const Mover& body = assembly_.movers[patch.a];
     Mover& rider = assembly_.movers[patch.b];
     const Vec3 down = -character.owners_axes[1];
-    const Vec3 arm = character.convex.support(down) - floor.centre;
-    rider.velocity.linear = floor.velocity.at(arm) * character.owners_axes;
+    const Vec3 arm = separation(character.convex, floor).point - body.centre;
+    rider.velocity.linear = body.velocity.at(arm) * character.owners_axes;
     rider.load.linear = rider.mass * step_.fall(*rider.record) / step_.duration;
     rider.free_moves = Mat3(1);
     rider.weigh();
@@ -240,21 +250,22 @@ void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Pl
         course.start = placing * second.convex;
         for (std::size_t i = 0; const Part& first : a.all_parts()) {
             patch.piece = piece_number(i++, k);
-            add_patch(patch,
-                      {first.record, {first.convex, a.centre, own.linear, own.angular}, first.inner_radius},
-                      {second.record, course, second.inner_radius}, nullptr);
+            const Side side{
+                first.record, {first.convex, a.centre, own.linear, own.angular}, first.inner_radius};
+            if (find_points(patch, side, {second.record, course, second.inner_radius}, false)) {
+                recall_forces(assembly_, assembly_.patches.emplace_back(patch));
+            }
         }
         ++k;
     }
 }
 
-void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const Piece* scenery) {
+bool ContactSearch::find_points(Patch& patch, const Side& a, const Side& b, bool is_scenery) {
     const Mover& owner = assembly_.movers[patch.a];
-    patch.skin = std::clamp(0.04 * std::min(a.thickness, b.thickness), 1e-5, 1e-3);
+    patch.skin = std::clamp(0.02 * std::min(a.thickness, b.thickness), 1e-5, 1e-3);
     const Metres margin = margin_for(owner);
-    const std::optional<Meeting> meeting =
-        foresee(a.course, b.course, {margin, patch.skin, scenery != nullptr});
-    if (!meeting) return;
+    const std::optional<Meeting> meeting = foresee(a.course, b.course, {margin, patch.skin});
+    if (!meeting) return false;
 
     const double fraction = meeting->fraction;
     const Vec3& normal = meeting->at.normal;
@@ -274,7 +285,7 @@ void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const P
         ContactPoint point{.normal = at.normal, .arm_a = at.point + at.gap * at.normal - centre_a};
         const Vec3 arm_b = at.point - centre_b;
         const Vec3 carried = b.course.stride + glm::cross(b.course.turn, arm_b);
-        if (scenery == nullptr) point.arm_b = arm_b * patch.b_axes;
+        if (!is_scenery) point.arm_b = arm_b * patch.b_axes;
         if (patch.is_driven) point.given = carried / step_.duration;
         const Vec3 come =
             fraction * (a.course.stride + glm::cross(a.course.turn, point.arm_a) - carried) + meeting->lead;
@@ -289,9 +300,8 @@ void ContactSearch::add_patch(Patch patch, const Side& a, const Side& b, const P
     patch.friction = std::sqrt(own.friction * others.friction);
     patch.restitution = std::max(own.restitution, others.restitution);
     patch.rolling_radius = rolling_radius_of(a.course.start);
-    if (patch.rolling_radius == 0 && scenery == nullptr)
-        patch.rolling_radius = rolling_radius_of(b.course.start);
-    recall_forces(assembly_, assembly_.patches.emplace_back(patch));
+    if (patch.rolling_radius == 0 && !is_scenery) patch.rolling_radius = rolling_radius_of(b.course.start);
+    return true;
 }
 
 } // namespace antipode

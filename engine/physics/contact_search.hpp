@@ -1,7 +1,6 @@
 #pragma once
 
-#include "physics/contact.hpp"
-#include "physics/foresight.hpp"
+#include "physics/flush_edges.hpp"
 #include "physics/step.hpp"
 
 namespace antipode {
@@ -29,17 +28,20 @@ private:
 
     std::uint32_t mover_of(Record& record);
     void meet_scenery(std::uint32_t mover);
-    void add_footing(Patch patch, const Piece& character);
+    void meet_scenery(std::uint32_t mover, std::size_t part_number);
+    void add_footing(Patch patch, const Convex& floor, const Piece& character);
     Column column_of(const Mover& mover) const;
     void meet_bodies(std::uint32_t mover);
     void meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen);
-    void add_patch(Patch patch, const Side& a, const Side& b, const Piece* scenery);
+    /// Fills in the rest of a patch. False if the two stay apart.
+    bool find_points(Patch& patch, const Side& a, const Side& b, bool is_scenery);
 
     Step& step_;
     Assembly& assembly_;
     std::vector<std::uint32_t> awake_;
     std::vector<Piece> pieces_;
     std::vector<Separation> found_;
+    std::vector<SceneryPatch> scenery_patches_;
 };
 
 } // namespace antipode

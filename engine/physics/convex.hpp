@@ -4,6 +4,8 @@
 
 #include <antipode/geometry/place.hpp>
 
+#include <glm/geometric.hpp>
+
 #include <array>
 #include <optional>
 
@@ -48,6 +50,12 @@ struct Convex {
         return copy;
     }
 };
+
+/// Two unit vectors that make right-handed axes after a given one.
+inline std::pair<Vec3, Vec3> axes_across(const Vec3& unit) {
+    const Vec3 first = glm::normalize(glm::cross(unit, std::abs(unit.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
+    return {first, glm::cross(unit, first)};
+}
 
 /// A shape in its entity's axes. With no shape, a point.
 Convex convex_of(const std::optional<Shape>& shape, const Mat3& tilt = Mat3(1));

@@ -14,10 +14,9 @@ bool has_edges(const Convex& convex) {
     return convex.form != Form::half_space && convex.form != Form::terrain;
 }
 
-/// Presses on along `way` from a meeting, until `a` is `depth` deep in `b`. Returns where it slides past, if
-/// it does that instead.
-std::optional<Meeting> slip_past(const Meeting& meeting, const Convex& a, const Convex& b, const Vec3& way,
-                                 Metres farthest, Metres depth) {
+/// Presses on along `way` from a meeting, until `a` is either `depth` deep in `b` or slides past it.
+Meeting probed(const Meeting& meeting, const Convex& a, const Convex& b, const Vec3& way, Metres farthest,
+               Metres depth) {
     constexpr int most_advances = 5;
     Meeting probe = meeting;
     Metres gone = 0;
@@ -29,8 +28,7 @@ std::optional<Meeting> slip_past(const Meeting& meeting, const Convex& a, const 
         probe.at = parting(a.moved(probe.lead), b);
     }
     const bool grazes = probe.at.gap > -0.9 * depth && glm::dot(probe.at.normal, way) > -1e-3;
-    if (grazes || glm::dot(probe.at.normal, meeting.at.normal) < 0.95) return probe;
-    return std::nullopt;
+    return grazes || glm::dot(probe.at.normal, meeting.at.normal) < 0.95 ? probe : meeting;
 }
 
 } // namespace
@@ -78,15 +76,9 @@ std::optional<Meeting> foresee(const Course& a, const Course& b, const Leeway& l
     if (!has_edges(b.start) || meeting.at.gap < -0.9 * leeway.skin) return meeting;
 
     const Metres length = glm::length(stride);
-    const bool closes = -glm::dot(meeting.at.normal, stride) > std::max(1e-3 * length, 0.01 * leeway.skin);
-    if (!closes && !leeway.is_scenery) return meeting;
-    const std::optional<Meeting> slip =
-        slip_past(meeting, a.at(meeting.fraction), b.at(meeting.fraction),
-                  closes ? stride / length : -meeting.at.normal,
+    if (-glm::dot(meeting.at.normal, stride) <= std::max(1e-3 * length, 0.01 * leeway.skin)) return meeting;
+    return probed(meeting, a.at(meeting.fraction), b.at(meeting.fraction), stride / length,
                   std::max(meeting.at.gap, 0.0) + std::max(length, 20 * leeway.skin), leeway.skin);
-    if (!slip) return meeting;
-    return closes ? slip
-                  : std::nullopt; // edge to edge, where neither normal would be right for a sudden push
 }
 
 } // namespace antipode

@@ -28,13 +28,12 @@ struct Meeting {
 };
 
 struct Leeway {
-    Metres margin;   ///< A pair that ends the step within this may yet meet, as others push them.
-    Metres skin;     ///< A course that cuts no deeper than this only grazes.
-    bool is_scenery; ///< Whether to look for a flush edge even where they are not closing.
+    Metres margin; ///< A pair that ends the step within this may yet meet, as others push them.
+    Metres skin;   ///< A course that cuts no deeper than this only grazes.
 };
 
 /// Empty if they stay apart. A solid that is missed or only grazed gives a normal that does not oppose the
-/// course. So the join between two flush faces is no edge, whether they belong to one solid or to two.
+/// course.
 std::optional<Meeting> foresee(const Course& a, const Course& b, const Leeway& leeway);
 
 } // namespace antipode

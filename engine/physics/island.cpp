@@ -28,14 +28,15 @@ public:
             if (wheels.is_on_ground()) movers_[wheels.mover()].is_pushed = true;
         }
         keep_to_parabolas([](const Mover& mover) { return mover.is_falling() && !mover.is_pushed; });
+        stiffen(true);
         for (int taken = 0; taken < slices_; ++taken) {
-            stiffen();
             accelerate();
             do {
                 add_rows(taken * slice_);
                 is_solved_ = solver_.solve(island_.passes(1.0 / slices_));
             } while (find_crushes());
             finish_slice(taken * slice_, taken + 1 == slices_);
+            stiffen(false);
         }
         keep_to_parabolas([](const Mover& mover) { return !mover.is_falling() && !mover.is_pushed; });
         push_apart();
@@ -99,16 +100,23 @@ private:
     }
 
     /// A light link in a taut chain would swing faster than a slice can follow, and shake the chain apart. It
-    /// is given as much inertia as that needs, which changes no weight and no balance.
-    void stiffen() {
+    /// is given as much inertia as that needs, which changes no weight and no balance. The first call only
+    /// restores what the last step gave it. Later ones keep its momentum, or a jerk would feed on itself.
+    void stiffen(bool is_first) {
         if (island_.links.empty()) return;
         tensions_.resize(movers_.size());
-        for (const std::uint32_t member : island_.members) tensions_[member] = Vec2(0);
+        for (const std::uint32_t member : island_.members) tensions_[member] = 0;
         for (const JointLink& link : island_.links) link.add_tension(tensions_);
         for (const std::uint32_t member : island_.members) {
             Mover& mover = movers_[member];
-            mover.mass = std::max(mover.mass, tensions_[member].x * slice_ * slice_);
-            mover.moments = glm::max(mover.moments, tensions_[member].y * slice_ * slice_);
+            if (!mover.is_awake) continue;
+            const Vec3 moments = glm::max(mover.moments, tensions_[member] * slice_ * slice_);
+            if (!is_first && moments != mover.moments) {
+                const Mat3 axes = mover.turn * mover.principal;
+                Vec3& spin = mover.velocity.angular;
+                spin = mover.free_turns * (axes * (spin * axes * mover.moments / moments));
+            }
+            mover.moments = moments;
             mover.weigh();
         }
     }
@@ -177,12 +185,22 @@ private:
         return std::max(assembly_.gap_of(patch, point, elapsed), 0.0);
     }
 
+    /// A slow press takes long to build up its force, so it also counts once it has sunk in and is still
+    /// sinking.
+    bool is_crushed_at(const Patch& patch, const ContactPoint& point) {
+        if (solver_.impulse_of(point.row) > 0.99 * crushing_impulse(point)) return true;
+        const double pressing = glm::dot(point.normal, point.given);
+        if (is_solved_ || point.gap > -3 * patch.skin || !patch.was_loaded || pressing <= 0) return false;
+        const Twist velocity = movers_[patch.a].velocity + solver_.change_of(patch.a);
+        return glm::dot(point.normal, velocity.at(point.arm_a)) < 0.1 * pressing;
+    }
+
     /// Scenery wins over what drives a body into it. If any patch is found to be crushing, the slice must be
     /// solved again without it.
     bool find_crushes() {
         bool is_found = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
-            if (!patch.is_driven || solver_.impulse_of(point.row) <= 0.99 * crushing_impulse(point)) return;
+            if (!patch.is_driven || !is_crushed_at(patch, point)) return;
             for (Patch& each : island_.patches) {
                 each.is_crushing = each.is_crushing || (each.a == patch.a && each.other == patch.other);
             }
@@ -316,7 +334,7 @@ private:
     bool is_pile_ = !island_.is_sliced() && island_.floats.empty() &&
                     std::ranges::none_of(island_.patches, &Patch::is_driven);
     std::optional<Vec2> momentum_; ///< With the island's mass.
-    static thread_local inline std::vector<Vec2> tensions_;
+    static thread_local inline std::vector<double> tensions_;
     static thread_local inline std::vector<Twist> changes_; ///< By member,
     static thread_local inline std::vector<Twist> solved_;  ///< and the same once impacts are finished.
 };

@@ -100,6 +100,12 @@ public:
     /// That of its position.
     Freedom free() const { return link_.joint().turns() ? about(direction_) : along(direction_); }
 
+    /// The two at right angles to a line.
+    std::array<Freedom, 2> across() const {
+        const auto [first, second] = axes_across(direction_);
+        return {along(first), along(second)};
+    }
+
     Few<Held, 6> held() const {
         const JointType type = link_.joint().def.type;
         Few<Held, 6> rows;
@@ -196,12 +202,17 @@ bool JointLink::is_driven() const {
     return is_running || a_.given != Twist{} || b_.given != Twist{};
 }
 
-void JointLink::add_tension(std::span<Vec2> by_mover) const {
-    const double force = force_of(*joint_, memory_);
-    const double sideways = joint_->is_line() ? force / std::max(glm::length(b_start_), 0.01) : 0;
-    for (const End* end : {&a_, &b_}) {
-        const Metres arm = glm::length(end->arm);
-        by_mover[end->mover] += Vec2(sideways, (force + sideways * arm) * arm);
+void JointLink::add_tension(std::span<double> by_mover) const {
+    for (const End* end : {&a_, &b_}) by_mover[end->mover] += force_of(*joint_, memory_) * glm::length(end->arm);
+}
+
+/// A taut rope holds its ends in line, as stiffly as its pull over its length. Where that makes them swing
+/// nearly too fast for a slice, it acts from where they will be, which damps them.
+void JointLink::add_steadying_rows(Solver& solver, const Pose& pose, Seconds slice) const {
+    const double firmness = force_of(*joint_, memory_) / std::max(pose.position, 0.001) * slice * slice;
+    for (const Freedom& sideways : pose.across()) {
+        const double share = std::min(200 * firmness * solver.mobility_of(sideways) - 0.5, 1.0);
+        if (share > 0) solver.add(sideways, {.softness = 1 / (2 * share * firmness)});
     }
 }
 
@@ -227,6 +238,7 @@ void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds 
                     .force = &memory_.forces[slot]});
     };
 
+    if (joint_->is_line()) add_steadying_rows(solver, pose, slice);
     const Freedom free = pose.free();
     const double unit = joint_->turns() ? radians(1) : 1;
     if (def.motor) {

@@ -38,8 +38,8 @@ public:
     bool is_driven() const;
     bool is_broken() const { return is_broken_; }
 
-    /// Adds to each mover's entry how stiffly the joint's tension holds it in line, in N/m and N m/radian.
-    void add_tension(std::span<Vec2> by_mover) const;
+    /// Adds to each mover's entry how stiffly the joint's pull holds it in line, in newton metres a radian.
+    void add_tension(std::span<double> by_mover) const;
 
     /// For a slice of the step, after `elapsed` of it.
     void add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice);
@@ -59,6 +59,8 @@ private:
         Twist given{}; ///< The velocity of the anchor, on something kinematic.
     };
     class Pose;
+
+    void add_steadying_rows(Solver& solver, const Pose& pose, Seconds slice) const;
 
     std::uint64_t number_;
     JointRecord* joint_;

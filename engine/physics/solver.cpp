@@ -331,7 +331,7 @@ void Solver::seat(std::uint32_t mover, std::span<const Run> runs) {
     for (int done = 0; done < passes; ++done) {
         Progress progress;
         for (const Run& run : runs) pass(run, progress);
-        if (progress.worst < 1e-5) return;
+        if (progress.worst < 1e-6) return;
     }
 }
 
