@@ -53,7 +53,8 @@ struct Convex {
 
 /// Two unit vectors that make right-handed axes after a given one.
 inline std::pair<Vec3, Vec3> axes_across(const Vec3& unit) {
-    const Vec3 first = glm::normalize(glm::cross(unit, std::abs(unit.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
+    const Vec3 first =
+        glm::normalize(glm::cross(unit, std::abs(unit.x) < 0.62 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
     return {first, glm::cross(unit, first)};
 }
 

@@ -160,7 +160,8 @@ private:
     void add_rows(Seconds elapsed) {
         solver_.begin(movers_, island_.members, slice_);
         for (const Afloat& afloat : island_.floats) afloat.add_rows(solver_, movers_[afloat.mover()], slice_);
-        for (JointLink& link : island_.links) link.add_rows(solver_, movers_, elapsed, slice_);
+        for (JointLink& link : island_.links)
+            link.add_rows(solver_, movers_, elapsed, slice_, island_.links.size());
         for (Wheels& wheels : island_.vehicles) wheels.add_rows(solver_, movers_, elapsed, slice_);
         for (const std::uint32_t member : island_.members) {
             if (movers_[member].is_character()) add_grip(member);
@@ -345,7 +346,7 @@ int Island::passes(double share) const {
     // A small island can afford to be solved exactly. A large one gets there over several steps.
     const auto rows = static_cast<double>(solver.size() + 1);
     double most = 400;
-    if (rows > 60 && !is_sliced()) {
+    if (rows > 60 && !is_sliced() && std::ranges::none_of(patches, &Patch::is_driven)) {
         const auto [lightest, heaviest] =
             std::ranges::minmax(members, {}, [&](std::uint32_t i) { return assembly.movers[i].mass; });
         most =

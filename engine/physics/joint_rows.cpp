@@ -14,10 +14,11 @@ namespace {
 /// Where each row's force is kept in JointMemory::forces. The first two take three each.
 enum Slot : std::uint8_t { of_point = 0, of_turn = 3, of_lower = 6, of_upper, of_motor, of_spring };
 
-constexpr double mending = 0.4; ///< The share of an error that one slice takes away.
+constexpr double mending = 0.25; ///< The share of an error that one slice takes away.
 
-/// So little that it cannot be seen. It bounds the force in a joint that cannot be satisfied.
-constexpr double compliance = 1e-7;
+/// As a share of a row's mobility. It cannot be seen, but bounds the force in a joint that cannot be
+/// satisfied.
+constexpr double least_compliance = 1e-7;
 
 Anchor anchor_on(const Geometry& geometry, const Place& place, const Attitude& attitude, Metres middle,
                  const JointEnd& end) {
@@ -203,7 +204,8 @@ bool JointLink::is_driven() const {
 }
 
 void JointLink::add_tension(std::span<double> by_mover) const {
-    for (const End* end : {&a_, &b_}) by_mover[end->mover] += force_of(*joint_, memory_) * glm::length(end->arm);
+    for (const End* end : {&a_, &b_})
+        by_mover[end->mover] += force_of(*joint_, memory_) * glm::length(end->arm);
 }
 
 /// A taut rope holds its ends in line, as stiffly as its pull over its length. Where that makes them swing
@@ -216,8 +218,12 @@ void JointLink::add_steadying_rows(Solver& solver, const Pose& pose, Seconds sli
     }
 }
 
-void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice) {
+void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice,
+                         std::size_t company) {
     if (is_broken_) return;
+    // Many joints give a little, or no solve of a taut chain would finish, and what it left over would shake
+    // it.
+    const double compliance = least_compliance + std::min(2e-4 * static_cast<double>(company - 1), 0.01);
     const JointDef& def = joint_->def;
     const Pose pose(*this, movers, elapsed);
     if (def.type == JointType::hinge) memory_.angle = pose.position;
@@ -280,7 +286,7 @@ void JointLink::add_holding_rows(Solver& solver, std::span<const Mover> movers, 
     const Pose pose(*this, movers, elapsed);
     const auto add = [&](Freedom freedom, Range impulse) {
         if (!is_moving) freedom.given = 0;
-        solver.add(freedom, {.impulse = impulse, .softness = compliance * solver.mobility_of(freedom)});
+        solver.add(freedom, {.impulse = impulse, .softness = least_compliance * solver.mobility_of(freedom)});
     };
     if (def.type == JointType::rope && memory_.forces[of_upper] != 0)
         add(pose.free(), {-Demand::unbounded, 0});

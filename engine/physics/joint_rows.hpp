@@ -41,8 +41,9 @@ public:
     /// Adds to each mover's entry how stiffly the joint's pull holds it in line, in newton metres a radian.
     void add_tension(std::span<double> by_mover) const;
 
-    /// For a slice of the step, after `elapsed` of it.
-    void add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice);
+    /// For a slice of the step, after `elapsed` of it. `company` is how many joints its island has.
+    void add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice,
+                  std::size_t company);
 
     /// Rows that only hold it as it is, for an impact or a correction. They leave its forces alone.
     void add_holding_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed,

@@ -75,8 +75,7 @@ Feature hull_face(const Convex& convex, const Vec3& way) {
     const Metres lowest = glm::dot(deepest, way) - 0.01 * glm::length(convex.half) / convex.scale;
     std::ranges::copy_if(hull.points, std::back_inserter(close),
                          [&](const Vec3& point) { return glm::dot(point, way) > lowest; });
-    const Vec3 u = glm::normalize(glm::cross(way, std::abs(way.x) < 0.6 ? Vec3(1, 0, 0) : Vec3(0, 0, 1)));
-    const Vec3 v = glm::cross(way, u);
+    const auto [u, v] = axes_across(way);
     Feature outline;
     for (std::size_t i = 0; i < most_corners; ++i) {
         const Radians angle = 2 * pi * (static_cast<double>(i) + 0.2) / most_corners;

@@ -15,7 +15,7 @@ void seat_stacks(Island& island) {
     struct Seat {
         std::pair<Metres, std::uint64_t> level; ///< Of the upper body, and its generation.
         std::uint32_t mover;
-        std::uint32_t under;
+        EntityId under;
         Solver::Run rows;
     };
     const auto level_of = [&](std::uint32_t mover) {
@@ -30,7 +30,8 @@ void seat_stacks(Island& island) {
             patch.b != immovable && level_of(patch.b) > level_of(patch.a) ? patch.b : patch.a;
         if (patch.is_crushing || !movers[upper].is_awake || std::ranges::binary_search(joined, upper))
             continue;
-        seats.push_back({level_of(upper), upper, patch.a + patch.b - upper, patch.rows});
+        seats.push_back({level_of(upper), upper, upper == patch.a ? patch.other : movers[patch.a].record->id,
+                         patch.rows});
     }
     std::ranges::sort(seats, {}, [](const Seat& seat) { return std::pair(seat.level, seat.rows.first); });
 
@@ -38,7 +39,7 @@ void seat_stacks(Island& island) {
     std::vector<Solver::Run> runs;
     for (auto seat = seats.begin(); seat != seats.end();) {
         const std::uint32_t mover = seat->mover;
-        std::uint32_t support = immovable;
+        EntityId support;
         int supports = 0;
         for (runs.clear(); seat != seats.end() && seat->mover == mover; ++seat) {
             runs.push_back(seat->rows);

@@ -65,14 +65,16 @@ TEST(Passing, AJoinBetweenFlushFacesIsNoEdge) {
         stage.world.simulate(std::floor(15 * size / speed * 60) / 60);
         return stage.where(body);
     };
-    constexpr Metres lag = 0.0012; // half a step of the slowing, which a slide that changes floor at each step loses
+    constexpr Metres lag =
+        0.0012; // half a step of the slowing, which a slide that changes floor at each step loses
     for (const auto& [size, speed] :
          {std::pair(0.05, 0.3), {0.05, 5.0}, {0.8, 5.0}, {0.8, 100.0}, {5.0, 30.0}}) {
         for (const Shape& shape : {box(Vec3(size)), ball(size / 2), cylinder(size / 2, size / 2)}) {
             for (const Degrees course : {0.0, 23.0}) {
                 const Vec3 expected = slide(Floor::slab, shape, size, speed, course);
                 for (const Floor floor : {Floor::tiles, Floor::mesh}) {
-                    EXPECT_TRUE(is_about(slide(floor, shape, size, speed, course), expected, 0.02 * size + lag))
+                    EXPECT_TRUE(
+                        is_about(slide(floor, shape, size, speed, course), expected, 0.02 * size + lag))
                         << size << " m, " << speed << " m/s, type " << static_cast<int>(shape.type())
                         << ", course " << course << ", floor " << static_cast<int>(floor);
                 }

@@ -75,7 +75,11 @@ TEST(Rigid, AForceMovesASleeperOnlyPastFriction) {
 
 TEST(Rigid, DampingIsExponential) {
     Void stage;
-    const Entity body = stage.add_body({}, {.shape = ball(1), .velocity = {0, 0, 10}, .angular_velocity = {0, 100, 0}, .damping = 0.5, .angular_damping = 2});
+    const Entity body = stage.add_body({}, {.shape = ball(1),
+                                            .velocity = {0, 0, 10},
+                                            .angular_velocity = {0, 100, 0},
+                                            .damping = 0.5,
+                                            .angular_damping = 2});
     stage.world.simulate(2);
     EXPECT_NEAR(glm::length(body.velocity()), 10 / std::numbers::e, 1e-9);
     EXPECT_NEAR(spin_of(body).y, radians(100) * std::exp(-4), 1e-9);
@@ -83,7 +87,9 @@ TEST(Rigid, DampingIsExponential) {
 
 TEST(Rigid, LockedAxesStayLockedThroughABlow) {
     Stage stage(plain());
-    const Entity post = stage.add_body({}, {.shape = box({0.3, 3, 0.3}), .friction = 0, .locked = {.x = true, .pitch = true, .yaw = true, .roll = true}});
+    const Entity post = stage.add_body({}, {.shape = box({0.3, 3, 0.3}),
+                                            .friction = 0,
+                                            .locked = {.x = true, .pitch = true, .yaw = true, .roll = true}});
     const Entity hover = stage.add_body({9, 5, 0}, {.shape = ball(1), .locked = {.y = true}});
     stage.add_body({-0.2, 2.6, -1}, {.shape = ball(0.2), .velocity = {2, 0, 10}, .friction = 0});
     stage.world.simulate(0.5);
@@ -96,15 +102,19 @@ TEST(Rigid, LockedAxesStayLockedThroughABlow) {
 TEST(Rigid, ABodyTurnsAboutItsCentreOfMass) {
     Void stage;
     const Entity cone_body = stage.add_body({}, {.shape = cone(1, 4), .angular_velocity = {100, 0, 0}});
-    const Entity hammer = stage.add_body({9, 0, 0}, {.shape = box({1, 4, 1}), .angular_velocity = {0, 0, 100}, .centre_of_mass = Vec3(0, 3.5, 0)});
+    const Entity hammer = stage.add_body(
+        {9, 0, 0},
+        {.shape = box({1, 4, 1}), .angular_velocity = {0, 0, 100}, .centre_of_mass = Vec3(0, 3.5, 0)});
     stage.world.simulate(60);
-    EXPECT_TRUE(is_about(stage.origin.to_local(cone_body.to_world(cone_body.centre_of_mass())), {0, 1, 0}, 1e-6));
+    EXPECT_TRUE(
+        is_about(stage.origin.to_local(cone_body.to_world(cone_body.centre_of_mass())), {0, 1, 0}, 1e-6));
     EXPECT_TRUE(is_about(stage.origin.to_local(hammer.to_world(hammer.centre_of_mass())), {9, 3.5, 0}, 1e-6));
 }
 
 TEST(Rigid, AWeightedBallRightsItself) {
     Stage stage(plain());
-    const Entity toy = stage.add_body({}, {.shape = ball(0.5), .pitch = 120, .centre_of_mass = Vec3(0, 0.2, 0), .angular_damping = 1});
+    const Entity toy = stage.add_body(
+        {}, {.shape = ball(0.5), .pitch = 120, .centre_of_mass = Vec3(0, 0.2, 0), .angular_damping = 1});
     stage.world.simulate(30);
     EXPECT_GT(toy.tilted({0, 1, 0}).y, 0.99);
     EXPECT_TRUE(toy.is_asleep());
@@ -113,14 +123,16 @@ TEST(Rigid, AWeightedBallRightsItself) {
 TEST(Rigid, ATumblingBoxKeepsItsAngularMomentumAndFlipsAboutItsMiddleAxis) {
     for (const Degrees rate : {100.0, 1500.0}) {
         Void stage;
-        const Entity book = stage.add_body({}, {.shape = box({0.2, 0.04, 0.3}), .angular_velocity = {rate, 1, 0}});
+        const Entity book =
+            stage.add_body({}, {.shape = box({0.2, 0.04, 0.3}), .angular_velocity = {rate, 1, 0}});
         const Vec3 momentum = angular_momentum(stage, book);
         const auto energy = [&] { return glm::dot(momentum, stage.origin.vector_from(book, spin_of(book))); };
         const double first_energy = energy();
         double least_alignment = 1;
         for (int step = 0; step < 3600; ++step) {
             stage.world.step();
-            least_alignment = std::min(least_alignment, stage.origin.vector_from(book, book.tilted({1, 0, 0})).x);
+            least_alignment =
+                std::min(least_alignment, stage.origin.vector_from(book, book.tilted({1, 0, 0})).x);
         }
         EXPECT_TRUE(is_about(angular_momentum(stage, book), momentum, 1e-6 * glm::length(momentum)));
         EXPECT_NEAR(energy(), first_energy, 1e-3 * first_energy);
@@ -135,8 +147,12 @@ TEST(Rigid, ACollisionKeepsBothMomenta) {
         const double restitution = trial % 3 / 2.0;
         const auto add = [&](double side) {
             return stage.add_body({dice.between(-0.3, 0.3), dice.between(-0.3, 0.3), 3 * side},
-                                  {.shape = box({1, 0.8, 1.5}), .pitch = dice.between(0, 90), .roll = dice.between(0, 90),
-                                   .velocity = {0, 0, -side * dice.between(2, 20)}, .mass = std::pow(10, dice.between(0, 2)), .restitution = restitution});
+                                  {.shape = box({1, 0.8, 1.5}),
+                                   .pitch = dice.between(0, 90),
+                                   .roll = dice.between(0, 90),
+                                   .velocity = {0, 0, -side * dice.between(2, 20)},
+                                   .mass = std::pow(10, dice.between(0, 2)),
+                                   .restitution = restitution});
         };
         const std::array pair{add(-1), add(1)};
         struct Totals {
@@ -152,7 +168,8 @@ TEST(Rigid, ACollisionKeepsBothMomenta) {
                 const Vec3 own = angular_momentum(stage, body);
                 sum.linear += momentum;
                 sum.angular += own + glm::cross(stage.where(body), momentum);
-                sum.energy += glm::dot(momentum, velocity) + glm::dot(own, stage.origin.vector_from(body, spin_of(body)));
+                sum.energy += glm::dot(momentum, velocity) +
+                              glm::dot(own, stage.origin.vector_from(body, spin_of(body)));
             }
             return sum;
         };
@@ -193,7 +210,9 @@ TEST(Parts, ACupHoldsABallAndCarriesIt) {
 TEST(Parts, ATableStandsOnItsLegsAndABallRollsUnderIt) {
     Stage stage(plain());
     const Entity table = stage.add_body({0, 1.2, 0}, {.shape = box({2, 0.1, 1}), .pitch = 5, .mass = 20});
-    for (int leg = 0; leg < 4; ++leg) add_part(table, stage.world, {leg < 2 ? -0.9 : 0.9, -0.8, leg % 2 == 0 ? -0.4 : 0.4}, {0.1, 0.8, 0.1});
+    for (int leg = 0; leg < 4; ++leg)
+        add_part(table, stage.world, {leg < 2 ? -0.9 : 0.9, -0.8, leg % 2 == 0 ? -0.4 : 0.4},
+                 {0.1, 0.8, 0.1});
     stage.world.simulate(4);
     EXPECT_TRUE(table.is_asleep());
     EXPECT_NEAR(stage.where(table).y, 0.8, 0.002);
@@ -202,7 +221,8 @@ TEST(Parts, ATableStandsOnItsLegsAndABallRollsUnderIt) {
     EXPECT_EQ(stage.contacts_between(table, roller, 2), 0);
     EXPECT_GT(stage.where(roller).z, 2);
 
-    stage.add(stage.where(table) + Vec3(0.9, -0.4, -3), {.shape = ball(0.02), .body = Body::projectile, .velocity = {0, 0, 300}, .mass = 0.2});
+    stage.add(stage.where(table) + Vec3(0.9, -0.4, -3),
+              {.shape = ball(0.02), .body = Body::projectile, .velocity = {0, 0, 300}, .mass = 0.2});
     stage.world.step();
     EXPECT_LT(spin_of(table).y, -1) << "a shot at a leg turns the whole";
 }
@@ -249,9 +269,14 @@ TEST(Floating, ABoxDrawsItsOwnWeightOfWater) {
         for (const double density : {0.01, 0.3, 0.9}) {
             Sea sea;
             const Vec3 sides = size * Vec3(2, 1, 3);
-            const Entity raft = sea.add_body({0, Sea::level + size, 0}, {.shape = box(sides), .pitch = 8, .roll = 5, .mass = 1000 * density * sides.x * sides.y * sides.z});
+            const Entity raft = sea.add_body({0, Sea::level + size, 0},
+                                             {.shape = box(sides),
+                                              .pitch = 8,
+                                              .roll = 5,
+                                              .mass = 1000 * density * sides.x * sides.y * sides.z});
             sea.world.simulate(60);
-            EXPECT_NEAR(Sea::level - sea.where(raft).y, density * size, 0.005 * size) << size << " m, " << density;
+            EXPECT_NEAR(Sea::level - sea.where(raft).y, density * size, 0.005 * size)
+                << size << " m, " << density;
             EXPECT_GT(raft.tilted({0, 1, 0}).y, 0.9995) << size << " m, " << density;
             EXPECT_TRUE(raft.is_asleep() || size > 1) << size << " m, " << density;
         }
@@ -261,7 +286,8 @@ TEST(Floating, ABoxDrawsItsOwnWeightOfWater) {
 TEST(Floating, ABallALogAndALoadedRaftFindTheirLevels) {
     Sea sea;
     const Entity buoy = sea.add_body({0, 5, 0}, {.shape = ball(1), .mass = 2000 * pi / 3});
-    const Entity log = sea.add_body({10, 18, 0}, {.shape = cylinder(0.3, 4), .pitch = 5, .mass = 500 * pi * 0.09 * 4});
+    const Entity log =
+        sea.add_body({10, 18, 0}, {.shape = cylinder(0.3, 4), .pitch = 5, .mass = 500 * pi * 0.09 * 4});
     const Entity raft = sea.add_body({20, 20, 0}, {.shape = box({4, 0.5, 4}), .mass = 800});
     sea.add_body({20, 20.5, 0}, {.shape = box({1, 0.5, 1}), .mass = 2400});
     sea.world.simulate(60);
@@ -286,7 +312,8 @@ TEST(Floating, WhatIsDenseSinksAtASteadySpeed) {
 
 TEST(Floating, ABoatGlidesAheadAndNotSideways) {
     Sea sea;
-    const Entity boat = sea.add_body({0, 19.8, 0}, {.shape = box({1.5, 0.6, 6}), .velocity = {2, 0, 2}, .mass = 1800});
+    const Entity boat =
+        sea.add_body({0, 19.8, 0}, {.shape = box({1.5, 0.6, 6}), .velocity = {2, 0, 2}, .mass = 1800});
     sea.world.simulate(60);
     EXPECT_GT(sea.where(boat).z, 3 * sea.where(boat).x);
     EXPECT_LT(glm::length(boat.velocity()), 0.1);
