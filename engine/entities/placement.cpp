@@ -151,6 +151,12 @@ void Store::relocate(Record& record, const Location& location) {
     settle(record, place, place);
 }
 
+void Store::refine_place(Record& record, const Place& place) {
+    record.place = place;
+    fit_berth(record);
+    if (record.has_children()) carry_children(record);
+}
+
 void Store::mark_moved(Record& record) {
     if (std::exchange(record.moved, true)) return;
     auto& past = part<Past>(record);

@@ -146,6 +146,9 @@ public:
     /// The location has passed `check_location`.
     void relocate(Record& record, const Location& location);
 
+    /// For a place that differs from its own only by rounding, and perhaps by the seam that it lies on.
+    void refine_place(Record& record, const Place& place);
+
     /// Starts a step: what was the present becomes the past.
     void begin_step();
 

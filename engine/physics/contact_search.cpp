@@ -221,7 +221,9 @@ void ContactSearch::meet_bodies(std::uint32_t mover) {
         const std::size_t patches = assembly_.patches.size();
         const std::size_t points = assembly_.points.size();
         Record& partner = store[other.id];
-        meet_body(mover, mover_of(partner), inverse * copy * other.place);
+        const Place seen = inverse * copy * other.place;
+        is_owner ? meet_body(mover, mover_of(partner), seen)
+                 : meet_body(mover_of(partner), mover, seen.inverse());
         if (assembly_.patches.size() == patches) return true;
         wake(partner);
         if (!is_owner) {
@@ -238,7 +240,8 @@ void ContactSearch::meet_bodies(std::uint32_t mover) {
 void ContactSearch::meet_body(std::uint32_t mover, std::uint32_t other, const Place& seen) {
     const Mover& a = assembly_.movers[mover];
     const Mover& b = assembly_.movers[other];
-    if (!b.record->shape() && b.parts.empty()) return;
+    const auto is_point = [](const Mover& body) { return !body.record->shape() && body.parts.empty(); };
+    if (is_point(a) || is_point(b)) return;
     const Placing placing = placing_of(step_.store.surface().geometry(), seen.inverse());
     const Twist& own = a.expected;
     const Twist& others = b.expected;

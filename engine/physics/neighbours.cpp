@@ -111,7 +111,7 @@ void wake_disturbed(Store& store) {
         };
         const auto has_come = [&](EntityId other) {
             return has_changed(other) && store.whole_of(store[other]).body != Body::dynamic &&
-                   may_touch(store.surface(), body, store[other]);
+                   !store.descends_from(store[other], id) && may_touch(store.surface(), body, store[other]);
         };
         if (std::ranges::any_of(state.touching, has_changed) || std::ranges::any_of(state.nearby, has_come)) {
             body.wake();

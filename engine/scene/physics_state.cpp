@@ -2,6 +2,7 @@
 
 #include "entities/validation.hpp"
 #include "physics/joint_fitting.hpp"
+#include "surfaces/domain.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -119,15 +120,21 @@ void read_body_state(const Field& contacts, Store& store, Record& record,
     });
 }
 
-Place exact_place(const Field& frame, const Surface& surface, const Place& written) {
-    if (!frame) return written;
+void restore_exact_place(const Field& frame, Store& store, Record& record) {
+    if (!frame || record.attachment() != nullptr) return;
+    const Surface& surface = store.surface();
     const std::vector<double> numbers = numbers_in(frame, 11, limits::coordinate);
     const Place exact{
         {surface.geometry().curvature, glm::make_mat3(numbers.data())}, numbers[9], numbers[10] < 0};
     const auto is_alike = [](double a, double b) {
         return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), 1.0);
     };
-    return std::ranges::equal(numbers, numbers_of(written), is_alike) ? exact : written;
+    // One that lies on a seam may have been written on its other side.
+    bool is_there = false;
+    domain_of(surface).for_copies_near(record.place.frame.position(), 1e-9, [&](const Isometry& copy) {
+        is_there = is_there || std::ranges::equal(numbers, numbers_of(copy * record.place), is_alike);
+    });
+    if (is_there) store.refine_place(record, exact);
 }
 
 std::string spelt_joint_state(const JointRecord& joint) {

@@ -18,8 +18,8 @@ void add_body_state(Object& contacts, const Store& store, const Record& record);
 void read_body_state(const Field& contacts, Store& store, Record& record,
                      const std::function<EntityId(const Field&)>& entity);
 
-/// The place in `frame`, unless the file has been edited to put the entity elsewhere.
-Place exact_place(const Field& frame, const Surface& surface, const Place& written);
+/// Gives it the place in `frame`, unless the file has been edited to put it elsewhere.
+void restore_exact_place(const Field& frame, Store& store, Record& record);
 
 std::string spelt_joint_state(const JointRecord& joint);
 

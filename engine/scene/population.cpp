@@ -104,10 +104,12 @@ private:
         if (field["at"]) {
             Place place = reader_.read_place(field["at"]);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
-            def.at = field.has("contacts") ? exact_place(field["contacts"]["frame"], world_.surface(), place)
-                                           : place;
+            def.at = place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
+        if (field.has("contacts") && field["at"]) {
+            restore_exact_place(field["contacts"]["frame"], store_, store_[listed_.back().id()]);
+        }
         if (!field.has("scatter")) start_timers(world_, listed_.back(), blueprint);
         report_progress();
     }

@@ -170,7 +170,8 @@ TEST(CrossCountry, PathsAndWalkersGoRoundWaterAndCliffs) {
 TEST(CrossCountry, ACharacterSwimsAndCannotWalkUpACliff) {
     World lake = with_bump({-6, 0}, false);
     const Entity swimmer = lake.spawn_character(XY{});
-    const Entity stone = lake.spawn({.at = XY{.x = 3}, .shape = ball(0.3), .body = Body::dynamic, .mass = 300});
+    const Entity stone =
+        lake.spawn({.at = XY{.x = 3}, .shape = ball(0.3), .body = Body::dynamic, .mass = 300});
     lake.simulate(6);
     EXPECT_GT(swimmer.place().height, -1.8);
     EXPECT_NEAR(stone.place().height, -6, 0.02);

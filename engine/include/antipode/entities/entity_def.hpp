@@ -144,8 +144,8 @@ struct EntityDef {
     std::string copied_name{};
 
     Degrees slope_limit = 50; ///< The steepest ground that a character stands on and walks up.
-    std::optional<Metres>
-        step_height{}; ///< The highest step it walks up. By default a quarter of its height.
+    /// The highest step that it walks up. By default a quarter of its height.
+    std::optional<Metres> step_height{};
 
     /// How well a controller or `walk_to` steers a character in the air: the share of a change of velocity
     /// that it makes in a quarter of a second. At 1 the change is instant, and at 0 it keeps its course.
@@ -158,8 +158,10 @@ struct EntityDef {
     double damping = 0;         ///< Its velocity falls by a factor of e in 1 / damping seconds.
     double angular_damping = 0; ///< The same for its angular velocity.
     Locks locked{};
-    double buoyancy =
-        1; ///< It multiplies the lift and drag of water, whose density is 1000 kg a cubic metre.
+
+    /// It multiplies the lift and drag of water, whose density is 1000 kg a cubic metre. With 0 it falls
+    /// through.
+    double buoyancy = 1;
 
     /// Gives it wheels, and makes its body dynamic by default: `.vehicle = VehicleDef{}` is a car.
     std::optional<VehicleDef> vehicle{};

@@ -15,7 +15,8 @@ struct Noise {
     bool operator==(const Noise&) const = default;
 };
 
-/// It fills all that lies below its level. Characters swim in it, other bodies sink, and paths go round it.
+/// It fills all that lies below its level. Characters swim in it, dynamic bodies float or sink by their mass,
+/// and paths go round it.
 struct Water {
     Metres level = 0;
     Color color = rgb(0x2f7fb8);
