@@ -16,7 +16,6 @@ namespace antipode {
 namespace {
 
 constexpr double resting_speed = 0.01; // metres a second, at any point of a body
-constexpr Seconds time_to_sleep = 0.49;
 constexpr Metres touching_gap = 0.001;
 constexpr Metres parted_gap = 0.01;
 

@@ -104,10 +104,15 @@ void wake_disturbed(Store& store) {
         auto& state = body.own<ContactState>();
         if (state.asleep_since == store.clock()) continue;
         std::erase_if(state.nearby, [&](EntityId other) { return !store.contains(other); });
-        if (state.asleep_since == 0 || !body.collides()) continue;
+        // One that was saved asleep has not been looked at yet. What is moving counts as having changed.
+        const bool is_loaded =
+            state.asleep_since == 0 && state.rested > time_to_sleep && body.motion().velocity == Vec3(0);
+        if ((state.asleep_since == 0 && !is_loaded) || !body.collides()) continue;
         const auto has_changed = [&](EntityId other) {
-            return other != EntityId{} &&
-                   (!store.contains(other) || store[other].changed > state.asleep_since);
+            if (other == EntityId{} || !store.contains(other)) return other != EntityId{};
+            const Record& record = store[other];
+            if (!is_loaded) return record.changed > state.asleep_since;
+            return record.body != Body::dynamic && (record.moved || record.motion().velocity != Vec3(0));
         };
         const auto has_come = [&](EntityId other) {
             return has_changed(other) && store.whole_of(store[other]).body != Body::dynamic &&
@@ -115,7 +120,7 @@ void wake_disturbed(Store& store) {
         };
         if (std::ranges::any_of(state.touching, has_changed) || std::ranges::any_of(state.nearby, has_come)) {
             body.wake();
-        } else {
+        } else if (!is_loaded) {
             state.asleep_since = store.clock();
         }
     }

@@ -4,6 +4,8 @@
 
 namespace antipode {
 
+inline constexpr Seconds time_to_sleep = 0.49;
+
 /// Whether `watcher` can be stopped by `seen`, or as a trigger can sense it.
 bool cares_about(const Record& watcher, const Record& seen);
 

@@ -132,7 +132,7 @@ void restore_exact_place(const Field& frame, Store& store, Record& record) {
     // One that lies on a seam may have been written on its other side.
     bool is_there = false;
     domain_of(surface).for_copies_near(record.place.frame.position(), 1e-9, [&](const Isometry& copy) {
-        is_there = is_there || std::ranges::equal(numbers, numbers_of(copy * record.place), is_alike);
+        is_there = is_there || std::ranges::equal(numbers, numbers_of(copy.inverse() * record.place), is_alike);
     });
     if (is_there) store.refine_place(record, exact);
 }

@@ -61,17 +61,50 @@ void time_paths(int solids) {
                solids, times, preparing, 2 * longest / crowd.world.surface().lap());
 }
 
-void time_falling_bodies(int count) {
-    Crowd crowd(count);
-    for (int i = 0; i < count; ++i) {
-        const Place at = crowd.world.place(crowd.anywhere());
-        crowd.world.spawn({.at = Place{at.frame, 15},
-                           .shape = box({1, 1, 1}),
-                           .pitch = crowd.between(0, 90),
-                           .body = Body::dynamic});
+/// Metre boxes with their feet at `places`, for `seconds` of play.
+void time_boxes(const char* name, const std::vector<XY>& places, Seconds seconds) {
+    std::vector<double> times;
+    Metres top = 0;
+    for (int run = 0; run < 3; ++run) {
+        World world(sphere(200));
+        for (const XY& at : places) world.spawn({.at = at, .shape = box({1, 1, 1}), .body = Body::dynamic});
+        times.push_back(milliseconds([&] { world.simulate(seconds); }));
+        for (const Entity& each : world.entities()) top = std::max(top, each.place().height + 1);
     }
-    fmt::print("{{\"case\": \"step\", \"tumbling_boxes\": {}, {}}}\n", count,
-               timed(240, [&] { crowd.world.step(); }));
+    fmt::print("{{\"case\": \"{}\", \"boxes\": {}, \"seconds\": {}, {}, \"top_m\": {:.2f}}}\n", name,
+               places.size(), seconds, percentiles(times), top);
+}
+
+void time_structures() {
+    std::vector<XY> pyramid;
+    for (int row = 0; row < 15; ++row) {
+        for (int i = 0; i < 15 - row; ++i) pyramid.push_back({1.05 * (i - (14 - row) / 2.0), 0, 1.0 * row});
+    }
+    time_boxes("pyramid", pyramid, 5);
+
+    Crowd dice(1);
+    std::vector<XY> towers;
+    std::vector<XY> heap;
+    for (int x = 0; x < 10; ++x) {
+        for (int y = 0; y < 10; ++y) {
+            for (int layer = 0; layer < 10; ++layer) {
+                const auto shifted = [&](int i) {
+                    return 1.3 * i + dice.between(-0.14, 0.14) + 0.5 * (layer % 2);
+                };
+                heap.push_back({shifted(x), shifted(y), 1.3 * layer + 0.5});
+                if (x < 5 && y < 5) towers.push_back({3.0 * x, 3.0 * y, 1.0 * layer});
+            }
+        }
+    }
+    time_boxes("towers", towers, 5);
+    time_boxes("heap", heap, 5);
+
+    for (const std::size_t count : {250UL, 1000UL}) {
+        std::vector<XY> column(count);
+        for (std::size_t i = 0; i < count; ++i) column[i].height = 200 + 2 * static_cast<double>(i);
+        time_boxes("falling column", column, 5);
+        time_boxes("at one place", std::vector<XY>(count), World::step_duration);
+    }
 }
 
 /// Bodies that drift and never touch, all inside one trigger or with none.
@@ -110,7 +143,7 @@ void time_destroying(int solids) {
 void time_simulation() {
     time_walkers();
     for (const int count : {1000, 10'000}) time_paths(count);
-    time_falling_bodies(1000);
+    time_structures();
     for (const bool has_trigger : {false, true}) time_trigger(20'000, has_trigger);
     for (const int count : {10'000, 100'000}) time_destroying(count);
 }
