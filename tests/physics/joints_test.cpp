@@ -3,8 +3,6 @@
 namespace antipode::test {
 namespace {
 
-using enum JointType;
-
 /// The mean time between the moments at which `value` rises through 0, and its greatest size in the last
 /// tenth.
 std::pair<Seconds, double> swing_of(World& world, Seconds duration, const std::function<double()>& value) {
@@ -22,17 +20,16 @@ std::pair<Seconds, double> swing_of(World& world, Seconds duration, const std::f
 }
 
 TEST(Joints, APendulumKeepsItsPeriodAndItsSwing) {
-    for (const JointType type : {JointType::ball, hinge, rope}) {
+    for (const JointType type : {JointType::ball, JointType::hinge, JointType::rope}) {
         for (const Metres length : {0.25, 2.0, 8.0}) {
             Stage stage(plain());
             const Radians angle = radians(10);
             const Metres radius = length / 20;
             const Vec3 to_pivot = length * Vec3(0, std::cos(angle), -std::sin(angle));
-            const Entity bob =
-                stage.add_body(Vec3(0, 10 - radius, 0) - to_pivot, {.shape = antipode::ball(radius)});
+            const Entity bob = stage.add_body(Vec3(0, 10 - radius, 0) - to_pivot, {.shape = ball(radius)});
             stage.world.join(bob, {.type = type, .anchor = to_pivot + Vec3(0, radius, 0), .axis = {1, 0, 0}});
             const auto [period, reach] = swing_of(stage.world, 60, [&] { return stage.where(bob).z; });
-            const double inertia = length * length + (type == rope ? 0 : 0.4 * radius * radius);
+            const double inertia = length * length + (type == JointType::rope ? 0 : 0.4 * radius * radius);
             const Seconds expected =
                 2 * pi * std::sqrt(inertia / (gravity * length)) * (1 + angle * angle / 16);
             EXPECT_NEAR(period, expected, 0.002 * expected)
@@ -45,8 +42,9 @@ TEST(Joints, APendulumKeepsItsPeriodAndItsSwing) {
 
 TEST(Joints, AWideSwingLosesLittleInAMinute) {
     Stage stage(plain());
-    const Entity bob = stage.add_body({0, 10, 2}, {.shape = antipode::ball(0.1)});
-    const Joint pivot = stage.world.join(bob, {.type = hinge, .anchor = Vec3(0, 0.1, -2), .axis = {1, 0, 0}});
+    const Entity bob = stage.add_body({0, 10, 2}, {.shape = ball(0.1)});
+    const Joint pivot =
+        stage.world.join(bob, {.type = JointType::hinge, .anchor = Vec3(0, 0.1, -2), .axis = {1, 0, 0}});
     const auto [period, reach] = swing_of(stage.world, 60, [&] { return pivot.position() - 90; });
     EXPECT_NEAR(reach, 90, 3);
     EXPECT_NEAR(period, 1.1803 * 2 * pi * std::sqrt(2 / gravity), 0.03);
@@ -54,7 +52,7 @@ TEST(Joints, AWideSwingLosesLittleInAMinute) {
 
 TEST(Joints, ASpringKeepsItsPeriodAndSagsByItsLoad) {
     for (const auto& [mass, stiffness] : {std::pair(0.01, 1.0), {2.0, 50.0}, {1000.0, 4e5}}) {
-        for (const JointType type : {spring, slider}) {
+        for (const JointType type : {JointType::spring, JointType::slider}) {
             Stage stage(plain());
             const Entity weight = stage.add_body({0, 10, 0}, {.shape = box(Vec3(0.2)), .mass = mass});
             stage.world.join(weight, {.type = type, .anchor = Vec3(0, 3, 0), .stiffness = stiffness});
@@ -71,8 +69,10 @@ TEST(Joints, ADampedOrVeryStiffSpringSettles) {
     for (const auto& [stiffness, damping] : {std::pair(100.0, 10.0), {1e9, 0.0}}) {
         Stage stage(plain());
         const Entity weight = stage.add_body({0, 10, 0}, {.shape = box(Vec3(0.2)), .mass = 2});
-        const Joint joint = stage.world.join(
-            weight, {.type = spring, .anchor = Vec3(0, 1.1, 0), .stiffness = stiffness, .damping = damping});
+        const Joint joint = stage.world.join(weight, {.type = JointType::spring,
+                                                      .anchor = Vec3(0, 1.1, 0),
+                                                      .stiffness = stiffness,
+                                                      .damping = damping});
         stage.world.simulate(6);
         EXPECT_NEAR(joint.position(), 1 + 2 * gravity / stiffness, 0.002);
         EXPECT_NEAR(joint.force(), 2 * gravity, 0.2);
@@ -82,8 +82,8 @@ TEST(Joints, ADampedOrVeryStiffSpringSettles) {
 
 TEST(Joints, ARopeIsSlackUntilItsLength) {
     Stage stage(plain());
-    const Entity weight = stage.add_body({0, 10, 0}, {.shape = antipode::ball(0.1)});
-    Joint line = stage.world.join(weight, {.type = rope, .anchor = Vec3(0, 1.1, 0), .length = 4});
+    const Entity weight = stage.add_body({0, 10, 0}, {.shape = ball(0.1)});
+    Joint line = stage.world.join(weight, {.type = JointType::rope, .anchor = Vec3(0, 1.1, 0), .length = 4});
     stage.world.simulate(0.5);
     EXPECT_NEAR(weight.velocity().y, -0.5 * gravity, 1e-6);
     stage.world.simulate(3);
@@ -97,8 +97,8 @@ TEST(Joints, ADoorStopsAtItsLimitsAndAMotorWorksIt) {
     Stage stage(sphere(50));
     const Entity post = stage.add_block({-0.6, 0, 0}, {0.2, 2.2, 0.2});
     Entity door = stage.add_body({0, 0.05, 0}, {.shape = box({1, 2, 0.05}), .mass = 20});
-    Joint joint =
-        stage.world.join(door, post, {.type = hinge, .anchor = Vec3(-0.5, 1, 0), .limits = Range{-100, 30}});
+    Joint joint = stage.world.join(
+        door, post, {.type = JointType::hinge, .anchor = Vec3(-0.5, 1, 0), .limits = Range{-100, 30}});
     stage.world.simulate(2);
     EXPECT_TRUE(door.is_asleep());
     EXPECT_NEAR(joint.force(), 20 * gravity, 0.5);
@@ -120,9 +120,10 @@ TEST(Joints, ADoorStopsAtItsLimitsAndAMotorWorksIt) {
 TEST(Joints, AMotorIsNoStrongerThanItsStrength) {
     Stage stage(plain());
     const Entity lift = stage.add_body({0, 1, 0}, {.shape = box({1, 0.2, 1}), .mass = 10});
-    Joint rail = stage.world.join(lift, {.type = slider, .limits = Range{0, 3}, .motor = Motor{100, 90}});
+    Joint rail =
+        stage.world.join(lift, {.type = JointType::slider, .limits = Range{0, 3}, .motor = Motor{100, 90}});
     const Entity wheel = stage.add_body({5, 1, 0}, {.shape = cylinder(1, 0.2), .mass = 4});
-    const Joint axle = stage.world.join(wheel, {.type = hinge, .motor = Motor{720, 2}});
+    const Joint axle = stage.world.join(wheel, {.type = JointType::hinge, .motor = Motor{720, 2}});
     stage.world.simulate(2);
     EXPECT_NEAR(rail.position(), 0, 1e-3);
     EXPECT_NEAR(spin_of(wheel).y, 2, 1e-3);
@@ -150,7 +151,7 @@ TEST(Joints, AWeldedPairTumblesAsOneAndKeepsItsMomentum) {
     stage.world.set_ground(std::nullopt);
     Entity head = stage.add_body({}, {.shape = box(Vec3(0.5)), .mass = 50});
     Entity handle = stage.add_body({0, 0.2, 1.25}, {.shape = box({0.1, 0.1, 2})});
-    stage.world.join(handle, head, {.type = fixed});
+    stage.world.join(handle, head, {.type = JointType::fixed});
     handle.apply_impulse({20, 5, 0}, {0, 0, 1});
     stage.world.simulate(60);
     EXPECT_TRUE(is_about(stage.origin.to_local(head.tilted_offset({0, 0.25, 1.25})),
@@ -161,7 +162,7 @@ TEST(Joints, AWeldedPairTumblesAsOneAndKeepsItsMomentum) {
 }
 
 TEST(Joints, OneBreaksOnlyPastItsLimit) {
-    for (const JointType type : {fixed, JointType::ball, hinge, rope}) {
+    for (const JointType type : {JointType::fixed, JointType::ball, JointType::hinge, JointType::rope}) {
         for (const double strength : {0.9, 1.1}) {
             Stage stage(plain());
             const Entity weight = stage.add_body({0, 5, 0}, {.shape = box({1, 1, 1}), .mass = 10});
@@ -185,7 +186,7 @@ TEST(Joints, WhatHangsFromAThingFollowsItAndFallsWithoutIt) {
     Stage stage(sphere(100));
     Entity crane = stage.add_block({0, 8, 0}, {1, 1, 1});
     const Entity load = stage.add_body({0, 4, 0}, {.shape = box({1, 1, 1}), .damping = 1});
-    const Joint line = stage.world.join(load, crane, {.type = rope});
+    const Joint line = stage.world.join(load, crane, {.type = JointType::rope});
     stage.world.simulate(2);
     ASSERT_TRUE(load.is_asleep());
     crane.drive_to(stage.origin.offset({0, 10, 10}), 5);
@@ -205,8 +206,10 @@ struct Chain {
             const Entity link = stage.add_body(start + Vec3(0, 0, (i + 0.5) * pitch),
                                                {.shape = box(pitch * Vec3(0.2, 0.2, 0.8))});
             JointDef def{.type = type, .anchor = pitch * Vec3(0, 0.1, -0.5), .axis = {1, 0, 0}};
-            if (type == rope)
-                def = {.type = rope, .anchor = pitch * Vec3(0, 0.1, -0.6), .end = pitch * Vec3(0, 0.1, -0.4)};
+            if (type == JointType::rope)
+                def = {.type = JointType::rope,
+                       .anchor = pitch * Vec3(0, 0.1, -0.6),
+                       .end = pitch * Vec3(0, 0.1, -0.4)};
             i == 0 ? stage.world.join(link, def) : stage.world.join(link, links.back(), def);
             links.push_back(link);
         }
@@ -216,7 +219,7 @@ struct Chain {
 };
 
 TEST(Joints, ASwingingChainHoldsAHeavyWeight) {
-    for (const JointType type : {JointType::ball, hinge, rope}) {
+    for (const JointType type : {JointType::ball, JointType::hinge, JointType::rope}) {
         for (const auto& [pitch, mass] : {std::pair(0.05, 10.0), {0.5, 1.0}, {0.5, 100.0}}) {
             Stage stage(plain());
             Chain chain(stage, {0, 20, 0}, 15, pitch, type);
@@ -246,12 +249,15 @@ TEST(Joints, ABridgeOfPlanksOnShortRopesComesToRestUnderALoad) {
             const Entity plank =
                 stage.add_body({0, 4, 0.5 * i}, {.shape = box({1.5, 0.08, 0.4}), .mass = 6, .damping = 0.5});
             for (const Metres x : {-0.7, 0.7}) {
-                const JointDef tie{
-                    .type = rope, .anchor = Vec3(x, 0.04, -0.3), .end = Vec3(x, 0.04, -0.2), .length = 0.11};
+                const JointDef tie{.type = JointType::rope,
+                                   .anchor = Vec3(x, 0.04, -0.3),
+                                   .end = Vec3(x, 0.04, -0.2),
+                                   .length = 0.11};
                 i == 0 ? stage.world.join(plank, tie) : stage.world.join(plank, planks.back(), tie);
                 if (i == 11)
-                    stage.world.join(plank,
-                                     {.type = rope, .anchor = Vec3(x, 0.04, 0.3), .end = Vec3(x, 0.04, 0.2)});
+                    stage.world.join(
+                        plank,
+                        {.type = JointType::rope, .anchor = Vec3(x, 0.04, 0.3), .end = Vec3(x, 0.04, 0.2)});
             }
             planks.push_back(plank);
         }
@@ -309,10 +315,10 @@ TEST(Joints, BadOnesAreRefusedByName) {
     EXPECT_THAT(refusal(a, {}), HasSubstr("the same body"));
     EXPECT_THAT(refusal({}, {}), HasSubstr("null handle"));
     EXPECT_THAT(refusal(b, {.name = "weld"}), HasSubstr("weld"));
-    EXPECT_THAT(refusal(b, {.type = hinge, .axis = {}}), HasSubstr("axis"));
-    EXPECT_THAT(refusal(b, {.type = rope, .motor = Motor{1, 1}}), HasSubstr("motor"));
-    EXPECT_THAT(refusal(b, {.type = hinge, .limits = Range{10, -10}}), HasSubstr("limits"));
-    EXPECT_THAT(refusal(b, {.type = spring, .stiffness = -1}), HasSubstr("stiffness"));
+    EXPECT_THAT(refusal(b, {.type = JointType::hinge, .axis = {}}), HasSubstr("axis"));
+    EXPECT_THAT(refusal(b, {.type = JointType::rope, .motor = Motor{1, 1}}), HasSubstr("motor"));
+    EXPECT_THAT(refusal(b, {.type = JointType::hinge, .limits = Range{10, -10}}), HasSubstr("limits"));
+    EXPECT_THAT(refusal(b, {.type = JointType::spring, .stiffness = -1}), HasSubstr("stiffness"));
     EXPECT_THAT(refusal(b, {.anchor = Vec3(NAN)}), HasSubstr("anchor"));
     EXPECT_EQ(stage.world.joints().size(), 1);
 }
@@ -320,10 +326,10 @@ TEST(Joints, BadOnesAreRefusedByName) {
 TEST(Joints, OnesThatContradictEachOtherThrowNothingAway) {
     Stage stage(plain());
     Entity block = stage.add_crate({0, 3, 0});
-    stage.world.join(block, {.type = rope, .anchor = Vec3(-3, 0.5, 0), .length = 1});
-    stage.world.join(block, {.type = rope, .anchor = Vec3(3, 0.5, 0), .length = 1});
+    stage.world.join(block, {.type = JointType::rope, .anchor = Vec3(-3, 0.5, 0), .length = 1});
+    stage.world.join(block, {.type = JointType::rope, .anchor = Vec3(3, 0.5, 0), .length = 1});
     Entity moved = stage.add_crate({10, 3, 0});
-    stage.world.join(moved, {.type = hinge});
+    stage.world.join(moved, {.type = JointType::hinge});
     moved.go({0, 0, 6});
     stage.world.simulate(10);
     EXPECT_LT(glm::distance(stage.where(block), Vec3(0, 3, 0)), 2.1);
@@ -336,8 +342,9 @@ INSTANTIATE_TEST_SUITE_P(Every, JointsOn, testing::ValuesIn(every_surface()), na
 TEST_P(JointsOn, AChainSwingsAcrossASeamAsItDoesInTheOpen) {
     const auto swing = [](const Location& at) {
         Stage stage(surface(), at);
-        const Chain chain(stage, {0, 3, -0.7}, 4, 0.4, hinge);
-        stage.world.join(chain.links.back(), {.type = spring, .anchor = Vec3(0, 1, 1), .stiffness = 10});
+        const Chain chain(stage, {0, 3, -0.7}, 4, 0.4, JointType::hinge);
+        stage.world.join(chain.links.back(),
+                         {.type = JointType::spring, .anchor = Vec3(0, 1, 1), .stiffness = 10});
         stage.world.simulate(2);
         return stage.where(chain.links.back());
     };
