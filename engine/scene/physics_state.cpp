@@ -96,8 +96,8 @@ void add_body_state(Object& contacts, const Store& store, const Record& record) 
 
 void read_body_state(const Field& contacts, Store& store, Record& record,
                      const std::function<EntityId(const Field&)>& entity) {
-    if (record.body != Body::dynamic && !contacts["driven"]) return;
-    auto& state = store.part<BodyState>(record);
+    BodyState unused; // for an entity whose body has been edited
+    auto& state = record.body == Body::dynamic || contacts["driven"] ? store.part<BodyState>(record) : unused;
     for (std::size_t i = 0; contacts["lasting"] && i < contacts["lasting"].list_size(); ++i) {
         const Field item = contacts["lasting"].item(i);
         const std::vector<double> numbers = numbers_in(item, 8, forces);
@@ -121,7 +121,7 @@ void read_body_state(const Field& contacts, Store& store, Record& record,
 }
 
 void restore_exact_place(const Field& frame, Store& store, Record& record) {
-    if (!frame || record.attachment() != nullptr) return;
+    if (!frame) return;
     const Surface& surface = store.surface();
     const std::vector<double> numbers = numbers_in(frame, 11, limits::coordinate);
     const Place exact{
@@ -132,9 +132,10 @@ void restore_exact_place(const Field& frame, Store& store, Record& record) {
     // One that lies on a seam may have been written on its other side.
     bool is_there = false;
     domain_of(surface).for_copies_near(record.place.frame.position(), 1e-9, [&](const Isometry& copy) {
-        is_there = is_there || std::ranges::equal(numbers, numbers_of(copy.inverse() * record.place), is_alike);
+        is_there =
+            is_there || std::ranges::equal(numbers, numbers_of(copy.inverse() * record.place), is_alike);
     });
-    if (is_there) store.refine_place(record, exact);
+    if (is_there && record.attachment() == nullptr) store.refine_place(record, exact);
 }
 
 std::string spelt_joint_state(const JointRecord& joint) {

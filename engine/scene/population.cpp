@@ -107,7 +107,7 @@ private:
             def.at = place;
         }
         listed_.push_back(inside(field, [&] { return world_.spawn(def); }));
-        if (field.has("contacts") && field["at"]) {
+        if (field.has("contacts")) {
             restore_exact_place(field["contacts"]["frame"], store_, store_[listed_.back().id()]);
         }
         if (!field.has("scatter")) start_timers(world_, listed_.back(), blueprint);

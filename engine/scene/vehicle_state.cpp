@@ -27,14 +27,15 @@ void add_vehicle_state(Object& contacts, const Record& record) {
 }
 
 void read_vehicle_state(const Field& contacts, Store& store, Record& record) {
-    if (!vehicle_def(record)) return;
-    auto& state = store.part<VehicleState>(record);
+    VehicleState unused; // for an entity that has been edited not to be a vehicle
+    auto& state = vehicle_def(record) ? store.part<VehicleState>(record) : unused;
     contacts["steering"].read(state.steering);
     contacts["rolling"].read(state.is_rolling);
     inside(contacts, [&] { require_in("steering", state.steering, {-1, 1}); });
 
     const Field wheels = contacts["wheels"];
-    if (!wheels || wheels.list_size() != wheels_of(record).size()) return; // the file may have been edited
+    const std::size_t count = vehicle_def(record) ? wheels_of(record).size() : 0;
+    if (!wheels || wheels.list_size() != count) return; // the file may have been edited
     for (std::size_t i = 0; i < wheels.list_size(); ++i) {
         const Field item = wheels.item(i);
         WheelMemory& wheel = state.wheels.emplace_back();

@@ -166,10 +166,11 @@ TEST(Vehicle, CrossesAPlankBridgeWhichSagsUnderIt) {
         planks.back(),
         {.type = JointType::rope, .anchor = Vec3(2, 0.05, 0.45), .end = Vec3(2, 0.05, 0.5), .length = 0.15});
     const Entity car = add_car(stage, {0, 5, -4});
-    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 2.8), 0.95);
+    // With 0.1 m of slack in 12 m, the deck slopes by about 20 degrees under a load near either end.
+    const double least_upright = std::cos(radians(25));
+    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 2.8), least_upright);
     EXPECT_LT(stage.where(car).y, 5);
-    // The far end drops on its ropes, and so rises at about 20 degrees.
-    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 3.5), std::cos(radians(25)));
+    EXPECT_GT(drive_for(stage.world, car, {.throttle = 0.2}, 3.5), least_upright);
     EXPECT_NEAR(stage.where(car).x, 0, 0.1);
     EXPECT_TRUE(is_about(stage.where(car), {0, 5 + ride_height, 20}, 1));
 }

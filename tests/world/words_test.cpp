@@ -92,7 +92,7 @@ TEST(Words, MisuseOfQueriesAndMeshesIsRefused) {
     EXPECT_THAT(complaint([&] { stage.world.neighbours(walker, -1); }), HasSubstr("distance"));
     EXPECT_THAT(complaint([&] { stage.world.find_path(walker, Entity()); }), HasSubstr("living entity"));
     EXPECT_THAT(complaint([&] { walker.walk_to(XY{.x = broken.x}); }), HasSubstr("nan"));
-    EXPECT_THAT(complaint([&] { walker.apply_impulse({}); }), HasSubstr("dynamic"));
+    EXPECT_THAT(complaint([&] { stage.origin.apply_impulse({}); }), HasSubstr("dynamic"));
     EXPECT_THAT(complaint([&] { stage.origin.walk_to(walker); }), HasSubstr("character"));
     EXPECT_THAT(complaint([&] { mesh({.positions = {{}, {}}, .indices = {0, 1, 2}}); }),
                 HasSubstr("indices: found 2"));
