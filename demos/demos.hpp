@@ -19,8 +19,9 @@ World courier_demo(Game& game);
 /// `surface` is a type, such as "torus". Throws InputError if the game cannot be played there.
 World asteroids_demo(Game& game, const std::string& surface);
 World spacewar_demo(Game& game, const std::string& surface);
+World playground_demo(Game& game, const std::string& surface);
 
-/// The 2D games are on `surface`, if one is given.
+/// The 2D games and the playground are on `surface`, if one is given.
 inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface = {}) {
     return {{"planet", planet_demo},
             {"circle", circle_demo},
@@ -31,7 +32,8 @@ inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface =
             {"genus2", genus2_demo},
             {"courier", courier_demo},
             {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }},
-            {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }}};
+            {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }},
+            {"playground", [=](Game& game) { return playground_demo(game, surface.value_or("sphere")); }}};
 }
 
 } // namespace demos

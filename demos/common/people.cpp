@@ -16,25 +16,39 @@ Figure::Figure(World& world, EntityDef def, Color shirt) {
     def.mass = 70;
     root_ = world.spawn(def);
     const auto part = [&](const Vec3& at, const Shape& shape, Color color) {
-        return world.spawn({.at = root_.offset(at), .shape = shape, .color = color, .solid = false});
+        return world.spawn(
+            {.at = root_.offset(at), .shape = shape, .color = color, .solid = false, .follows_tilt = true});
     };
     part({0, 0.72, 0}, box({0.5, 0.62, 0.28}), shirt);
     part({0, 1.34, 0.02}, ball(0.21), skin);
     part({0, 1.40, -0.03}, ball(0.215), rgb(0x4a3020));
     part({0, 0.84, -0.22}, box({0.36, 0.42, 0.16}), rgb(0xffd23f));
     for (const double side : {-1.0, 1.0}) {
-        limbs_.push_back(
-            {part({}, box({0.2, 0.74, 0.2}), rgb(0x2d3b5e)), {0.13 * side, 0.74, 0}, 0.74, side});
-        limbs_.push_back({part({}, box({0.13, 0.58, 0.13}), shirt), {0.32 * side, 1.31, 0}, 0.58, -side});
+        part({}, box({0.2, 0.74, 0.2}), rgb(0x2d3b5e)).add_tag(side < 0 ? "left leg" : "right leg");
+        part({}, box({0.13, 0.58, 0.13}), shirt).add_tag(side < 0 ? "left arm" : "right arm");
     }
+    find_limbs();
     animate(0);
+}
+
+Figure::Figure(const Entity& root) : root_(root) {
+    find_limbs();
+}
+
+void Figure::find_limbs() {
+    for (const Entity& part : root_.children()) {
+        for (const auto& [name, side] : {std::pair{std::string("left"), -1.0}, {"right", 1.0}}) {
+            if (part.has_tag(name + " leg")) limbs_.push_back({part, {0.13 * side, 0.74, 0}, 0.74, side});
+            if (part.has_tag(name + " arm")) limbs_.push_back({part, {0.32 * side, 1.31, 0}, 0.58, -side});
+        }
+    }
 }
 
 void Figure::animate(Seconds duration) {
     const double speed = glm::length(horizontal(root_.velocity()));
     phase_ = speed > 0 ? phase_ + std::min(5 + speed, 16.0) * duration : 0;
     for (Limb& limb : limbs_) {
-        const Radians angle = 0.6 * limb.swing * std::sin(phase_);
+        const Radians angle = root_.vehicle() ? 1.35 : 0.6 * limb.swing * std::sin(phase_);
         const Vec3 middle = limb.joint + limb.length / 2 * Vec3(0, -std::cos(angle), std::sin(angle));
         limb.entity.move_to(root_.offset(middle - Vec3(0, limb.length / 2, 0)));
         limb.entity.set(&EntityDef::pitch, degrees(angle));

@@ -10,9 +10,12 @@ public:
     /// `def` gives its name, place, body and velocity.
     Figure(World& world, EntityDef def, Color shirt);
 
+    /// The figure that an entity already is, as in a world that was loaded.
+    explicit Figure(const Entity& root);
+
     Entity entity() const { return root_; }
 
-    /// Swings its limbs to suit its speed.
+    /// Swings its limbs to suit its speed, or sits it down if it is in a vehicle.
     void animate(Seconds duration);
 
 private:
@@ -22,6 +25,8 @@ private:
         Metres length;
         double swing; ///< Against the right leg's.
     };
+
+    void find_limbs();
 
     Entity root_;
     std::vector<Limb> limbs_;

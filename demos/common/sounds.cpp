@@ -101,6 +101,14 @@ const Sound& tick() {
     return sound;
 }
 
+const Sound& knock() {
+    static const Sound sound = synthesised(0.2, [rumble = Rumble()](Seconds time) mutable {
+        return 0.4 * envelope(time, 0.2) *
+               (tone(150 * time - 120 * time * time) + std::exp(-45 * time) * rumble(0.3));
+    });
+    return sound;
+}
+
 const Sound& whirr() {
     static const Sound sound = synthesised(1, [](Seconds time) {
         return 0.16 * (0.7 + 0.3 * tone(14 * time)) *

@@ -44,9 +44,9 @@ World find_world(const Request& request, Game& game) {
 
 World open_world(const Request& request, Game& game) {
     World world = find_world(request, game);
-    if (request.surface && !game.arcade) {
-        throw InputError(
-            fmt::format("{}: found --surface; expected that only with a 2D game", request.world));
+    if (request.surface && !game.arcade && request.world != "playground") {
+        throw InputError(fmt::format("{}: found --surface; expected that only with a 2D game or playground",
+                                     request.world));
     }
     if (request.render.pass == Pass::id && game.arcade) {
         throw InputError(
