@@ -7,9 +7,9 @@ namespace {
 
 constexpr int plank_count = 20;
 constexpr Metres half_span = 8;
-constexpr Metres deck_height = 1.7; // at its ends
+constexpr Metres deck_height = 1.9; // at its ends
 constexpr Metres deck_width = 3.2;
-constexpr Metres sag = 0.55;
+constexpr Metres sag = 0.65;
 constexpr Metres rail_height = 1;
 constexpr Vec3 plank_size{deck_width, 0.1, 0.72};
 
@@ -61,7 +61,7 @@ void add_bridge(World& world, const Origin& middle) {
         return JointDef{.type = JointType::hinge,
                         .anchor = plank.to_local(middle.offset(knot(index))),
                         .axis = {1, 0, 0},
-                        .damping = 60};
+                        .damping = 400};
     };
     Entity last;
     for (int i = 0; i < plank_count; ++i) {

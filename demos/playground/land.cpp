@@ -10,7 +10,7 @@ namespace {
 
 /// Above the pond's bed, which is at 0 because a surface with two faces has no ground below that.
 constexpr Metres lawn_height = 2.6;
-constexpr Vec2 pond_radii{22, 8.5};
+constexpr Vec2 pond_radii{24, 8.8};
 
 /// The step from the origin to where the fundamental domain ends, on a bearing.
 Vec2 edge_toward(const Surface& surface, Degrees bearing) {
@@ -39,7 +39,7 @@ std::function<Place(const Vec2&)> image_layout(const Surface& surface) {
 
 /// From 0 on the pond's bed to 1 on the lawn.
 double shore_profile(const Vec2& from_site) {
-    return glm::smoothstep(0.35, 1.0, glm::length(from_site / pond_radii));
+    return glm::smoothstep(0.42, 1.0, glm::length(from_site / pond_radii));
 }
 
 Image pond_heightmap(const Surface& surface, const Place& site) {

@@ -47,12 +47,12 @@ World make_park(const Surface& surface) {
     add_bridge(world, site);
     add_brick_wall(world, spot(0, 27));
     add_wrecking_ball(world, spot(0, 27));
-    add_hut(world, spot(-7.5, -14, -25));
-    add_jump(world, spot(-14, -10));
-    add_see_saw(world, spot(12.5, -13, -15));
-    add_jetty(world, spot(5, -9));
-    add_boat(world, site.offset({7, water_level, -3.2}));
-    add_car(world, site.offset({3, 0, -21}));
+    add_hut(world, spot(-7.5, -13.5, -20));
+    add_jump(world, spot(-14.5, -9.5));
+    add_see_saw(world, spot(11.5, -14, -10));
+    add_jetty(world, spot(6.5, -8));
+    add_boat(world, site.offset({6.5, water_level, -1.9}, -90));
+    add_car(world, site.offset({0, 0, -20.5}));
 
     const Origin pile = spot(-14, 17);
     for (int row = 0; row < 3; ++row) {
@@ -63,7 +63,7 @@ World make_park(const Surface& surface) {
 
     // Heavier than life, as in most games: real jumps feel slow.
     const EntityDef player{.name = "player",
-                           .at = world.place(site.offset({0, 0, -24})),
+                           .at = world.place(site.offset({-2.6, 0, -24.5})),
                            .body = Body::character,
                            .gravity_scale = 2};
     world.set_player(Figure(world, player, rgb(0x2ec4b6)).entity());

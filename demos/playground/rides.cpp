@@ -127,12 +127,17 @@ void propel_boat(World& world) {
     constexpr double turning = 600; // newton metres
     constexpr double keel = 900;    // newtons for each metre a second sideways
     Entity boat = world.find("boat");
-    if (!boat || !boat.driver() || world.ground_at(boat.offset({0, 0, -1.85})).water_depth <= 0) return;
+    if (!boat || !boat.driver()) return;
     const VehicleControls controls = boat.get(&EntityDef::controls);
     if (boat.is_asleep() && controls == VehicleControls()) return;
     const Vec3 velocity = boat.velocity();
     const double push = controls.throttle - controls.brake * std::clamp(velocity.z, -1.0, 1.0);
-    boat.apply_force({-keel * velocity.x, 0, thrust * push});
+    // It can be driven off a beach, but not up one.
+    const auto is_wet = [&](Metres out) {
+        return world.ground_at(boat.offset({0, 0, std::copysign(out, push)})).water_depth > 0;
+    };
+    const bool has_water_ahead = std::ranges::any_of(std::array{1.0, 3.0, 5.0}, is_wet);
+    boat.apply_force({-keel * velocity.x, 0, has_water_ahead ? thrust * push : 0});
     boat.apply_torque({0, turning * controls.steering, 0});
 }
 

@@ -106,12 +106,15 @@ protected:
 
     void check_boat() {
         const Entity boat = world.find("boat");
-        world.player().place_at(site().offset({5, 0.2, -4.5}));
+        world.player().place_at(site().offset({6.5, 0.2, -3.9}));
+        hold(Button::w, 0.4);
+        simulate(world, game, 0.6);
+        EXPECT_NEAR(boat.to_local(world.player()).y, 0.3, 0.05);
         hold(Button::e, 0.1);
         ASSERT_EQ(world.player().vehicle(), boat);
         const Origin mooring = world.origin(boat.place());
-        hold(Button::w, 2.5);
-        EXPECT_GT(mooring.to_local(boat).z, 4);
+        hold(Button::w, 3);
+        EXPECT_GT(mooring.to_local(boat).z, 7) << "under the bridge";
         hold(Button::d, 1);
         EXPECT_GT(boat.pose_in(mooring).yaw, 15);
         EXPECT_NEAR(where(boat).y, demos::playground::water_level - 0.1, 0.08);
@@ -120,8 +123,7 @@ protected:
     }
 
     void check_car() {
-        Entity car = world.find("car");
-        car.place_at(site().offset({0, 0.32, -20}));
+        const Entity car = world.find("car");
         world.player().place_at(site().offset({-2, 0, -20}));
         hold(Button::e, 0.1);
         ASSERT_EQ(world.player().vehicle(), car);
