@@ -50,7 +50,7 @@ World make_park(const Surface& surface) {
     add_hut(world, spot(-7.5, -13.5, -20));
     add_jump(world, spot(-14.5, -9.5));
     add_see_saw(world, spot(11.5, -14, -10));
-    add_jetty(world, spot(6.5, -8));
+    add_jetty(world, spot(6.5, -9));
     add_boat(world, site.offset({6.5, water_level, -1.9}, -90));
     add_car(world, site.offset({0, 0, -20.5}));
 

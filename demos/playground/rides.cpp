@@ -110,6 +110,7 @@ void add_boat(World& world, const Location& at) {
                                      .friction = 0.1,
                                      .collider = box(hull_size),
                                      .centre_of_mass = Vec3(0, 0.1, 0),
+                                     .damping = 0.15,
                                      .vehicle = helm});
     const auto add_side = [&](const Vec3& foot, const Vec3& size) {
         world.spawn({.at = boat.offset(foot),
@@ -129,8 +130,9 @@ void propel_boat(World& world) {
     Entity boat = world.find("boat");
     if (!boat || !boat.driver()) return;
     const VehicleControls controls = boat.get(&EntityDef::controls);
-    if (boat.is_asleep() && controls == VehicleControls()) return;
     const Vec3 velocity = boat.velocity();
+    // Any force, however small, would keep it awake.
+    if (controls == VehicleControls() && std::abs(velocity.x) < 0.1) return;
     const double push = controls.throttle - controls.brake * std::clamp(velocity.z, -1.0, 1.0);
     // It can be driven off a beach, but not up one.
     const auto is_wet = [&](Metres out) {

@@ -1,6 +1,7 @@
 #include "playground/toys.hpp"
 
 #include "common/carving.hpp"
+#include "common/props.hpp"
 #include "playground/palette.hpp"
 
 namespace demos::playground {
@@ -22,8 +23,8 @@ Shape beach_ball_look(Metres radius) {
 
 void add_see_saw(World& world, const Origin& pivot) {
     constexpr Vec3 board{6, 0.12, 1.1};
-    constexpr Metres height = 0.6;
-    constexpr Degrees lean = 11;
+    constexpr Metres height = 0.8;
+    constexpr Degrees lean = 15.4;
     constexpr Metres tray = 2.5; // from the pivot
     for (const double side : {-1.0, 1.0}) {
         const Metres z = side * (board.z / 2 + 0.1);
@@ -39,7 +40,7 @@ void add_see_saw(World& world, const Origin& pivot) {
                                                                        .color = yellow,
                                                                        .roll = lean,
                                                                        .body = Body::dynamic,
-                                                                       .mass = 25,
+                                                                       .mass = 12,
                                                                        .friction = 0.9});
     const auto add_rim = [&](const Vec3& at, const Vec3& size) {
         world.spawn({.at = plank.offset(at), .shape = box(size), .color = scarlet, .follows_tilt = true});
@@ -71,9 +72,9 @@ void add_see_saw(World& world, const Origin& pivot) {
                                                                .angular_damping = 0.8});
 
     // Steps to jump from.
-    for (int i = 1; i <= 6; ++i) {
-        world.spawn({.at = pivot.offset({-7.6 + 0.65 * i, 0, 0}),
-                     .shape = box({0.65, 0.4 * i, 1.4}),
+    for (int i = 1; i <= 5; ++i) {
+        world.spawn({.at = pivot.offset({-6.7 + 0.65 * i, 0, 0}),
+                     .shape = box({0.65, 0.38 * i, 1.1}),
                      .color = i % 2 == 0 ? blue : cream});
     }
 }
@@ -115,6 +116,11 @@ void add_hut(World& world, const Origin& floor) {
     trim.block({0, doorway.y - 0.01, -half}, {doorway.x + 0.22, 0.14, 0.26}, timber);
     world.spawn({.at = floor.offset({}), .shape = trim.finish(), .solid = false});
 
+    add_smiley(world, floor.offset({0, 1.6, half - thickness / 2}), 1.3);
+    world.spawn(
+        {.at = floor.offset({0, 0.02, 0}), .shape = cylinder(1.2, 0.01), .color = scarlet, .solid = false});
+    add_crate(world, floor.offset({1.6, 0, 1.6}, 10));
+
     constexpr Vec3 leaf{doorway.x - 0.14, doorway.y - 0.1, 0.07};
     const Shape look = Carving()
                            .block({}, leaf, blue)
@@ -144,11 +150,11 @@ void add_jump(World& world, const Origin& middle) {
 }
 
 void add_jetty(World& world, const Origin& shore) {
-    constexpr Vec3 deck{1.6, 0.12, 5};
+    constexpr Vec3 deck{1.6, 0.12, 6};
     Carving look;
-    for (int i = 0; i < 10; ++i) look.block({0, 0, 0.5 * i - 2.25}, {deck.x, deck.y, 0.45}, deal);
+    for (int i = 0; i < 12; ++i) look.block({0, 0, 0.5 * i - 2.75}, {deck.x, deck.y, 0.45}, deal);
     for (const Metres x : {-0.8, 0.8}) {
-        for (const Metres z : {0.2, 2.3}) look.block({x, -2.6, z}, {0.18, 3.1, 0.18}, timber);
+        for (const Metres z : {0.4, 2.8}) look.block({x, -2.6, z}, {0.18, 3.1, 0.18}, timber);
     }
     world.spawn({.at = shore.offset({0, 0, deck.z / 2}), .shape = look.finish(), .collider = box(deck)});
 }
