@@ -14,7 +14,7 @@ namespace {
 void add_trees(World& world, const Origin& site) {
     constexpr std::array leaves{rgb(0x5aa845), rgb(0xe8a33d), rgb(0xf0a6b8)};
     std::size_t count = 0;
-    for (const Place& place : scatter(world, {.count = 70, .around = site, .radius = 60, .steepest = 1})) {
+    for (const Place& place : scatter(world, {.count = 56, .around = site, .radius = 60, .steepest = 1})) {
         // The trees keep out of the park, and out of the road through it.
         const Vec2 from_site = horizontal(site.to_local(place));
         if (glm::length(from_site / Vec2(24, 40)) < 1 || std::abs(from_site.x) < 6) continue;
@@ -37,7 +37,7 @@ std::vector<Surface> park_surfaces() {
 
 World make_park(const Surface& surface) {
     World world(surface);
-    world.set_view({.distance = 120, .optics = Optics::flat, .player_repeats = false, .seams = true});
+    world.set_view({.distance = 90, .optics = Optics::flat, .player_repeats = false, .seams = true});
     world.set_camera({.pitch = -12, .fov = 65, .boom = 8});
 
     const Origin site = add_land(world);
