@@ -77,7 +77,11 @@ void add_bridge(World& world, const Origin& middle) {
                             .collider = box(plank_size),
                             .tags = {"plank"},
                             .damping = 0.6});
-        last ? world.join(plank, last, hinge_at(plank, i)) : world.join(plank, hinge_at(plank, i));
+        if (last) {
+            world.join(plank, last, hinge_at(plank, i));
+        } else {
+            world.join(plank, hinge_at(plank, i));
+        }
         last = plank;
     }
     world.join(last, hinge_at(last, plank_count));

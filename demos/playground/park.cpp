@@ -37,7 +37,7 @@ std::vector<Surface> park_surfaces() {
 
 World make_park(const Surface& surface) {
     World world(surface);
-    world.set_view({.distance = 90, .optics = Optics::flat, .player_repeats = false, .seams = true});
+    world.set_view({.distance = 110, .optics = Optics::flat, .player_repeats = false, .seams = true});
     world.set_camera({.pitch = -12, .fov = 65, .boom = 8});
 
     const Origin site = add_land(world);
@@ -49,15 +49,16 @@ World make_park(const Surface& surface) {
     add_wrecking_ball(world, spot(0, 27));
     add_hut(world, spot(-7.5, -13.5, -20));
     add_jump(world, spot(-14.5, -9.5));
-    add_see_saw(world, spot(11.5, -14, -10));
+    add_see_saw(world, spot(14.5, -14, -10));
     add_jetty(world, spot(6.5, -9));
     add_boat(world, site.offset({6.5, water_level, -1.9}, -90));
     add_car(world, site.offset({0, 0, -20.5}));
 
     const Origin pile = spot(-14, 17);
     for (int row = 0; row < 3; ++row) {
-        for (int i = 0; i < 3 - row; ++i)
+        for (int i = 0; i < 3 - row; ++i) {
             add_crate(world, pile.offset({0.9 * (i - 1) + 0.45 * row, 0.8 * row, 0}));
+        }
     }
     add_trees(world, site);
 

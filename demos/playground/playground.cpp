@@ -45,8 +45,9 @@ std::string hint(const World& world, const Input& input) {
     const std::string moves =
         fmt::format("{} {} {} {}", key("forward"), key("left"), key("back"), key("right"));
     const Entity player = world.player();
-    if (player.vehicle())
+    if (player.vehicle()) {
         return fmt::format("{}: drive    {}: brake    {}: get out", moves, key("jump"), key("ride"));
+    }
     const auto is_near = [&](const char* name, Metres reach) {
         const Entity thing = world.find(name);
         return thing && player.distance_to(thing) < reach;
@@ -123,7 +124,11 @@ World playground_demo(Game& game, const std::string& surface) {
         {"release the wrecking ball", 'B', release_wrecking_ball},
         {"reset", 'R', [keeper](World& world) { world = keeper->fresh_park(); }},
         {"next surface", 'N', [keeper, &game](World& world) { keeper->next_surface(world, game); }},
-        {"open the saved park", 'O', [](World& world) { world = load_scene(saved_park()); }},
+        {"open the saved park", 'O',
+         [&game](World& world) {
+             world = load_scene(saved_park());
+             game.hud.message = "Opened the saved park.";
+         }},
     };
     return keeper->fresh_park();
 }

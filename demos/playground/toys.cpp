@@ -14,8 +14,9 @@ Shape beach_ball_look(Metres radius) {
         return radius * Vec2(i % stripes.size() == 0 ? 0 : std::sin(angle), 1 - std::cos(angle));
     };
     Carving look;
-    for (std::size_t i = 0; i < stripes.size(); ++i)
+    for (std::size_t i = 0; i < stripes.size(); ++i) {
         look.lathe({}, 14, {ring(i), ring(i + 1)}, stripes.at(i));
+    }
     return look.finish();
 }
 

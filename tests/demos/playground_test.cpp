@@ -57,8 +57,9 @@ protected:
         play_until([&] { return awake().empty(); }, 20);
         simulate(world, game, 1);
         EXPECT_THAT(awake(), IsEmpty());
-        for (const auto& [entity, start] : starts)
+        for (const auto& [entity, start] : starts) {
             EXPECT_LT(glm::distance(where(entity), start), 0.15) << entity.name();
+        }
         EXPECT_THAT(scene_warnings(world), IsEmpty());
         EXPECT_EQ(high_bricks(), 26);
     }
