@@ -35,7 +35,7 @@ bool Gallery::show_card(std::size_t index, float width) const {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(ImGuiCol_FrameBg));
     const bool clicked =
-        ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(6.2F)});
+        ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(7.2F)});
     ImGui::PopStyleColor();
 
     ImDrawList& page = *ImGui::GetWindowDrawList();
@@ -44,8 +44,9 @@ bool Gallery::show_card(std::size_t index, float width) const {
                          {corner.x + width, corner.y + picture_height}, {0, 0}, {1, 1}, IM_COL32_WHITE,
                          ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
     const ImVec2 text(corner.x + margin, corner.y + picture_height + margin / 2);
-    page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE,
-                 fmt::format("{}   {}", index == 9 ? 0 : index + 1, card.title).c_str());
+    // Only the first ten have a key.
+    const std::string title = index < 10 ? fmt::format("{}   {}", (index + 1) % 10, card.title) : card.title;
+    page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE, title.c_str());
     page.AddText(ImGui::GetFont(), em(1), {text.x, text.y + em(1.6F)},
                  ImGui::GetColorU32(ImGuiCol_Text, 0.75F), card.summary.c_str(), nullptr, width - 2 * margin);
     return clicked;
@@ -66,7 +67,7 @@ const Exhibit* Gallery::show_page() const {
     const auto fitting = [&](float width) {
         return static_cast<std::size_t>(std::max(1.0F, room / em(width)));
     };
-    const std::size_t columns = std::clamp((exhibits_.size() + 1) / 2, fitting(20), fitting(13));
+    const std::size_t columns = std::clamp((exhibits_.size() + 1) / 2, fitting(20), fitting(11));
     const Exhibit* chosen = nullptr;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0) ImGui::SameLine();
