@@ -87,8 +87,9 @@ void Store::reshape_whole(const Record& record) {
         if (above->blocks()) reach = std::max(reach, distance + above->extent.radius);
         for (const EntityId id : children_of(*above)) {
             const Record& child = records_[id.index];
-            if (child.body == Body::fixed && child.leans())
+            if (child.body == Body::fixed && child.leans()) {
                 pending.emplace_back(&child, distance + link_of(child));
+            }
         }
     }
     whole.wake();

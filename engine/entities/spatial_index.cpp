@@ -31,8 +31,9 @@ Box SpatialIndex::box_round(const Column& column) const {
     const Vec3& centre = column.centre;
     const double reach = column.radius / scale;
     const Range heights{column.heights.min / scale, column.heights.max / scale};
-    if (k != Curvature::hyperbolic)
+    if (k != Curvature::hyperbolic) {
         return {centre, Vec3(reach, reach, k == Curvature::flat ? 0 : reach), heights};
+    }
     const double capped = std::min(reach, 20.0);
     return {centre * std::cosh(capped), std::sinh(capped) * glm::sqrt(centre * centre + Vec3(1, 1, 0)),
             heights};
@@ -80,8 +81,9 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
             if (width > 0.5 && k != Curvature::flat) { // too fat for planes to bound
                 const Box box =
                     box_round({copy.frame.inverse().matrix() * start.position(), length + half_width});
-                for (const BoxTree& tree : trees_)
+                for (const BoxTree& tree : trees_) {
                     tree.find(box, [&](std::uint32_t item) { visit(item, copy); });
+                }
                 return;
             }
             const Frame local = copy.frame.inverse() * start;
@@ -98,8 +100,9 @@ void SpatialIndex::find_along(const Frame& start, Metres& length, Metres half_wi
                 if (searched != length) ahead = plane_across(local, (searched = length) / scale);
                 return extremes(ahead, box).min <= slack;
             };
-            for (const BoxTree& tree : trees_)
+            for (const BoxTree& tree : trees_) {
                 tree.find(may_hold, behind, [&](std::uint32_t item) { visit(item, copy); });
+            }
         });
 }
 

@@ -70,8 +70,9 @@ void CharacterController::step(World& world, Entity character, const Input& inpu
     Store& store = state_of(world).store;
     Record& record = store[character.id()];
     // One that flies may well use the same key to rise.
-    if (asks_to_ride(input, prefix) && (record.collides() || record.is_seated()))
+    if (asks_to_ride(input, prefix) && (record.collides() || record.is_seated())) {
         get_in_or_out(world, character);
+    }
     if (record.is_seated()) {
         jump_wanted_ = 0;
         work_controls(world, character, input, prefix);

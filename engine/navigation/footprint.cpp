@@ -66,8 +66,9 @@ std::vector<Segment> edges_of(const Primitive& primitive, const Vec3& half) {
             const Vec3& from = corners[i];
             const Vec3& to = corners[(i + 1) % corners.size()];
             // The face on its other side has it the other way round.
-            if (std::tie(from.x, from.y, from.z) < std::tie(to.x, to.y, to.z))
+            if (std::tie(from.x, from.y, from.z) < std::tie(to.x, to.y, to.z)) {
                 edges.emplace_back(half * from, half * to);
+            }
         }
     }
     if (primitive.outline == nullptr) return edges;

@@ -58,8 +58,9 @@ private:
     /// Of the vehicle from its place.
     Metres reach(const Vec3& way) const {
         Metres farthest = 0;
-        for (const Part& part : body_.parts)
+        for (const Part& part : body_.parts) {
             farthest = std::max(farthest, glm::dot(part.convex.support(way), way));
+        }
         return farthest;
     }
 

@@ -53,8 +53,9 @@ Seconds next_impact(Island& island, Seconds now) {
 void strike(Island& island, Seconds now, Seconds until) {
     Solver& solver = island.solver;
     std::vector<ContactPoint*> struck;
-    for (const JointLink& link : island.links)
+    for (const JointLink& link : island.links) {
         link.add_holding_rows(solver, island.assembly.movers, now, true);
+    }
     for (const Patch& patch : island.patches) {
         for (ContactPoint& point : island.assembly.points_of(patch)) {
             const Approach approach = approach_of(island, patch, point);
@@ -81,6 +82,9 @@ void strike(Island& island, Seconds now, Seconds until) {
 } // namespace
 
 void bounce(Island& island) {
+    if (std::ranges::none_of(island.patches, [](const Patch& patch) { return patch.restitution > 0; })) {
+        return;
+    }
     std::size_t points = 1;
     for (const Patch& patch : island.patches) points += patch.points;
     const auto rounds = static_cast<int>(std::clamp<std::size_t>(10'000 / points, 1, 200));

@@ -112,8 +112,9 @@ void recall_forces(Assembly& assembly, Patch& patch) {
         ContactPoint& heir = *std::ranges::min_element(points, {}, square_to);
         const Vec3 force = owner.own.convex.axes * old.force;
         if (square_to(heir) > owner.radius * owner.radius ||
-            glm::dot(force, heir.normal) < -0.1 * glm::length(force))
+            glm::dot(force, heir.normal) < -0.1 * glm::length(force)) {
             continue;
+        }
         const auto [first, second] = heir.tangents();
         heir.forces[0] += std::max(glm::dot(force, heir.normal), 0.0);
         heir.forces[1] += glm::dot(force, first);

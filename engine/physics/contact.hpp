@@ -64,8 +64,9 @@ struct Assembly {
     Metres gap_of(const Patch& patch, const ContactPoint& point, Seconds elapsed) const {
         Vec3 shift = -point.given * elapsed;
         if (const Twist& moved = movers[patch.a].moved; moved != Twist{}) shift += moved.at(point.arm_a);
-        if (const Twist& moved = movers[patch.b].moved; moved != Twist{})
+        if (const Twist& moved = movers[patch.b].moved; moved != Twist{}) {
             shift -= patch.b_axes * moved.at(point.arm_b);
+        }
         return point.gap + glm::dot(point.normal, shift);
     }
 };

@@ -112,8 +112,9 @@ void ContactSearch::meet_scenery(std::uint32_t mover) {
     std::erase_if(pieces_, [&](const Piece& piece) {
         return piece.owner != nullptr && step_.passes(body.id, piece.id());
     });
-    for (std::size_t part = 0; part < assembly_.movers[mover].all_parts().size(); ++part)
+    for (std::size_t part = 0; part < assembly_.movers[mover].all_parts().size(); ++part) {
         meet_scenery(mover, part);
+    }
 }
 
 void ContactSearch::meet_scenery(std::uint32_t mover, std::size_t part_number) {
@@ -145,8 +146,9 @@ void ContactSearch::meet_scenery(std::uint32_t mover, std::size_t part_number) {
         if (find_points(patch, side, scenery, true)) scenery_patches_.push_back({patch, scenery.course});
     }
     drop_flush_edges(assembly_, side.course, scenery_patches_);
-    for (const SceneryPatch& each : scenery_patches_)
+    for (const SceneryPatch& each : scenery_patches_) {
         recall_forces(assembly_, assembly_.patches.emplace_back(each.patch));
+    }
 }
 
 /// The character adds its mass as well as its weight.

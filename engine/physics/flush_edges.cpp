@@ -24,8 +24,9 @@ void drop_flush_edges(Assembly& assembly, const Course& part, std::vector<Scener
         return assembly.points[each.patch.first_point].normal;
     };
     const auto hides = [&](const SceneryPatch& cover, const SceneryPatch& piece) {
-        if (&cover == &piece || cover.patch.points == 0 || cover.scenery.start.form == Form::terrain)
+        if (&cover == &piece || cover.patch.points == 0 || cover.scenery.start.form == Form::terrain) {
             return false;
+        }
         const double likeness = glm::dot(normal_of(cover), normal_of(piece));
         const bool opposes = glm::dot(normal_of(piece) - normal_of(cover),
                                       part.stride - piece.scenery.stride) < -0.01 * piece.patch.skin;
@@ -39,8 +40,9 @@ void drop_flush_edges(Assembly& assembly, const Course& part, std::vector<Scener
     for (auto piece = found.rbegin(); piece != found.rend(); ++piece) {
         const Form form = piece->scenery.start.form;
         if (form == Form::half_space || form == Form::terrain) continue;
-        if (std::ranges::any_of(covers, [&](const SceneryPatch& cover) { return hides(cover, *piece); }))
+        if (std::ranges::any_of(covers, [&](const SceneryPatch& cover) { return hides(cover, *piece); })) {
             piece->patch.points = 0;
+        }
     }
     std::erase_if(found, [](const SceneryPatch& each) { return each.patch.points == 0; });
 }

@@ -22,8 +22,9 @@ public:
             movers_[afloat.mover()].load += afloat.lift();
             movers_[afloat.mover()].is_pushed = true;
         }
-        for (const JointLink& link : island_.links)
+        for (const JointLink& link : island_.links) {
             movers_[link.a()].is_pushed = movers_[link.b()].is_pushed = true;
+        }
         for (const Wheels& wheels : island_.vehicles) {
             if (wheels.is_on_ground()) movers_[wheels.mover()].is_pushed = true;
         }
@@ -91,8 +92,9 @@ private:
                 const auto [first, second] = point.tangents();
                 change += change_in(1) * first + change_in(2) * second;
             }
-            if (&patch != &island_.patches.back() && (&patch)[1].a == patch.a && (&patch)[1].b == patch.b)
+            if (&patch != &island_.patches.back() && (&patch)[1].a == patch.a && (&patch)[1].b == patch.b) {
                 continue;
+            }
             allowed -= glm::length(std::exchange(change, Vec3(0)));
             if (allowed < 0) return false;
         }
@@ -160,8 +162,9 @@ private:
     void add_rows(Seconds elapsed) {
         solver_.begin(movers_, island_.members, slice_);
         for (const Afloat& afloat : island_.floats) afloat.add_rows(solver_, movers_[afloat.mover()], slice_);
-        for (JointLink& link : island_.links)
+        for (JointLink& link : island_.links) {
             link.add_rows(solver_, movers_, elapsed, slice_, island_.links.size());
+        }
         for (Wheels& wheels : island_.vehicles) wheels.add_rows(solver_, movers_, elapsed, slice_);
         for (const std::uint32_t member : island_.members) {
             if (movers_[member].is_character()) add_grip(member);
@@ -222,8 +225,9 @@ private:
         bool has_any = false;
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
             if (point.gap <= 0 && slices_ == 1 && !movers_[patch.a].is_falling() &&
-                !movers_[patch.b].is_falling())
+                !movers_[patch.b].is_falling()) {
                 return;
+            }
             const double allowed = slack_of(patch, point, elapsed) / slice_;
             const double speed = solver_.speed_of(patch.along(point.normal, point));
             const bool is_short = (allowed + speed) * slice_ > 0.1 * patch.skin;
@@ -251,8 +255,9 @@ private:
         for_each_point([&](const Patch& patch, ContactPoint& point) {
             const double impulse = solver_.impulse_of(point.row);
             point.impulse += impulse;
-            if (impulse > 1e-7 * movers_[patch.a].mass)
+            if (impulse > 1e-7 * movers_[patch.a].mass) {
                 movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
+            }
         });
         solved_.clear();
         for (const std::uint32_t member : island_.members) solved_.push_back(solver_.change_of(member));
@@ -303,8 +308,9 @@ private:
             if (mover.is_character()) mover.linear_root = Mat3(0);
         }
         solver_.begin(movers_, island_.members, island_.duration);
-        for (const JointLink& link : island_.links)
+        for (const JointLink& link : island_.links) {
             link.add_holding_rows(solver_, movers_, island_.duration, false);
+        }
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
             if (patch.is_footing) return;
             Freedom normal = patch.along(point.normal, point);

@@ -51,8 +51,9 @@ void check_joint(const JointDef& def) {
     allow("motor", def.motor.has_value(), {hinge, slider});
     allow("stiffness", def.stiffness.has_value(), {hinge, slider, spring});
     allow("damping", def.damping != 0, {hinge, slider, spring});
-    if (def.limits && (def.type == ball || def.type == spring))
+    if (def.limits && (def.type == ball || def.type == spring)) {
         require_in("limits[1]", def.limits->max, {0, limits::coordinate.max});
+    }
 }
 
 JointRecord fit_joint(const Store& store, EntityId a, EntityId b, const JointDef& def) {
@@ -101,8 +102,9 @@ JointDef describe_joint(const Store& store, const JointRecord& joint) {
     JointDef def = joint.def;
     def.axis = tilt * joint.a.axes[0];
     (joint.is_line() ? def.end : def.anchor) = Vec3(0, a.middle, 0) + tilt * joint.a.point;
-    if (joint.is_line())
+    if (joint.is_line()) {
         def.anchor = store.surface().displacement(a.place, anchor_of(store, joint, joint.b).place);
+    }
     return def;
 }
 

@@ -204,8 +204,9 @@ bool JointLink::is_driven() const {
 }
 
 void JointLink::add_tension(std::span<double> by_mover) const {
-    for (const End* end : {&a_, &b_})
+    for (const End* end : {&a_, &b_}) {
         by_mover[end->mover] += force_of(*joint_, memory_) * glm::length(end->arm);
+    }
 }
 
 /// A taut rope holds its ends in line, as stiffly as its pull over its length. Where that makes them swing
@@ -272,8 +273,9 @@ void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds 
             joint_->turns());
     }
     const std::size_t first = solver.size();
-    for (const Pose::Held& held : pose.held())
+    for (const Pose::Held& held : pose.held()) {
         add(held.freedom, held.error, held.slot, {-1, 1}, held.slot >= of_turn);
+    }
     if (solver.size() > first) solver.bind_from(first);
 }
 
@@ -281,15 +283,17 @@ void JointLink::add_holding_rows(Solver& solver, std::span<const Mover> movers, 
                                  bool is_moving) const {
     if (is_broken_) return;
     const JointDef& def = joint_->def;
-    if (is_moving && (def.breaking_force || def.breaking_torque))
-        return; // the slices find whether it bears the blow
+    if (is_moving && (def.breaking_force || def.breaking_torque)) {
+        return;
+    } // the slices find whether it bears the blow
     const Pose pose(*this, movers, elapsed);
     const auto add = [&](Freedom freedom, Range impulse) {
         if (!is_moving) freedom.given = 0;
         solver.add(freedom, {.impulse = impulse, .softness = least_compliance * solver.mobility_of(freedom)});
     };
-    if (def.type == JointType::rope && memory_.forces[of_upper] != 0)
+    if (def.type == JointType::rope && memory_.forces[of_upper] != 0) {
         add(pose.free(), {-Demand::unbounded, 0});
+    }
     const std::size_t first = solver.size();
     for (const Pose::Held& held : pose.held()) add(held.freedom, Demand().impulse);
     if (solver.size() > first) solver.bind_from(first);

@@ -102,8 +102,9 @@ Feature feature_toward(const Convex& convex, const Vec3& direction) {
     } else if (convex.form == Form::mesh && convex.triangle == Convex::whole_hull) {
         feature = hull_face(convex, way);
     } else if (convex.form == Form::mesh) {
-        for (const Vec3& corner : convex.mesh->triangle(convex.triangle, convex.scale))
+        for (const Vec3& corner : convex.mesh->triangle(convex.triangle, convex.scale)) {
             feature.push_back(corner);
+        }
     } else {
         return {convex.support(direction)};
     }
@@ -213,8 +214,9 @@ void add_contact_points(const Convex& a, const Convex& b, const Separation& near
     out.erase(std::remove_if(out.begin() + earlier, out.end(), is_beyond(margin)), out.end());
     const bool are_boxes = a.form == Form::box && b.form == Form::box;
     const Metres tolerance = are_boxes ? margin : std::min(0.002, 0.01 * glm::length(a.half));
-    if (std::all_of(out.begin() + earlier, out.end(), is_beyond(nearest.gap + tolerance)))
+    if (std::all_of(out.begin() + earlier, out.end(), is_beyond(nearest.gap + tolerance))) {
         out.push_back(nearest);
+    }
 }
 
 } // namespace antipode

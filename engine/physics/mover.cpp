@@ -72,8 +72,9 @@ void gather_parts(const Store& store, Mover& mover, const std::vector<const Reco
 
 void forbid(Mat3& free, const Vec3& direction) {
     const Vec3 left = free * direction;
-    if (const double square = glm::dot(left, left); square > 1e-9)
+    if (const double square = glm::dot(left, left); square > 1e-9) {
         free -= glm::outerProduct(left, left) / square;
+    }
 }
 
 void set_locks(const Store& store, Mover& mover) {

@@ -44,8 +44,9 @@ bool is_lodged_in(const Step& step, const Record& projectile, const Convex& prob
 Vec3 strike(Store& store, const Record& projectile, const CastHit& hit, const Vec3& arriving) {
     const Kilograms mass = projectile.motion().mass;
     const Vec3 change = projectile.motion().velocity - arriving;
-    if (!store.contains(hit.entity) || -glm::dot(arriving, hit.normal) < slowest_rebound)
+    if (!store.contains(hit.entity) || -glm::dot(arriving, hit.normal) < slowest_rebound) {
         return mass * change;
+    }
     Record& target = store[store.whole_of(store[hit.entity]).id];
     if (target.body != Body::dynamic) return mass * change;
     const Surface& surface = store.surface();

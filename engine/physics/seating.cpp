@@ -28,8 +28,9 @@ void seat_stacks(Island& island) {
     for (const Patch& patch : island.patches) {
         const std::uint32_t upper =
             patch.b != immovable && level_of(patch.b) > level_of(patch.a) ? patch.b : patch.a;
-        if (patch.is_crushing || !movers[upper].is_awake || std::ranges::binary_search(joined, upper))
+        if (patch.is_crushing || !movers[upper].is_awake || std::ranges::binary_search(joined, upper)) {
             continue;
+        }
         seats.push_back({level_of(upper), upper, upper == patch.a ? patch.other : movers[patch.a].record->id,
                          patch.rows});
     }

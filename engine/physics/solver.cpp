@@ -189,8 +189,9 @@ void Solver::warm_start() {
     const double most = row.bounds.max * std::max(impulses_[row.link], 0.0);
     const Vec2 old(impulses_[number], impulses_[number + 1]);
     Vec2 wanted = old + row.mass * errors;
-    if (const double square = glm::dot(wanted, wanted); square > most * most)
+    if (const double square = glm::dot(wanted, wanted); square > most * most) {
         wanted *= most / std::sqrt(square);
+    }
     impulses_[number] = wanted.x;
     impulses_[number + 1] = wanted.y;
     const Vec2 step = wanted - old;
@@ -246,8 +247,9 @@ Solver::Sides Solver::settle_block(std::size_t first, const Sides& changes, Prog
     const Row& grip = rows[loads];
     const double most = grip.bounds.max * load;
     Vec3 wanted = glm::make_vec3(&impulses[loads]) + grip.mass * glm::make_vec3(&errors[loads]);
-    if (const double square = glm::dot(wanted, wanted); square > most * most)
+    if (const double square = glm::dot(wanted, wanted); square > most * most) {
         wanted *= most / std::sqrt(square);
+    }
 #pragma GCC unroll 7
     for (std::size_t i = loads; i < size; ++i) {
         const double impulse = wanted[static_cast<int>(i - loads)];
@@ -307,8 +309,9 @@ bool Solver::solve(int passes, double tolerance) {
         const double leap = progress.work > 0 && progress.work < last_work ? progress.work / last_work : 0;
         last_work = progress.work;
         for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(impulses_[i], leap);
-        for (std::size_t i = 0; i < members_.size(); ++i)
+        for (std::size_t i = 0; i < members_.size(); ++i) {
             member_trends_[i].follow(changes_[members_[i]], leap);
+        }
     }
 }
 

@@ -24,8 +24,9 @@ std::optional<Tread> tread_on(const Convex& floor, const WheelCast& cast) {
     if (!impact) return std::nullopt;
     const Vec3& normal = impact->at.normal;
     const double upright = glm::dot(normal, up);
-    if (upright < least_upright || std::abs(glm::dot(normal, cast.axes[0])) > most_sideways)
+    if (upright < least_upright || std::abs(glm::dot(normal, cast.axes[0])) > most_sideways) {
         return std::nullopt;
+    }
     return Tread{impact->fraction * cast.length + impact->at.gap / upright, normal, impact->at.point};
 }
 

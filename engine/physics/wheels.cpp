@@ -142,8 +142,9 @@ double Wheels::speed_over_floor(const Solver& solver, const Mover& body) const {
     if (load_ <= 0) return glm::dot(forward, body.velocity.linear);
     double speed = 0;
     for (const Wheel& wheel : wheels_) {
-        if (wheel.tread)
+        if (wheel.tread) {
             speed += wheel.load() * solver.speed_of(wheel.tread->along(forward, mover_, Vec3(0)));
+        }
     }
     return speed / load_;
 }
@@ -168,8 +169,9 @@ Demand Wheels::drive_of(const Wheel& wheel, double speed, double path_ratio) con
         return {.impulse = {-most, most}};
     }
     double push = 0;
-    if (wheel.def.driven)
+    if (wheel.def.driven) {
         push = (1 - controls_.brake) * def_->acceleration * mass_ * wheel.load() / driven_load_;
+    }
     if (throttle * speed < 0) push = std::max(push, std::abs(throttle) * brakes);
     const double drag = coasting_share * brakes;
     // A wheel spins only a little faster than the vehicle goes, so it does not hurl what lies loose under it.

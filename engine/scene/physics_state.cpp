@@ -33,8 +33,9 @@ std::vector<double> numbers_of(const JointEnd& end) {
 std::vector<double> numbers_in(const Field& list, std::size_t count, Range allowed) {
     if (list.list_size() != count) list.reject(fmt::format("a list of {} numbers", count));
     std::vector<double> numbers(count);
-    for (std::size_t i = 0; i < count; ++i)
+    for (std::size_t i = 0; i < count; ++i) {
         require_in(list.item(i).path(), numbers[i] = list.item(i).number(), allowed);
+    }
     return numbers;
 }
 

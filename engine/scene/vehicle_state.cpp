@@ -40,8 +40,9 @@ void read_vehicle_state(const Field& contacts, Store& store, Record& record) {
         const Field item = wheels.item(i);
         WheelMemory& wheel = state.wheels.emplace_back();
         const auto numbers = saved_numbers(wheel);
-        if (item.list_size() != numbers.size())
+        if (item.list_size() != numbers.size()) {
             item.reject(fmt::format("a list of {} numbers", numbers.size()));
+        }
         for (std::size_t k = 0; k < numbers.size(); ++k) {
             *numbers[k] = item.item(k).number();
             require_in(item.item(k).path(), *numbers[k], k == 0 ? limits::coordinate : Range{-1e60, 1e60});

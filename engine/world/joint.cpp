@@ -29,8 +29,9 @@ struct Joint::Living {
 
     template <class Value>
     void set(Value JointDef::* field, const Value& value) const {
-        if (record.def.*field == value)
-            return; // so that a game may set it in every update, and it still sleeps
+        if (record.def.*field == value) {
+            return;
+        } // so that a game may set it in every update, and it still sleeps
         JointDef changed = record.def;
         changed.*field = value;
         check_joint(changed);
@@ -143,10 +144,12 @@ Joint World::join(const Entity& a, const JointDef& def) {
 Joint World::add_joint(EntityId a, EntityId b, const JointDef& def) {
     WorldState& state = state_of(*this);
     state.store.require(a, "World::join, as a");
-    if (state.store.joints().size() >= limits::joints)
+    if (state.store.joints().size() >= limits::joints) {
         refuse("joints", "one too many", fmt::format("at most {}", limits::joints));
-    if (find_joint(def.name))
+    }
+    if (find_joint(def.name)) {
         refuse("name", "a duplicate of " + in_quotes(def.name), "a name that no other joint has");
+    }
     const JointRecord joint = fit_joint(state.store, a, b, def);
     wake_ends(state.store, joint);
     state.store.joints().emplace(++state.joints_made, joint);

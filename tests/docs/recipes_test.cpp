@@ -3,6 +3,7 @@
 
 #include "recipes/aiming.hpp"
 #include "recipes/cameras.hpp"
+#include "recipes/gate.hpp"
 #include "recipes/health_bars.hpp"
 #include "recipes/menus.hpp"
 #include "recipes/saves.hpp"
@@ -29,6 +30,22 @@ TEST(Recipes, AKeyGoesRoundTheCameras) {
         tap(world, game, {Button::pad_y});
         EXPECT_EQ(world.camera().mode, mode);
     }
+}
+
+TEST(Recipes, AGateOpensToAWalkerSwingsShutAndCanBeKickedOff) {
+    Game game;
+    World world = recipes::gate(game);
+    const Joint hinge = world.find_joint("hinge");
+    world.player().set_velocity({0, 0, 2});
+    simulate(world, game, 2.2);
+    EXPECT_LT(hinge.position(), -30);
+    world.player().set_velocity({});
+    world.player().place_at(hinge.a().offset({0, 0, -4}));
+    simulate(world, game, 15);
+    EXPECT_NEAR(hinge.position(), 0, 1);
+    world.player().place_at(hinge.a().offset({0, 0, -1}));
+    tap(world, game, {Button::pad_x});
+    EXPECT_FALSE(hinge);
 }
 
 TEST(Recipes, HealthBarsShowTheBlows) {

@@ -29,12 +29,13 @@ TEST(Crowding, AFewBoxesAtOnePlaceEndUpApartAndAsleep) {
     stage.world.simulate(15);
     for (const Entity& each : boxes) {
         EXPECT_TRUE(each.is_asleep());
-        for (const Entity& other : boxes)
+        for (const Entity& other : boxes) {
             EXPECT_TRUE(other == each || glm::length(each.to_local(other)) > 0.99);
+        }
     }
 }
 
-/// A heap, a pendulum, a motor, a spring, a boat's worth of parts and a lift, all in motion for 10 s.
+/// A heap, a pendulum, a motor, a spring, a stool of two parts and a lift, all in motion for 10 s.
 void add_fairground(Stage& stage) {
     World& world = stage.world;
     Dice dice;
@@ -63,16 +64,6 @@ void add_fairground(Stage& stage) {
     stage.add_walker({0.3, 0, -7}, {0, 0, 1.5});
 }
 
-void expect_alike(const World& a, const World& b, Metres tolerance) {
-    const std::vector<Entity> first = a.entities();
-    const std::vector<Entity> second = b.entities();
-    ASSERT_EQ(first.size(), second.size());
-    for (std::size_t i = 1; i < first.size(); ++i) {
-        ASSERT_TRUE(is_about(second[0].to_local(second[i]), first[0].to_local(first[i]), tolerance))
-            << "entity " << i;
-    }
-}
-
 class Repeats : public OnSurface {};
 INSTANTIATE_TEST_SUITE_P(Every, Repeats, testing::ValuesIn(walkable_surfaces()), name_of);
 
@@ -85,8 +76,8 @@ TEST_P(Repeats, ARunIsTheSameAgainInACloneAndThroughSaves) {
     const Scratch scratch;
     for (const Seconds part : {0.0, 1.0, 2.5, 0.5, 4.0}) {
         for (World* world : {&unbroken.world, &again.world, &resumed}) world->simulate(part);
-        expect_alike(unbroken.world, again.world, 0);
-        expect_alike(unbroken.world, resumed, 0.001);
+        expect_same_course(unbroken.world, again.world, 0);
+        expect_same_course(unbroken.world, resumed, 0.001);
         save_scene(resumed, scratch / "save.json");
         resumed = load_scene(scratch / "save.json", catalogue_with_cylinder());
     }
@@ -106,7 +97,7 @@ TEST(Repeating, ASleepingPyramidIsStruckAlikeAfterASave) {
     World resumed = load_scene(scratch / "save.json");
     stage.world.simulate(4);
     resumed.simulate(4);
-    expect_alike(stage.world, resumed, 0.001);
+    expect_same_course(stage.world, resumed, 0.001);
     EXPECT_GT(stage.where(stage.world.entities()[8]).z, 1);
 }
 

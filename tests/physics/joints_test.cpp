@@ -11,8 +11,9 @@ std::pair<Seconds, double> swing_of(World& world, Seconds duration, const std::f
     for (const Seconds end = world.time() + duration; world.time() < end;) {
         const double before = value();
         world.step();
-        if (before < 0 && value() >= 0)
+        if (before < 0 && value() >= 0) {
             rises.push_back(world.time() - World::step_duration * value() / (value() - before));
+        }
         if (world.time() > end - duration / 10) largest = std::max(largest, std::abs(value()));
     }
     return {rises.size() < 2 ? 0 : (rises.back() - rises.front()) / static_cast<double>(rises.size() - 1),
@@ -206,10 +207,11 @@ struct Chain {
             const Entity link = stage.add_body(start + Vec3(0, 0, (i + 0.5) * pitch),
                                                {.shape = box(pitch * Vec3(0.2, 0.2, 0.8))});
             JointDef def{.type = type, .anchor = pitch * Vec3(0, 0.1, -0.5), .axis = {1, 0, 0}};
-            if (type == JointType::rope)
+            if (type == JointType::rope) {
                 def = {.type = JointType::rope,
                        .anchor = pitch * Vec3(0, 0.1, -0.6),
                        .end = pitch * Vec3(0, 0.1, -0.4)};
+            }
             i == 0 ? stage.world.join(link, def) : stage.world.join(link, links.back(), def);
             links.push_back(link);
         }
@@ -230,8 +232,9 @@ TEST(Joints, ASwingingChainHoldsAHeavyWeight) {
                 stage.world.step();
                 farthest = std::max(farthest, glm::distance(stage.where(chain.links.back()), Vec3(0, 20, 0)));
                 Metres centre = 0;
-                for (const Entity& link : chain.links)
+                for (const Entity& link : chain.links) {
                     centre += link.get(&EntityDef::mass) * (stage.where(link).y - 20) / (14 + mass);
+                }
                 highest = std::max(highest, centre);
             }
             const auto label = fmt::format("type {}, {} m, {} kg", static_cast<int>(type), pitch, mass);
@@ -254,10 +257,11 @@ TEST(Joints, ABridgeOfPlanksOnShortRopesComesToRestUnderALoad) {
                                    .end = Vec3(x, 0.04, -0.2),
                                    .length = 0.11};
                 i == 0 ? stage.world.join(plank, tie) : stage.world.join(plank, planks.back(), tie);
-                if (i == 11)
+                if (i == 11) {
                     stage.world.join(
                         plank,
                         {.type = JointType::rope, .anchor = Vec3(x, 0.04, 0.3), .end = Vec3(x, 0.04, 0.2)});
+                }
             }
             planks.push_back(plank);
         }
@@ -266,8 +270,9 @@ TEST(Joints, ABridgeOfPlanksOnShortRopesComesToRestUnderALoad) {
         stage.world.simulate(30);
         EXPECT_TRUE(crate.is_asleep()) << load << " kg";
         EXPECT_NEAR(stage.where(crate).y, 3.5, 0.2) << load << " kg";
-        for (const Joint& tie : stage.world.joints())
+        for (const Joint& tie : stage.world.joints()) {
             ASSERT_LT(tie.position(), 0.11 + 0.001 + 5e-6 * load) << load << " kg";
+        }
     }
 }
 
@@ -288,9 +293,10 @@ TEST(Joints, AChainRightRoundAPlanetStaysWhole) {
                                          .shape = box({0.2, 0.2, 0.9 * pitch}),
                                          .body = Body::dynamic}));
         }
-        for (std::size_t i = 0; i < count; ++i)
+        for (std::size_t i = 0; i < count; ++i) {
             world.join(links[i], links[(i + 1) % count],
                        {.type = JointType::ball, .anchor = Vec3(0, 0.1, pitch / 2)});
+        }
         links.front().apply_impulse({10, 30, 0});
         world.simulate(60);
         for (std::size_t i = 0; i < count; ++i) {
@@ -348,8 +354,9 @@ TEST_P(JointsOn, AChainSwingsAcrossASeamAsItDoesInTheOpen) {
         stage.world.simulate(2);
         return stage.where(chain.links.back());
     };
-    for (const Place& place : awkward_places())
+    for (const Place& place : awkward_places()) {
         EXPECT_TRUE(is_about(swing(place), swing(surface().go(place, {0, 0, -10})), 1e-6));
+    }
 }
 
 } // namespace

@@ -53,8 +53,9 @@ TEST(Passing, AJoinBetweenFlushFacesIsNoEdge) {
         const double friction = speed * speed / (2 * gravity * 20 * size) / 4; // so that it goes all the way
         const EntityDef tile{.shape = box(size * Vec3(2, 1, 2)), .friction = std::min(friction, 0.1)};
         if (floor == Floor::tiles) {
-            for (int i = 0; i < 14 * 8; ++i)
+            for (int i = 0; i < 14 * 8; ++i) {
                 stage.add(size * Vec3(2 * (i % 8) - 3, 0, 2 * (i / 8) - 2), tile);
+            }
         } else {
             stage.add(
                 {}, {.shape = floor == Floor::slab ? box(size * Vec3(60, 1, 60)) : chequered_floor(size, 22),
@@ -111,12 +112,13 @@ TEST(Passing, ThinThingsDoNotFallThroughAFloor) {
             for (int drop = 0; drop < 4; ++drop) {
                 Stage stage(plain());
                 if (floor == 1) stage.add_block({0, 0.98, 0}, {400, 0.02, 400});
-                if (floor == 2)
+                if (floor == 2) {
                     stage.add(
                         {},
                         {.shape = mesh(
                              {.positions = {{-200, 1, -200}, {-200, 1, 200}, {200, 1, 200}, {200, 1, -200}},
                               .indices = {0, 1, 2, 0, 2, 3}})});
+                }
                 const Entity thing = stage.add_body(
                     {0, dice.between(5, 60), 0},
                     {.shape = shape, .pitch = dice.between(0, 90), .roll = dice.between(0, 90)});
@@ -177,9 +179,10 @@ TEST(Passing, ABlowRunsDownARowOfElasticBalls) {
                 std::vector<Entity> row{
                     stage.add_body({0, 2, -size - 0.2 * speed},
                                    {.shape = ball(size / 2), .velocity = {0, 0, speed}, .restitution = 1})};
-                for (int i = 0; i < 4; ++i)
+                for (int i = 0; i < 4; ++i) {
                     row.push_back(stage.add_body({0, 2, i * (size + gap)},
                                                  {.shape = ball(size / 2), .restitution = 1}));
+                }
                 stage.world.simulate(1);
                 for (const Entity& each : row) {
                     EXPECT_TRUE(
@@ -221,9 +224,10 @@ TEST(Passing, APushThatCanBeGivenWayToIsNoCrush) {
     Stage stage(plain());
     std::vector<Entity> row;
     row.reserve(6);
-    for (int i = 0; i < 6; ++i)
+    for (int i = 0; i < 6; ++i) {
         row.push_back(stage.add_body(
             {0, 0, 2 + 1.1 * i}, {.shape = box({1, 1, 1}), .mass = i == 5 ? 500.0 : 5.0, .friction = 0.9}));
+    }
     stage.add({}, {.shape = box({4, 2, 1}), .velocity = {0, 0, 2}});
     stage.world.simulate(5);
     EXPECT_THAT(stage.world.crushes(), IsEmpty());

@@ -210,9 +210,10 @@ TEST(Parts, ACupHoldsABallAndCarriesIt) {
 TEST(Parts, ATableStandsOnItsLegsAndABallRollsUnderIt) {
     Stage stage(plain());
     const Entity table = stage.add_body({0, 1.2, 0}, {.shape = box({2, 0.1, 1}), .pitch = 5, .mass = 20});
-    for (int leg = 0; leg < 4; ++leg)
+    for (int leg = 0; leg < 4; ++leg) {
         add_part(table, stage.world, {leg < 2 ? -0.9 : 0.9, -0.8, leg % 2 == 0 ? -0.4 : 0.4},
                  {0.1, 0.8, 0.1});
+    }
     stage.world.simulate(4);
     EXPECT_TRUE(table.is_asleep());
     EXPECT_NEAR(stage.where(table).y, 0.8, 0.002);

@@ -27,16 +27,6 @@ void add_commotion(Stage& stage) {
               20);
 }
 
-void expect_same_course(const World& a, const World& b, Metres tolerance) {
-    const std::vector<Entity> first = a.entities();
-    const std::vector<Entity> second = b.entities();
-    ASSERT_EQ(first.size(), second.size());
-    for (std::size_t i = 1; i < first.size(); ++i) {
-        EXPECT_TRUE(is_about(second[0].to_local(second[i]), first[0].to_local(first[i]), tolerance))
-            << "entity " << i;
-    }
-}
-
 TEST_P(Seams, OneSceneGivesTheSameLocalResultAnywhere) {
     Stage plain(surface(), XY{.heading = 90});
     add_commotion(plain);

@@ -55,8 +55,9 @@ TEST(Stacks, ATowerStandsAtEverySize) {
     for (const Metres size : body_sizes) {
         for (const Degrees twist : {0.0, 7.0}) {
             Structure tower(plain());
-            for (int i = 0; i < (size < 0.3 ? 10 : 20); ++i)
+            for (int i = 0; i < (size < 0.3 ? 10 : 20); ++i) {
                 tower.lay({0, i * size, 0}, {.shape = box(Vec3(size))}, i * twist);
+            }
             EXPECT_TRUE(tower.stands(0.02 * size)) << size << " m, each turned by " << twist;
         }
     }
@@ -133,8 +134,9 @@ TEST(Stacks, AHeavyBoxDroppedOnALightOneStaysOnIt) {
 TEST(Stacks, OnlyTheRatiosOfMassesMatter) {
     for (const Kilograms mass : {1e-3, 1e6}) {
         Structure tower(plain());
-        for (int i = 0; i < 8; ++i)
+        for (int i = 0; i < 8; ++i) {
             tower.lay({0.03 * i, i, 0}, {.shape = box({1, 1, 1}), .mass = mass * (1 + i % 3)});
+        }
         EXPECT_TRUE(tower.stands(0.005)) << mass << " kg";
     }
 }
@@ -144,8 +146,9 @@ TEST(Stacks, AStackHoldsOnASlopeThatFrictionAllows) {
         Structure stack(plain());
         stack.add({0, 4.5, 0}, {.shape = box({10, 1, 10}), .pitch = slope});
         const Vec3 up(0, std::cos(radians(slope)), -std::sin(radians(slope)));
-        for (int i = 0; i < 3; ++i)
+        for (int i = 0; i < 3; ++i) {
             stack.lay(Vec3(0, 4.5, 0) + (i + 1.0) * up, {.shape = box({1, 1, 1}), .pitch = slope});
+        }
         EXPECT_TRUE(stack.stands(0.005)) << slope;
     }
 }

@@ -60,6 +60,17 @@ inline testing::AssertionResult is_about(const Vec3& found, const Vec3& expected
                                                       found.y, found.z, expected.x, expected.y, expected.z);
 }
 
+/// Each entity is in the same place as the first one sees it.
+inline void expect_same_course(const World& a, const World& b, Metres tolerance) {
+    const std::vector<Entity> first = a.entities();
+    const std::vector<Entity> second = b.entities();
+    ASSERT_EQ(first.size(), second.size());
+    for (std::size_t i = 1; i < first.size(); ++i) {
+        EXPECT_TRUE(is_about(second[0].to_local(second[i]), first[0].to_local(first[i]), tolerance))
+            << "entity " << i;
+    }
+}
+
 /// A wedge that rises forward, centred on its place.
 inline Shape ramp(Metres width, Metres height, Metres length) {
     const Metres x = width / 2;
