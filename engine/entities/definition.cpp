@@ -91,7 +91,7 @@ struct Store::Felt {
     std::optional<Shape> shape;
     Attitude own_tilt;
     Body body;
-    std::tuple<bool, bool, int, Layers> contact;
+    std::tuple<bool, bool, int, Layers, double> contact;
     bool leans;
     bool is_seated;
     bool is_scenery;
@@ -100,7 +100,7 @@ struct Store::Felt {
     Felt(const Store& store, const Record& record)
         : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
           contact(record.collision().solid, record.collision().trigger, record.collision().layer,
-                  record.collision().collides_with),
+                  record.collision().collides_with, record.collision().friction),
           leans(record.leans()), is_seated(record.is_seated()), is_scenery(store.is_scenery(record)),
           whole(store.whole_of(record).id) {}
 

@@ -62,7 +62,7 @@ struct Table<JointDef> {
         Property{&JointDef::motor, {"motor", "It drives a hinge or a slider."}},
         Property{&JointDef::length, {"length", "Of a spring or a rope. By default, as it lies.", "m", {0, 1e9}}},
         Property{&JointDef::stiffness, {"stiffness", "Of a spring, or of a hinge or slider that springs back.", "N/m or N m/radian", {0, 1e30}}},
-        Property{&JointDef::damping, {"damping", "It resists the speed of a spring, a hinge or a slider.", "N s/m or N m s/radian", {0, 1e30}}},
+        Property{&JointDef::damping, {"damping", "It resists the speed of a spring, a hinge, a ball or a slider.", "N s/m or N m s/radian", {0, 1e30}}},
         Property{&JointDef::breaking_force, {"breaking_force", "It breaks under more than this.", "N", {1e-9, 1e30}}},
         Property{&JointDef::breaking_torque, {"breaking_torque", "It breaks under more than this.", "N m", {1e-9, 1e30}}},
         Property{&JointDef::collide, {"collide", "The two collide. By default only those on a spring or a rope do."}},

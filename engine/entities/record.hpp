@@ -57,9 +57,11 @@ struct BodyState {
     std::vector<EntityId> crushers;      ///< They have crushed it, and pass through it until they part.
     Vec3 force{0};                       ///< For the next step, in its local axes.
     Vec3 torque{0};                      ///< The same, about its centre of mass.
-    bool is_supported = false;           ///< Something pushed it in the last step.
-    Metres parts_reach = 0;              ///< No part of it has lain farther from its centre.
-    Seconds drive_left = 0;              ///< Until it reaches the pose, and stops.
+    Vec3 last_force{0};                  ///< Those of its last step. It sleeps on while they are repeated.
+    Vec3 last_torque{0};
+    bool is_supported = false; ///< Something pushed it in the last step.
+    Metres parts_reach = 0;    ///< No part of it has lain farther from its centre.
+    Seconds drive_left = 0;    ///< Until it reaches the pose, and stops.
 };
 
 struct WheelPose {
