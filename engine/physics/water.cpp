@@ -55,17 +55,26 @@ void Afloat::add_rows(Solver& solver, const Mover& body, Seconds slice) const {
     const double bobbing = density_ * waterline_area_ * (0.3 * wave_speed + slice * std::abs(gravity_));
     resist(Twist::along({0, 1, 0}, arm_), bobbing);
 
+    // The velocity already has this slice's lift in it, which for a light body is far more than the water
+    // will let it keep. So drag is taken at the speed that it will be left with, or that it came with.
+    const Twist before = body.velocity - body.response_to(body.load) * slice;
+    const auto resist_flow = [&](const Twist& way, double linear, double quadratic) {
+        const double yield = slice * dot(way, body.response_to(way));
+        const double unchecked = std::abs(dot(way, body.velocity));
+        const double half = (1 + yield * linear) / 2;
+        const double left = unchecked / (half + std::sqrt(half * half + yield * quadratic * unchecked));
+        resist(way, linear + quadratic * std::max(left, std::abs(dot(way, before))));
+    };
     const Mat3 tilt = body.turn * body.own.convex.axes;
     for (int i = 0; i < 3; ++i) {
         const Vec3& axis = tilt[i];
-        const Twist through = Twist::along(axis, arm_);
         const double face = std::max(volume_ / size_[i], waterline_area_ * axis.y * axis.y);
-        resist(through, density_ * face * (0.5 * std::abs(dot(through, body.velocity)) + 0.05 * wave_speed));
+        resist_flow(Twist::along(axis, arm_), density_ * face * 0.05 * wave_speed, density_ * face * 0.5);
 
         const double spread = (glm::dot(size_, size_) - size_[i] * size_[i]) / 12; // the mean square radius
-        const double spin = std::abs(glm::dot(axis, body.velocity.angular));
-        const double stirring = density_ * volume_ * (0.3 * spin + 0.2 * wave_speed / std::sqrt(12 * spread));
-        resist({.angular = axis}, spread * (stirring + bobbing * (1 - axis.y * axis.y)));
+        const double stirring = density_ * volume_ * 0.2 * wave_speed / std::sqrt(12 * spread);
+        resist_flow({.angular = axis}, spread * (stirring + bobbing * (1 - axis.y * axis.y)),
+                    spread * density_ * volume_ * 0.3);
     }
 }
 

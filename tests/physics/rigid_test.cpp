@@ -311,6 +311,18 @@ TEST(Floating, WhatIsDenseSinksAtASteadySpeed) {
     EXPECT_NEAR(sea.where(stone).y, 0, 0.002);
 }
 
+TEST(Floating, WhatIsLightRisesAtASteadySpeedHoweverLight) {
+    for (const Kilograms mass : {0.001, 1.0, 30.0, 500.0}) {
+        Sea sea;
+        const Entity buoy = sea.add_body({0, 1, 0}, {.shape = box(Vec3(1)), .mass = mass});
+        sea.world.simulate(3);
+        const double terminal = std::sqrt(2 * (1000 - mass) * gravity / 1000);
+        EXPECT_NEAR(buoy.velocity().y, terminal, 0.06 * terminal) << mass;
+        sea.world.simulate(20);
+        EXPECT_NEAR(sea.where(buoy).y, Sea::level - mass / 1000, 0.005) << mass;
+    }
+}
+
 TEST(Floating, ABoatGlidesAheadAndNotSideways) {
     Sea sea;
     const Entity boat =
