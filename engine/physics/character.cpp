@@ -74,9 +74,10 @@ public:
             floor_ = capsule_.stand(step_down_);
         }
         if (floor_) touch(*floor_->piece, straight_up, floor_->point);
+        const double descent = std::min(whole_velocity().y + fall_, 0.0);
         velocity_.y += fall_;
         if ((floor_ && velocity_.y < 0) || (bumped_head_ && velocity_.y > 0)) velocity_.y = 0;
-        finish();
+        finish(descent);
     }
 
 private:
@@ -313,12 +314,16 @@ private:
         board_body(step_.store, floor, record_.motion().mass, state_.carry);
     }
 
-    void finish() {
+    /// `descent` is the upward velocity that a floor has just stopped.
+    void finish(double descent) {
         Vec3& at = capsule_.at;
+        const bool lands_on_body =
+            floor_ && !state_.on_ground && capsule_.firmness_of(*floor_->piece) == Firmness::dynamic;
         if (floor_ && floor_->piece->owner != nullptr) board(*floor_->piece);
         state_.on_ground = floor_.has_value();
         state_.floor = floor_ ? floor_->piece->id() : EntityId{};
-        if (floor_) state_.carry = Vec3(0);
+        // A body feels the landing in its next step, together with whatever holds it up.
+        if (floor_) state_.carry = {0, lands_on_body ? descent : 0, 0};
         if (floor_ && floor_->piece->convex.form == Form::half_space) {
             at.y = floor_->level - (capsule_.shape.centre.y - capsule_.shape.half.y); // exactly
         }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -151,13 +152,16 @@ void ContactSearch::meet_scenery(std::uint32_t mover, std::size_t part_number) {
     }
 }
 
-/// The character adds its mass as well as its weight.
+/// The character adds its mass as well as its weight, and its fall if it has just landed.
 void ContactSearch::add_footing(Patch patch, const Convex& floor, const Piece& character) {
     const Mover& body = assembly_.movers[patch.a];
     Mover& rider = assembly_.movers[patch.b];
     const Vec3 down = -character.owners_axes[1];
     const Vec3 arm = separation(character.convex, floor).point - body.centre;
     rider.velocity.linear = body.velocity.at(arm) * character.owners_axes;
+    if (const double landing = rider.record->contacts().carry.y; landing < 0) {
+        rider.velocity.linear.y = std::min(rider.velocity.linear.y, landing);
+    }
     rider.load.linear = rider.mass * step_.fall(*rider.record) / step_.duration;
     rider.free_moves = Mat3(1);
     rider.weigh();

@@ -286,6 +286,32 @@ TEST(AmongBodies, ItSharesMomentumWithASledgeThatItDropsOnto) {
     EXPECT_TRUE(is_about(stage.where(man) - before, Vec3(0, 0, 1.2), 1e-3));
 }
 
+TEST_P(AmongBodiesOn, ItLandsOnABodyWithAllItsMomentumEvenThroughASave) {
+    for (const Metres drop : {0.5, 8.0}) {
+        Stage stage(surface(), awkward_places().front());
+        const Entity lift =
+            stage.add_body({0, 5, 0}, {.shape = box({2, 0.2, 2}), .mass = 140, .gravity_scale = 0});
+        stage.world.join(lift, {.type = JointType::slider});
+        const Entity man = stage.add_walker({0, 5.2 + drop, 0}, {});
+        while (!man.on_ground() && stage.world.time() < 2) stage.world.step();
+        World resumed = reopened(stage.world);
+        stage.world.simulate(0.2);
+        resumed.simulate(0.2);
+        EXPECT_NEAR(lift.velocity().y, -gravity * stage.world.time() / 3, 1e-3) << drop;
+        EXPECT_TRUE(man.on_ground());
+        expect_same_course(stage.world, resumed, 1e-6);
+    }
+}
+
+TEST(AmongBodies, ALongFallOntoALightCrateDisturbsNeither) {
+    Stage stage(plain());
+    const Entity crate = stage.add_crate({});
+    const Entity man = stage.add_walker({0.2, 30, 0.1}, {});
+    stage.world.simulate(4);
+    EXPECT_TRUE(is_about(stage.where(crate), {}, 2e-3));
+    EXPECT_TRUE(is_about(stage.where(man), {0.2, 1, 0.1}, 2e-3));
+}
+
 TEST(AmongBodies, AHeavyBallKnocksItBackAndALightOneDoesNot) {
     for (const Kilograms mass : {0.4, 300.0}) {
         Stage stage;
