@@ -6,7 +6,10 @@
 #include "world/state.hpp"
 #include "world/viewpoint.hpp"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -17,16 +20,24 @@ std::optional<Metres> gap_to(const Store& store, const Record& character, const 
     const Place middle = store.surface().go(character.place, {0, character.middle, 0});
     const Place seen = middle.inverse() * store.surface().nearest_copy(middle, vehicle.place);
     if (store.surface().distance(middle, vehicle.place) > reach + vehicle.extent.radius) return std::nullopt;
-    const Separation apart =
-        separation({}, piece_of(store.surface().geometry(), vehicle, seen.inverse(), vehicle.tilt()).convex);
+    const Convex hull = piece_of(store.surface().geometry(), vehicle, seen.inverse(), vehicle.tilt()).convex;
+    const Separation apart = separation({}, hull);
+    if (apart.gap > reach) return std::nullopt;
     const auto is_between = [&](const Record& other) {
         return other.blocks() && other.body != Body::character && layers_meet(character, other) &&
                !store.descends_from(other, vehicle.id) && !store.descends_from(other, character.id);
     };
-    if (apart.gap > reach || cast(store, middle, {}, apart.point, {.meets = is_between, .ground = false})) {
-        return std::nullopt;
-    }
-    return apart.gap;
+    const auto is_clear = [&](const Place& from, const Vec3& step) {
+        return glm::length(step) < 1e-9 ||
+               !cast(store, from, {}, step, {.meets = is_between, .ground = false});
+    };
+    // One that lies below, as a boat does by a jetty, is reached by going over the edge and then down.
+    const auto can_reach = [&](const Vec3& point) {
+        const Vec3 over = with_height(horizontal(point), 0);
+        return is_clear(middle, point) ||
+               (is_clear(middle, over) && is_clear(store.surface().go(middle, over), point - over));
+    };
+    return can_reach(apart.point) || can_reach(hull.centre) ? std::optional(apart.gap) : std::nullopt;
 }
 
 } // namespace

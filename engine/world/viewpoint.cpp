@@ -15,6 +15,15 @@ namespace {
 constexpr Metres thinnest_to_hide = 0.3; // a radius: the camera does not dodge a post
 constexpr double easing_speed = 8;       // metres a second
 
+/// Whether it is a loose thing that is on its way somewhere, and too small to hide what the camera follows.
+bool is_debris(const Record& body, const Record& followed) {
+    constexpr double slowest = 0.3; // metres a second
+    const Extent size = followed.whole_extent();
+    const double speed = glm::length(body.motion().velocity);
+    return body.body == Body::dynamic && speed > (body.get<BodyState>().is_supported ? slowest : 0) &&
+           body.whole_extent().radius < 0.8 * std::max(size.radius, size.half_height);
+}
+
 /// As much of a step as the camera can take, without passing through the ground or, if `solids`, a solid.
 Place clear_of_things(const World& world, const Place& from, const Vec3& step, bool solids = true) {
     constexpr Metres clearance = 0.2;
@@ -23,7 +32,8 @@ Place clear_of_things(const World& world, const Place& from, const Vec3& step, b
     const EntityId own = vehicle != nullptr ? vehicle->id : state.player;
     const auto hides_player = [&](const Record& record) {
         return solids && record.blocks() && record.look().visible && record.body != Body::character &&
-               record.extent.radius > thinnest_to_hide && !state.store.descends_from(record, own);
+               record.extent.radius > thinnest_to_hide && !state.store.descends_from(record, own) &&
+               !is_debris(state.store.whole_of(record), state.store[own]);
     };
     const auto hit =
         cast(state.store, from, {.half = Vec3(clearance)}, step,

@@ -59,6 +59,16 @@ TEST_F(Driving, RideReachesNeitherFarNorThroughAWall) {
     EXPECT_FALSE(player.vehicle());
 }
 
+TEST_F(Driving, RideReachesDownOverAnEdgeButNotThroughAFloor) {
+    for (const auto& [edge, gets_in] : {std::pair(-3.0, false), {0.6, true}, {1.0, true}}) {
+        Entity jetty = stage.add_block({edge + 4, 1.2, 0}, {8, 0.1, 10});
+        player.place_at(stage.origin.offset({1.9, 1.3, 0}));
+        tap(world, game, {Button::enter});
+        EXPECT_EQ(player.vehicle() == car, gets_in) << edge;
+        jetty.destroy();
+    }
+}
+
 TEST_F(Driving, TheGameMayDriveWhileNoKeyIsHeld) {
     player.get_in(car);
     car.drive({.throttle = 0.25});
@@ -167,6 +177,20 @@ TEST_F(Driving, TheCameraChasesSmoothlyAndStopsAtAWall) {
     EXPECT_NEAR(car.to_local(eye()).x, 0, 0.05);
     world.spawn_at(car.offset({0, -ride_height, -5}), {.shape = box({10, 8, 1})});
     EXPECT_NEAR(car.to_local(eye()).z, -4.3, 0.05);
+}
+
+TEST_F(Driving, TheCameraIgnoresFlyingBricksButNotALorry) {
+    player.get_in(car);
+    simulate(world, game, 1);
+    const Vec3 usual = car.to_local(eye());
+    const auto fling = [&](const Vec3& size) {
+        world.spawn_at(car.offset({0, 1, -5}),
+                       {.shape = box(size), .body = Body::dynamic, .velocity = {1, 0, 0}});
+    };
+    fling({1, 2, 0.4});
+    EXPECT_TRUE(is_about(car.to_local(eye()), usual, 1e-9));
+    fling({8, 3, 2});
+    EXPECT_GT(car.to_local(eye()).z, -4);
 }
 
 TEST_F(Driving, TheMouseTurnsTheCameraAndNotTheDriver) {
