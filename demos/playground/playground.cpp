@@ -53,7 +53,8 @@ std::string hint(const World& world, const Input& input) {
         return thing && player.distance_to(thing) < reach;
     };
     if (is_near("car", 3)) return key("ride") + ": drive the car";
-    if (is_near("boat", 4)) return "Step aboard, and press " + key("ride") + " to take the helm";
+    if (is_near("boat", 2.4)) return key("ride") + ": take the helm";
+    if (is_near("boat", 7)) return "The boat is at the end of the jetty";
     if (is_near("door", 3)) return "Walk into the door to open it";
     if (is_near("see-saw", 7)) return "Drop from the steps onto the see-saw's red spot";
     return fmt::format("{}: walk    {}: jump    drag: look    {}: get in", moves, key("jump"), key("ride"));

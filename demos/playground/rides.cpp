@@ -131,8 +131,6 @@ void propel_boat(World& world) {
     if (!boat || !boat.driver()) return;
     const VehicleControls controls = boat.get(&EntityDef::controls);
     const Vec3 velocity = boat.velocity();
-    // Any force, however small, would keep it awake.
-    if (controls == VehicleControls() && std::abs(velocity.x) < 0.1) return;
     const double push = controls.throttle - controls.brake * std::clamp(velocity.z, -1.0, 1.0);
     // It can be driven off a beach, but not up one.
     const auto is_wet = [&](Metres out) {

@@ -1,5 +1,6 @@
 // One step of all dynamic bodies: who is awake, and which islands they form.
 #include "physics/contact_search.hpp"
+#include "physics/interception.hpp"
 #include "physics/joint_fitting.hpp"
 #include "physics/neighbours.hpp"
 #include "physics/outcomes.hpp"
@@ -22,6 +23,28 @@ void tend_joints(Store& store) {
         }
         return !is_whole(store, joint);
     });
+}
+
+/// Wakes the sleepers on which a game's forces have begun, changed or ended. Returns those that sleep on
+/// under one.
+std::vector<Record*> tend_loads(Store& store) {
+    std::vector<Record*> loaded;
+    for (const EntityId id : store.with(Role::dynamic)) {
+        Record& body = store[id];
+        if (body.contacts().asleep_since == 0) continue;
+        const BodyState& state = body.get<BodyState>();
+        if (state.force != state.last_force || state.torque != state.last_torque) {
+            const double change =
+                glm::distance(state.force, state.last_force) +
+                glm::distance(state.torque, state.last_torque) / std::max(body.whole_extent().radius, 1e-3);
+            if (!state.is_supported || change * time_to_sleep > body.motion().mass * slightest_speed) {
+                body.wake();
+                continue;
+            }
+        }
+        if (state.force != Vec3(0) || state.torque != Vec3(0)) loaded.push_back(&body);
+    }
+    return loaded;
 }
 
 /// Takes from the front of a list all that are in one island.
@@ -56,6 +79,7 @@ public:
         list_joints();
         // A body wakes all that it touches or is joined to, so the list grows.
         for (std::size_t i = 0; i < search_.awake().size(); ++i) connect(search_.awake()[i]);
+        drop_intercepted(assembly_);
         form_islands();
         Outcomes outcomes(step_, assembly_);
         solve_islands(outcomes);
@@ -116,6 +140,18 @@ private:
 
     std::uint64_t age_of(std::uint32_t mover) const { return movers_[mover].record->id.generation; }
 
+    /// A vehicle under power tows all that are in its train, which is what joints hold together.
+    template <class TrainOf>
+    void release_towed(const TrainOf& train_of) {
+        std::vector<bool> is_pulled(movers_.size());
+        for (const Wheels& wheels : vehicles_) {
+            if (wheels.is_powered()) is_pulled[train_of(wheels.mover())] = true;
+        }
+        for (Wheels& wheels : vehicles_) {
+            if (is_pulled[train_of(wheels.mover())]) wheels.tow();
+        }
+    }
+
     /// Names each mover's island by its eldest member, and sorts all lists by that.
     void form_islands() {
         std::vector<std::uint32_t> above(movers_.size());
@@ -130,8 +166,9 @@ private:
                 {root_of(a), root_of(b)}, {}, [&](std::uint32_t root) { return age_of(root); });
             above[younger] = elder;
         };
-        for (const Patch& patch : assembly_.patches) unite(patch.a, patch.b);
         for (const JointLink& link : links_) unite(link.a(), link.b());
+        if (!links_.empty()) release_towed(root_of);
+        for (const Patch& patch : assembly_.patches) unite(patch.a, patch.b);
         for (const Wheels& wheels : vehicles_) {
             for (const std::uint32_t floor : wheels.floors()) unite(wheels.mover(), floor);
         }
@@ -209,8 +246,10 @@ void step_dynamic_bodies(Step& step) {
     thread_local Assembly assembly;
     thread_local Solver solver;
     tend_joints(step.store);
+    const std::vector<Record*> loaded = tend_loads(step.store);
     wake_disturbed(step.store);
     Dynamics(step, assembly, solver).advance();
+    for (Record* body : loaded) body->own<BodyState>().force = body->own<BodyState>().torque = Vec3(0);
 }
 
 } // namespace antipode

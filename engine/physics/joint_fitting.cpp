@@ -50,7 +50,7 @@ void check_joint(const JointDef& def) {
     allow("limits", def.limits.has_value(), {ball, hinge, slider, spring});
     allow("motor", def.motor.has_value(), {hinge, slider});
     allow("stiffness", def.stiffness.has_value(), {hinge, slider, spring});
-    allow("damping", def.damping != 0, {hinge, slider, spring});
+    allow("damping", def.damping != 0, {ball, hinge, slider, spring});
     if (def.limits && (def.type == ball || def.type == spring)) {
         require_in("limits[1]", def.limits->max, {0, limits::coordinate.max});
     }

@@ -107,6 +107,8 @@ public:
         return {along(first), along(second)};
     }
 
+    std::array<Freedom, 3> turns() const { return {about(base_[0]), about(base_[1]), about(base_[2])}; }
+
     Few<Held, 6> held() const {
         const JointType type = link_.joint().def.type;
         Few<Held, 6> rows;
@@ -254,8 +256,12 @@ void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds 
                           .impulse = {-most, most},
                           .force = &memory_.forces[of_motor]});
     }
-    if (const double stiffness = def.stiffness.value_or(def.type == JointType::spring ? 100 : 0);
-        stiffness > 0 || def.damping > 0) {
+    const double stiffness = def.stiffness.value_or(def.type == JointType::spring ? 100 : 0);
+    if (def.type == JointType::ball && def.damping > 0) {
+        for (std::size_t slot = of_turn; const Freedom& turn : pose.turns()) {
+            solver.add(turn, {.softness = 1 / (slice * def.damping), .force = &memory_.forces[slot++]});
+        }
+    } else if (stiffness > 0 || def.damping > 0) {
         // A spring that swings slowly beside a slice acts from where it is, and so loses no energy. A stiffer
         // one acts from where it will be, or it would blow up.
         const bool is_stiff = stiffness * solver.mobility_of(free) * slice * slice > 0.25;

@@ -64,7 +64,8 @@ struct Mover {
     Twist moved{};    ///< So far. The angular part is a plain sum, which is all that a contact needs.
     Mat3 turn{1};     ///< So far.
     bool is_awake = false;
-    bool is_pushed = false; ///< By a contact or a joint, in this step.
+    bool is_pushed = false;      ///< By a contact or a joint, in this step.
+    bool is_intercepted = false; ///< See drop_intercepted.
 
     std::span<const Part> all_parts() const { return parts.empty() ? std::span(&own, 1) : parts; }
     bool is_character() const { return record != nullptr && record->body == Body::character; }

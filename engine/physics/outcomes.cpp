@@ -8,6 +8,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -20,13 +21,30 @@ Vec3 within_rate(const Vec3& rate) {
     return glm::clamp(rate, limits::rate.min, limits::rate.max);
 }
 
+/// Whether a game's force is getting a body anywhere, however slowly: a tug takes long to start a ship.
+bool is_making_headway(const Island& island) {
+    Kilograms mass = 0;
+    double push = 0;
+    double power = 0;
+    for (const std::uint32_t member : island.members) {
+        const Mover& mover = island.assembly.movers[member];
+        const BodyState& state = mover.record->get<BodyState>();
+        mass += mover.mass;
+        if (state.force == Vec3(0) && state.torque == Vec3(0)) continue;
+        push += glm::length(state.force) + glm::length(state.torque) / std::max(mover.radius, 1e-3);
+        power += std::max(dot({state.force, state.torque}, mover.velocity), 0.0);
+    }
+    return power > push * std::max(0.1 * push / mass * island.duration, slightest_speed);
+}
+
 } // namespace
 
 void Outcomes::judge_sleep(const Island& island, bool was_asleep) {
     const auto is_pushing = [&](const Patch& patch) { return patch.is_driven && impulse_of(patch) > 0; };
     const bool is_driven = std::ranges::any_of(island.patches, is_pushing) ||
                            std::ranges::any_of(island.links, &JointLink::is_driven) ||
-                           std::ranges::any_of(island.vehicles, &Wheels::is_driven);
+                           std::ranges::any_of(island.vehicles, &Wheels::is_driven) ||
+                           is_making_headway(island);
     bool sleeps = true;
     for (const std::uint32_t member : island.members) {
         if (movers_[member].is_awake) sleeps = has_rested(movers_[member], is_driven) && sleeps;
@@ -42,12 +60,16 @@ void Outcomes::judge_sleep(const Island& island, bool was_asleep) {
 }
 
 bool Outcomes::has_rested(const Mover& mover, bool is_driven) const {
-    const double speed =
-        std::max(mover.speed_of(mover.velocity), mover.speed_of(mover.moved) / step_.duration);
+    const double speed = mover.speed_of(mover.velocity);
+    const Metres shift = mover.speed_of(mover.moved);
     // What drifts freely, however slowly, keeps going.
-    const bool rests = !is_driven && (mover.is_pushed ? speed < resting_speed : speed == 0);
+    const bool rests = !is_driven && (mover.is_pushed ? speed < resting_speed : speed == 0 && shift == 0);
+    // A nudge out of an overlap costs only the time that it would take at the resting speed. A body under a
+    // great load gets a slight one every few steps, and would never sleep if each began the count again.
+    const Seconds cost = shift / resting_speed;
+    const Seconds gain = cost < step_.duration ? step_.duration : -cost;
     Seconds& rested = mover.record->own<ContactState>().rested;
-    rested = rests ? std::min(rested + step_.duration, 0.5) : 0;
+    rested = rests ? std::clamp(rested + gain, 0.0, 0.5) : 0;
     return rested > time_to_sleep;
 }
 
@@ -60,10 +82,12 @@ double Outcomes::impulse_of(const Patch& patch) const {
 void Outcomes::gather(std::span<const std::uint32_t> members) {
     for (const std::uint32_t member : members) {
         const Mover& mover = movers_[member];
-        if (!mover.is_awake || outcomes_[member].was_asleep) continue;
+        if (!mover.is_awake) continue;
         auto& state = mover.record->own<BodyState>();
+        state.last_force = std::exchange(state.force, Vec3(0));
+        state.last_torque = std::exchange(state.torque, Vec3(0));
+        if (outcomes_[member].was_asleep) continue;
         state.lasting.clear();
-        state.force = state.torque = Vec3(0);
         state.is_supported = mover.is_pushed;
         Outcome& outcome = outcomes_[member];
         const Metres stride = glm::length(mover.moved.linear) +
@@ -71,8 +95,8 @@ void Outcomes::gather(std::span<const std::uint32_t> members) {
         const bool is_far = stride > store_.surface().lap() / 8;
         outcome.is_deflected =
             glm::distance(mover.moved.linear, mover.expected.linear) > std::max(mover.thickness / 2, 0.004);
-        outcome.needs_guard =
-            is_far || outcome.is_deflected || (mover.is_pushed && stride > mover.thickness / 2);
+        outcome.needs_guard = is_far || outcome.is_deflected || mover.is_intercepted ||
+                              (mover.is_pushed && stride > mover.thickness / 2);
     }
     for (const Patch& patch : assembly_.patches) {
         if (!outcomes_[patch.a].was_asleep) remember_forces(assembly_, patch);

@@ -134,7 +134,7 @@ bool Wheels::is_on_ground() const {
 }
 
 bool Wheels::is_driven() const {
-    return std::abs(controls_.throttle) > controls_.brake || steering_ != controls_.steering;
+    return is_powered() || steering_ != controls_.steering;
 }
 
 double Wheels::speed_over_floor(const Solver& solver, const Mover& body) const {
@@ -163,9 +163,9 @@ double Wheels::curvature_at(double speed) const {
 Demand Wheels::drive_of(const Wheel& wheel, double speed, double path_ratio) const {
     const double throttle = controls_.throttle;
     const double brakes = def_->braking * mass_ * wheel.load() / load_;
-    if (std::abs(throttle) <= controls_.brake) {
+    if (!is_powered()) {
         if (!is_rolling_) return {};
-        const double most = std::max(controls_.brake, coasting_share) * brakes;
+        const double most = std::max(controls_.brake, is_towed_ ? 0 : coasting_share) * brakes;
         return {.impulse = {-most, most}};
     }
     double push = 0;
@@ -258,8 +258,8 @@ void Wheels::add_rows(Solver& solver, std::span<const Mover> movers, Seconds ela
     const Mover& body = movers[mover_];
     const Mat3 axes = tilted_axes(body);
     const double speed = speed_over_floor(solver, body);
-    is_rolling_ =
-        std::abs(controls_.throttle) > controls_.brake || (is_rolling_ && std::abs(speed) > parking_speed);
+    is_rolling_ = is_powered() || (is_towed_ && controls_.brake == 0) ||
+                  (is_rolling_ && std::abs(speed) > parking_speed);
 
     // From the start of the step, since a slice may be solved more than once.
     const double start = record_->get<VehicleState>().steering;

@@ -22,6 +22,11 @@ public:
     /// Whether it will move however still it is now.
     bool is_driven() const;
 
+    /// Whether its engine is asked to move it.
+    bool is_powered() const { return std::abs(controls_.throttle) > controls_.brake; }
+    /// For this step it rolls freely, but for its brake.
+    void tow() { is_towed_ = true; }
+
     /// For a slice of the step, after `elapsed` of it.
     void add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice);
 
@@ -61,6 +66,7 @@ private:
     VehicleControls controls_;
     double steering_;
     bool is_rolling_;
+    bool is_towed_ = false;
     std::vector<Wheel> wheels_;
 
     Seconds duration_;

@@ -23,7 +23,6 @@ void add_load(const LivingEntity& self, const Vec3& force, const Vec3& torque) {
     require_in("torque", state.torque + torque, loads);
     state.force += force;
     state.torque += torque;
-    if (force != Vec3(0) || torque != Vec3(0)) self.record.wake();
 }
 
 } // namespace

@@ -173,7 +173,32 @@ TEST_P(PlaygroundOnce, ASavedParkStillWorksAndAResetMendsIt) {
     EXPECT_TRUE(world.find_joint("tether"));
 }
 
+TEST_P(PlaygroundOnce, TheBridgeHangsAsItWasLaidAndTheBoatIsBoardedFromTheJetty) {
+    const Entity plank = world.tagged("plank").at(10);
+    const Metres laid = where(plank).y;
+    check_rest();
+    EXPECT_NEAR(where(plank).y, laid, 0.04);
+    world.player().place_at(site().offset({6.5, 0.2, -3.9}));
+    simulate(world, game, 0.3);
+    hold(Button::e, 0.1);
+    EXPECT_EQ(world.player().vehicle(), world.find("boat"));
+    hold(Button::d, 0.3);
+    EXPECT_TRUE(play_until([&] { return awake().empty(); }, 20));
+}
+
 INSTANTIATE_TEST_SUITE_P(On, PlaygroundOnce, testing::Values("klein"));
+
+using PlaygroundRubble = Playground;
+
+TEST_P(PlaygroundRubble, ItSleepsThoughTheBallLeansOnIt) {
+    simulate(world, game, 5);
+    command('B');
+    simulate(world, game, 3);
+    const auto is_still = [&] { return std::ranges::all_of(world.tagged("brick"), &Entity::is_asleep); };
+    EXPECT_TRUE(play_until(is_still, 12));
+}
+
+INSTANTIATE_TEST_SUITE_P(On, PlaygroundRubble, testing::Values("genus2"));
 
 TEST(PlaygroundSurfaces, ASideOnOneIsRefusedWithTheChoices) {
     Game game;

@@ -149,6 +149,28 @@ TEST(Passing, NothingTunnelsAtTenKilometresASecond) {
     }
 }
 
+TEST(Passing, AWallBehindATargetDoesNotSoftenTheShot) {
+    for (const double speed : {600.0, 3000.0, 10'000.0}) {
+        Stage stage(plain());
+        std::vector<Entity> bricks;
+        for (int course = 0; course < 5; ++course) {
+            for (int i = -2; i <= 2; ++i) {
+                bricks.push_back(stage.add_body({0.51 * i + 0.25 * (course % 2), 0.25 * course, 3},
+                                                {.shape = box({0.5, 0.25, 0.25}), .mass = 5}));
+            }
+        }
+        stage.add_block({0, 0, 7}, {2000, 1000, 0.05});
+        stage.world.simulate(1);
+        const Entity shot =
+            stage.add_body({0, 0.5, 0}, {.shape = ball(0.15), .velocity = {0, 0, speed}, .mass = 30});
+        stage.world.simulate(0.2);
+        const auto depth_of = [&](const Entity& body) { return stage.where(body).z; };
+        EXPECT_GT(depth_of(std::ranges::max(bricks, {}, depth_of)), 6.5) << speed;
+        EXPECT_LT(depth_of(std::ranges::max(bricks, {}, depth_of)), 7) << speed;
+        EXPECT_LT(depth_of(shot), 7) << speed;
+    }
+}
+
 TEST(Passing, APitchingOrRollingPlankStrikesWithItsOwnSpeed) {
     for (const Metres scale : {0.25, 1.0, 5.0}) {
         for (const Degrees rate : {30.0, 90.0, 600.0}) {

@@ -73,7 +73,7 @@ TEST(Stacks, ATowerThatIsKeptAwakeDoesNotCreep) {
                             {.shape = box(Vec3(size))}, dice.between(0, 90));
         }
         for (int step = 0; step < 3600; ++step) {
-            top.apply_force({0, -1e-6, 0});
+            top.apply_impulse({0, -1e-8, 0});
             tower.world.step();
         }
         EXPECT_FALSE(top.is_asleep());

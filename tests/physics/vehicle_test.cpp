@@ -228,6 +228,28 @@ TEST(Vehicle, TipsASeeSawAndPushesBackWhatItDrivesOn) {
     EXPECT_NEAR(raft.velocity().z, -rider.velocity().z / 2, 0.01);
 }
 
+TEST(Vehicle, TowsParkedOnesUnlessTheirBrakeIsOn) {
+    for (const JointType hitch : {JointType::rope, JointType::ball}) {
+        Stage stage(plain());
+        std::vector<Entity> train;
+        for (int i = 0; i < 3; ++i) {
+            EntityDef def = car_def();
+            def.name.clear();
+            train.push_back(stage.add({0, ride_height, -5.0 * i}, def));
+            if (i == 0) continue;
+            stage.world.join(train.back(), *(train.end() - 2), {.type = hitch, .anchor = Vec3(0, 0.35, 2.5)});
+        }
+        stage.world.simulate(1);
+        drive_for(stage.world, train[0], {.throttle = 1}, 3);
+        EXPECT_NEAR(train[2].velocity().z, 3 * 6 / 3.0, 0.1); // one engine moves three
+        drive_for(stage.world, train[0], {}, 7);
+        EXPECT_TRUE(train[2].is_asleep());
+        train[2].drive({.brake = 1});
+        drive_for(stage.world, train[0], {.throttle = 1}, 2);
+        EXPECT_NEAR(train[2].velocity().z, 0, 0.01);
+    }
+}
+
 TEST(Vehicle, RightsItselfWhenGivenThrottle) {
     for (const auto& [pitch, roll] : {std::pair(0, 180), {0, 90}, {0, -90}, {180, 0}}) {
         Stage stage(plain());
