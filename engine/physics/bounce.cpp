@@ -56,6 +56,7 @@ void strike(Island& island, Seconds now, Seconds until) {
     for (const JointLink& link : island.links) {
         link.add_holding_rows(solver, island.assembly.movers, now, true);
     }
+    solver.bind_linkage();
     for (const Patch& patch : island.patches) {
         for (ContactPoint& point : island.assembly.points_of(patch)) {
             const Approach approach = approach_of(island, patch, point);

@@ -165,6 +165,7 @@ private:
         for (JointLink& link : island_.links) {
             link.add_rows(solver_, movers_, elapsed, slice_, island_.links.size());
         }
+        if (!island_.links.empty()) solver_.bind_linkage();
         for (Wheels& wheels : island_.vehicles) wheels.add_rows(solver_, movers_, elapsed, slice_);
         for (const std::uint32_t member : island_.members) {
             if (movers_[member].is_character()) add_grip(member);
@@ -311,6 +312,7 @@ private:
         for (const JointLink& link : island_.links) {
             link.add_holding_rows(solver_, movers_, island_.duration, false);
         }
+        solver_.bind_linkage();
         for_each_point([&](const Patch& patch, const ContactPoint& point) {
             if (patch.is_footing) return;
             Freedom normal = patch.along(point.normal, point);

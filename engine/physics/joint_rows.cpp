@@ -224,9 +224,9 @@ void JointLink::add_steadying_rows(Solver& solver, const Pose& pose, Seconds sli
 void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice,
                          std::size_t company) {
     if (is_broken_) return;
-    // Many joints give a little, or no solve of a taut chain would finish, and what it left over would shake
-    // it.
-    const double compliance = least_compliance + std::min(2e-4 * static_cast<double>(company - 1), 0.01);
+    // Many joints give a little. That bounds the forces in a loop that does not quite close, and lets the
+    // solve of a net finish, or what it left over would shake it.
+    const double compliance = least_compliance + std::min(2e-5 * static_cast<double>(company - 1), 0.01);
     const JointDef& def = joint_->def;
     const Pose pose(*this, movers, elapsed);
     if (def.type == JointType::hinge) memory_.angle = pose.position;

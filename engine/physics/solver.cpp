@@ -17,6 +17,7 @@ void Solver::begin(std::span<const Mover> movers, std::span<const std::uint32_t>
     impulses_.clear();
     forces_.clear();
     blocks_.clear();
+    linkage_.end = 0;
     couplings_.clear();
     if (changes_.size() < movers.size()) changes_.resize(movers.size());
     changes_[immovable] = {};
@@ -144,11 +145,6 @@ void Solver::weigh_face(std::size_t first) {
                       (shared.x + shared.y + shared.z) - shared;
     grips[0].mobility = std::max({sums.x, sums.y, sums.z});
     grips[0].mass = grips[0].mass + grips[1].mass + grips[2].mass > 0 ? 1 / grips[0].mobility : 0;
-}
-
-inline void Solver::set_changes(const Row& row, const Sides& changes) {
-    changes_[row.a] = changes.a;
-    changes_[row.b] = changes.b;
 }
 
 /// Only as much of the last step's impulses is used as helps, so that an impact is not felt twice.
@@ -300,8 +296,15 @@ bool Solver::solve(int passes, double tolerance) {
     for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i] = {impulses_[i]};
     for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i] = {changes_[members_[i]]};
     double last_work = 0;
+    int next_exact = 4; // the pass that next solves the linkage
     for (int done = 1;; ++done) {
         Progress progress;
+        if (linkage_.end > 0 && done >= next_exact) {
+            for (int cuts = 0; cuts < Linkage::most_tries; ++cuts) {
+                if (!settle_linkage(progress)) break;
+            }
+            if (progress.work < last_work / 2) next_exact = 2 * done; // what is left lies in other rows
+        }
         pass({0, rows_.size()}, progress);
         if (progress.worst <= close_enough || done >= passes) return progress.worst <= close_enough;
         // The last two passes are plain ones, which leave every impulse within its bounds.

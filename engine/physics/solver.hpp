@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/mover.hpp"
+#include "physics/skyline.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -61,8 +62,12 @@ public:
     /// Those of a joint with a long arm are too much alike to be solved in turn.
     void bind_from(std::size_t first);
 
-    /// The same for the rows of a flat patch: up to `most_face_points` loads, and then three that share its
-    /// friction, whose impulse is at most `coefficient` times their sum.
+    /// Makes all rows so far a linkage, none of them friction. If a few passes do not settle them, those that
+    /// are within their bounds are solved exactly in each. A light hub could not otherwise carry a long arm.
+    void bind_linkage();
+
+    /// As `bind_from`, for the rows of a flat patch: up to `most_face_points` loads, and then three that
+    /// share its friction, whose impulse is at most `coefficient` times their sum.
     void bind_face_from(std::size_t first, double coefficient);
     static constexpr std::size_t most_face_points = 8;
 
@@ -162,9 +167,25 @@ private:
         }
     };
 
+    struct Linkage {
+        static constexpr int most_tries = 8;
+
+        std::size_t end = 0;               ///< Of its rows.
+        int tries_left = 0;                ///< How many more times it may be factored.
+        std::vector<std::size_t> factored; ///< The rows that are in the matrix.
+        Skyline matrix;
+        std::vector<std::size_t> loose;      ///< The rest is working room.
+        std::vector<std::size_t> first_rows; ///< By mover.
+        std::vector<double> values;
+        std::vector<double> errors;
+    };
+
     Sides way_of(const Freedom& freedom) const;
     Sides changes_at(const Row& row) const { return {changes_[row.a], changes_[row.b]}; }
-    void set_changes(const Row& row, const Sides& changes);
+    void set_changes(const Row& row, const Sides& changes) {
+        changes_[row.a] = changes.a;
+        changes_[row.b] = changes.b;
+    }
     void weigh_friction(std::size_t number);
     void weigh_face(std::size_t first);
     void warm_start();
@@ -176,6 +197,11 @@ private:
     Sides settle_face(std::size_t first, std::size_t size, const Sides& changes, Progress& progress);
     void pass(const Run& run, Progress& so_far);
 
+    /// Brings the matrix up to date with the rows that are within their bounds. False if that costs too much.
+    bool factor_linkage();
+    /// Returns whether it was cut short by a row that reached a bound.
+    bool settle_linkage(Progress& progress);
+
     std::span<const Mover> movers_;
     std::span<const std::uint32_t> members_;
     Seconds duration_ = 0;
@@ -184,6 +210,7 @@ private:
     std::vector<double> impulses_;
     std::vector<double*> forces_;
     std::vector<Block> blocks_;
+    Linkage linkage_;
     std::vector<double> couplings_; ///< For each load of a face, the speed that it gives each later row.
     std::vector<Packed> changes_;   ///< By mover.
     std::vector<Trend<double>> row_trends_;

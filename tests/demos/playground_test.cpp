@@ -177,7 +177,7 @@ TEST_P(PlaygroundOnce, TheBridgeHangsAsItWasLaidAndTheBoatIsBoardedFromTheJetty)
     const Entity plank = world.tagged("plank").at(10);
     const Metres laid = where(plank).y;
     check_rest();
-    EXPECT_NEAR(where(plank).y, laid, 0.04);
+    EXPECT_NEAR(where(plank).y, laid, 0.005);
     world.player().place_at(site().offset({6.5, 0.2, -3.9}));
     simulate(world, game, 0.3);
     hold(Button::e, 0.1);

@@ -222,7 +222,7 @@ struct Chain {
 
 TEST(Joints, ASwingingChainHoldsAHeavyWeight) {
     for (const JointType type : {JointType::ball, JointType::hinge, JointType::rope}) {
-        for (const auto& [pitch, mass] : {std::pair(0.05, 10.0), {0.5, 1.0}, {0.5, 100.0}}) {
+        for (const auto& [pitch, mass] : {std::pair(0.05, 10.0), {0.5, 1.0}, {0.5, 100.0}, {0.5, 1000.0}}) {
             Stage stage(plain());
             Chain chain(stage, {0, 20, 0}, 15, pitch, type);
             chain.links.back().set(&EntityDef::mass, mass);
@@ -242,6 +242,50 @@ TEST(Joints, ASwingingChainHoldsAHeavyWeight) {
             EXPECT_LT(highest, 0.01 * pitch) << label;
         }
     }
+}
+
+TEST(Joints, ALightHubHoldsOutAHeavyArm) {
+    const std::array<JointDef, 3> elbows{
+        {{.type = JointType::fixed},
+         {.type = JointType::hinge, .anchor = Vec3(-1.5, 0.1, 0), .axis = {0, 0, 1}, .motor = Motor{0, 1e4}},
+         {.type = JointType::hinge,
+          .anchor = Vec3(-1.5, 0.1, 0),
+          .axis = {0, 0, 1},
+          .limits = Range{0, 40}}}};
+    for (const Kilograms mass : {0.1, 1.0, 5.0}) {
+        for (const JointDef& elbow : elbows) {
+            Stage stage(plain());
+            const Entity hub = stage.add_body({0, 5, 0}, {.shape = box(Vec3(0.2)), .mass = mass});
+            const Entity arm = stage.add_body({1.5, 5, 0}, {.shape = box({3, 0.2, 0.2}), .mass = 100});
+            stage.world.join(hub, {.type = JointType::hinge});
+            stage.world.join(arm, hub, elbow);
+            stage.world.simulate(2);
+            EXPECT_TRUE(arm.is_asleep()) << mass;
+            EXPECT_TRUE(is_about(stage.where(arm), {1.5, 5, 0}, 0.01)) << mass;
+        }
+    }
+}
+
+TEST(Joints, AWeldedBeamAndAChainWithATonneOnItHoldTheirShapes) {
+    Stage stage(plain());
+    Entity tip;
+    for (int i = 0; i < 15; ++i) {
+        const Entity next = stage.add_body({i, 5, 3}, {.shape = box({1, 0.3, 0.3}), .mass = 10});
+        tip ? stage.world.join(next, tip, {}) : stage.world.join(next, {});
+        tip = next;
+    }
+    Entity weight;
+    for (int i = 0; i < 15; ++i) {
+        const Entity next = stage.add_body({0, 20 - 0.5 * i, 0},
+                                           {.shape = box({0.1, 0.5, 0.1}), .mass = i < 14 ? 1.0 : 1000});
+        const JointDef link{.type = JointType::ball, .anchor = Vec3(0, 0.5, 0)};
+        weight ? stage.world.join(next, weight, link) : stage.world.join(next, link);
+        weight = next;
+    }
+    stage.world.simulate(2);
+    EXPECT_TRUE(tip.is_asleep() && weight.is_asleep());
+    EXPECT_TRUE(is_about(stage.where(tip), {14, 5, 3}, 0.03));
+    EXPECT_TRUE(is_about(stage.where(weight), {0, 13, 0}, 0.01));
 }
 
 TEST(Joints, ABridgeOfPlanksOnShortRopesComesToRestUnderALoad) {
