@@ -31,10 +31,12 @@ struct ContactState {
     EntityId floor;          ///< What it stands on; null for the ground.
     /// Oldest first; null is the ground or a wall. For a trigger, those inside.
     std::vector<EntityId> touching;
-    Vec3 knock{0};      ///< A character's level velocity from blows, beside its own. Friction takes it away.
-    Vec3 carry{0};      ///< The velocity of the platform that a character has left, until it lands.
-    EntityId crusher;   ///< What is squeezing a character.
-    Seconds rested = 0; ///< How long a dynamic body has been nearly still.
+    Vec3 knock{0}; ///< A character's level velocity from blows, beside its own. Friction takes it away.
+    /// The velocity of the platform that a character has left, until it lands. For one step after it lands on
+    /// a dynamic body, that of its fall.
+    Vec3 carry{0};
+    EntityId crusher;               ///< What is squeezing a character.
+    Seconds rested = 0;             ///< How long a dynamic body has been nearly still.
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
 
     bool is_touching(EntityId id) const { return std::ranges::binary_search(touching, id, is_older); }
