@@ -12,7 +12,14 @@ namespace antipode {
 namespace {
 
 /// Where each row's force is kept in JointMemory::forces. The first two take three each.
-enum Slot : std::uint8_t { of_point = 0, of_turn = 3, of_lower = 6, of_upper, of_motor, of_spring };
+enum Slot : std::uint8_t {
+    of_point = 0,
+    of_turn = 3,
+    of_lower = 6,
+    of_upper = 7,
+    of_motor = 8,
+    of_spring = 9
+};
 
 constexpr double mending = 0.25; ///< The share of an error that one slice takes away.
 
@@ -53,6 +60,11 @@ double load_from(const JointMemory& memory, Slot slot, bool has_position) {
     const double along =
         has_position ? forces[of_lower] + forces[of_upper] + forces[of_motor] + forces[of_spring] : 0;
     return std::hypot(std::hypot(forces[slot], forces[slot + 1U], forces[slot + 2U]), along);
+}
+
+/// That of its limits and its motor's speed, in metres or radians.
+double unit_of(const JointRecord& joint) {
+    return joint.turns() ? radians(1) : 1;
 }
 
 } // namespace
@@ -221,6 +233,34 @@ void JointLink::add_steadying_rows(Solver& solver, const Pose& pose, Seconds sli
     }
 }
 
+void JointLink::add_motor_row(Solver& solver, const Freedom& free, Seconds slice) {
+    const std::optional<Motor>& motor = joint_->def.motor;
+    if (!motor) return;
+    const double most = motor->strength * slice;
+    solver.add(free, {.target = motor->speed * unit_of(*joint_),
+                      .impulse = {-most, most},
+                      .force = &memory_.forces[of_motor]});
+}
+
+void JointLink::add_spring_rows(Solver& solver, const Pose& pose, const Freedom& free, Seconds slice) {
+    const JointDef& def = joint_->def;
+    const double stiffness = def.stiffness.value_or(def.type == JointType::spring ? 100 : 0);
+    if (def.type == JointType::ball && def.damping > 0) {
+        for (std::size_t slot = of_turn; const Freedom& turn : pose.turns()) {
+            solver.add(turn, {.softness = 1 / (slice * def.damping), .force = &memory_.forces[slot++]});
+        }
+    } else if (stiffness > 0 || def.damping > 0) {
+        // A spring that swings slowly beside a slice acts from where it is, and so loses no energy. A stiffer
+        // one acts from where it will be, or it would blow up.
+        const bool is_stiff = stiffness * solver.mobility_of(free) * slice * slice > 0.25;
+        const double drag = slice * (def.damping + (is_stiff ? stiffness * slice : 0));
+        const double pull = -slice * stiffness * (pose.position - def.length.value_or(0));
+        Demand demand{.impulse = {pull, pull}, .force = &memory_.forces[of_spring]};
+        if (drag > 0) demand = {.target = pull / drag, .softness = 1 / drag, .force = demand.force};
+        solver.add(free, demand);
+    }
+}
+
 void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds elapsed, Seconds slice,
                          std::size_t company) {
     if (is_broken_) return;
@@ -249,28 +289,9 @@ void JointLink::add_rows(Solver& solver, std::span<const Mover> movers, Seconds 
 
     if (joint_->is_line()) add_steadying_rows(solver, pose, slice);
     const Freedom free = pose.free();
-    const double unit = joint_->turns() ? radians(1) : 1;
-    if (def.motor) {
-        const double most = def.motor->strength * slice;
-        solver.add(free, {.target = def.motor->speed * unit,
-                          .impulse = {-most, most},
-                          .force = &memory_.forces[of_motor]});
-    }
-    const double stiffness = def.stiffness.value_or(def.type == JointType::spring ? 100 : 0);
-    if (def.type == JointType::ball && def.damping > 0) {
-        for (std::size_t slot = of_turn; const Freedom& turn : pose.turns()) {
-            solver.add(turn, {.softness = 1 / (slice * def.damping), .force = &memory_.forces[slot++]});
-        }
-    } else if (stiffness > 0 || def.damping > 0) {
-        // A spring that swings slowly beside a slice acts from where it is, and so loses no energy. A stiffer
-        // one acts from where it will be, or it would blow up.
-        const bool is_stiff = stiffness * solver.mobility_of(free) * slice * slice > 0.25;
-        const double drag = slice * (def.damping + (is_stiff ? stiffness * slice : 0));
-        const double pull = -slice * stiffness * (pose.position - def.length.value_or(0));
-        Demand demand{.impulse = {pull, pull}, .force = &memory_.forces[of_spring]};
-        if (drag > 0) demand = {.target = pull / drag, .softness = 1 / drag, .force = demand.force};
-        solver.add(free, demand);
-    }
+    const double unit = unit_of(*joint_);
+    add_motor_row(solver, free, slice);
+    add_spring_rows(solver, pose, free, slice);
     if (def.limits && def.type != JointType::ball) {
         add(free, pose.position - def.limits->min * unit, of_lower, {0, 1}, joint_->turns());
     }

@@ -62,6 +62,9 @@ private:
     class Pose;
 
     void add_steadying_rows(Solver& solver, const Pose& pose, Seconds slice) const;
+    void add_motor_row(Solver& solver, const Freedom& free, Seconds slice);
+    /// For its stiffness and damping.
+    void add_spring_rows(Solver& solver, const Pose& pose, const Freedom& free, Seconds slice);
 
     std::uint64_t number_;
     JointRecord* joint_;

@@ -286,23 +286,32 @@ void Solver::pass(const Run& run, Progress& so_far) {
     so_far = progress;
 }
 
+void Solver::start_trends() {
+    row_trends_.resize(rows_.size());
+    member_trends_.resize(members_.size());
+    for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i] = {impulses_[i]};
+    for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i] = {changes_[members_[i]]};
+}
+
+void Solver::follow_trends(double leap) {
+    for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(impulses_[i], leap);
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        member_trends_[i].follow(changes_[members_[i]], leap);
+    }
+}
+
 bool Solver::solve(int passes, double tolerance) {
     if (rows_.empty()) return true;
     if (!std::exchange(is_started_, true)) warm_start();
     const double close_enough = tolerance * std::clamp(static_cast<double>(rows_.size()) / 24, 1.0, 20.0);
 
-    row_trends_.resize(rows_.size());
-    member_trends_.resize(members_.size());
-    for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i] = {impulses_[i]};
-    for (std::size_t i = 0; i < members_.size(); ++i) member_trends_[i] = {changes_[members_[i]]};
+    start_trends();
     double last_work = 0;
     int next_exact = 4; // the pass that next solves the linkage
     for (int done = 1;; ++done) {
         Progress progress;
         if (linkage_.end > 0 && done >= next_exact) {
-            for (int cuts = 0; cuts < Linkage::most_tries; ++cuts) {
-                if (!settle_linkage(progress)) break;
-            }
+            solve_linkage(progress);
             if (progress.work < last_work / 2) next_exact = 2 * done; // what is left lies in other rows
         }
         pass({0, rows_.size()}, progress);
@@ -311,29 +320,28 @@ bool Solver::solve(int passes, double tolerance) {
         if (done + 1 == passes) continue;
         const double leap = progress.work > 0 && progress.work < last_work ? progress.work / last_work : 0;
         last_work = progress.work;
-        for (std::size_t i = 0; i < rows_.size(); ++i) row_trends_[i].follow(impulses_[i], leap);
-        for (std::size_t i = 0; i < members_.size(); ++i) {
-            member_trends_[i].follow(changes_[members_[i]], leap);
-        }
+        follow_trends(leap);
+    }
+}
+
+void Solver::confine_to(std::uint32_t mover, const Run& run) {
+    for (std::size_t i = run.first; i < run.end; ++i) {
+        Row& row = rows_[i];
+        const Sides others = row.a == mover ? Sides{{}, row.way.b} : Sides{row.way.a, {}};
+        row.target -= others.dot(changes_at(row));
+        (row.a == mover ? row.way.b : row.way.a) = {};
+        row.mobility = row.way.dot(row.way);
+        row.mass = row.mass > 0 && row.mobility * movers_[mover].mass > 1e-6 ? 1 / row.mobility : 0;
+    }
+    for (std::size_t i = run.first; i < run.end; ++i) {
+        if (rows_[i].kind == Kind::friction) weigh_friction(i);
+        if (rows_[i].kind == Kind::face) weigh_face(i);
     }
 }
 
 void Solver::seat(std::uint32_t mover, std::span<const Run> runs) {
     constexpr int passes = 30;
-    for (const Run& run : runs) {
-        for (std::size_t i = run.first; i < run.end; ++i) {
-            Row& row = rows_[i];
-            const Sides others = row.a == mover ? Sides{{}, row.way.b} : Sides{row.way.a, {}};
-            row.target -= others.dot(changes_at(row));
-            (row.a == mover ? row.way.b : row.way.a) = {};
-            row.mobility = row.way.dot(row.way);
-            row.mass = row.mass > 0 && row.mobility * movers_[mover].mass > 1e-6 ? 1 / row.mobility : 0;
-        }
-        for (std::size_t i = run.first; i < run.end; ++i) {
-            if (rows_[i].kind == Kind::friction) weigh_friction(i);
-            if (rows_[i].kind == Kind::face) weigh_face(i);
-        }
-    }
+    for (const Run& run : runs) confine_to(mover, run);
     for (int done = 0; done < passes; ++done) {
         Progress progress;
         for (const Run& run : runs) pass(run, progress);

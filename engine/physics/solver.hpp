@@ -189,6 +189,8 @@ private:
     void weigh_friction(std::size_t number);
     void weigh_face(std::size_t first);
     void warm_start();
+    /// Makes the rows act on one mover alone, with the others held at their present changes.
+    void confine_to(std::uint32_t mover, const Run& run);
 
     // These set impulses, and return by how much.
     double settle_single(std::size_t number, const Sides& changes, Progress& progress);
@@ -196,11 +198,16 @@ private:
     Sides settle_block(std::size_t first, const Sides& changes, Progress& progress);
     Sides settle_face(std::size_t first, std::size_t size, const Sides& changes, Progress& progress);
     void pass(const Run& run, Progress& so_far);
+    void start_trends();
+    /// Moves each unknown on by that share of its trend.
+    void follow_trends(double leap);
 
     /// Brings the matrix up to date with the rows that are within their bounds. False if that costs too much.
     bool factor_linkage();
     /// Returns whether it was cut short by a row that reached a bound.
     bool settle_linkage(Progress& progress);
+    /// Settles it again each time that it is cut short, up to `most_tries` times.
+    void solve_linkage(Progress& progress);
 
     std::span<const Mover> movers_;
     std::span<const std::uint32_t> members_;

@@ -95,4 +95,10 @@ bool Solver::settle_linkage(Progress& progress) {
     return share < 1;
 }
 
+void Solver::solve_linkage(Progress& progress) {
+    for (int cuts = 0; cuts < Linkage::most_tries; ++cuts) {
+        if (!settle_linkage(progress)) break;
+    }
+}
+
 } // namespace antipode
