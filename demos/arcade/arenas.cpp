@@ -35,7 +35,7 @@ std::size_t arena_named(const std::vector<Surface>& arenas, const std::string& t
         if (arena.type().name == type) return names.size();
         names.push_back(arena.type().name);
     }
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    names.erase(std::ranges::unique(names).begin(), names.end());
     throw InputError(fmt::format("--surface: found {:?}; expected one that this game can be played on: {}",
                                  type, fmt::join(names, ", ")));
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace demos {
 
@@ -31,7 +32,7 @@ Figure::Figure(World& world, EntityDef def, Color shirt) {
     animate(0);
 }
 
-Figure::Figure(const Entity& root) : root_(root) {
+Figure::Figure(Entity root) : root_(std::move(root)) {
     find_limbs();
 }
 

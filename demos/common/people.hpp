@@ -11,7 +11,7 @@ public:
     Figure(World& world, EntityDef def, Color shirt);
 
     /// The figure that an entity already is, as in a world that was loaded.
-    explicit Figure(const Entity& root);
+    explicit Figure(Entity root);
 
     Entity entity() const { return root_; }
 

@@ -75,8 +75,9 @@ void Host::admit(World& world, Game& game) {
         game.steers = game.hud.read_out = false;
     }
     if (title_.empty()) window_.set_title(game.title);
-    if (settings_title_.empty())
+    if (settings_title_.empty()) {
         settings_title_ = is_untitled(game) && !first_title_.empty() ? first_title_ : game.title;
+    }
     guest_.emplace(world, game, *this);
 }
 

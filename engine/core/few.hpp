@@ -10,8 +10,8 @@ namespace antipode {
 template <class Item, std::size_t Capacity>
 class Few {
 public:
-    Few() {
-    } // NOLINT(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init): zeroing it is slow
+    // NOLINTNEXTLINE(modernize-use-equals-default): `Few{}` would then zero the items, which is slow
+    Few() {}
     Few(std::initializer_list<Item> items) : Few() {
         for (const Item& item : items) push_back(item);
     }

@@ -69,7 +69,7 @@ void Store::fit_berth(Record& record, Metres more) {
     const Vec3 velocity = is_fixed ? Vec3(0) : record.motion().velocity;
     const Metres stride = std::min(glm::length(horizontal(velocity)) * foresight, surface_.lap() / 4);
     const Extent extent = record.whole_extent();
-    const Metres margin = more + (is_fixed ? 0 : is_dynamic ? 0.03 : 0.1);
+    const Metres margin = is_fixed ? more : more + (is_dynamic ? 0.03 : 0.1);
     const Metres needed = extent.radius + stride + margin;
 
     const Metres level = record.place.height + record.place.up() * record.middle;

@@ -64,8 +64,9 @@ void PlayerSettings::clear_the_way(Input& input) {
         std::vector<Binding> left = usual;
         for (const auto& [action, button] : keys_) {
             // The game may have meant two actions to share a key.
-            if (std::ranges::none_of(defaults_.at(action), is_key(input, button)))
+            if (std::ranges::none_of(defaults_.at(action), is_key(input, button))) {
                 std::erase_if(left, is_key(input, button));
+            }
         }
         if (left != usual) defaults_.try_emplace(other, usual);
         input.bind(other, left);

@@ -64,7 +64,8 @@ void strike(Island& island, Seconds now, Seconds until) {
             const bool bounces =
                 patch.restitution > 0 &&
                 approach.impact_after(now) <= (is_touching ? std::max(island.duration, until) : until);
-            if (!bounces && !(is_touching && (patch.was_loaded || patch.restitution == 0))) continue;
+            const bool holds = is_touching && (patch.was_loaded || patch.restitution == 0);
+            if (!bounces && !holds) continue;
             const double parting = bounces ? -patch.restitution * approach.speed_at(now) : 0;
             add_contact_rows(solver, patch, point, {.target = parting - approach.pull * now}, false);
             struck.push_back(&point);

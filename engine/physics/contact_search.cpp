@@ -42,7 +42,7 @@ Metres rolling_radius_of(const Convex& convex) {
 }
 
 Twist expected_motion(const Mover& mover, Seconds duration) {
-    const BodyState& state = mover.record->get<BodyState>();
+    const auto& state = mover.record->get<BodyState>();
     const Twist gain = mover.response_to(state.is_supported ? Twist{state.force, state.torque} : mover.load);
     return (mover.velocity + gain * (state.is_supported ? duration : duration / 2)) * duration;
 }
@@ -69,7 +69,7 @@ std::uint32_t ContactSearch::mover_of(Record& record) {
         return number;
     }
     Mover& body = assembly_.movers.emplace_back(rigid_mover(step_.store, record));
-    const BodyState& state = record.get<BodyState>();
+    const auto& state = record.get<BodyState>();
     body.load = {body.mass * step_.fall(record) / step_.duration + state.force, state.torque};
     body.expected = expected_motion(body, step_.duration);
     return number;

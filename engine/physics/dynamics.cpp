@@ -6,6 +6,7 @@
 #include "physics/outcomes.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace antipode {
@@ -32,7 +33,7 @@ std::vector<Record*> tend_loads(Store& store) {
     for (const EntityId id : store.with(Role::dynamic)) {
         Record& body = store[id];
         if (body.contacts().asleep_since == 0) continue;
-        const BodyState& state = body.get<BodyState>();
+        const auto& state = body.get<BodyState>();
         if (state.force != state.last_force || state.torque != state.last_torque) {
             const double change =
                 glm::distance(state.force, state.last_force) +
@@ -78,6 +79,7 @@ public:
         if (search_.awake().empty()) return;
         list_joints();
         // A body wakes all that it touches or is joined to, so the list grows.
+        // NOLINTNEXTLINE(modernize-loop-convert): growing invalidates its iterators
         for (std::size_t i = 0; i < search_.awake().size(); ++i) connect(search_.awake()[i]);
         drop_intercepted(assembly_);
         form_islands();
@@ -141,8 +143,7 @@ private:
     std::uint64_t age_of(std::uint32_t mover) const { return movers_[mover].record->id.generation; }
 
     /// A vehicle under power tows all that are in its train, which is what joints hold together.
-    template <class TrainOf>
-    void release_towed(const TrainOf& train_of) {
+    void release_towed(const std::function<std::uint32_t(std::uint32_t)>& train_of) {
         std::vector<bool> is_pulled(movers_.size());
         for (const Wheels& wheels : vehicles_) {
             if (wheels.is_powered()) is_pulled[train_of(wheels.mover())] = true;
@@ -243,8 +244,8 @@ private:
 
 void step_dynamic_bodies(Step& step) {
     // These keep only their memory from one step to the next.
-    thread_local Assembly assembly;
-    thread_local Solver solver;
+    static thread_local Assembly assembly;
+    static thread_local Solver solver;
     tend_joints(step.store);
     const std::vector<Record*> loaded = tend_loads(step.store);
     wake_disturbed(step.store);

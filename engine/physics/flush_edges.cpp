@@ -1,6 +1,7 @@
 #include "physics/flush_edges.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace antipode {
 namespace {
@@ -37,11 +38,11 @@ void drop_flush_edges(Assembly& assembly, const Course& part, std::vector<Scener
     };
     std::ranges::stable_sort(found, {}, [](const SceneryPatch& each) { return each.patch.gap; });
     const std::span covers = std::span(found).first(std::min(found.size(), most_covers));
-    for (auto piece = found.rbegin(); piece != found.rend(); ++piece) {
-        const Form form = piece->scenery.start.form;
+    for (SceneryPatch& piece : std::views::reverse(found)) {
+        const Form form = piece.scenery.start.form;
         if (form == Form::half_space || form == Form::terrain) continue;
-        if (std::ranges::any_of(covers, [&](const SceneryPatch& cover) { return hides(cover, *piece); })) {
-            piece->patch.points = 0;
+        if (std::ranges::any_of(covers, [&](const SceneryPatch& cover) { return hides(cover, piece); })) {
+            piece.patch.points = 0;
         }
     }
     std::erase_if(found, [](const SceneryPatch& each) { return each.patch.points == 0; });

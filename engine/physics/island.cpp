@@ -46,8 +46,9 @@ public:
 private:
     template <class Visit>
     void for_each_point(const Visit& visit) {
-        for (Patch& patch : island_.patches) {
+        for (const Patch& patch : island_.patches) {
             if (patch.is_crushing) continue;
+            // NOLINTNEXTLINE(misc-const-correctness): some visitors change the point
             for (ContactPoint& point : assembly_.points_of(patch)) visit(patch, point);
         }
     }
@@ -66,7 +67,7 @@ private:
 
     Twist gain_of(std::size_t i) const {
         const Mover& mover = movers_[island_.members[i]];
-        return changes_[i] + mover.response_to(mover.load) * slice_;
+        return changes[i] + mover.response_to(mover.load) * slice_;
     }
 
     /// Whether all slide or roll with the same acceleration as in the last step, and so also keep to
@@ -76,7 +77,7 @@ private:
         double allowed = 0;
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             const Mover& mover = movers_[island_.members[i]];
-            const BodyState& state = mover.record->get<BodyState>();
+            const auto& state = mover.record->get<BodyState>();
             if (!state.is_supported || state.force != Vec3(0) || state.torque != Vec3(0)) return false;
             allowed += 1e-3 * mover.mass * glm::length(gain_of(i).linear);
         }
@@ -106,13 +107,13 @@ private:
     /// restores what the last step gave it. Later ones keep its momentum, or a jerk would feed on itself.
     void stiffen(bool is_first) {
         if (island_.links.empty()) return;
-        tensions_.resize(movers_.size());
-        for (const std::uint32_t member : island_.members) tensions_[member] = 0;
-        for (const JointLink& link : island_.links) link.add_tension(tensions_);
+        tensions.resize(movers_.size());
+        for (const std::uint32_t member : island_.members) tensions[member] = 0;
+        for (const JointLink& link : island_.links) link.add_tension(tensions);
         for (const std::uint32_t member : island_.members) {
             Mover& mover = movers_[member];
             if (!mover.is_awake) continue;
-            const Vec3 moments = glm::max(mover.moments, tensions_[member] * slice_ * slice_);
+            const Vec3 moments = glm::max(mover.moments, tensions[member] * slice_ * slice_);
             if (!is_first && moments != mover.moments) {
                 const Mat3 axes = mover.turn * mover.principal;
                 Vec3& spin = mover.velocity.angular;
@@ -242,9 +243,9 @@ private:
     }
 
     void finish_slice(Seconds elapsed, bool is_last) {
-        changes_.clear();
+        changes.clear();
         for (const std::uint32_t member : island_.members) {
-            movers_[member].velocity += changes_.emplace_back(solver_.change_of(member));
+            movers_[member].velocity += changes.emplace_back(solver_.change_of(member));
         }
         const bool has_impacts = is_last && finish_impacts(elapsed);
         const bool keeps_to_parabola = !has_impacts && is_steady();
@@ -260,13 +261,13 @@ private:
                 movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
             }
         });
-        solved_.clear();
-        for (const std::uint32_t member : island_.members) solved_.push_back(solver_.change_of(member));
+        solved.clear();
+        for (const std::uint32_t member : island_.members) solved.push_back(solver_.change_of(member));
         if (!is_solved_) seat_stacks(island_);
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             Mover& mover = movers_[island_.members[i]];
-            if (!is_solved_) calm(mover, solver_.change_of(island_.members[i]) - solved_[i]);
-            const Twist ending = mover.velocity + (solved_[i] - changes_[i]);
+            if (!is_solved_) calm(mover, solver_.change_of(island_.members[i]) - solved[i]);
+            const Twist ending = mover.velocity + (solved[i] - changes[i]);
             if (keeps_to_parabola) mover.velocity += gain_of(i) * -0.5;
             mover.advance(slice_, ending);
         }
@@ -302,10 +303,10 @@ private:
         });
         if (!is_needed) return;
 
-        changes_.clear();
+        changes.clear();
         for (const std::uint32_t member : island_.members) {
             Mover& mover = movers_[member];
-            changes_.push_back(std::exchange(mover.velocity, {}));
+            changes.push_back(std::exchange(mover.velocity, {}));
             if (mover.is_character()) mover.linear_root = Mat3(0);
         }
         solver_.begin(movers_, island_.members, island_.duration);
@@ -324,7 +325,7 @@ private:
         solver_.solve(island_.passes(0.5), 0.01 * largest);
         for (std::size_t i = 0; i < island_.members.size(); ++i) {
             Mover& mover = movers_[island_.members[i]];
-            mover.velocity = changes_[i];
+            mover.velocity = changes[i];
             // Pushes that oppose each other, as on a body wedged in scenery, can ask for any amount.
             const Twist shift = solver_.change_of(island_.members[i]);
             const double excess =
@@ -343,9 +344,9 @@ private:
     bool is_pile_ = !island_.is_sliced() && island_.floats.empty() &&
                     std::ranges::none_of(island_.patches, &Patch::is_driven);
     std::optional<Vec2> momentum_; ///< With the island's mass.
-    static thread_local inline std::vector<double> tensions_;
-    static thread_local inline std::vector<Twist> changes_; ///< By member,
-    static thread_local inline std::vector<Twist> solved_;  ///< and the same once impacts are finished.
+    static thread_local inline std::vector<double> tensions;
+    static thread_local inline std::vector<Twist> changes; ///< By member,
+    static thread_local inline std::vector<Twist> solved;  ///< and the same once impacts are finished.
 };
 
 } // namespace

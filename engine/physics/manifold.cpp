@@ -21,9 +21,14 @@ constexpr std::size_t most_corners = 8;
 /// A convex polygon in order, a segment, or a point. Clipping can double its corners.
 using Feature = Few<Vec3, 2 * most_corners>;
 
-Feature box_face(const Convex& box, const Vec3& way) {
+int axis_nearest_to(const Vec3& way) {
     const Vec3 facing = glm::abs(way);
-    const int axis = facing.x >= std::max(facing.y, facing.z) ? 0 : facing.y >= facing.z ? 1 : 2;
+    if (facing.x >= std::max(facing.y, facing.z)) return 0;
+    return facing.y >= facing.z ? 1 : 2;
+}
+
+Feature box_face(const Convex& box, const Vec3& way) {
+    const int axis = axis_nearest_to(way);
     const auto to_side = [&](int i) { return box.axes[i % 3] * box.half[i % 3]; };
     const Vec3 middle = box.centre + std::copysign(1.0, way[axis]) * to_side(axis);
     const Vec3 u = to_side(axis + 1);

@@ -28,7 +28,7 @@ bool is_making_headway(const Island& island) {
     double power = 0;
     for (const std::uint32_t member : island.members) {
         const Mover& mover = island.assembly.movers[member];
-        const BodyState& state = mover.record->get<BodyState>();
+        const auto& state = mover.record->get<BodyState>();
         mass += mover.mass;
         if (state.force == Vec3(0) && state.torque == Vec3(0)) continue;
         push += glm::length(state.force) + glm::length(state.torque) / std::max(mover.radius, 1e-3);

@@ -11,8 +11,8 @@ void Skyline::add_row(std::span<const double> entries) {
     const std::size_t first = last + 1 - entries.size();
     rows_.push_back({first, entries_.size()});
     entries_.insert(entries_.end(), entries.begin(), entries.end());
-    const auto at = [&](std::size_t row, std::size_t column) {
-        return &entries_[rows_[row].start + column - rows_[row].first];
+    const auto at = [&](std::size_t i, std::size_t k) {
+        return &entries_[rows_[i].start + k - rows_[i].first];
     };
     for (std::size_t column = first; column <= last; ++column) {
         const std::size_t from = std::max(first, rows_[column].first);

@@ -49,7 +49,8 @@ Wheels::Wheels(Step& step, ContactSearch& search, const std::vector<Mover>& move
       controls_(record_->get<Wheeled>().controls), steering_(record_->get<VehicleState>().steering),
       is_rolling_(record_->get<VehicleState>().is_rolling), duration_(step.duration),
       mass_(movers[mover].mass), gravity_(std::max(-step.fall(*record_).y / step.duration, 0.0)) {
-    const Mover body = movers[mover]; // a copy, as waking a floor may move the list
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): waking a floor may move the list
+    const Mover body = movers[mover];
     const std::vector<WheelDef> defs = wheels_of(*record_);
     Metres radii = 0;
     Metres reach = 0;

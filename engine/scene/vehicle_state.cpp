@@ -16,7 +16,7 @@ auto saved_numbers(WheelMemory& wheel) {
 
 void add_vehicle_state(Object& contacts, const Record& record) {
     if (!vehicle_def(record)) return;
-    const VehicleState& state = record.get<VehicleState>();
+    const auto& state = record.get<VehicleState>();
     std::vector<std::vector<double>> wheels;
     for (WheelMemory wheel : state.wheels) {
         wheels.emplace_back();
