@@ -32,8 +32,9 @@ Vec3 point_in_cube(Dice& dice) {
 
 Shape pebble_of(int count, Dice& dice) {
     std::vector<Vec3> points(static_cast<std::size_t>(count));
-    for (Vec3& point : points)
+    for (Vec3& point : points) {
         point = Vec3(0.2, 1, 0) + Vec3(1, 0.5, 2) * glm::normalize(point_in_cube(dice));
+    }
     return cloud_of(points);
 }
 
@@ -137,8 +138,9 @@ TEST(Immersions, AgreeWithSampling) {
         constexpr int samples = 40'000;
         const Convex solid = convex_of(shape);
         const auto is_inside = [&](const Vec3& point) {
-            if (Primitive::of(shape) != nullptr)
+            if (Primitive::of(shape) != nullptr) {
                 return separation({.centre = solid.centre + point}, solid).gap <= 0;
+            }
             return std::ranges::all_of(hull_of(*prepared_mesh(shape)).faces, [&](const Hull::Face& face) {
                 return glm::dot(point - shape.scale() * face.corners[0], face.normal) <= 0;
             });

@@ -100,7 +100,7 @@ TEST_P(KnockOn, ItLandsWhereItJumpedFromOnAMovingPlatformEvenThroughASave) {
 TEST(Riding, ItKeepsAPlatformsVelocityOffTheEdgeUntilItLands) {
     Stage stage(torus(400, 400));
     stage.add({0, 4.7, 0}, {.shape = box({2, 0.2, 2}), .velocity = {0, 0, 5}});
-    Entity man = stage.add_walker({0, 4.9, 0}, {3, 0, 0});
+    const Entity man = stage.add_walker({0, 4.9, 0}, {3, 0, 0});
     stage.world.simulate(1);
     ASSERT_FALSE(man.on_ground());
     EXPECT_NEAR(stage.where(man).z, 5, 0.1);

@@ -136,7 +136,7 @@ TEST(AmongBodies, ItCrossesABridgeOfJointedPlanksWhichSagsUnderIt) {
             stage.add_block({0, 0, -2}, {3, 4, 4});
             stage.add_block({0, 0, 0.5 * count + 10}, {3, 4, 20});
             std::vector<Entity> planks;
-            JointDef hinge{.type = JointType::hinge, .anchor = Vec3(0, 0.04, -0.25), .axis = {1, 0, 0}};
+            const JointDef hinge{.type = JointType::hinge, .anchor = Vec3(0, 0.04, -0.25), .axis = {1, 0, 0}};
             for (int i = 0; i < count; ++i) {
                 const Entity plank =
                     stage.add({0, 3.92, 0.25 + 0.5 * i},

@@ -4,13 +4,12 @@ namespace antipode::test {
 namespace {
 
 /// The crushes in a time. `check` is called after each step.
-std::vector<Crush>
-crushes_within(World& world, Seconds duration, const std::function<void()>& check = [] {}) {
+std::vector<Crush> crushes_within(World& world, Seconds duration, const std::function<void()>& check = {}) {
     std::vector<Crush> crushes;
     for (int step = 0; step < duration * 60 && !testing::Test::HasFatalFailure(); ++step) {
         world.step();
         crushes.insert(crushes.end(), world.crushes().begin(), world.crushes().end());
-        check();
+        if (check) check();
     }
     return crushes;
 }

@@ -39,8 +39,9 @@ TEST(Crowding, AFewBoxesAtOnePlaceEndUpApartAndAsleep) {
 void add_fairground(Stage& stage) {
     World& world = stage.world;
     Dice dice;
+    const std::array<Shape, 3> shapes{box({0.8, 0.5, 0.6}), cylinder(0.3, 0.6), ball(0.3)};
     for (int i = 0; i < 30; ++i) {
-        const Shape shape = i % 3 == 0 ? box({0.8, 0.5, 0.6}) : i % 3 == 1 ? cylinder(0.3, 0.6) : ball(0.3);
+        const Shape& shape = shapes.at(static_cast<std::size_t>(i) % shapes.size());
         stage.add_body({dice.between(-0.5, 0.5), 1 + i, dice.between(-0.5, 0.5)},
                        {.shape = shape, .pitch = dice.between(0, 90), .restitution = i % 2 * 0.3});
     }

@@ -150,7 +150,7 @@ TEST(Joints, AWeldedPairTumblesAsOneAndKeepsItsMomentum) {
     Stage stage(plain());
     stage.world.set_gravity(0);
     stage.world.set_ground(std::nullopt);
-    Entity head = stage.add_body({}, {.shape = box(Vec3(0.5)), .mass = 50});
+    const Entity head = stage.add_body({}, {.shape = box(Vec3(0.5)), .mass = 50});
     Entity handle = stage.add_body({0, 0.2, 1.25}, {.shape = box({0.1, 0.1, 2})});
     stage.world.join(handle, head, {.type = JointType::fixed});
     handle.apply_impulse({20, 5, 0}, {0, 0, 1});
@@ -375,7 +375,7 @@ TEST(Joints, BadOnesAreRefusedByName) {
 
 TEST(Joints, OnesThatContradictEachOtherThrowNothingAway) {
     Stage stage(plain());
-    Entity block = stage.add_crate({0, 3, 0});
+    const Entity block = stage.add_crate({0, 3, 0});
     stage.world.join(block, {.type = JointType::rope, .anchor = Vec3(-3, 0.5, 0), .length = 1});
     stage.world.join(block, {.type = JointType::rope, .anchor = Vec3(3, 0.5, 0), .length = 1});
     Entity moved = stage.add_crate({10, 3, 0});

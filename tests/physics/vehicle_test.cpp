@@ -44,7 +44,7 @@ TEST(Vehicle, BouncesAtItsFrequency) {
 
 TEST(Vehicle, AcceleratesReachesTopSpeedBrakesAndReversesByTheFormulas) {
     Stage stage(plain());
-    Entity car = add_car(stage);
+    const Entity car = add_car(stage);
     drive_for(stage.world, car, {.throttle = 1}, 2);
     EXPECT_NEAR(car.velocity().z, 6 * 2, 0.1);
     drive_for(stage.world, car, {.throttle = 1}, 4);
@@ -87,7 +87,7 @@ TEST(Vehicle, NeitherOverturnsNorSpinsAtFullLockAtTopSpeed) {
     for (const Vec3& size : {Vec3(1.8, 0.7, 4), Vec3(0.18, 0.07, 0.4), Vec3(2.5, 3.5, 10)}) {
         for (const VehicleControls& controls : {VehicleControls{1, 1}, {0, 1}, {0, 1, 1}, {-1, 1}}) {
             Stage stage(plain());
-            Entity car = stage.add(
+            const Entity car = stage.add(
                 {}, {.shape = box(size), .mass = 200 * size.x * size.y * size.z, .vehicle = VehicleDef{}});
             drive_for(stage.world, car, {.throttle = 1}, 4);
             EXPECT_NEAR(car.velocity().z, 20, 0.05);
