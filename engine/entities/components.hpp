@@ -90,6 +90,20 @@ struct Gait {
     Degrees slope_limit{};
     std::optional<Metres> step_height;
     double air_control{};
+    std::optional<Metres> drop_height;
+
+    bool operator==(const Gait&) const = default;
+};
+
+/// What an entity tells walkers, beyond being in their way.
+struct Guide {
+    static constexpr const char* title = "Paths";
+
+    std::optional<double> walk_cost;
+    bool off_limits{};
+    std::optional<WalkLink> link;
+
+    bool is_area() const { return walk_cost || off_limits; }
 };
 
 struct Wheeled {
@@ -200,6 +214,15 @@ struct Table<EntityDef> {
              {"step_height", "The highest step that a character walks up. By default a quarter of its height.", "m", {0, 1e4}}),
         kept(&Def::air_control, &Gait::air_control,
              {"air_control", "How well a character is steered in the air. 0 keeps its course, and 1 is as on the ground.", "", {0, 1}}),
+        kept(&Def::drop_height, &Gait::drop_height,
+             {"drop_height", "The highest ledge that a character's paths may drop from. By default its own height.", "m", {0, 1e4}}),
+
+        kept(&Def::walk_cost, &Guide::walk_cost,
+             {"walk_cost", "A metre on or in its shape counts as this many to walkers.", "", {0.1, 1000}}),
+        kept(&Def::off_limits, &Guide::off_limits,
+             {"off_limits", "Walkers keep off its shape, and out of it."}),
+        kept(&Def::link, &Guide::link,
+             {"link", "A jump, a ladder or a teleport that walkers may take from its place."}),
 
         kept(&Def::vehicle, &Wheeled::vehicle,
              {"vehicle", "It has wheels and an engine, and its body is dynamic by default."}),
@@ -220,6 +243,17 @@ struct Table<Locks> {
         Property{&Locks::pitch, {"pitch", "It cannot turn about its x."}},
         Property{&Locks::yaw, {"yaw", "It cannot turn about its y."}},
         Property{&Locks::roll, {"roll", "It cannot turn about its z."}},
+    };
+};
+
+template <>
+struct Table<WalkLink> {
+    static constexpr std::tuple rows{
+        Property{&WalkLink::type, {.key = "type", .help = "How a walker crosses it.", .presence = Presence::written}},
+        Property{&WalkLink::to, {"to", "The name of the entity at its far end."}},
+        Property{&WalkLink::offset, {"offset", "Of its far end, from that entity or else from its own.", "m", {-1e9, 1e9}}},
+        Property{&WalkLink::two_way, {"two_way", "Walkers may come back by it."}},
+        Property{&WalkLink::cost, {"cost", "It counts as a walk of this length. By default its own, or 1 m for a teleport.", "m", {0, 1e9}}},
     };
 };
 
@@ -289,6 +323,12 @@ struct Table<Voice> {
 template <>
 inline const std::vector<std::string>& words_for<Body>() {
     static const std::vector<std::string> words{"static", "kinematic", "dynamic", "character", "projectile"};
+    return words;
+}
+
+template <>
+inline const std::vector<std::string>& words_for<LinkType>() {
+    static const std::vector<std::string> words{"jump", "ladder", "teleport"};
     return words;
 }
 

@@ -94,14 +94,13 @@ struct Store::Felt {
     std::tuple<bool, bool, int, Layers, double> contact;
     bool leans;
     bool is_seated;
-    bool is_scenery;
     EntityId whole;
 
     Felt(const Store& store, const Record& record)
         : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
           contact(record.collision().solid, record.collision().trigger, record.collision().layer,
                   record.collision().collides_with, record.collision().friction),
-          leans(record.leans()), is_seated(record.is_seated()), is_scenery(store.is_scenery(record)),
+          leans(record.leans()), is_seated(record.is_seated()),
           whole(store.whole_of(record).id) {}
 
     bool operator==(const Felt&) const = default;
@@ -152,8 +151,7 @@ void Store::derive(Record& record) {
     const bool moves = motion.velocity != Vec3(0) || motion.angular_velocity != Vec3(0);
     const Body usual_body = moves ? Body::kinematic : Body::fixed;
     const Body body = motion.body.value_or(record.get<Wheeled>().vehicle ? Body::dynamic : usual_body);
-    const bool starts_or_stops = (std::exchange(record.body, body) == Body::fixed) != (body == Body::fixed);
-    if (starts_or_stops && record.has_children()) scenery_changed_ = ++clock_;
+    if (std::exchange(record.body, body) != body) changes_.note(record.id.index, size());
 
     const std::optional<Shape>& shape = record.shape();
     const bool is_tangible = record.collision().solid && !record.collision().trigger && !record.is_seated();
@@ -184,7 +182,6 @@ void Store::finish_change(Record& record, const Felt& before) {
         fit_berth(record);
         return;
     }
-    if (before.is_scenery) scenery_changed_ = ++clock_;
     note_change(record);
     record.wake();
     if (record.moved && record.own_tilt() != before.own_tilt) {

@@ -53,12 +53,12 @@ bool Store::descends_from(const Record& record, EntityId ancestor) const {
     return above->id == ancestor;
 }
 
-bool Store::is_scenery(const Record& record) const {
+const Record& Store::carrier_of(const Record& record) const {
     const Record* above = &record;
     while (above->body == Body::fixed && above->attachment() != nullptr) {
         above = &records_[above->attachment()->parent.index];
     }
-    return above->body == Body::fixed && record.blocks();
+    return *above;
 }
 
 const Record& Store::whole_of(const Record& record) const {
@@ -184,7 +184,6 @@ void Store::detach(Record& record) {
 }
 
 void Store::release(Record& child) {
-    if (child.body == Body::fixed) scenery_changed_ = ++clock_; // it, or what it carries, may become scenery
     detach(child);
     const Place allowed = constraint_.allowed(child.place);
     settle(child, allowed, child.moved ? child.past().place : allowed);

@@ -43,7 +43,7 @@ void Store::check_location(EntityId id, const Location& location, std::string_vi
 
 void Store::note_change(Record& record) {
     record.changed = ++clock_;
-    if (is_scenery(record)) scenery_changed_ = clock_;
+    if (record.body != Body::character) changes_.note(record.id.index, size());
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): limits::nesting bounds the depth
@@ -122,14 +122,7 @@ std::vector<EntityId> Store::take_arrivals() {
 void Store::relocate(Record& record, const Location& location) {
     const auto* offset = std::get_if<Offset>(&location);
     const Offset* old = record.attachment();
-    if (old == nullptr || offset == nullptr || old->parent != offset->parent) {
-        // It, and what it carries, may cease to be scenery.
-        const bool is_new = !record.berth.is_indexed;
-        if (!is_new && (is_scenery(record) || (record.body == Body::fixed && record.has_children()))) {
-            scenery_changed_ = ++clock_;
-        }
-        unlink(record);
-    }
+    if (old == nullptr || offset == nullptr || old->parent != offset->parent) unlink(record);
     if (record.has<ContactState>()) {
         auto& state = record.own<ContactState>();
         state.on_ground = false;
@@ -236,7 +229,6 @@ void Store::tumble(Record& record, const Attitude& attitude) {
 void Store::change_terrain(const std::optional<Terrain>& terrain) {
     if (terrain == terrain_) return;
     const std::optional<Terrain> old = std::exchange(terrain_, terrain);
-    scenery_changed_ = ++clock_;
     for (const EntityId id : order()) {
         Record& record = (*this)[id];
         if (record.attachment() != nullptr) continue;
@@ -257,7 +249,6 @@ void Store::change_surface(const Surface& surface, const std::optional<Terrain>&
     const std::optional<Terrain> old_terrain = std::exchange(terrain_, terrain);
     constraint_ = Constraint(surface);
     index_ = SpatialIndex(surface);
-    scenery_changed_ = ++clock_;
     for (const EntityId id : order()) (*this)[id].berth = {};
     for (auto& [number, joint] : joints_) {
         if (joint.b.entity == EntityId{}) joint.ground = corresponding_place(old, surface, joint.ground);

@@ -134,7 +134,7 @@ template <template <class> class Holder>
 using EachComponent =
     std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
                Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
-               Holder<Generated>, Holder<Gait>, Holder<Rigid>, Holder<BodyState>, Holder<Wheeled>,
+               Holder<Generated>, Holder<Gait>, Holder<Guide>, Holder<Rigid>, Holder<BodyState>, Holder<Wheeled>,
                Holder<VehicleState>, Holder<Past>, Holder<Look>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.

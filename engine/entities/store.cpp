@@ -96,6 +96,10 @@ void Store::list(const Record& record, const Voiced& voiced, bool is_listed) {
     if (voiced.voice) voiced_.set(record.id, is_listed);
 }
 
+void Store::list(const Record& record, const Guide&, bool) {
+    changes_.note(record.id.index, size());
+}
+
 EntityId Store::create(const EntityDef& def, std::string_view asker) {
     if (size() >= limits::entities) {
         refuse("entities", "one too many", fmt::format("at most {}", limits::entities));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "entities/change_log.hpp"
 #include "entities/joints.hpp"
 #include "entities/records.hpp"
 #include "entities/roster.hpp"
@@ -34,6 +35,7 @@ public:
     // Finding entities: store.cpp. Every list is in the order of creation.
 
     std::size_t size() const { return records_.living(); }
+    std::size_t slots() const { return records_.slots(); }
     const std::vector<EntityId>& order() const { return order_.ids(); }
     const std::vector<EntityId>& with(Role role) const {
         return roles_.at(static_cast<std::size_t>(role)).ids();
@@ -77,9 +79,10 @@ public:
     Joints& joints() { return joints_; }
     const Joints& joints() const { return joints_; }
 
-    /// Counts changes of every kind, and gives the count at the last change to scenery.
-    std::uint64_t clock() const { return clock_; }
-    std::uint64_t scenery_changed() const { return scenery_changed_; }
+    std::uint64_t clock() const { return clock_; } ///< Counts changes of every kind.
+
+    /// Of all that may matter to paths. A character's motion does not.
+    ChangeLog& changes() { return changes_; }
 
     /// Whether one has the other in its list of contacts. The ground, triggers and the destroyed have none.
     bool lists_touch(EntityId lister, EntityId other) const {
@@ -122,8 +125,8 @@ public:
     /// True for the ancestor itself too.
     bool descends_from(const Record& record, EntityId ancestor) const;
 
-    /// Whether it blocks, and neither it nor any ancestor moves by itself.
-    bool is_scenery(const Record& record) const;
+    /// The nearest of it and its ancestors that moves by itself, or else the eldest.
+    const Record& carrier_of(const Record& record) const;
 
     /// The dynamic body that it is rigidly fixed to, or else itself.
     const Record& whole_of(const Record& record) const;
@@ -179,6 +182,7 @@ private:
     void list(const Record& record, const Identity& identity, bool is_listed);
     void list(const Record& record, const Look& look, bool is_listed);
     void list(const Record& record, const Voiced& voiced, bool is_listed);
+    void list(const Record& record, const Guide& guide, bool is_listed);
     void list(const Record& record, const Wheeled& wheeled, bool is_listed);
     void count_users(std::span<const Image> images, bool is_listed);
 
@@ -226,7 +230,7 @@ private:
     std::vector<EntityId> arrivals_;
     Partings partings_;
     std::uint64_t clock_ = 1;
-    std::uint64_t scenery_changed_ = 1;
+    ChangeLog changes_;
 };
 
 /// The place on `to` that corresponds to one on `from`: the same latitude and longitude, or the same share

@@ -1,7 +1,6 @@
 #include "navigation/footprint.hpp"
 
 #include "assets/prepared_mesh.hpp"
-#include "physics/character_gait.hpp"
 #include "physics/convex.hpp"
 #include "surfaces/domain.hpp"
 
@@ -18,6 +17,10 @@ using Polygon = std::vector<Vec2>;
 using Segment = std::pair<Vec3, Vec3>;
 
 constexpr int least_sides = 16; // of a circle, whose rim is then 1.3% long
+
+// A mesh with more than these is one obstacle here. Only a survey finds the ways into it.
+constexpr std::size_t most_triangles = 20'000;
+constexpr std::size_t most_outlines = 512;
 
 double cross(const Vec2& a, const Vec2& b) {
     return a.x * b.y - a.y * b.x;
@@ -113,7 +116,7 @@ std::vector<Polygon> outlines_of(const Record& record, const Climber& walker, do
     const Mat3 tilt = rotation_of(record.tilt());
     const double upward = face * record.place.up();
     const Metres centre = face * (record.place.height - ground) + upward * record.middle; // over the ground
-    const Metres lowest_obstacle = walker.step_height * (has_flat_top(shape) ? 1 : 0.25);
+    const Metres lowest_obstacle = walker.step_height() * (has_flat_top(shape) ? 1 : 0.25);
     if (centre + record.extent.half_height <= lowest_obstacle ||
         centre - record.extent.half_height >= walker.height) {
         return {};
@@ -129,7 +132,11 @@ std::vector<Polygon> outlines_of(const Record& record, const Climber& walker, do
     }
     std::vector<Polygon> outlines;
     const PreparedMesh& mesh = *prepared_mesh(shape);
-    for (std::size_t number = 0; number < mesh.def.indices.size() / 3; ++number) {
+    const std::size_t triangles = mesh.def.indices.size() / 3;
+    if (triangles > most_triangles) {
+        return {outline_between(edges_of(*Primitive::of(box(Vec3(1))), shape.size() / 2.0), tilt, from(0))};
+    }
+    for (std::size_t number = 0; number < triangles; ++number) {
         const auto [a, b, c] = mesh.triangle(number, shape.scale());
         Polygon outline = outline_between({{a, b}, {b, c}, {c, a}}, tilt, from(lowest_obstacle + 1e-6));
         if (!outline.empty()) outlines.push_back(std::move(outline));
@@ -139,7 +146,7 @@ std::vector<Polygon> outlines_of(const Record& record, const Climber& walker, do
     for (const Polygon& outline : outlines) all.insert(all.end(), outline.begin(), outline.end());
     const bool is_small =
         std::ranges::all_of(all, [&](const Vec2& point) { return glm::length(point) < 2 * walker.radius; });
-    return is_small ? std::vector<Polygon>{convex_hull(all)} : outlines;
+    return is_small || outlines.size() > most_outlines ? std::vector<Polygon>{convex_hull(all)} : outlines;
 }
 
 /// The part for which `side` times the coordinate on `axis` is at least `side` times `limit`.
@@ -207,11 +214,9 @@ Obstacle obstacle_round(const Surface& surface, const Record& record, Polygon ou
     // A straight edge of a shape is not quite a geodesic. The millimetre keeps walkers from brushing it.
     const Metres bow = std::abs(sign(k)) * (glm::length(middle) + longest_edge + walker_radius) *
                        std::pow(longest_edge / scale, 2) / 6;
-    const Place centre = surface.wrap({record.place.frame * part_from_entity.inverse(), 0, flipped});
-    Obstacle obstacle{record.id, centre.flipped, centre.frame.position(), 0, walker_radius + bow + 0.001, {},
-                      {}};
+    const Place centre{record.place.frame * part_from_entity.inverse(), 0, flipped};
+    Obstacle obstacle{flipped, walker_radius + bow + 0.001, {}, {}};
     for (const Vec2& corner : padded(convex_hull(outline), obstacle.padding)) {
-        obstacle.radius = std::max(obstacle.radius, glm::length(corner));
         obstacle.corners.push_back(centre.frame.matrix() * Frame::exp(k, corner / scale).position());
     }
     if (centre.frame.is_mirrored()) std::ranges::reverse(obstacle.corners);
@@ -225,11 +230,6 @@ Obstacle obstacle_round(const Surface& surface, const Record& record, Polygon ou
 }
 
 } // namespace
-
-// A path leaves a margin of a tenth under the slope limit.
-Climber::Climber(const Walker& walker, const Gait& gait)
-    : Walker(walker), step_height(highest_step(gait, walker.height)),
-      steepest_gradient(std::tan(radians(0.9 * gait.slope_limit))) {}
 
 std::vector<Obstacle> obstacles_of(const Store& store, const Record& record, const Climber& walker) {
     const Surface& surface = store.surface();

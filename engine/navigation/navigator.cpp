@@ -1,10 +1,9 @@
 #include "navigation/navigator.hpp"
 
-#include "core/checks.hpp"
+#include "navigation/crowd.hpp"
+#include "navigation/following.hpp"
+#include "navigation/reach.hpp"
 #include "physics/character_gait.hpp"
-#include "physics/convex.hpp"
-
-#include <antipode/limits.hpp>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -14,165 +13,270 @@
 namespace antipode {
 namespace {
 
-constexpr std::size_t most_maps = 8;
-constexpr int most_plans_a_step = 32;
+constexpr Work work_in_a_step = 3000;
+constexpr Work work_between_steps = 10'000;
+constexpr Work work_before_a_game = 3'000'000;
 constexpr Degrees turning_rate = 540;
+constexpr Seconds claim_lasts = 0.25;
 
-EntityId entity_at(const Location& location) {
-    const auto* offset = std::get_if<Offset>(&location);
-    return offset != nullptr && offset->local == Vec3(0) ? offset->parent : EntityId{};
+/// Gives a route's plan up to about `most` more work, and returns how much it took.
+Work plan(const Stepping& stepping, Route& route, Work most) {
+    Progress& progress = route.progress;
+    const Work done = static_cast<Work>(progress.work);
+    if (done == 0) {
+        route.post = stepping.store[route.walker].place;
+        route.planned_goal = stepping.store.resolve(route.order.goal);
+        progress.is_stale = false;
+    }
+    Climber walker = climber_for(stepping, route);
+    walker.is_wary = progress.is_wary;
+    if (route.order.errand == Errand::flee) {
+        Work work = 1;
+        adopt(stepping.store, route,
+              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance, work));
+        progress.ticket = 0;
+        progress.patience = 0.25;
+        return work;
+    }
+
+    std::unique_ptr<Planner>& planner = route.search.planner;
+    if (done == 0 || !planner || !planner->looks_at(stepping.land)) {
+        planner = std::make_unique<Planner>(stepping.land, walker, route.post, route.planned_goal, elbow_room);
+    }
+    bool goes_on = true;
+    while (goes_on && planner->work() - done < most) goes_on = planner->advance();
+    const Work work = planner->work();
+    progress.work = goes_on ? static_cast<double>(work) : 0;
+    if (goes_on) return work - done;
+
+    // One who is only wary of what is in its way goes on trying to push past.
+    if (!progress.is_wary || !planner->way().empty()) adopt(stepping.store, route, planner->way());
+    progress.is_wary = progress.is_wary && !planner->way().empty();
+    progress.ticket = 0;
+    // Nobody takes more than a quarter of the time that there is for planning.
+    progress.patience = 0.1 + 4.0 * static_cast<double>(work) / work_in_a_step / 60;
+    planner.reset();
+    return work - done;
 }
 
-/// Whether a moving goal needs a new plan. One that is far off may go farther first.
-bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Record& character) {
-    return surface.distance(route.planned_goal, goal) >
-           std::max(0.5, 0.05 * surface.distance(character.place, goal));
+bool is_same_place(const Surface& surface, const Place& a, const Place& b) {
+    return glm::length(surface.displacement(a, b)) < 1e-3;
 }
 
-void set_walking_velocity(Store& store, Record& character, const Vec2& velocity) {
-    store.set_velocity(character, with_height(velocity, character.motion().velocity.y));
+/// A game may well give the same order in every update.
+bool repeats(const Store& store, const Route& route, const Order& order) {
+    const Surface& surface = store.surface();
+    if (order.errand != route.order.errand) return false;
+    if (order.errand == Errand::patrol) {
+        return std::ranges::equal(order.stops, route.order.stops,
+                                  [&](const Place& a, const Place& b) { return is_same_place(surface, a, b); });
+    }
+    const Place goal = store.resolve(order.goal);
+    const Place& here = store[route.walker].place;
+    if (route.is_over()) {
+        return is_same_place(surface, goal, route.planned_goal) &&
+               (route.progress.is_aside || is_same_place(surface, here, route.post));
+    }
+    const Place last = route.progress.ticket > 0 || route.progress.is_stale ? store.resolve(route.order.goal) : route.planned_goal;
+    return glm::length(surface.displacement(last, goal)) < std::max(0.5, 0.05 * surface.distance(here, goal));
+}
+
+/// Whether the game has taken over a walker that had arrived.
+bool is_taken_over(const Surface& surface, const Route& route, const Record& walker) {
+    return route.is_over() &&
+           (glm::distance(horizontal(walker.motion().velocity), horizontal(route.progress.asked)) > 1e-9 ||
+            (!route.progress.is_aside && surface.distance(walker.place, route.post) > 2 * walker.extent.radius));
+}
+
+void take_in_crowd(Steering& steering) {
+    Progress& progress = steering.route->progress;
+    if (steering.shared_stall < Progress::far) {
+        progress.stalled = std::min(progress.stalled, steering.shared_stall);
+        progress.yielding = std::max(progress.yielding, claim_lasts);
+        progress.claim = steering.taken_claim.value_or(Progress::far);
+    }
+    if (steering.route->is_over() || progress.paused > 0) {
+        if (steering.chosen != Vec2(0) && !std::exchange(progress.is_aside, true)) progress.held = 0;
+    } else if (steering.is_hemmed_in && progress.held > 0.4) {
+        arrive(*steering.route, *steering.walker);
+        steering.chosen = Vec2(0);
+    }
+}
+
+/// In the air it changes course only as its air control allows.
+void set_course(const Stepping& stepping, const Steering& steering) {
+    Record& walker = *steering.walker;
+    Progress& progress = steering.route->progress;
+    if (steering.route->is_over() && steering.chosen == Vec2(0) && progress.asked == Vec3(0)) return;
+    const double control = progress.crossing > 0 ? 1 : steering_share(walker, stepping.duration);
+    Vec3 velocity = with_height(glm::mix(horizontal(walker.motion().velocity), steering.chosen, control),
+                                steering.climb.value_or(walker.motion().velocity.y));
+    // One who backs off still faces its way.
+    const Vec2 facing = glm::dot(steering.chosen, steering.wish) > 0.25 * glm::dot(steering.wish, steering.wish)
+                            ? steering.chosen
+                            : steering.wish;
+    if (std::abs(facing.x) > 1e-9 * std::abs(facing.y) || facing.y < 0) {
+        const Degrees most = turning_rate * stepping.duration;
+        const Place unturned = walker.place;
+        stepping.store.turn(walker, std::clamp(degrees(std::atan2(facing.x, facing.y)), -most, most), false);
+        velocity = after_turn(velocity, unturned, walker.place);
+    }
+    stepping.store.set_velocity(walker, velocity);
+    progress.asked = with_height(horizontal(velocity), 0);
 }
 
 } // namespace
 
-std::optional<Path> Navigator::find_path(const Store& store, const Location& from, const Location& to,
-                                         const Walker& walker, const Gait& gait) {
-    require_in("radius", walker.radius, {0, store.surface().lap() / 8});
-    require_in("height", walker.height, limits::shape_size);
-    require_in("layer", walker.layer, {0, Layers::count - 1});
-    const Place start = store.resolve(from, "World::find_path");
-    const Place goal = store.resolve(to, "World::find_path");
-    const Climber climber(walker, gait);
-    const auto known = std::ranges::find(maps_, climber, &ObstacleMap::walker);
-    if (known != maps_.end()) {
-        maps_.splice(maps_.begin(), maps_, known);
-    } else {
-        maps_.emplace_front(store.surface(), climber);
-        if (maps_.size() > most_maps) maps_.pop_back();
+void Navigator::disturb(const Store& store, std::span<const Disturbance> changes) {
+    constexpr std::size_t most_comparisons = 50'000;
+    const Surface& surface = store.surface();
+    const bool is_too_many = changes.size() * routes_.size() > most_comparisons;
+    for (auto& [generation, route] : routes_) {
+        if (route.is_over() || route.progress.is_stale || !store.contains(route.walker)) continue;
+        if (route.way.empty() || is_too_many || !scenery_.links().empty() || scenery_.has_areas()) {
+            route.progress.is_stale = true;
+            continue;
+        }
+        // Its way, and any shorter one, lies in an ellipse round the two ends.
+        const Place& here = store[route.walker].place;
+        const Metres left = surface.distance(here, route.next().stand.place) + route.next().left;
+        const Metres margin = 2 * store[route.walker].extent.radius;
+        route.progress.is_stale = std::ranges::any_of(changes, [&](const Disturbance& change) {
+            return surface.distance(here, change.centre) + surface.distance(change.centre, route.way.back().stand.place) <
+                   left + 2 * (change.radius + margin);
+        });
     }
-    maps_.front().update(store);
-    return antipode::find_path(maps_.front(), store.terrain(), start, goal, {entity_at(from), entity_at(to)});
 }
 
-void Navigator::plan(const Store& store, const Record& character, Route& route) {
-    constexpr Metres elbow_room = 0.05;
-    const Convex capsule = capsule_in(character.shape());
-    const Walker walker{std::min(capsule.half.x + elbow_room, store.surface().lap() / 8),
-                        std::max(2 * capsule.half.y, 0.01), character.collision().layer,
-                        character.collision().collides_with};
-    route.path = find_path(store, character.place, route.goal, walker, character.get<Gait>());
-    route.planned_goal = store.resolve(route.goal);
-    route.planned_scenery = store.scenery_changed();
-    route.stuck = 0;
-    if (route.path) route.path->waypoints.erase(route.path->waypoints.begin());
+Land Navigator::look_at(Store& store, bool has_ground) {
+    if (const std::vector<Disturbance> changes = scenery_.update(store); !changes.empty()) disturb(store, changes);
+    return {store, scenery_, has_ground};
 }
 
-void Navigator::send(const Store& store, EntityId character, const Location& goal, double speed) {
-    const Record& record = store[character];
-    if (record.body != Body::character) {
-        refuse("walk_to", "an entity that is no character", "one whose body is \"character\"");
+void Navigator::take_ticket(Route& route) {
+    if (route.progress.ticket == 0) route.progress.ticket = ++tickets_;
+}
+
+void Navigator::send(const Stepping& stepping, EntityId character, const Order& order, bool has_begun) {
+    const auto [entry, is_new] = routes_.try_emplace(character.generation, Route{character, order});
+    Route& route = entry->second;
+    if (const auto* offset = std::get_if<Offset>(&route.order.goal); offset != nullptr && !stepping.store.contains(offset->parent)) {
+        route.order.goal = route.planned_goal;
     }
-    require_in("speed", speed, {1e-3, 1e4});
-    const Place place = store.resolve(goal);
-    Route& route = (routes_.try_emplace(character.generation, character, Route{}).first->second).second;
-    route.goal = std::holds_alternative<Offset>(goal) ? goal : place;
-    route.speed = speed;
-    // A game may well send it to the same place in every update.
-    if (route.planned_scenery == 0 || has_drifted(store.surface(), route, place, record)) {
-        plan(store, record, route);
+    if (!is_new && repeats(stepping.store, route, order)) {
+        const Location stop = route.order.goal;
+        route.order = order;
+        if (order.errand == Errand::patrol) route.order.goal = stop;
+        return;
+    }
+    if (route.progress.crossing > 0 && order.errand != Errand::patrol) { // it cannot turn back in the air
+        route.order = order;
+        route.progress.is_stale = true;
+        return;
+    }
+    const int tick = is_new ? static_cast<int>(routes_.size() % steps_between_looks) : route.progress.tick;
+    route = {character, order, {.tick = tick, .ticket = route.progress.ticket}, {}, stepping.store.resolve(order.goal),
+             stepping.store[character].place, std::move(route.neighbours)};
+    if (order.errand == Errand::flee) return;
+    take_ticket(route);
+    const Work allowed = (has_begun ? work_between_steps : work_before_a_game) - spent_between_steps_;
+    if (allowed > 0) spent_between_steps_ += plan(stepping, route, allowed);
+}
+
+void Navigator::hurry(const Stepping& stepping, EntityId character) {
+    const auto entry = routes_.find(character.generation);
+    if (entry == routes_.end()) return;
+    Route& route = entry->second;
+    const auto* offset = std::get_if<Offset>(&route.order.goal);
+    if (route.progress.state == WalkState::planning && (offset == nullptr || stepping.store.contains(offset->parent))) {
+        plan(stepping, route, std::numeric_limits<Work>::max());
     }
 }
 
 void Navigator::halt(Store& store, EntityId character) {
     Record& record = store[character];
-    if (routes_.erase(character.generation) > 0) set_walking_velocity(store, record, Vec2(0));
+    const auto entry = routes_.extract(character.generation);
+    if (entry && !is_taken_over(store.surface(), entry.mapped(), record)) {
+        store.set_velocity(record, {0, record.motion().velocity.y, 0});
+    }
 }
 
 const Route* Navigator::route_of(EntityId character) const {
     const auto entry = routes_.find(character.generation);
-    return entry == routes_.end() ? nullptr : &entry->second.second;
+    return entry == routes_.end() ? nullptr : &entry->second;
 }
 
-/// False once it has arrived.
-bool Navigator::follow(Store& store, Record& character, Route& route, Seconds duration) {
-    const Surface& surface = store.surface();
-    if (const auto* offset = std::get_if<Offset>(&route.goal);
-        offset != nullptr && !store.contains(offset->parent)) {
-        route.goal = route.planned_goal;
-    }
-    const Place goal = store.resolve(route.goal);
-    const bool is_outdated = route.planned_scenery != store.scenery_changed() || route.stuck > 1 ||
-                             has_drifted(surface, route, goal, character);
-    if (is_outdated && plans_left_-- > 0) plan(store, character, route);
-    set_walking_velocity(store, character, Vec2(0));
-    if (!route.path) return true;
+void Navigator::restore(Route route) {
+    tickets_ = std::max(tickets_, route.progress.ticket);
+    routes_.insert_or_assign(route.walker.generation, std::move(route));
+}
 
-    const std::vector<EntityId>& touching = character.contacts().touching;
-    const EntityId target = entity_at(route.goal);
-    if (target != EntityId{} && target != character.contacts().floor &&
-        std::ranges::count(touching, target) > 0) {
-        return false;
+/// Those with no way go first. A long search gets half of the time, so that it keeps no short one waiting.
+void Navigator::plan_in_turn(const Stepping& stepping) {
+    std::vector<Route*> waiting;
+    Route* oldest_search = nullptr;
+    for (auto& [generation, route] : routes_) {
+        const Progress& progress = route.progress;
+        const bool can_start = progress.crossing == 0 && progress.paused == 0 &&
+                               (route.way.empty() || stepping.store[route.walker].motion().velocity.y == 0);
+        if (progress.is_stale && progress.patience == 0) take_ticket(route);
+        if (!route.is_searching()) {
+            if (progress.ticket > 0 && can_start) waiting.push_back(&route);
+        } else if (oldest_search == nullptr || progress.ticket < oldest_search->progress.ticket) {
+            oldest_search = &route;
+        }
     }
-
-    std::vector<Place>& waypoints = route.path->waypoints;
-    const Metres stride = route.speed * duration;
-    const auto toward = [&] {
-        return horizontal(
-            surface.displacement(character.place, waypoints.size() > 1 ? waypoints.front() : goal));
+    const auto is_later = [](const Route* a, const Route* b) {
+        return std::pair(!a->way.empty(), a->progress.ticket) > std::pair(!b->way.empty(), b->progress.ticket);
     };
-    while (waypoints.size() > 1 && glm::length(toward()) < std::max(stride, 0.04)) {
-        waypoints.erase(waypoints.begin());
+    Work left = work_in_a_step;
+    const Work kept = oldest_search != nullptr ? left / 2 : 0;
+    for (std::ranges::make_heap(waiting, is_later); !waiting.empty() && left > kept; waiting.pop_back()) {
+        std::ranges::pop_heap(waiting, is_later);
+        left -= plan(stepping, *waiting.back(), std::max(left - kept, work_in_a_step / 2));
     }
-    const Metres distance = glm::length(toward());
-    if (distance < 1e-3) return false;
-
-    const Degrees bearing = degrees(std::atan2(toward().x, toward().y));
-    store.turn(character, std::clamp(bearing, -turning_rate * duration, turning_rate * duration), false);
-    // Two who meet head on both keep to their right.
-    const bool is_jostled = std::ranges::any_of(touching, [&](EntityId other) {
-        return store.contains(other) && store[other].body == Body::character;
-    });
-    const Vec2 way = toward() / distance;
-    set_walking_velocity(store, character,
-                         std::min(route.speed, distance / duration) *
-                             (is_jostled ? 0.8 * way + 0.6 * Vec2(way.y, -way.x) : way));
-    const bool is_held_up = !character.moved || surface.geometry().distance(character.past().place,
-                                                                            character.place) < 0.2 * stride;
-    route.stuck = is_held_up ? route.stuck + duration : 0;
-    return true;
+    if (oldest_search != nullptr) plan(stepping, *oldest_search, std::max(left, kept));
 }
 
-/// In the air it changes course only as its air control allows, and arrives only once it has landed.
-bool Navigator::follow_as_able(Store& store, Record& character, Route& route, Seconds duration) {
-    const double control = steering_share(character, duration);
-    if (control == 1) return follow(store, character, route, duration);
-    const Place unturned = character.place;
-    const Vec3 flying = character.motion().velocity;
-    follow(store, character, route, duration);
-    set_walking_velocity(store, character,
-                         glm::mix(horizontal(after_turn(flying, unturned, character.place)),
-                                  horizontal(character.motion().velocity), control));
-    return true;
-}
-
-void Navigator::steer(Store& store, Seconds duration) {
-    plans_left_ = most_plans_a_step;
+void Navigator::steer(const Stepping& stepping) {
+    Store& store = stepping.store;
+    spent_between_steps_ = 0;
+    std::vector<Steering> all;
+    all.reserve(routes_.size());
     for (auto entry = routes_.begin(); entry != routes_.end();) {
-        auto& [id, route] = entry->second;
-        const bool goes_on = store.contains(id) && store[id].body == Body::character &&
-                             follow_as_able(store, store[id], route, duration);
-        entry = goes_on ? std::next(entry) : routes_.erase(entry);
+        Route& route = entry->second;
+        if (!store.contains(route.walker) || store[route.walker].body != Body::character ||
+            is_taken_over(store.surface(), route, store[route.walker])) {
+            entry = routes_.erase(entry);
+            continue;
+        }
+        Record& walker = store[route.walker];
+        Steering& steering = all.emplace_back(Steering{&walker, &route, capsule_in(walker.shape()).half.x});
+        follow_route(stepping, steering);
+        if (route.progress.yielding > 0) steering.claim = std::min(steering.claim, route.progress.claim);
+        ++entry;
     }
+    std::vector<const Steering*> by_slot(store.slots());
+    for (const Steering& steering : all) by_slot[steering.walker->id.index] = &steering;
+    for (Steering& steering : all) {
+        if (steering.route->progress.tick == 1) find_neighbours(store, steering);
+        avoid_neighbours(stepping, steering, by_slot);
+    }
+    for (Steering& steering : all) {
+        take_in_crowd(steering);
+        set_course(stepping, steering);
+    }
+    plan_in_turn(stepping);
 }
 
 void Navigator::change_surface(const Surface& from, const Surface& to) {
-    maps_.clear();
-    for (auto& [generation, entry] : routes_) {
-        Route& route = entry.second;
-        if (auto* place = std::get_if<Place>(&route.goal)) *place = corresponding_place(from, to, *place);
-        route = {.goal = route.goal,
-                 .speed = route.speed,
-                 .planned_goal = corresponding_place(from, to, route.planned_goal)};
+    scenery_ = Scenery(to);
+    std::erase_if(routes_, [](const auto& entry) { return entry.second.is_over(); });
+    for (auto& [generation, route] : routes_) {
+        if (auto* place = std::get_if<Place>(&route.order.goal)) *place = corresponding_place(from, to, *place);
+        for (Place& stop : route.order.stops) stop = corresponding_place(from, to, stop);
+        route = {route.walker, route.order, {.stop = route.progress.stop, .tick = route.progress.tick}, {},
+                 corresponding_place(from, to, route.planned_goal), corresponding_place(from, to, route.post)};
     }
 }
 

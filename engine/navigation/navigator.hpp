@@ -1,48 +1,47 @@
 #pragma once
 
-#include "navigation/obstacle_map.hpp"
+#include "navigation/route.hpp"
 
-#include <list>
 #include <map>
 
 namespace antipode {
 
-/// Where a character has been sent.
-struct Route {
-    Location goal; ///< A Place, or an Offset that it follows.
-    double speed = 0;
-
-    std::optional<Path> path{}; ///< The waypoints that are left.
-    Place planned_goal{};
-    std::uint64_t planned_scenery = 0; ///< By Store::scenery_changed; 0 asks for a new plan.
-    Seconds stuck = 0;
-};
-
-/// Finds paths, and steers the characters that follow them.
+/// The routes of all the walkers. It shares out the planning among steps, and steers them.
 class Navigator {
 public:
-    /// An Offset of nothing stands for its entity, which is then no obstacle.
-    std::optional<Path> find_path(const Store& store, const Location& from, const Location& to,
-                                  const Walker& walker, const Gait& gait = blank<Gait>());
+    explicit Navigator(const Surface& surface) : scenery_(surface) {}
 
-    void send(const Store& store, EntityId character, const Location& goal, double speed);
+    /// Takes in any change to the world, and marks the routes that it may bear on.
+    Land look_at(Store& store, bool has_ground);
+
+    /// It plans at once, unless so many have been sent since the last step that it must wait its turn. Before
+    /// a game has begun there is time for far more.
+    void send(const Stepping& stepping, EntityId character, const Order& order, bool has_begun);
+
+    /// Does not wait for its turn, if it has no plan yet.
+    void hurry(const Stepping& stepping, EntityId character);
+
     void halt(Store& store, EntityId character);
     const Route* route_of(EntityId character) const;
+    bool is_idle() const { return routes_.empty(); }
+
+    /// From a save.
+    void restore(Route route);
 
     /// Before a step: sets the velocity and heading of each character with a route.
-    void steer(Store& store, Seconds duration);
+    void steer(const Stepping& stepping);
 
     void change_surface(const Surface& from, const Surface& to);
 
 private:
-    void plan(const Store& store, const Record& character, Route& route);
-    bool follow(Store& store, Record& character, Route& route, Seconds duration);
-    bool follow_as_able(Store& store, Record& character, Route& route, Seconds duration);
+    void disturb(const Store& store, std::span<const Disturbance> changes);
+    void take_ticket(Route& route);
+    void plan_in_turn(const Stepping& stepping);
 
-    std::list<ObstacleMap> maps_; ///< The most lately used first.
-    std::map<std::uint64_t, std::pair<EntityId, Route>>
-        routes_; ///< By generation, which is the order of creation.
-    int plans_left_ = 0;
+    Scenery scenery_;
+    std::map<std::uint64_t, Route> routes_; ///< By generation, which is the order of creation.
+    double tickets_ = 0;
+    Work spent_between_steps_ = 0;
 };
 
 } // namespace antipode

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "entities/store.hpp"
-#include "navigation/footprint.hpp"
-
-#include <array>
+#include "navigation/scenery.hpp"
 
 namespace antipode {
 
-/// Entities that a path may pass through: its own two ends.
-using Exempt = std::array<EntityId, 2>;
+/// How much a search has done, in units of about a microsecond. It is counted and not timed, and no cache
+/// changes it, so every run does the same in each step.
+using Work = std::int64_t;
 
 /// One image of an obstacle.
 struct Blocker {
@@ -16,50 +14,50 @@ struct Blocker {
     Frame obstacle_from_asker; ///< Takes the asker's model points to where the obstacle's corners are given.
 };
 
-/// All the scenery that is in one walker's way. Its size follows the obstacles, and not the surface's area.
+/// The obstacles that one search along the ground has met.
 ///
 /// Places given to it lie in the fundamental domain, and are flipped if they are on the lower face.
 class ObstacleMap {
 public:
-    ObstacleMap(const Surface& surface, const Climber& walker)
-        : surface_(surface), walker_(walker), index_(surface) {}
+    ObstacleMap(const Store& store, const Scenery& scenery, const Climber& walker, Work& work)
+        : store_(store), scenery_(scenery), walker_(walker), work_(work) {}
 
-    const Surface& surface() const { return surface_; }
-    const Climber& walker() const { return walker_; }
-    const Obstacle& operator[](std::uint32_t obstacle) const { return obstacles_[obstacle]; }
-
-    /// Redoes the obstacles of whatever has changed since the last call.
-    void update(const Store& store);
+    const Surface& surface() const { return store_.surface(); }
+    const Obstacle& operator[](std::uint32_t obstacle) const { return *obstacles_[obstacle].shape; }
 
     /// The first obstacle on the way along a step, which is in model units.
-    std::optional<Blocker> first_blocker(const Place& from, const Vec2& step, const Exempt& exempt) const;
+    std::optional<Blocker> first_blocker(const Place& from, const Vec2& step);
 
     bool is_within_walls(const Place& place) const;
 
     /// The place itself, or one nearby if it is too close to a solid or a wall. Empty if it is inside one.
-    std::optional<Place> standing_room(const Place& place, const Exempt& exempt) const;
+    std::optional<Place> standing_room(const Place& place);
+
+    /// Whether it has come near anything that is no obstacle, but that a walker would step on.
+    bool has_met_steps() const { return has_met_steps_; }
 
 private:
-    struct Source {
-        EntityId id;
-        std::uint64_t changed = 0;
-        std::vector<std::uint32_t> obstacles;
+    struct Known {
+        const Obstacle* shape;
+        std::pair<std::uint64_t, std::size_t> age; ///< It settles ties in the same way in every run.
     };
 
-    void remove(Source& source);
-    void add(Source& source, const Store& store, const Record& record);
+    struct Source {
+        std::shared_ptr<const std::vector<Obstacle>> obstacles;
+        std::uint32_t first = 0;
+    };
 
-    Surface surface_;
-    Climber walker_;
-    SpatialIndex index_;
-    std::vector<Obstacle> obstacles_;
-    std::vector<std::uint32_t> unused_;
-    std::vector<Source> sources_; ///< By the entity's slot.
-    std::uint64_t updated_ = 0;
+    /// Calls `visit` with the number of each of a solid's obstacles that is on one face.
+    template <class Visit>
+    void for_obstacles_of(const Record& solid, bool flipped, const Visit& visit);
+
+    const Store& store_;
+    const Scenery& scenery_;
+    const Climber& walker_;
+    Work& work_;
+    std::vector<Known> obstacles_;
+    std::unordered_map<std::uint64_t, Source> sources_; ///< By the solid's generation.
+    bool has_met_steps_ = false;
 };
-
-/// Very nearly the shortest way, or nothing if there is none.
-std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrain>& terrain,
-                              const Place& from, const Place& to, const Exempt& exempt);
 
 } // namespace antipode

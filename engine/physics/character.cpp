@@ -1,6 +1,7 @@
 // A character's step: what moves it, and then how it walks, climbs and falls.
 #include "physics/character_push.hpp"
 #include "physics/character_shoves.hpp"
+#include "physics/character_stride.hpp"
 #include "physics/neighbours.hpp"
 #include "physics/step.hpp"
 
@@ -40,16 +41,15 @@ public:
         shoved_.brushes.clear();
         shoved_.crush.reset();
         touches_.clear();
-        step_down_ = std::max({capsule_.step_height, capsule_.shape.half.y / 2, capsule_.skin});
     }
 
     /// Lists what is within its own stride and `room`. Returns the room that it turns out to need.
     Metres look_round(Metres room) {
         const Metres reach = glm::length(stride_at(velocity_)) + room + longest_jostle;
         const bool may_step_down = state_.on_ground && state_.floor != EntityId{};
-        list_pieces(reach + (may_step_down ? step_down_ : 0));
-        const auto is_step = [&](const Piece& piece) { return may_step_on(piece, capsule_.feet()); };
-        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step)) list_pieces(reach + step_down_);
+        list_pieces(reach + (may_step_down ? capsule_.step_down : 0));
+        const auto is_step = [&](const Piece& piece) { return may_step_on(capsule_, piece, capsule_.feet()); };
+        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step)) list_pieces(reach + capsule_.step_down);
         if (room > usual_room) foresee_riders(capsule_, step_.duration);
         capsule_.meet_pieces();
         shoves_ = room_for_shoves(capsule_);
@@ -61,7 +61,7 @@ public:
     void take(Metres room) {
         ride(room);
         if (velocity_.y <= 0 && fall_ < 0) {
-            floor_ = capsule_.stand(state_.on_ground ? step_down_ : capsule_.skin);
+            floor_ = capsule_.stand(state_.on_ground ? capsule_.step_down : capsule_.skin);
         }
 
         const Vec3 wanted = stride_at(velocity_ + slow_knock());
@@ -71,7 +71,7 @@ public:
             if (!floor_) rise(wanted.y / strides, step_.duration / strides);
         }
         if (make_way_for_characters(capsule_, std::min(longest_jostle, capsule_.longest_stride)) && floor_) {
-            floor_ = capsule_.stand(step_down_);
+            floor_ = capsule_.stand(capsule_.step_down);
         }
         if (floor_) touch(*floor_->piece, straight_up, floor_->point);
         const double descent = std::min(whole_velocity().y + fall_, 0.0);
@@ -131,7 +131,6 @@ private:
         return loss < speed ? (before + state_.knock) / 2.0 : before * (speed / loss / 2);
     }
 
-    /// A level stride: floors lift it, and all else turns it aside.
     void walk(const Vec3& stride) {
         if (stride == Vec3(0)) return;
         if (floor_ && capsule_.pieces.size() == 1 && floor_->piece->convex.form == Form::half_space) {
@@ -139,53 +138,8 @@ private:
             floor_->point += stride;
             return;
         }
-        const Vec3 start = capsule_.at;
-        capsule_.slide(stride, {.is_level = true, .from = floor_ ? &*floor_ : nullptr});
-        obstacles_.swap(capsule_.brushes);
-        const bool has_climbed = floor_ && step_up(start, stride);
+        take_stride(capsule_, floor_, stride, obstacles_, [&](const Piece& piece) { return gives_way(piece); });
         for (const Brush& brush : obstacles_) meet(brush);
-        if (floor_ && !has_climbed) floor_ = capsule_.stand(step_down_);
-    }
-
-    /// Whether any part of a solid may be a step for one who stands at `level`.
-    bool may_step_on(const Piece& piece, Metres level) const {
-        if (piece.owner == nullptr || piece.owner->body == Body::character) return false;
-        const Convex& solid = piece.convex;
-        const bool may_slope =
-            solid.form == Form::mesh || solid.form == Form::polyhedron || std::abs(solid.axes[1].y) < 0.9999;
-        return may_slope || solid.support(straight_up).y <= level + capsule_.step_height + capsule_.skin;
-    }
-
-    /// Tries a blocked stride again from over what blocked it, and keeps that if it goes farther.
-    bool step_up(const Vec3& start, const Vec3& stride) {
-        const Metres highest = floor_->level + capsule_.step_height + capsule_.skin;
-        const Vec3 blocked = capsule_.at;
-        const Metres feet = capsule_.feet() - (blocked.y - start.y);
-        Metres top = feet;
-        for (const Brush& brush : obstacles_) {
-            if (!brush.blocks || !may_step_on(*brush.piece, floor_->level) || gives_way(*brush.piece)) {
-                continue;
-            }
-            top = std::max(top, std::min(brush.piece->convex.support(straight_up).y, highest));
-        }
-        if (top == feet) return false;
-
-        capsule_.at = start;
-        capsule_.lift(top - feet + capsule_.skin);
-        capsule_.slide(stride, {.is_level = true});
-        const bool goes_farther = glm::dot(capsule_.at - blocked, stride) > 1e-6 * glm::dot(stride, stride);
-        std::erase_if(capsule_.brushes, [](const Brush& brush) { return !brush.blocks; });
-        const std::vector<Brush> still_in_the_way = goes_farther ? capsule_.brushes : std::vector<Brush>();
-        const std::optional<Footing> landing =
-            goes_farther ? capsule_.stand(capsule_.at.y - start.y + step_down_) : std::nullopt;
-        if (!landing || landing->level > highest) {
-            capsule_.at = blocked;
-            return false;
-        }
-        floor_ = landing;
-        for (Brush& brush : obstacles_) brush.blocks = false;
-        obstacles_.insert(obstacles_.end(), still_in_the_way.begin(), still_in_the_way.end());
-        return true;
     }
 
     /// Falls or climbs, and slides down what is too steep to stand on.
@@ -355,7 +309,6 @@ private:
     std::vector<Brush>& obstacles_; ///< What its last level stride met.
     std::vector<Touch>& touches_;
     double fall_;          ///< The change that gravity makes to its upward velocity.
-    Metres step_down_ = 0; ///< It keeps to a floor that drops by this.
     Metres shoves_ = 0;
     Radians yaw_ = 0;
     std::optional<Footing> floor_;

@@ -32,16 +32,20 @@ EntityId SlidingCapsule::whole_id(const Piece& piece) const {
 }
 
 void SlidingCapsule::start(const Store& store, const Record& character) {
+    start(store, character.place, capsule_in(character.shape()), character.get<Gait>());
+}
+
+void SlidingCapsule::start(const Store& store, const Place& place, const Convex& capsule, const Gait& gait) {
     static const double usual_floor_normal = least_floor_normal(blank<Gait>());
-    const Gait& gait = character.get<Gait>();
-    const Frame& frame = character.place.frame;
+    const Frame& frame = place.frame;
     store_ = &store;
-    shape = capsule_in(character.shape());
+    shape = capsule;
     step_height = highest_step(gait, 2 * shape.half.y);
     skin = radius() > 0 ? std::min(0.002, 0.01 * radius()) : 0.002;
+    step_down = std::max({step_height, shape.half.y / 2, skin});
     longest_stride = radius() > 0 ? 0.6 * radius() : 0.02;
     at = Vec3(0);
-    least_floor_normal_ = character.has<Gait>() ? least_floor_normal(gait) : usual_floor_normal;
+    least_floor_normal_ = &gait == &blank<Gait>() ? usual_floor_normal : least_floor_normal(gait);
     depth_axis_ = store.constraint().is_line() ? Vec3(frame.right().y, 0, frame.forward().y) : Vec3(0);
 }
 

@@ -39,6 +39,7 @@ class SlidingCapsule {
 public:
     /// Keeps its memory for the next character.
     void start(const Store& store, const Record& character);
+    void start(const Store& store, const Place& place, const Convex& capsule, const Gait& gait);
 
     /// Call this whenever `pieces` are listed anew. It leaves the ground and the surface's walls at once.
     void meet_pieces();
@@ -78,6 +79,7 @@ public:
 
     Convex shape;
     Metres step_height = 0;
+    Metres step_down = 0; ///< It keeps to a floor that drops by this.
     Metres skin = 0; ///< Within this, things touch.
     Metres longest_stride = 0;
     Vec3 at{0}; ///< How far it has come.

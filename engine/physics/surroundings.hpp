@@ -59,6 +59,11 @@ Piece ground_piece(const std::optional<Terrain>& terrain, const Place& asker, co
 
 inline constexpr Metres sinks = 1e10; ///< A draught.
 
+/// A character swims with the water up to its chest.
+inline Metres swimming_draught(const Convex& shape) {
+    return 1.25 * shape.half.y;
+}
+
 void add_walls(const Surface& surface, const Place& asker, std::vector<Piece>& out);
 
 /// Calls `visit` with each image of `other` that may come within `reach` of `asker`, as the asker sees it.

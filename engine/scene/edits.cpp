@@ -124,8 +124,8 @@ void remove(Json& scene, std::size_t number) {
         });
     }
     for (Json& entity : scene["entities"]) {
-        if (entity.contains("walk_to") && gone.contains(entity["walk_to"].value("parent", ""))) {
-            entity.erase("walk_to");
+        for (const char* key : {"walk_to", "walked_to"}) {
+            if (entity.contains(key) && gone.contains(entity[key].value("parent", ""))) entity.erase(key);
         }
         if (entity.value("generator", -1) < 0) continue;
         const std::size_t generator = entity["generator"];
@@ -144,7 +144,9 @@ void rename(Json& scene, std::size_t number, const std::string& name) {
     follow(scene, "player");
     for (Json& entity : scene["entities"]) {
         follow(entity, "parent");
-        if (entity.contains("walk_to")) follow(entity["walk_to"], "parent");
+        for (const auto& [key, name] : {std::pair("walk_to", "parent"), {"walked_to", "parent"}, {"link", "to"}}) {
+            if (entity.contains(key)) follow(entity[key], name);
+        }
     }
     for (std::size_t i = 0; scene.contains("joints") && i < scene["joints"].size(); ++i) {
         for (const char* end : {"a", "b"}) follow(scene["joints"][i], end);

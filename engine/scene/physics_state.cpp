@@ -16,27 +16,14 @@ namespace {
 
 constexpr Range forces{-1e60, 1e60};
 
-std::vector<double> numbers_of(const Mat3& matrix, std::initializer_list<double> more) {
+std::vector<double> numbers_of_matrix(const Mat3& matrix, std::initializer_list<double> more) {
     std::vector<double> numbers(glm::value_ptr(matrix), glm::value_ptr(matrix) + 9);
     numbers.insert(numbers.end(), more);
     return numbers;
 }
 
-std::vector<double> numbers_of(const Place& place) {
-    return numbers_of(place.frame.matrix(), {place.height, place.up()});
-}
-
-std::vector<double> numbers_of(const JointEnd& end) {
-    return numbers_of(end.axes, {end.point.x, end.point.y, end.point.z});
-}
-
-std::vector<double> numbers_in(const Field& list, std::size_t count, Range allowed) {
-    if (list.list_size() != count) list.reject(fmt::format("a list of {} numbers", count));
-    std::vector<double> numbers(count);
-    for (std::size_t i = 0; i < count; ++i) {
-        require_in(list.item(i).path(), numbers[i] = list.item(i).number(), allowed);
-    }
-    return numbers;
+std::vector<double> numbers_of_end(const JointEnd& end) {
+    return numbers_of_matrix(end.axes, {end.point.x, end.point.y, end.point.z});
 }
 
 Place place_from(const Field& list, const Geometry& geometry) {
@@ -56,14 +43,16 @@ JointEnd end_from(const Field& list, EntityId entity) {
     return end;
 }
 
-bool is_near_a_body(const Store& store, const Record& record) {
+/// Whether one of a kind is near enough to meet it soon.
+bool is_near_a(Body kind, const Store& store, const Record& record) {
     constexpr Metres within = 30;
     const Metres reach = record.extent.radius + within;
     bool is_near = false;
-    store.index().find_while({record.place.frame.position(), reach}, SpatialIndex::Kind::dynamic,
+    store.index().find_while({record.place.frame.position(), reach},
+                             kind == Body::dynamic ? SpatialIndex::Kind::dynamic : SpatialIndex::Kind::other,
                              [&](std::uint32_t slot, const Isometry&) {
-                                 is_near = store.surface().distance(record.place, store.in_slot(slot).place) <
-                                           reach;
+                                 const Record& other = store.in_slot(slot);
+                                 is_near = other.body == kind && store.surface().distance(record.place, other.place) < reach;
                                  return !is_near;
                              });
     return is_near;
@@ -71,15 +60,30 @@ bool is_near_a_body(const Store& store, const Record& record) {
 
 } // namespace
 
-void add_body_state(Object& contacts, const Store& store, const Record& record) {
-    const bool matters = record.body == Body::dynamic ||
-                         ((record.blocks() || record.has_children()) && is_near_a_body(store, record));
+std::vector<double> numbers_of(const Place& place) {
+    return numbers_of_matrix(place.frame.matrix(), {place.height, place.up()});
+}
+
+std::vector<double> numbers_in(const Field& list, std::size_t count, Range allowed) {
+    if (list.list_size() != count) list.reject(fmt::format("a list of {} numbers", count));
+    std::vector<double> numbers(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        require_in(list.item(i).path(), numbers[i] = list.item(i).number(), allowed);
+    }
+    return numbers;
+}
+
+void add_body_state(Object& contacts, const Store& store, const Record& record, bool has_walkers) {
+    const auto is_met = [&] {
+        return is_near_a(Body::dynamic, store, record) || (has_walkers && is_near_a(Body::character, store, record));
+    };
+    const bool matters = record.body == Body::dynamic || ((record.blocks() || record.has_children()) && is_met());
     if (matters && record.attachment() == nullptr) contacts.add("frame", numbers_of(record.place));
 
     const auto number_of = [&](EntityId id) {
         return id == EntityId{} ? -1 : static_cast<double>(store.number_of(id));
     };
-    const BodyState& state = record.get<BodyState>();
+    const auto& state = record.get<BodyState>();
     std::vector<std::vector<double>> lasting;
     for (const auto& [other, piece, point, force] : state.lasting) {
         if (other != EntityId{} && !store.contains(other)) continue;
@@ -97,8 +101,7 @@ void add_body_state(Object& contacts, const Store& store, const Record& record) 
 
 void read_body_state(const Field& contacts, Store& store, Record& record,
                      const std::function<EntityId(const Field&)>& entity) {
-    BodyState unused; // for an entity whose body has been edited
-    auto& state = record.body == Body::dynamic || contacts["driven"] ? store.part<BodyState>(record) : unused;
+    BodyState state;
     for (std::size_t i = 0; contacts["lasting"] && i < contacts["lasting"].list_size(); ++i) {
         const Field item = contacts["lasting"].item(i);
         const std::vector<double> numbers = numbers_in(item, 8, forces);
@@ -119,6 +122,11 @@ void read_body_state(const Field& contacts, Store& store, Record& record,
         require_in("torque", state.torque, {-1e30, 1e30});
         require_in("driven", state.drive_left, limits::duration);
     });
+    // Its body may have been edited.
+    if (record.body == Body::dynamic || contacts["driven"]) {
+        state.parts_reach = record.get<BodyState>().parts_reach;
+        store.part<BodyState>(record) = std::move(state);
+    }
 }
 
 void restore_exact_place(const Field& frame, Store& store, Record& record) {
@@ -141,7 +149,7 @@ void restore_exact_place(const Field& frame, Store& store, Record& record) {
 
 std::string spelt_joint_state(const JointRecord& joint) {
     Object state;
-    state.add("a", numbers_of(joint.a)).add("b", numbers_of(joint.b));
+    state.add("a", numbers_of_end(joint.a)).add("b", numbers_of_end(joint.b));
     if (joint.b.entity == EntityId{}) state.add("ground", numbers_of(joint.ground));
     state.add_unless("angle", joint.memory.angle, 0.0);
     return state.add("forces", std::vector(joint.memory.forces.begin(), joint.memory.forces.end()))

@@ -11,8 +11,12 @@
 /// turns any rounding into metres within seconds.
 namespace antipode {
 
-/// Adds to an entity's `contacts`.
-void add_body_state(Object& contacts, const Store& store, const Record& record);
+/// A place to the last digit: its matrix, its height and the sign of its up.
+std::vector<double> numbers_of(const Place& place);
+std::vector<double> numbers_in(const Field& list, std::size_t count, Range allowed);
+
+/// Adds to an entity's `contacts`. A crowd of walkers is as sensitive as a heap.
+void add_body_state(Object& contacts, const Store& store, const Record& record, bool has_walkers);
 
 /// `entity` turns a number in the file into an id.
 void read_body_state(const Field& contacts, Store& store, Record& record,

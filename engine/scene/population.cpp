@@ -4,6 +4,7 @@
 #include "scene/physics_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/vehicle_state.hpp"
+#include "scene/walk_state.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -44,7 +45,7 @@ public:
             const Field field = list_.item(i);
             spawn_listed(field);
             const auto is_there = [&](const char* key) { return field.has(key); };
-            if (std::ranges::any_of(std::array{"parent", "walk_to", "contacts", "generator"}, is_there)) {
+            if (std::ranges::any_of(std::array{"parent", "walk_to", "walked_to", "contacts", "generator"}, is_there)) {
                 linked.push_back(i);
             }
         }
@@ -68,6 +69,10 @@ public:
         if (joint_count > limits::joints) joints.reject(fmt::format("at most {} joints", limits::joints));
         for (std::size_t i = 0; i < joint_count; ++i) join(joints.item(i));
         for (const std::size_t i : linked) read_links(list_.item(i), listed_[i]);
+        for (const std::size_t i : linked) {
+            const Field field = list_.item(i);
+            if (const Field walk = field[field.has("walk_to") ? "walk_to" : "walked_to"]) read_walk(walk, listed_[i]);
+        }
     }
 
     Entity named(const Field& field) const {
@@ -94,7 +99,7 @@ private:
 
     void spawn_listed(const Field& field) {
         static const std::vector<std::string> keys =
-            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to",
+            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to", "walked_to",
                                 "contacts", "generator"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
@@ -196,7 +201,6 @@ private:
     }
 
     void read_links(const Field& field, Entity& entity) const {
-        if (field["walk_to"]) read_walk(field["walk_to"], entity);
         Record& record = store_[entity.id()];
         if (field["contacts"]) {
             read_contacts(field["contacts"], record);
@@ -207,16 +211,53 @@ private:
         if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
     }
 
-    void read_walk(const Field& field, Entity& character) const {
-        field.allow_keys({"at", "parent", "offset", "speed"});
+    Order read_order(const Field& field) const {
+        field.allow_keys({"at", "parent", "offset", "speed", "follow", "flee", "patrol", "pause", "state", "progress", "way"});
         check_one_location(field);
-        if (!field["at"] && !field["parent"]) field.reject("a goal, as at or parent");
-        if (character.body() != Body::character) {
-            field.reject("it only on an entity whose body is \"character\"");
+        if (field.has("follow") && field.has("flee")) field["flee"].reject("either follow or flee, but not both");
+        if (field.has("pause") && !field.has("patrol")) field["pause"].reject("it only beside a patrol");
+        Order order;
+        field["speed"].read(order.speed);
+        field["pause"].read(order.pause);
+        if (const Field stops = field["patrol"]) {
+            for (const char* key : {"at", "parent", "follow", "flee"}) {
+                if (field.has(key)) field[key].reject("it only without a patrol");
+            }
+            if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
+                stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
+            }
+            for (std::size_t i = 0; i < stops.list_size(); ++i) order.stops.push_back(reader_.read_place(stops.item(i)));
+            order.errand = Errand::patrol;
+            order.goal = order.stops.front();
+        } else if (field["at"] || field["parent"]) {
+            order.goal = field["at"] ? Location(reader_.read_place(field["at"])) : read_offset(field);
+            order.errand = field["follow"] ? Errand::follow : field["flee"] ? Errand::flee : Errand::go;
+            field[field.has("follow") ? "follow" : "flee"].read(order.distance);
+        } else {
+            field.reject("a goal, as at, parent or patrol");
         }
-        const Location goal = field["at"] ? Location(reader_.read_place(field["at"])) : read_offset(field);
-        const double speed = field["speed"] ? field["speed"].number() : walking_pace;
-        inside(field, [&] { character.walk_to(goal, speed); });
+        inside(field, [&] {
+            require_in("speed", order.speed, walking_speeds);
+            require_in(field.has("follow") ? "follow" : "flee", order.distance, walking_distances);
+            require_in("pause", order.pause, limits::duration);
+            store_.resolve(order.goal, "goal");
+        });
+        return order;
+    }
+
+    void read_walk(const Field& field, const Entity& character) const {
+        Route route{character.id(), read_order(field)};
+        if (character.body() != Body::character || store_[character.id()].is_seated()) {
+            field.reject("it only on an entity whose body is \"character\", and that is not seated");
+        }
+        WorldState& world = state_of(world_);
+        const Order order = route.order;
+        const Stepping stepping = stepping_in(world, 0);
+        if (read_walk_state(field, reader_, route, [&](const Field& number) { return numbered(number); })) {
+            world.navigator.restore(std::move(route));
+        } else {
+            world.navigator.send(stepping, character.id(), order, false);
+        }
     }
 
     /// Oldest first. Each that has been destroyed gets an id that no entity will have.

@@ -7,6 +7,7 @@
 #include "scene/properties.hpp"
 #include "scene/speller.hpp"
 #include "scene/vehicle_state.hpp"
+#include "scene/walk_state.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -38,7 +39,7 @@ public:
         }
         for (const EntityId id : store_.order()) {
             const Route* route = world.navigator.route_of(id);
-            if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->goal) : nullptr) {
+            if (const auto* offset = route != nullptr ? std::get_if<Offset>(&route->order.goal) : nullptr) {
                 referred_to_.insert(offset->parent);
             }
         }
@@ -120,11 +121,11 @@ private:
         speller_.add_properties(object, def);
         if (const Route* route = world_.navigator.route_of(record.id);
             route != nullptr && record.body == Body::character) {
-            object.add_json("walk_to", walk(*route));
+            object.add_json(route->is_over() ? "walked_to" : "walk_to", walk(*route));
         }
         add_timers(object, record.get<Timers>());
         Object state = contacts(record);
-        add_body_state(state, store_, record);
+        add_body_state(state, store_, record, !world_.navigator.is_idle());
         add_vehicle_state(state, record);
         if (!state.empty()) object.add_json("contacts", state.on_one_line());
         if (const EntityId generator = record.get<Generated>().generator; store_.contains(generator)) {
@@ -150,17 +151,23 @@ private:
         if (!object.empty()) holder.add_json("timers", object.on_one_line());
     }
 
-    std::string walk(const Route& route) const {
+    std::string walk(const Route& route) {
+        const Order& order = route.order;
         Object object;
-        const auto* offset = std::get_if<Offset>(&route.goal);
-        if (offset != nullptr && store_.contains(offset->parent)) {
+        const auto* offset = std::get_if<Offset>(&order.goal);
+        if (order.errand == Errand::patrol) {
+            std::string stops;
+            for (const Place& stop : order.stops) stops += (stops.empty() ? "[" : ", ") + spelt_place(store_.surface(), stop);
+            object.add_json("patrol", stops + "]").add_unless("pause", order.pause, 0.0);
+        } else if (offset != nullptr && store_.contains(offset->parent)) {
             object.add("parent", name(store_[offset->parent])).add_unless("offset", offset->local, Vec3(0));
         } else {
-            object.add_json("at",
-                            spelt_place(store_.surface(), offset != nullptr ? route.planned_goal
-                                                                            : std::get<Place>(route.goal)));
+            object.add_json("at", spelt_place(store_.surface(), offset != nullptr ? route.planned_goal : std::get<Place>(order.goal)));
         }
-        return object.add("speed", route.speed).on_one_line();
+        if (order.errand == Errand::follow) object.add("follow", order.distance);
+        if (order.errand == Errand::flee) object.add("flee", order.distance);
+        add_walk_state(object.add("speed", order.speed), speller_, store_, route);
+        return object.on_one_line();
     }
 
     std::int64_t number(EntityId id) const {

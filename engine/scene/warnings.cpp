@@ -1,6 +1,7 @@
 #include <antipode/scene/scene.hpp>
 
 #include "core/checks.hpp"
+#include "navigation/following.hpp"
 #include "physics/casts.hpp"
 #include "view/budget.hpp"
 #include "world/state.hpp"
@@ -55,6 +56,33 @@ void warn_of_burial(const Store& store, const Record& record, std::vector<std::s
     }
 }
 
+void warn_of_walking(WorldState& world, const Record& record, std::vector<std::string>& faults) {
+    const Store& store = world.store;
+    if (const Route* route = world.navigator.route_of(record.id); route != nullptr && route->progress.state == WalkState::no_way) {
+        faults.emplace_back("has no way to the goal of its walk_to");
+    } else if (route != nullptr && route->order.errand != Errand::flee) {
+        const Stepping stepping = stepping_in(world, 0);
+        const auto has_way = [&](const Place& from, const Place& to) {
+            Planner planner(stepping.land, climber_for(stepping, *route), from, to, elbow_room);
+            while (planner.advance()) {}
+            return !planner.way().empty();
+        };
+        if (route->progress.state == WalkState::planning && !has_way(record.place, route->planned_goal)) {
+            faults.emplace_back("has no way to the goal of its walk_to");
+        }
+        const std::vector<Place>& stops = route->order.stops;
+        for (std::size_t i = 0; i < stops.size(); ++i) {
+            if (has_way(stops[i], stops[(i + 1) % stops.size()])) continue;
+            faults.push_back(fmt::format("has no way from walk_to.patrol[{}] to the next stop", i));
+        }
+    }
+    const Guide& guide = record.get<Guide>();
+    if (guide.link && !guide.link->to.empty() && store.find(guide.link->to) == EntityId{}) {
+        faults.push_back(fmt::format("has a link to {}, but no entity has that name", in_quotes(guide.link->to)));
+    }
+    if (guide.is_area() && !record.shape()) faults.emplace_back("has no shape, so walk_cost and off_limits do nothing");
+}
+
 void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {
     const Surface& surface = world.store.surface();
     const Body body = record.body;
@@ -94,7 +122,7 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
 } // namespace
 
 std::vector<std::string> scene_warnings(const World& world) {
-    const WorldState& state = state_of(world);
+    WorldState& state = state_of(world);
     std::vector<std::string> warnings = state.shortfalls;
     std::set<std::string> said;
     std::size_t shapes = 0;
@@ -103,6 +131,7 @@ std::vector<std::string> scene_warnings(const World& world) {
         shapes += record.look().shape ? 1U : 0U;
         std::vector<std::string> faults;
         warn_of_entity(state, record, faults);
+        warn_of_walking(state, record, faults);
         const bool is_generated = state.store.contains(record.get<Generated>().generator);
         const Record& listed = is_generated ? state.store[record.get<Generated>().generator] : record;
         const std::string name = listed.name().empty() ? "" : fmt::format(" {}", in_quotes(listed.name()));

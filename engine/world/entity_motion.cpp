@@ -1,4 +1,4 @@
-// An entity's words for physics and for walking.
+// An entity's words for physics.
 #include <antipode/world/entity.hpp>
 
 #include "core/checks.hpp"
@@ -44,24 +44,6 @@ bool Entity::is_asleep() const {
 }
 std::vector<Entity> Entity::touching() const {
     return handles(living("Entity::touching").record.contacts().touching);
-}
-
-Walking Entity::walking() const {
-    const Route* route = living("Entity::walking").world->navigator.route_of(id_);
-    if (route == nullptr) return Walking::idle;
-    return route->path ? Walking::on_its_way : Walking::no_way;
-}
-
-Path Entity::path() const {
-    const LivingEntity self = living("Entity::path");
-    if (walking() != Walking::on_its_way) return {};
-    const Place& here = self.record.place;
-    Path left{0, {{here.frame, ground_height(self.store.terrain(), here), here.flipped}}};
-    for (const Place& waypoint : self.world->navigator.route_of(id_)->path->waypoints) {
-        left.length += self.store.surface().distance(left.waypoints.back(), waypoint);
-        left.waypoints.push_back(waypoint);
-    }
-    return left;
 }
 
 // These change the world through its pointer, so the linter takes them for const.
@@ -112,18 +94,6 @@ void Entity::drive_to(const Location& location, Seconds duration, Degrees pitch,
     self.store.drive(self.record, surface.geometry().log(record.place, goal) / duration,
                      turn_of(pose * glm::transpose(rotation_of(record.own_tilt()))) * degrees(1 / duration),
                      duration);
-}
-
-void Entity::walk_to(const Location& goal, double speed) {
-    const LivingEntity self = living("Entity::walk_to");
-    if (self.record.is_seated()) refuse(self.call, "a character that is seated", "one that has got out");
-    self.resolve(goal);
-    self.world->navigator.send(self.store, id_, goal, speed);
-}
-
-void Entity::stop_walking() {
-    const LivingEntity self = living("Entity::stop_walking");
-    self.world->navigator.halt(self.store, id_);
 }
 
 // NOLINTEND(readability-make-member-function-const)

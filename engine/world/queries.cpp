@@ -162,9 +162,4 @@ std::vector<Neighbour> World::overlaps(const Location& at, const Shape& shape, c
     return describe(asker, entities_near(store, asker, reach, is_overlapped));
 }
 
-std::optional<Path> World::find_path(const Location& from, const Location& to, const Walker& walker) const {
-    WorldState& state = state_of(*this);
-    return state.navigator.find_path(state.store, from, to, walker);
-}
-
 } // namespace antipode

@@ -19,7 +19,7 @@ struct SceneSource {
 
 struct WorldState {
     Store store;
-    Navigator navigator{};
+    Navigator navigator{store.surface()};
     View view{};
     Camera camera{};
     std::optional<Ground> ground = Ground{};
@@ -58,5 +58,10 @@ struct LivingEntity {
 WorldState& state_of(const World& world);
 /// By its place in World::entities; false if there are not so many.
 Entity entity_numbered(const World& world, std::size_t number);
+
+/// Brings the navigator up to date, for a step or between two.
+inline Stepping stepping_in(WorldState& world, Seconds duration) {
+    return {world.store, world.navigator.look_at(world.store, world.ground.has_value()), world.gravity, duration};
+}
 
 } // namespace antipode

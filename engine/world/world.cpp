@@ -175,8 +175,9 @@ void World::set_player(const Entity& character) {
 void World::advance(Seconds duration) {
     WorldState& state = state_of(*this);
     state.stepped += duration;
-    state.navigator.steer(state.store, duration);
+    if (!state.navigator.is_idle()) state.navigator.steer(stepping_in(state, duration));
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
+    if (!state.navigator.is_idle()) stepping_in(state, 0); // a save keeps no unnoticed changes
     advance_chase(state, duration);
     for (const Touch& touch : events.contacts) {
         state.contacts.push_back({{state_, touch.mover},
@@ -286,7 +287,8 @@ void World::draw_path(const Path& path, Color color) {
         const Place start = place(path.waypoints[i - 1]);
         const Vec3 leg = surface().displacement(start, place(path.waypoints[i]));
         // Over terrain, short pieces keep to the ground.
-        const bool is_hilly = state_of(*this).store.terrain().has_value();
+        const auto is_on_ground = [&](const Place& end) { return end.up() * (end.height - ground_at(end).place.height) < width; };
+        const bool is_hilly = state_of(*this).store.terrain() && is_on_ground(start) && is_on_ground(path.waypoints[i]);
         const int pieces = is_hilly ? 1 + static_cast<int>(std::min(glm::length(leg) / 2, 63.0)) : 1;
         const auto at = [&](int piece) {
             const Place place = surface().go(start, leg * (1.0 * piece / pieces));

@@ -16,6 +16,7 @@ inline constexpr std::size_t mesh_triangles = 1'000'000;
 inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.
 inline constexpr std::size_t tags = 64;           ///< On one entity.
 inline constexpr std::size_t wheels = 16;         ///< On one vehicle.
+inline constexpr std::size_t patrol_stops = 1000;
 inline constexpr std::size_t ground_colors = 8;
 inline constexpr Seconds sound_duration = 600;
 inline constexpr int image_side = 8192; ///< Pixels, for images read and pictures drawn.

@@ -4,6 +4,7 @@
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/vehicle_def.hpp>
+#include <antipode/entities/walk_link.hpp>
 #include <antipode/geometry/place.hpp>
 
 #include <optional>
@@ -170,6 +171,17 @@ struct EntityDef {
     /// Whether a character with a parent sits on it: it is carried and tilted, and nothing collides with it.
     /// Leaving the parent ends this. See Entity::get_in.
     bool seated = false;
+
+    // For paths. See Entity::walk_to.
+
+    /// The highest ledge that a character's paths may drop from. By default its own height.
+    std::optional<Metres> drop_height{};
+
+    /// A metre on or in its shape counts as this many to walkers: 0.5 for a road, or 5 for a swamp. It need
+    /// not be solid. Where two overlap, the newer counts.
+    std::optional<double> walk_cost{};
+    bool off_limits = false; ///< Walkers keep off its shape, and out of it. It need not be solid.
+    std::optional<WalkLink> link{};
 };
 
 } // namespace antipode

@@ -189,13 +189,30 @@ public:
 
     // Walking, for characters.
 
-    /// Finds a way round static solids and follows it, with a new one whenever they change. Given an entity
-    /// or an offset, it follows that until it arrives or touches it. Cheap to repeat in every update.
-    void walk_to(const Location& goal, double speed = walking_pace);
+    // Each order replaces the last, and is cheap to repeat in every update. The character finds a way over any
+    // floors and links, gets past other walkers, and plans again when the world changes.
 
+    /// Given an entity or an offset, it chases that until it arrives or touches it.
+    void walk_to(const Location& goal, double speed = walking_pace);
+    /// Stays within a walk of `distance` from an entity or an offset, for as long as that lives.
+    void follow(const Location& leader, Metres distance = 2, double speed = walking_pace);
+    /// Runs off whenever an entity or a place is nearer than `distance`.
+    void flee(const Location& threat, Metres distance = 10, double speed = walking_pace);
+    /// Goes round two or more places for ever, and waits for `pause` at each.
+    void patrol(const std::vector<Location>& stops, Seconds pause = 0, double speed = walking_pace);
     void stop_walking();
+
+    WalkState walk_state() const;
     Walking walking() const;
-    Path path() const; ///< What is left of it, from where the character is.
+    Path path() const; ///< What is left of it, from where the character is. If it is planning, this finishes that.
+
+    // These three answer for its own size, slope limit, step and drop, and do not move it.
+
+    std::optional<Path> path_to(const Location& goal) const;
+    /// Where it would stand at the goal; or if it cannot get there, the nearest place that it can get to.
+    Place nearest_reachable(const Location& goal) const;
+    /// Anywhere that it can get to by a walk of about `within` at most. The same seed gives the same place.
+    Place random_reachable(Metres within, std::uint64_t seed) const;
 
     // Vehicles. The first three throw InputError unless it has an EntityDef::vehicle.
 

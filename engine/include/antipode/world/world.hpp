@@ -135,9 +135,8 @@ public:
     /// All whose places lie within a distance along the surface, nearest first.
     std::vector<Neighbour> neighbours(const Location& of, Metres distance, const Filter& filter = {}) const;
 
-    /// A way along the ground round static solids, water and slopes over 45 degrees; empty if there is none.
-    /// An entity given as either end is no obstacle. The first call for each kind of walker prepares a map,
-    /// which later calls keep up to date.
+    /// A way on foot over any floors and links, for a character with the usual slope limit, step and drop;
+    /// empty if there is none. Each end is the floor under it. An entity given as either end is no obstacle.
     std::optional<Path> find_path(const Location& from, const Location& to, const Walker& walker = {}) const;
 
     // Lines for debugging and guidance. They stay until cleared, which a Game does before each update, and

@@ -1,6 +1,5 @@
-#include "navigation/obstacle_map.hpp"
+#include "navigation/ground_search.hpp"
 
-#include "navigation/cross_country.hpp"
 #include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
 
@@ -37,8 +36,8 @@ std::uint64_t key_of(const Aim& aim, std::size_t corner) {
 /// the first aim is taken up again from there.
 class Search {
 public:
-    Search(const ObstacleMap& map, const Place& start, const Place& goal, const Exempt& exempt)
-        : map_(map), surface_(map.surface()), k_(surface_.geometry().curvature), goal_(goal), exempt_(exempt),
+    Search(ObstacleMap& map, const Place& start, const Place& goal)
+        : map_(map), surface_(map.surface()), k_(surface_.geometry().curvature), goal_(goal),
           goal_copies_(domain_of(surface_).neighbourhood()) {
         for (const Side& side : domain_of(surface_).sides()) {
             if (side.outward.flipped) {
@@ -59,7 +58,7 @@ public:
         if (known != reached_.end() && nodes_[known->second].length < length * (1 + 1e-3)) {
             resume(known->second, attempt);
         } else if (const auto blocker =
-                       map_.first_blocker(nodes_[attempt.node].place, attempt.step, exempt_)) {
+                       map_.first_blocker(nodes_[attempt.node].place, attempt.step)) {
             go_round(*blocker, attempt);
         } else {
             arrive(attempt, length);
@@ -231,7 +230,7 @@ private:
         for (std::size_t to = from + 2;
              to < std::min(chain.size(), from + foresight) && ahead.position().z < 1e3; ++to) {
             ahead = ahead * nodes_[chain[to]].parent_from_node;
-            if (!map_.first_blocker(nodes_[chain[from]].place, ahead.log(), exempt_)) {
+            if (!map_.first_blocker(nodes_[chain[from]].place, ahead.log())) {
                 best = {to, ahead.log()};
             }
         }
@@ -240,11 +239,10 @@ private:
 
     using Entry = std::pair<double, std::size_t>; ///< An estimate of the whole length, and an attempt.
 
-    const ObstacleMap& map_;
+    ObstacleMap& map_;
     const Surface& surface_;
     Curvature k_;
     Place goal_;
-    const Exempt& exempt_;
     std::vector<Isometry> goal_copies_;
     std::vector<Node> nodes_;
     std::vector<Attempt> attempts_;
@@ -254,21 +252,13 @@ private:
     std::optional<std::size_t> arrival_;
 };
 
-Place on_the_ground(const Place& place, bool flipped) {
-    return {place.frame, 0, flipped};
-}
-
 /// Side-on there are only two ways to go.
-std::vector<Place> search_along_line(const ObstacleMap& map, const std::optional<Terrain>& terrain,
-                                     const Place& start, const Place& goal, const Exempt& exempt) {
+std::vector<Place> search_along_line(ObstacleMap& map, const Place& start, const Place& goal) {
     const Surface& surface = map.surface();
     const Vec2 shorter = horizontal(surface.displacement(start, goal));
     if (glm::length(shorter) < 1e-9) return {start, goal};
     for (const Vec2& step : {shorter, shorter - surface.lap() * glm::normalize(shorter)}) {
-        if (map.first_blocker(start, step, exempt) ||
-            (terrain && !is_walkable(map.walker(), *terrain, start, step))) {
-            continue;
-        }
+        if (map.first_blocker(start, step)) continue;
         const int legs = static_cast<int>(8 * glm::length(step) / surface.lap()) + 1;
         std::vector<Place> points;
         for (int leg = 0; leg <= legs; ++leg) {
@@ -279,57 +269,41 @@ std::vector<Place> search_along_line(const ObstacleMap& map, const std::optional
     return {};
 }
 
-/// Searches from the goal as well once the search from the start drags on, since a goal that is fenced in
-/// is soon found to be so from inside.
-std::vector<Place> search_both_ways(const ObstacleMap& map, const Place& start, const Place& goal,
-                                    const Exempt& exempt) {
-    constexpr int head_start = 2000;
-    const Metres longest = map.surface().lap() / 8;
-    Search forward(map, start, goal, exempt);
-    Search backward(map, goal, start, exempt);
-    for (std::int64_t tries = 0; forward.advance(); ++tries) {
-        if (tries < head_start || backward.advance()) continue;
-        std::vector<Place> points = backward.waypoints(longest);
-        std::ranges::reverse(points);
-        return points;
-    }
-    return forward.waypoints(longest);
-}
-
 } // namespace
 
-std::optional<Path> find_path(const ObstacleMap& map, const std::optional<Terrain>& terrain,
-                              const Place& from, const Place& to, const Exempt& exempt) {
-    const Surface& surface = map.surface();
-    const Place start = on_the_ground(from, from.flipped);
-    const Place goal = on_the_ground(to, domain_of(surface).flips_height() ? to.flipped : from.flipped);
-    const std::optional<Place> clear_start = map.standing_room(start, exempt);
-    const std::optional<Place> clear_goal = map.standing_room(goal, exempt);
-    if (!clear_start || !clear_goal) return std::nullopt;
-    const bool is_on_line = Constraint(surface).is_line();
-    std::vector<Place> points = is_on_line
-                                    ? search_along_line(map, terrain, *clear_start, *clear_goal, exempt)
-                                    : search_both_ways(map, *clear_start, *clear_goal, exempt);
-    const auto is_impassable = [&](const Place& a, const Place& b) {
-        return !is_walkable(map.walker(), *terrain, a, horizontal(surface.displacement(a, b)));
-    };
-    if (terrain && !is_on_line && std::ranges::adjacent_find(points, is_impassable) != points.end()) {
-        points = cross_country(map, *terrain, *clear_start, *clear_goal, exempt);
-    }
-    if (points.empty()) return std::nullopt;
-    if (surface.distance(start, *clear_start) > 1e-4) points.insert(points.begin(), start);
-    if (surface.distance(goal, *clear_goal) > 1e-4) points.push_back(goal);
+/// It searches from the goal as well once the search from the start drags on, since a goal that is fenced in
+/// is soon found to be so from inside.
+struct GroundSearch::Ends {
+    static constexpr int head_start = 200;
 
-    Path path{0, {start}};
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        Place& last = path.waypoints.back();
-        const Metres leg = surface.distance(last, points[i]);
-        last = last.turned(surface.bearing(last, points[i]));
-        path.length += leg;
-        path.waypoints.push_back(surface.go(last, {0, 0, leg}));
+    Search forward;
+    Search backward;
+    Metres longest_leg;
+    std::int64_t tries = 0;
+};
+
+GroundSearch::GroundSearch(ObstacleMap& map, const Place& start, const Place& goal) {
+    if (Constraint(map.surface()).is_line()) {
+        corners_ = search_along_line(map, start, goal);
+    } else {
+        ends_ = std::make_unique<Ends>(Ends{{map, start, goal}, {map, goal, start}, map.surface().lap() / 8});
     }
-    for (Place& waypoint : path.waypoints) waypoint.height = ground_height(terrain, waypoint);
-    return path;
+}
+
+GroundSearch::~GroundSearch() = default;
+
+bool GroundSearch::advance() {
+    if (!ends_) return false;
+    if (!ends_->forward.advance()) {
+        corners_ = ends_->forward.waypoints(ends_->longest_leg);
+    } else if (++ends_->tries > Ends::head_start && !ends_->backward.advance()) {
+        corners_ = ends_->backward.waypoints(ends_->longest_leg);
+        std::ranges::reverse(corners_);
+    } else {
+        return true;
+    }
+    ends_.reset();
+    return false;
 }
 
 } // namespace antipode

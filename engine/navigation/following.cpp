@@ -1,0 +1,268 @@
+#include "navigation/following.hpp"
+
+#include "navigation/crossing.hpp"
+#include "navigation/keeping_track.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+constexpr Seconds held_before_new_plan = 1;
+constexpr Seconds stalled_before_blocked = 4;
+
+class Follower {
+public:
+    Follower(const Stepping& stepping, Steering& steering)
+        : stepping_(stepping), surface_(stepping.store.surface()), steering_(steering), route_(*steering.route),
+          order_(route_.order), progress_(route_.progress), walker_(*steering.walker), dt_(stepping.duration) {}
+
+    void follow() {
+        for (Seconds* timer : {&progress_.patience, &progress_.yielding, &progress_.paused}) {
+            *timer = std::max(*timer - dt_, 0.0);
+        }
+        progress_.tick = (progress_.tick + 1) % steps_between_looks;
+        if (route_.is_over() || progress_.paused > 0) return keep_post();
+        watch_goal();
+        if (route_.way.empty() || route_.is_searching()) return wait();
+        if (progress_.crossing == 0) pass_corners();
+        if (route_.next().link) {
+            progress_.state = WalkState::walking;
+            steering_.claim = 0;
+            return cross_link(stepping_, steering_);
+        }
+        if (is_there()) return arrive(route_, walker_);
+        walk();
+    }
+
+private:
+    bool is_on_last_leg() const { return progress_.next + 1 == std::ssize(route_.way); }
+
+    void watch_goal() {
+        const auto* offset = std::get_if<Offset>(&order_.goal);
+        if (offset != nullptr && !stepping_.store.contains(offset->parent)) {
+            const bool is_safe = order_.errand == Errand::flee;
+            order_ = {Errand::go, is_safe ? walker_.place : route_.planned_goal, order_.speed};
+            progress_.is_stale = progress_.is_stale || is_safe || progress_.state == WalkState::arrived;
+            if (progress_.state == WalkState::arrived) progress_.state = WalkState::planning;
+        }
+        const auto* place = std::get_if<Place>(&order_.goal);
+        goal_ = place != nullptr ? *place : stepping_.store.resolve(order_.goal);
+        if (order_.errand == Errand::flee) {
+            const bool is_near = surface_.distance(walker_.place, goal_) < order_.distance;
+            if (!is_near && route_.way.empty()) progress_.state = WalkState::arrived;
+            progress_.is_stale = is_near && (route_.way.empty() || surface_.distance(route_.planned_goal, goal_) > 0.5);
+        } else if (!progress_.is_stale && has_drifted(surface_, route_, goal_, walker_.place)) {
+            progress_.is_stale = true;
+            progress_.record_left = Progress::far;
+        }
+    }
+
+    void wait() {
+        if (route_.way.empty() && order_.errand != Errand::flee && !route_.is_searching() &&
+            glm::length(surface_.displacement(route_.post, walker_.place)) > steering_.radius) {
+            progress_.is_stale = true; // there may be a way from where it has got to
+        }
+    }
+
+    /// One that has arrived goes back to its place after it has let another by.
+    void keep_post() {
+        if (!progress_.is_aside) return;
+        const Vec2 back = horizontal(surface_.displacement(walker_.place, route_.post));
+        progress_.held = progress_.yielding > 0 ? 0 : progress_.held + dt_;
+        if (glm::length(back) < 1e-3 || progress_.held > stalled_before_blocked) {
+            route_.post = walker_.place;
+            progress_.is_aside = false;
+        } else {
+            steering_.wish = back * std::min(order_.speed / 2 / glm::length(back), 1 / dt_);
+            steering_.left = glm::length(back);
+        }
+    }
+
+    Vec3 toward_next() const {
+        Vec3 toward = surface_.displacement(walker_.place, route_.next().stand.place);
+        if (is_on_last_leg() && !progress_.ends_short && order_.errand != Errand::flee && !route_.next().link &&
+            goal_.frame.position() != route_.planned_goal.frame.position()) {
+            toward = with_height(horizontal(surface_.displacement(walker_.place, goal_)), toward.y);
+        }
+        return toward;
+    }
+
+    bool is_on_its_floor() const {
+        const ContactState& contacts = walker_.contacts();
+        return std::abs(toward_.y) < walker_.extent.half_height ||
+               (route_.next().stand.is_on_ground && contacts.on_ground && contacts.floor == EntityId{}) ||
+               climber_for(stepping_, route_).keeps_height;
+    }
+
+    void pass_corners() {
+        toward_ = toward_next();
+        if (std::abs(glm::length(horizontal(toward_)) - progress_.expected) > 0.01 * steering_.radius) {
+            progress_.is_astray = true;
+        }
+        if (progress_.is_astray && progress_.tick == 0 && !route_.next().link && walker_.contacts().on_ground) {
+            if (!keep_track(stepping_, steering_)) suffer_setback();
+            toward_ = toward_next();
+        }
+        const Metres near = std::clamp(order_.speed * dt_, 0.1 * steering_.radius, 0.5 * steering_.radius) + 1e-9;
+        while (!is_on_last_leg() && !route_.next().link && glm::length(horizontal(toward_)) < near && is_on_its_floor()) {
+            ++progress_.next;
+            toward_ = toward_next();
+        }
+        steering_.left = glm::length(horizontal(toward_)) + route_.next().left;
+    }
+
+    bool touches_target() const {
+        const EntityId target = route_.target();
+        return target != EntityId{} && target != walker_.contacts().floor && walker_.contacts().is_touching(target);
+    }
+
+    bool is_there() const {
+        if (order_.errand != Errand::flee && touches_target()) return true;
+        if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) return true;
+        const bool is_pressed_to_it = steering_.left < 1.5 * steering_.radius && progress_.held > 0.5;
+        return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor();
+    }
+
+    void suffer_setback() {
+        if (progress_.is_stale) return;
+        progress_.is_stale = true;
+        if (progress_.state != WalkState::giving_way) progress_.setbacks = std::min(progress_.setbacks + 1, 100);
+    }
+
+    void note_headway() {
+        const Metres enough = std::min(0.25 * steering_.radius, 0.25 * order_.speed) + 1e-6;
+        const Metres left = is_on_last_leg() && std::holds_alternative<Offset>(order_.goal)
+                                ? surface_.distance(walker_.place, route_.next().stand.place)
+                                : steering_.left;
+        progress_.stalled += dt_;
+        progress_.held += dt_;
+        if (left < progress_.best_left - enough) {
+            progress_.best_left = left;
+            progress_.stalled = progress_.held = 0;
+        }
+        if (left < progress_.record_left - 4 * enough) {
+            progress_.record_left = left;
+            progress_.setbacks = 0;
+        }
+        if (progress_.yielding > 0) progress_.held = std::min(progress_.held, 0.6 * held_before_new_plan);
+        if (progress_.held > held_before_new_plan * (1 + progress_.setbacks) && walker_.contacts().on_ground) {
+            progress_.is_wary = progress_.setbacks % 2 == 1;
+            progress_.held = 0;
+            suffer_setback();
+        }
+        const bool is_blocked = progress_.stalled > stalled_before_blocked || progress_.setbacks >= setbacks_before_blocked;
+        progress_.state = is_blocked ? WalkState::blocked : progress_.yielding > 0 ? WalkState::giving_way : WalkState::walking;
+    }
+
+    void walk() {
+        note_headway();
+        const Vec2 aim = progress_.is_astray ? aim_on_leg(surface_, steering_, progress_.next, horizontal(toward_)) : horizontal(toward_);
+        const Metres distance = glm::length(aim);
+        double speed = std::min(order_.speed, distance / dt_);
+        if (order_.errand == Errand::follow) speed = std::min(speed, (steering_.left - order_.distance) / std::max(0.2, dt_));
+        if (distance > 0) steering_.wish = aim * (speed / distance);
+        progress_.expected = glm::distance(horizontal(toward_), steering_.wish * dt_);
+
+        // The nearer to its goal goes first. That only brings it nearer, so two never go on trading places.
+        constexpr double last_of_all = 1e15;
+        steering_.claim = steering_.left + (progress_.state == WalkState::blocked ? last_of_all : 0);
+    }
+
+    const Stepping& stepping_;
+    const Surface& surface_;
+    Steering& steering_;
+    Route& route_;
+    Order& order_;
+    Progress& progress_;
+    const Record& walker_;
+    Seconds dt_;
+    Place goal_;
+    Vec3 toward_{0}; ///< The next corner.
+};
+
+} // namespace
+
+Climber climber_for(const Stepping& stepping, const Route& route) {
+    Climber walker = Climber::of(stepping.store, stepping.store[route.walker], stepping.gravity);
+    if (route.order.errand != Errand::flee) walker.exempt.push_back(route.target());
+    return walker;
+}
+
+bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Place& walker) {
+    const Place& planned = route.planned_goal;
+    if (goal.frame.position() == planned.frame.position() && goal.height == planned.height) return false;
+    const Vec3 drift = surface.displacement(planned, goal);
+    return glm::length(Vec3(drift.x, drift.y / 3, drift.z)) > std::max(0.5, 0.05 * surface.distance(walker, goal));
+}
+
+void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
+    const Surface& surface = store.surface();
+    const Place& here = store[route.walker].place;
+    Progress& progress = route.progress;
+    const Metres lag = route.way.empty() || progress.best_left == Progress::far
+                           ? 0
+                           : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
+    route.way.clear();
+    for (const Waypoint& waypoint : way) route.way.push_back({waypoint.stand, waypoint.link});
+    for (std::size_t i = way.size(); i > 1; --i) {
+        route.way[i - 2].left = route.way[i - 1].left + length_of_leg(surface, way[i - 2].stand.place, way[i - 1]);
+    }
+    progress.next = way.size() > 1 && !way[1].link ? 1 : 0;
+    progress.crossing = 0;
+    if (way.empty()) {
+        progress.state = route.order.errand == Errand::flee ? WalkState::blocked : WalkState::no_way;
+        progress.stalled = progress.held = 0;
+        return;
+    }
+    if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way) progress.state = WalkState::walking;
+    progress.ends_short = surface.distance(way.back().stand.place, route.planned_goal) > 1e-4;
+    progress.expected = surface.distance(here, route.next().stand.place);
+    progress.is_astray = false;
+    // A new plan is no headway.
+    progress.best_left = progress.expected + route.next().left - std::min(lag, 0.0);
+}
+
+Path path_left(const Store& store, const Route& route) {
+    const Place& here = store[route.walker].place;
+    const bool is_on_ground = route.way.empty() || (route.next().stand.is_on_ground && store[route.walker].contacts().floor == EntityId{});
+    Path path{0, {{here.frame, is_on_ground ? ground_height(store.terrain(), here) : here.height, here.flipped}}};
+    for (auto corner = route.way.begin() + route.progress.next; corner < route.way.end(); ++corner) {
+        Place& last = path.waypoints.back();
+        if (path.waypoints.size() > 1) last = last.turned(store.surface().bearing(last, corner->stand.place));
+        path.length += length_of_leg(store.surface(), last, {corner->stand, corner->link});
+        path.waypoints.push_back(corner->stand.place);
+    }
+    return path;
+}
+
+void follow_route(const Stepping& stepping, Steering& steering) {
+    Follower(stepping, steering).follow();
+}
+
+void arrive(Route& route, const Record& walker) {
+    Progress& progress = route.progress;
+    Order& order = route.order;
+    progress.state = WalkState::arrived;
+    progress.stalled = progress.held = 0;
+    progress.best_left = progress.record_left = Progress::far;
+    progress.setbacks = 0;
+    progress.is_wary = false;
+    if (order.errand == Errand::follow) return;
+
+    route.post = walker.place;
+    route.way.clear();
+    route.search = {};
+    progress.next = 0;
+    progress.ticket = progress.work = progress.patience = 0;
+    progress.is_stale = order.errand == Errand::patrol;
+    if (order.errand != Errand::patrol) return;
+    progress.stop = (progress.stop + 1) % static_cast<int>(order.stops.size());
+    order.goal = order.stops[static_cast<std::size_t>(progress.stop)];
+    progress.paused = order.pause;
+    if (order.pause == 0) progress.state = WalkState::planning;
+}
+
+} // namespace antipode

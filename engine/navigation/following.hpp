@@ -1,0 +1,27 @@
+#pragma once
+
+#include "navigation/route.hpp"
+
+/// How one walker gets along its way, as if it were alone.
+namespace antipode {
+
+inline constexpr int steps_between_looks = 8;
+inline constexpr int setbacks_before_blocked = 5;
+
+Climber climber_for(const Stepping& stepping, const Route& route);
+
+/// Whether a goal that moves needs a new plan. One that is far off may go farther first.
+bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Place& walker);
+
+/// Takes up a finished plan, which is empty if there is no way.
+void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way);
+
+Path path_left(const Store& store, const Route& route);
+
+/// Gives it a wish, and notes whether it has arrived, is held up or needs a new plan.
+void follow_route(const Stepping& stepping, Steering& steering);
+
+/// It has got as near to its goal as it needs to, or as it can.
+void arrive(Route& route, const Record& walker);
+
+} // namespace antipode

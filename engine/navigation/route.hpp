@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/property.hpp"
+#include "navigation/planner.hpp"
+
+namespace antipode {
+
+inline constexpr Range walking_speeds{1e-3, 1e4};
+inline constexpr Range walking_distances{0, 1e9};
+inline constexpr double elbow_room = 1.025; ///< How far a route keeps from obstacles, in radii.
+
+enum class Errand : std::uint8_t { go, follow, flee, patrol };
+
+/// What a character has been told to do.
+struct Order {
+    Errand errand = Errand::go;
+    Location goal{}; ///< A Place, or an Offset that it follows. For a patrol, the next stop.
+    double speed = walking_pace;
+    Metres distance = 0; ///< To keep from the goal, if it follows or flees.
+    std::vector<Place> stops{};
+    Seconds pause = 0; ///< At each stop.
+};
+
+/// A waypoint of a route.
+struct Corner {
+    Stand stand;
+    std::optional<LinkType> link{};
+    Metres left = 0; ///< From there to the end.
+};
+
+/// The numbers that a walker keeps from one step to the next. A save holds them all.
+struct Progress {
+    static constexpr Metres far = 1e30;
+
+    WalkState state = WalkState::planning;
+    int next = 0; ///< The corner that it is making for.
+    int stop = 0; ///< Of a patrol.
+    int tick = 0; ///< Counts steps, so that it looks round only in some.
+    bool ends_short = false; ///< Its way ends where there is room to stand, and not at the goal itself.
+    Seconds paused = 0;
+    Seconds crossing = 0; ///< Since it set out on a link.
+    Seconds flight = 0;   ///< How long its jump should take.
+
+    Metres expected = 0;    ///< From the next corner, if nothing has got in its way.
+    bool is_astray = false; ///< Something has.
+
+    Metres best_left = far;   ///< It makes headway whenever there is less than this left.
+    Seconds stalled = 0;      ///< Since it, or one to whom it gave way, made headway.
+    Seconds held = 0;         ///< Since it made headway, or tried something new.
+    Metres record_left = far; ///< The least that was ever left.
+    int setbacks = 0;         ///< New plans that it has been forced to make since then.
+    bool is_wary = false;
+
+    double claim = far;    ///< The right of way that it has taken over from one who presses it.
+    Seconds yielding = 0;  ///< How much longer it has that.
+    bool is_aside = false; ///< It has arrived, but has left its post to let another by.
+    Vec3 asked{0};         ///< The velocity that it was last given.
+
+    bool is_stale = true; ///< It needs a new plan.
+    Seconds patience = 0; ///< Until it may ask for one.
+    double ticket = 0;    ///< Its turn to plan, or 0 if it has not asked.
+    double work = 0;      ///< Done on a plan that is not finished.
+};
+
+/// A copy holds nothing, and is made again from the route's ends and `work`.
+struct PlannerHolder {
+    std::unique_ptr<Planner> planner;
+
+    PlannerHolder() = default;
+    PlannerHolder(const PlannerHolder&) {}
+    PlannerHolder(PlannerHolder&&) = default;
+    PlannerHolder& operator=(PlannerHolder other) noexcept {
+        planner = std::move(other.planner);
+        return *this;
+    }
+    ~PlannerHolder() = default;
+};
+
+/// Where a character has been sent, and how it is getting on.
+struct Route {
+    EntityId walker;
+    Order order;
+    Progress progress{};
+    std::vector<Corner> way{};
+    Place planned_goal{};
+    Place post{}; ///< Where its latest plan began, or where it arrived.
+    std::vector<EntityId> neighbours{};
+    PlannerHolder search{};
+
+    bool is_over() const { return order.errand == Errand::go && progress.state == WalkState::arrived; }
+    bool is_searching() const { return progress.work > 0; }
+    const Corner& next() const { return way[static_cast<std::size_t>(progress.next)]; }
+
+    /// The entity that is itself the goal, or else null.
+    EntityId target() const {
+        const auto* offset = std::get_if<Offset>(&order.goal);
+        return offset != nullptr && offset->local == Vec3(0) ? offset->parent : EntityId{};
+    }
+};
+
+/// What a step of steering looks at.
+struct Stepping {
+    Store& store;
+    Land land;
+    double gravity;
+    Seconds duration;
+};
+
+/// One walker's part in a step. Vectors are in its own axes.
+struct Steering {
+    Record* walker;
+    Route* route;
+    Metres radius;
+    Vec2 wish{0};  ///< Its velocity if nobody were in the way.
+    Vec2 chosen{0};
+    std::optional<double> climb{}; ///< Its upward velocity, on a link.
+    Metres left = 0;
+    double claim = Progress::far; ///< The lower has the right of way.
+
+    // What the crowd does to it.
+    std::optional<double> taken_claim{};
+    Seconds shared_stall = Progress::far;
+    bool is_hemmed_in = false; ///< By those who stand at its goal.
+};
+
+template <>
+inline const std::vector<std::string>& words_for<WalkState>() {
+    static const std::vector<std::string> words{"idle",    "planning", "walking", "giving_way",
+                                                "arrived", "blocked",  "no_way"};
+    return words;
+}
+
+} // namespace antipode

@@ -1,0 +1,95 @@
+#include "scene/walk_state.hpp"
+
+#include "core/property_checks.hpp"
+#include "scene/physics_state.hpp"
+#include "surfaces/domain.hpp"
+#include "world/state.hpp"
+
+#include <glm/geometric.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace antipode {
+namespace {
+
+/// Empty unless it is a point of the surface's domain.
+std::optional<Place> place_with_point(const Surface& surface, const double* numbers) {
+    const Vec3 point = glm::make_vec3(numbers);
+    const Curvature k = surface.geometry().curvature;
+    Mat3 matrix = Frame::exp(k, Frame(k, Mat3({}, {}, point)).log()).matrix();
+    if (!(glm::distance(matrix[2], point) < 1e-6) || domain_of(surface).sine_outside(point) > 1e-6) return std::nullopt;
+    matrix[2] = point;
+    return Place{{k, matrix}, numbers[3], numbers[4] < 0};
+}
+
+/// The same, with its axes.
+std::optional<Place> whole_place(const Surface& surface, const Field& list) {
+    const std::vector<double> numbers = numbers_in(list, 11, limits::coordinate);
+    const Frame frame(surface.geometry().curvature, glm::make_mat3(numbers.data()));
+    const Mat3 error = frame.normalised().matrix() - frame.matrix();
+    const bool is_sound = glm::length(error[0]) + glm::length(error[1]) + glm::length(error[2]) < 1e-6;
+    return is_sound && place_with_point(surface, &numbers[6]) ? std::optional(Place{frame, numbers[9], numbers[10] < 0}) : std::nullopt;
+}
+
+} // namespace
+
+void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route) {
+    std::vector<std::vector<double>> corners;
+    for (const auto& [stand, link, left] : route.way) {
+        const Vec3& point = stand.place.frame.position();
+        corners.push_back({point.x, point.y, point.z, stand.place.height, stand.place.up(), stand.is_on_ground ? 1.0 : 0,
+                           link ? static_cast<double>(*link) : -1, left});
+    }
+    std::vector<std::size_t> neighbours;
+    for (const EntityId id : route.neighbours) {
+        if (store.contains(id)) neighbours.push_back(store.number_of(id));
+    }
+    Object way;
+    way.add("from", numbers_of(route.post)).add("to", numbers_of(route.planned_goal));
+    way.add_unless("corners", corners, {}).add_unless("neighbours", neighbours, {});
+    walk.add("state", word_for(route.progress.state));
+    walk.add_json("progress", speller.spell_whole(route.progress)).add_json("way", way.on_one_line());
+}
+
+bool read_walk_state(const Field& walk, Reader& reader, Route& route,
+                     const std::function<EntityId(const Field&)>& entity) {
+    const Surface& surface = reader.world.surface();
+    Progress& progress = route.progress = reader.read_whole<Progress>(walk["progress"]);
+    if (walk["progress"]) inside(walk["progress"], [&] { check_properties(progress); });
+    if (walk["state"]) progress.state = static_cast<WalkState>(walk["state"].choice(words_for<WalkState>()));
+    const Field way = walk["way"];
+    if (!way) return false;
+    way.allow_keys({"from", "to", "corners", "neighbours"});
+    const std::optional<Place> from = whole_place(surface, way["from"]);
+    const std::optional<Place> to = whole_place(surface, way["to"]);
+    bool fits = from && to;
+    for (std::size_t i = 0; way["corners"] && i < way["corners"].list_size(); ++i) {
+        const Field item = way["corners"].item(i);
+        const std::vector<double> numbers = numbers_in(item, 8, limits::coordinate);
+        const std::int64_t link = item.item(6).whole_number({-1, i == 0 ? -1.0 : 2.0});
+        const std::optional<Place> place = place_with_point(surface, numbers.data());
+        fits = fits && place;
+        route.way.push_back({{place.value_or(Place{}), numbers[5] > 0},
+                             link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)), numbers[7]});
+    }
+    for (std::size_t i = 0; way["neighbours"] && i < way["neighbours"].list_size(); ++i) {
+        route.neighbours.push_back(entity(way["neighbours"].item(i)));
+    }
+    const std::vector<Place>& stops = route.order.stops;
+    if (!fits || progress.state == WalkState::idle || progress.next >= std::max<std::ptrdiff_t>(std::ssize(route.way), 1) ||
+        progress.stop >= std::max<std::ptrdiff_t>(std::ssize(stops), 1)) {
+        return false;
+    }
+    route.post = *from;
+    route.planned_goal = *to;
+    if (!stops.empty()) route.order.goal = stops[static_cast<std::size_t>(progress.stop)];
+    if (auto* goal = std::get_if<Place>(&route.order.goal)) {
+        const Metres edit = glm::length(surface.displacement(*goal, *to));
+        if (edit < 1e-6) *goal = *to;
+        if (edit > 1 && route.is_over()) return false;
+    }
+    progress.is_stale = progress.is_stale || (route.way.empty() && progress.ticket == 0 && progress.state != WalkState::arrived &&
+                                              progress.state != WalkState::no_way);
+    return true;
+}
+
+} // namespace antipode

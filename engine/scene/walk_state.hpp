@@ -1,0 +1,53 @@
+#pragma once
+
+#include "navigation/route.hpp"
+#include "scene/reader.hpp"
+#include "scene/speller.hpp"
+
+/// What a save holds so that a walk goes on exactly as it would have.
+namespace antipode {
+
+/// Adds `state`, `progress` and `way` to an entity's `walk_to`.
+void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route);
+
+/// Completes a route that has its walker and its order. False if there is nothing to resume, or if the file
+/// has been edited so that its way no longer lies on the surface. `entity` turns a number into an id.
+bool read_walk_state(const Field& walk, Reader& reader, Route& route,
+                     const std::function<EntityId(const Field&)>& entity);
+
+// clang-format off
+template <>
+struct Table<Progress> {
+    using Of = Progress;
+    static constexpr Range lengths{-Of::far, Of::far};
+    static constexpr Range times{0, 1e12};
+    static constexpr Range counts{0, 1e9};
+    static constexpr std::tuple rows{
+        Property{&Of::next, {"next", "The corner that it is making for.", "", counts}},
+        Property{&Of::stop, {"stop", "Which stop of a patrol that leads to.", "", counts}},
+        Property{&Of::tick, {"tick", "Steps since it looked round.", "", counts}},
+        Property{&Of::ends_short, {"ends_short", "There is no room to stand at the goal itself."}},
+        Property{&Of::paused, {"paused", "What is left of its pause.", "s", times}},
+        Property{&Of::crossing, {"crossing", "Since it set out on a link.", "s", times}},
+        Property{&Of::flight, {"flight", "How long its jump should take.", "s", times}},
+        Property{&Of::expected, {"expected", "From the next corner, if nothing gets in its way.", "m", lengths}},
+        Property{&Of::is_astray, {"astray", "It has been pushed off its way."}},
+        Property{&Of::best_left, {"best_left", "What was left when it last made headway.", "m", lengths}},
+        Property{&Of::stalled, {"stalled", "Since it or its queue made headway.", "s", times}},
+        Property{&Of::held, {"held", "Since it made headway or tried something new.", "s", times}},
+        Property{&Of::record_left, {"record_left", "The least that was ever left.", "m", lengths}},
+        Property{&Of::setbacks, {"setbacks", "New plans that have been forced on it since then.", "", counts}},
+        Property{&Of::is_wary, {"wary", "It goes round all that is at rest."}},
+        Property{&Of::claim, {"claim", "The right of way that it has taken over.", "m", lengths}},
+        Property{&Of::yielding, {"yielding", "How much longer it gives way.", "s", times}},
+        Property{&Of::is_aside, {"aside", "It has left its post to let another by."}},
+        Property{&Of::asked, {"asked", "The velocity that it was last given.", "m/s", limits::rate}},
+        Property{&Of::is_stale, {"stale", "It needs a new plan."}},
+        Property{&Of::patience, {"patience", "Until it may ask for one.", "s", times}},
+        Property{&Of::ticket, {"ticket", "Its turn to plan.", "", {0, 1e15}}},
+        Property{&Of::work, {"work", "How far an unfinished plan has got.", "", {0, 1e9}}},
+    };
+};
+// clang-format on
+
+} // namespace antipode
