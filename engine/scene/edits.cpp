@@ -144,8 +144,8 @@ void rename(Json& scene, std::size_t number, const std::string& name) {
     follow(scene, "player");
     for (Json& entity : scene["entities"]) {
         follow(entity, "parent");
-        for (const auto& [key, name] : {std::pair("walk_to", "parent"), {"walked_to", "parent"}, {"link", "to"}}) {
-            if (entity.contains(key)) follow(entity[key], name);
+        for (const auto& [key, member] : {std::pair("walk_to", "parent"), {"walked_to", "parent"}, {"link", "to"}}) {
+            if (entity.contains(key)) follow(entity[key], member);
         }
     }
     for (std::size_t i = 0; scene.contains("joints") && i < scene["joints"].size(); ++i) {
