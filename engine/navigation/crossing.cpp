@@ -60,6 +60,43 @@ bool teleport(const Stepping& stepping, Steering& steering) {
 
 } // namespace
 
+LinkTraffic::LinkTraffic(std::span<const Steering> all) {
+    for (const Steering& steering : all) {
+        const Route& route = *steering.route;
+        if (route.progress.crossing > 0 && !route.way.empty() && route.next().link) add(route);
+    }
+}
+
+void LinkTraffic::add(const Route& route) {
+    for (const int corner : {route.progress.next - 1, route.progress.next}) {
+        ends_.push_back({route.way[static_cast<std::size_t>(corner)].stand.place, route.progress.stalled});
+    }
+}
+
+bool LinkTraffic::holds_back(const Surface& surface, Steering& steering) const {
+    if (ends_.empty()) return false;
+    Route& route = *steering.route;
+    const auto link = std::find_if(route.way.begin() + route.progress.next, route.way.end(), [](const Corner& corner) { return corner.link; });
+    if (link == route.way.end()) return false;
+    const Place& start = (link - 1)->stand.place;
+    const Vec3 toward = surface.displacement(steering.walker->place, start);
+    const Metres clear = 4 * steering.radius;
+    const auto is_its = [&](const End& end) { return glm::length(surface.displacement(end.place, start)) < steering.radius; };
+    const auto taken = glm::length(toward) < 1.2 * clear ? std::ranges::find_if(ends_, is_its) : ends_.end();
+    if (taken == ends_.end()) return false;
+
+    // Back the way that it came, or straight away from the link.
+    Vec2 away = -horizontal(toward);
+    if (glm::length(away) < 1e-6) away = -horizontal(surface.displacement(steering.walker->place, link->stand.place));
+    const double speed = std::clamp((clear - glm::length(toward)) / 0.2, 0.0, route.order.speed);
+    if (glm::length(away) > 0) steering.wish = speed * glm::normalize(away);
+    steering.claim = glm::length(toward);
+    steering.shared_stall = taken->stalled;
+    if (link == route.way.begin() + route.progress.next) --route.progress.next;
+    if (route.progress.state != WalkState::blocked) route.progress.state = WalkState::giving_way;
+    return true;
+}
+
 void cross_link(const Stepping& stepping, Steering& steering) {
     Route& route = *steering.route;
     Progress& progress = route.progress;

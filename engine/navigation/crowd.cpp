@@ -5,8 +5,11 @@
 #include "surfaces/domain.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/mat2x2.hpp>
 
 #include <algorithm>
+#include <queue>
+#include <ranges>
 
 namespace antipode {
 namespace {
@@ -15,97 +18,202 @@ constexpr std::size_t most_neighbours = 10;
 constexpr Seconds foresight = 0.8;
 constexpr Seconds braking = 0.15; // a gap is closed no sooner than this
 
-/// In the walker's axes.
+/// In one walker's axes.
 struct Neighbour {
-    enum class Rank : std::uint8_t { lower, higher, fixed };
-
+    const Record* record;
+    Steering* steering; ///< Null for one who does not make way.
     Vec2 at;
-    Vec2 velocity;
+    glm::dmat2 axes;
     Metres reach; ///< They touch at this distance.
-    Rank rank;
-    const Steering* steering;
+
+    bool has_chosen() const { return steering == nullptr || steering->has_chosen; }
+    Vec2 velocity() const {
+        return axes * (steering != nullptr && steering->has_chosen ? steering->chosen : horizontal(record->motion().velocity));
+    }
+    Vec2 toward() const { return at / glm::length(at); }
+    Metres gap() const { return glm::length(at) - reach; }
 };
-
-bool shares_goal(const Surface& surface, const Steering& a, const Steering& b) {
-    return glm::length(surface.displacement(a.route->planned_goal, b.route->planned_goal)) < a.radius + b.radius;
-}
-
-Neighbour::Rank rank_of(const Surface& surface, const Steering& self, const Steering* other) {
-    if (other == nullptr || other->climb || other->route->progress.crossing > 0) return Neighbour::Rank::fixed;
-    const bool rests = other->route->progress.state == WalkState::arrived;
-    if (rests && !self.taken_claim && self.route->progress.yielding == 0 && shares_goal(surface, self, *other)) {
-        return Neighbour::Rank::fixed;
-    }
-    return std::pair(other->claim, other->walker->id.generation) < std::pair(self.claim, self.walker->id.generation)
-               ? Neighbour::Rank::higher
-               : Neighbour::Rank::lower;
-}
-
-/// What to add to a wish so as to miss the one that it would meet first.
-Vec2 sidestep(const Steering& self, std::span<const Neighbour> neighbours) {
-    const double speed = glm::length(self.wish);
-    Seconds soonest = foresight;
-    Vec2 change(0);
-    for (const Neighbour& other : neighbours) {
-        const Vec2 closing = self.wish - other.velocity;
-        const double rate = glm::length(closing);
-        if (rate < 1e-6 || glm::dot(other.at, closing) <= 0) continue;
-        const Vec2 right(closing.y / rate, -closing.x / rate);
-        const Metres room = 1.1 * other.reach;
-        const Metres miss = glm::dot(other.at, right);
-        if (std::abs(miss) >= room) continue;
-        const Metres run = std::max(glm::dot(other.at, closing) / rate - std::sqrt(room * room - miss * miss), 0.0);
-        const bool is_beyond_goal = speed > 0 && other.rank != Neighbour::Rank::higher &&
-                                    speed * run / rate > self.left - 0.1 * self.radius;
-        const bool is_pressed = other.rank == Neighbour::Rank::lower && run < self.radius / 2;
-        if (run / rate >= soonest || is_beyond_goal || is_pressed || (speed == 0 && other.rank != Neighbour::Rank::higher)) continue;
-        soonest = run / rate;
-        const double side = miss > 0.02 * room ? -1 : 1; // two who meet head on both keep to their right
-        const double share = other.rank == Neighbour::Rank::lower ? 0.5 : 1;
-        change = right * (side * share * (room + side * miss) / (soonest + braking));
-    }
-    return change;
-}
 
 Vec2 no_faster_than(double speed, const Vec2& velocity) {
     return glm::length(velocity) > speed ? velocity * (speed / glm::length(velocity)) : velocity;
 }
 
-/// Takes from a velocity whatever would bring it into one to whom it must give way.
-Vec2 give_way(Steering& self, Vec2 velocity, std::span<const Neighbour> neighbours, double top_speed) {
-    for (int pass = 0; pass < 3; ++pass) {
-        for (const Neighbour& other : neighbours) {
-            const Metres distance = glm::length(other.at);
-            if (other.rank == Neighbour::Rank::lower || distance == 0) continue;
-            const Vec2 toward = other.at / distance;
-            const double retreat = glm::dot(other.velocity, toward);
-            const bool is_fixed = other.rank == Neighbour::Rank::fixed;
-            const Metres gap = distance - other.reach * (is_fixed ? 1 : 1.05);
-            const double allowed = is_fixed ? std::max(gap / braking + retreat, 0.0) : gap / braking + retreat;
-            const double excess = glm::dot(velocity, toward) - allowed;
-            if (excess <= 0) continue;
-            velocity -= excess * toward;
-            if (is_fixed) continue;
-            self.shared_stall = std::min(self.shared_stall, other.steering->route->progress.stalled + 0.01);
-            if (retreat < -0.05 * top_speed && allowed < 0) {
-                self.taken_claim = std::min(self.taken_claim.value_or(Progress::far), other.steering->claim + 0.1 * self.radius);
-            }
-        }
+/// What to add to a velocity so as to miss the one that it would meet first.
+Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Neighbour> neighbours) {
+    const double speed = glm::length(velocity);
+    Seconds soonest = foresight;
+    Vec2 change(0);
+    for (const Neighbour& other : neighbours) {
+        const Vec2 closing = velocity - other.velocity();
+        const double rate = glm::length(closing);
+        if (rate < 1e-6 || glm::dot(other.at, closing) <= 0) continue;
+        const Vec2 right(closing.y / rate, -closing.x / rate);
+        const Metres room = 1.15 * other.reach;
+        const Metres miss = glm::dot(other.at, right);
+        if (std::abs(miss) >= room) continue;
+        const Metres run = std::max(glm::dot(other.at, closing) / rate - std::sqrt(room * room - miss * miss), 0.0);
+        const bool is_past_goal = speed * run / rate > self.left;
+        const bool will_make_way = !other.has_chosen() && (run < 2 * self.radius || speed == 0);
+        const bool leads_it = other.steering != nullptr && glm::dot(other.axes * other.steering->wish, self.wish) > 0.5 * speed * glm::length(other.steering->wish) &&
+                              glm::length(other.steering->wish) >= 0.9 * speed && speed > 0;
+        if (run / rate >= soonest || is_past_goal || will_make_way || leads_it) continue;
+        soonest = run / rate;
+        const double side = miss > 0.02 * room ? -1 : 1; // two who meet head on both keep to their right
+        change = right * (side * (other.has_chosen() ? 1 : 0.5) * (room + side * miss) / (soonest + braking));
     }
-    return no_faster_than(top_speed, velocity);
+    return change;
 }
 
-/// Whether one who will not make way stands between it and a goal that is taken.
-bool is_hemmed_in(const Surface& surface, const Steering& self, std::span<const Neighbour> neighbours) {
-    const Vec2 goal = horizontal(surface.displacement(self.walker->place, self.route->planned_goal));
-    if (self.route->order.errand == Errand::flee || self.left > 1.5 * glm::length(goal) + 4 * self.radius) return false;
-    return std::ranges::any_of(neighbours, [&](const Neighbour& other) {
-        if (glm::length(other.at) > 1.3 * other.reach || glm::distance(other.at, goal) > glm::length(goal)) return false;
-        return other.steering == nullptr ? glm::distance(other.at, goal) < other.reach
-                                         : other.steering->route->progress.state == WalkState::arrived &&
-                                               shares_goal(surface, self, *other.steering);
-    });
+/// How fast a walker may close on one who has chosen. It is negative if it must back off.
+double allowed_approach(const Neighbour& other) {
+    const double retreat = glm::dot(other.velocity(), other.toward());
+    const double allowed = (other.gap() - 0.1 * other.reach) / braking + retreat;
+    return other.steering == nullptr || retreat >= 0 ? std::max(allowed, 0.0) : allowed;
 }
+
+class Crowd {
+public:
+    Crowd(const Stepping& stepping, std::span<Steering> all)
+        : stepping_(stepping), surface_(stepping.store.surface()), all_(all), by_slot_(stepping.store.slots()) {
+        for (Steering& steering : all) by_slot_[steering.walker->id.index] = &steering;
+        for (Steering& steering : all) {
+            firsts_.push_back(neighbours_.size());
+            steering.chosen = steering.wish;
+            if (steering.route->progress.crossing == 0) place_neighbours(steering);
+            steering.has_chosen = firsts_.back() == neighbours_.size();
+            if (!steering.has_chosen) turns_.emplace(steering.claim, &steering);
+        }
+        firsts_.push_back(neighbours_.size());
+    }
+
+    void share() {
+        std::vector<Steering*> order;
+        while (!turns_.empty()) {
+            Steering& next = *turns_.top().second;
+            turns_.pop();
+            if (next.has_chosen) continue;
+            choose(next);
+            pass_on(next);
+            order.push_back(&next);
+        }
+        // The last to choose is the first that is sure of its room.
+        for (Steering* steering : order | std::views::reverse) keep_within_room(*steering);
+    }
+
+private:
+    using Turn = std::pair<double, Steering*>;
+
+    void place_neighbours(const Steering& self) {
+        const Store& store = stepping_.store;
+        const Route& route = *self.route;
+        const Place& here = self.walker->place;
+        for (const EntityId id : route.neighbours) {
+            if (!store.contains(id) || (id == route.target() && route.order.errand == Errand::go && !route.is_over())) continue;
+            const Record& other = store.in_slot(id.index);
+            const Place seen = here.inverse() * surface_.nearest_copy(here, other.place);
+            const Vec2 at = seen.frame.log() * surface_.geometry().scale;
+            if (seen.flipped || at == Vec2(0)) continue;
+            Steering* const steered = by_slot_[id.index];
+            const bool makes_way = steered != nullptr && steered->route->progress.crossing == 0;
+            neighbours_.push_back({&other, makes_way ? steered : nullptr, at,
+                                   glm::dmat2(seen.frame.carried_to_origin({1, 0}), seen.frame.carried_to_origin({0, 1})),
+                                   self.radius + (steered != nullptr ? steered->radius : capsule_in(other.shape()).half.x)});
+        }
+    }
+
+    std::span<const Neighbour> neighbours_of(const Steering& self) const {
+        const auto number = static_cast<std::size_t>(&self - all_.data());
+        return std::span(neighbours_).subspan(firsts_[number], firsts_[number + 1] - firsts_[number]);
+    }
+
+    Vec2 allowed(const Steering& self, const Vec2& velocity) const {
+        const std::optional<Vec3> depth = stepping_.store.constraint().depth(self.walker->place);
+        return depth ? velocity - glm::dot(velocity, horizontal(*depth)) * horizontal(*depth) : velocity;
+    }
+
+    void choose(Steering& self) {
+        const std::span<const Neighbour> neighbours = neighbours_of(self);
+        const double top_speed = self.route->order.speed;
+        // One who is pressed has its turn only to get out of the way.
+        Vec2 velocity = self.is_pressed ? Vec2(0) : self.wish;
+        velocity = no_faster_than(self.is_pressed ? top_speed : glm::length(velocity), velocity + sidestep(self, velocity, neighbours));
+        for (int pass = 0; pass < 4; ++pass) {
+            for (const Neighbour& other : neighbours) {
+                const double excess = other.has_chosen() ? glm::dot(velocity, other.toward()) - allowed_approach(other) : 0;
+                if (excess <= 0) continue;
+                velocity -= excess * other.toward();
+                if (other.steering != nullptr) {
+                    self.shared_stall = std::min(self.shared_stall, other.steering->route->progress.stalled + 0.01);
+                }
+            }
+        }
+        velocity = allowed(self, no_faster_than(top_speed, velocity));
+        if (velocity != self.wish) {
+            self.chosen = safe_sidestep(stepping_, self, velocity);
+            self.is_hemmed_in = is_hemmed_in(self);
+        }
+        self.has_chosen = true;
+    }
+
+    /// Brings forward the turns of those whom it presses, and of those who follow it.
+    void pass_on(const Steering& self) {
+        if (self.claim == Progress::far) return;
+        const double speed = glm::length(self.wish);
+        for (const Neighbour& other : neighbours_of(self)) {
+            if (other.has_chosen()) continue;
+            Steering& next = *other.steering;
+            const Vec2 its_wish = other.axes * next.wish;
+            const double approach = glm::dot(self.chosen, other.toward());
+            const bool goes_its_way = !self.is_pressed && speed > 0 && glm::dot(its_wish, self.wish) > 0.5 * speed * glm::length(its_wish) &&
+                                      glm::dot(toward_goal(self), other.axes * toward_goal(next)) > 0;
+            const bool presses = approach > 0.02 * self.route->order.speed && approach > (other.gap() - 0.1 * other.reach) / braking;
+            const double claim = self.claim + (presses ? 1e-4 : 1e-2) * glm::length(other.at);
+            if ((!presses && !goes_its_way) || claim >= next.claim) continue;
+            next.claim = claim;
+            next.is_pressed = presses && !goes_its_way;
+            if (presses) next.shared_stall = std::min(next.shared_stall, std::min(self.shared_stall, self.route->progress.stalled) + 0.01);
+            turns_.emplace(claim, &next);
+        }
+    }
+
+    /// It slid round another if it were to walk into it, and that might take it over an edge.
+    void keep_within_room(Steering& self) const {
+        Vec2 velocity = self.chosen;
+        for (int pass = 0; pass < 3; ++pass) {
+            for (const Neighbour& other : neighbours_of(self)) {
+                const double room = (other.gap() - 0.01 * other.reach) / stepping_.duration + std::min(glm::dot(other.velocity(), other.toward()), 0.0) / 2;
+                velocity -= std::max(glm::dot(velocity, other.toward()) - std::max(room, 0.0), 0.0) * other.toward();
+            }
+        }
+        if (velocity != self.chosen) self.chosen = safe_sidestep(stepping_, self, allowed(self, velocity));
+    }
+
+    Vec2 toward_goal(const Steering& self) const {
+        return horizontal(surface_.displacement(self.walker->place, self.route->planned_goal));
+    }
+
+    /// Whether its goal is taken by one who does not make way, or there is no more room round it.
+    bool is_hemmed_in(const Steering& self) const {
+        const Progress& progress = self.route->progress;
+        if (progress.held < 0.4 || self.wish == Vec2(0) || self.route->order.errand == Errand::flee) return false;
+        const Vec2 goal = toward_goal(self);
+        return std::ranges::any_of(neighbours_of(self), [&](const Neighbour& other) {
+            if (other.gap() > 0.3 * other.reach) return false;
+            if (other.steering == nullptr) return glm::distance(other.at, goal) < other.reach && self.left < 3 * other.reach;
+            const Route& its = *other.steering->route;
+            return progress.stalled > 2 && its.progress.state == WalkState::arrived &&
+                   glm::length(surface_.displacement(its.planned_goal, self.route->planned_goal)) < other.reach;
+        });
+    }
+
+    const Stepping& stepping_;
+    const Surface& surface_;
+    std::span<Steering> all_;
+    std::vector<Steering*> by_slot_;
+    std::vector<Neighbour> neighbours_;
+    std::vector<std::size_t> firsts_; ///< Where each walker's begin.
+    std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns_;
+};
 
 } // namespace
 
@@ -142,47 +250,8 @@ void find_neighbours(const Store& store, Steering& steering) {
     for (std::size_t i = 0; i < std::min(found.size(), most_neighbours); ++i) neighbours.push_back(std::get<EntityId>(found[i]));
 }
 
-void avoid_neighbours(const Stepping& stepping, Steering& steering, std::span<const Steering* const> by_slot) {
-    const Store& store = stepping.store;
-    const Surface& surface = store.surface();
-    const Route& route = *steering.route;
-    const Place& here = steering.walker->place;
-    steering.chosen = steering.wish;
-    if (route.neighbours.empty() || route.progress.crossing > 0) return;
-
-    std::array<Neighbour, most_neighbours> all{};
-    std::size_t count = 0;
-    const Place from_here = here.inverse();
-    for (const EntityId id : route.neighbours) {
-        const bool is_target = id == route.target() && route.order.errand != Errand::flee;
-        if (!store.contains(id) || is_target || count == all.size()) continue;
-        const Record& other = store.in_slot(id.index);
-        const Place seen = from_here * surface.nearest_copy(here, other.place);
-        if (seen.flipped) continue;
-        const Steering* const steered = by_slot[id.index];
-        const Vec2 velocity = horizontal(other.motion().velocity);
-        all.at(count++) = {seen.frame.log() * surface.geometry().scale,
-                           velocity == Vec2(0) ? velocity : seen.frame.carried_to_origin(velocity),
-                           steering.radius + (steered != nullptr ? steered->radius : capsule_in(other.shape()).half.x),
-                           rank_of(surface, steering, steered), steered};
-    }
-    // The firmest has the last word.
-    const std::span neighbours(all.data(), count);
-    std::ranges::stable_sort(neighbours, {}, [](const Neighbour& other) {
-        return other.rank == Neighbour::Rank::fixed ? 1.0 : -other.steering->claim;
-    });
-
-    const double speed = glm::length(steering.wish);
-    const double top_speed = route.order.speed;
-    const Vec2 swerving = speed > 0 ? no_faster_than(speed, steering.wish + sidestep(steering, neighbours)) : Vec2(0);
-    Vec2 velocity = give_way(steering, swerving, neighbours, top_speed);
-    if (steering.taken_claim && speed == 0) velocity = no_faster_than(top_speed, velocity + sidestep(steering, neighbours));
-    if (const std::optional<Vec3> depth = store.constraint().depth(here)) {
-        velocity -= glm::dot(velocity, horizontal(*depth)) * horizontal(*depth);
-    }
-    if (velocity == steering.wish) return;
-    steering.chosen = safe_sidestep(stepping, steering, velocity);
-    steering.is_hemmed_in = speed > 0 && is_hemmed_in(surface, steering, neighbours);
+void share_the_way(const Stepping& stepping, std::span<Steering> all) {
+    Crowd(stepping, all).share();
 }
 
 } // namespace antipode

@@ -4,16 +4,15 @@
 
 /// How walkers get past each other.
 ///
-/// Each steps aside for one that it would soon meet. Where there is no room for that, the one with the right
-/// of way presses on and the other backs off. That one takes over the right for a moment, so that those behind
-/// it back off too.
+/// They choose their velocities one at a time, by right of way, and each keeps clear of those who chose
+/// before. One who is pressed chooses next, and so passes the pressure on to those behind it. So does one who
+/// follows, which lets a whole file through a door before the other side has its turn.
 namespace antipode {
 
 /// The nearest characters that it may meet before it next looks.
 void find_neighbours(const Store& store, Steering& steering);
 
-/// Chooses its velocity. It reads the others' wishes and claims, and changes nothing of theirs. `by_slot` is
-/// null for a character with no route.
-void avoid_neighbours(const Stepping& stepping, Steering& steering, std::span<const Steering* const> by_slot);
+/// Turns each walker's wish into a choice.
+void share_the_way(const Stepping& stepping, std::span<Steering> all);
 
 } // namespace antipode

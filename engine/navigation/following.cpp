@@ -1,6 +1,5 @@
 #include "navigation/following.hpp"
 
-#include "navigation/crossing.hpp"
 #include "navigation/keeping_track.hpp"
 
 #include <glm/geometric.hpp>
@@ -19,7 +18,7 @@ public:
         : stepping_(stepping), surface_(stepping.store.surface()), steering_(steering), route_(*steering.route),
           order_(route_.order), progress_(route_.progress), walker_(*steering.walker), dt_(stepping.duration) {}
 
-    void follow() {
+    void follow(LinkTraffic& traffic) {
         for (Seconds* timer : {&progress_.patience, &progress_.yielding, &progress_.paused}) {
             *timer = std::max(*timer - dt_, 0.0);
         }
@@ -27,10 +26,16 @@ public:
         if (route_.is_over() || progress_.paused > 0) return keep_post();
         watch_goal();
         if (route_.way.empty() || route_.is_searching()) return wait();
-        if (progress_.crossing == 0) pass_corners();
+        if (progress_.crossing == 0) {
+            if (traffic.holds_back(surface_, steering_)) {
+                steering_.wish = safe_sidestep(stepping_, steering_, std::exchange(steering_.wish, Vec2(0)));
+                return;
+            }
+            pass_corners();
+        }
         if (route_.next().link) {
-            progress_.state = WalkState::walking;
-            steering_.claim = 0;
+            if (progress_.crossing == 0) traffic.add(route_);
+            if (progress_.setbacks < setbacks_before_blocked) progress_.state = WalkState::walking;
             return cross_link(stepping_, steering_);
         }
         if (is_there()) return arrive(route_, walker_);
@@ -71,8 +76,8 @@ private:
     void keep_post() {
         if (!progress_.is_aside) return;
         const Vec2 back = horizontal(surface_.displacement(walker_.place, route_.post));
-        progress_.held = progress_.yielding > 0 ? 0 : progress_.held + dt_;
-        if (glm::length(back) < 1e-3 || progress_.held > stalled_before_blocked) {
+        progress_.held += dt_;
+        if (glm::length(back) < 1e-3 || steering_.gathered > 0 || progress_.held > 2 * stalled_before_blocked) {
             route_.post = walker_.place;
             progress_.is_aside = false;
         } else {
@@ -122,6 +127,10 @@ private:
     bool is_there() const {
         if (order_.errand != Errand::flee && touches_target()) return true;
         if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) return true;
+        if (steering_.gathered > 0 && steering_.left < steering_.radius * (1 + 1.2 * std::sqrt(steering_.gathered)) + order_.distance / 2 &&
+            order_.errand != Errand::flee) {
+            return true;
+        }
         const bool is_pressed_to_it = steering_.left < 1.5 * steering_.radius && progress_.held > 0.5;
         return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor();
     }
@@ -167,7 +176,7 @@ private:
         progress_.expected = glm::distance(horizontal(toward_), steering_.wish * dt_);
 
         // The nearer to its goal goes first. That only brings it nearer, so two never go on trading places.
-        constexpr double last_of_all = 1e15;
+        constexpr double last_of_all = 1e9;
         steering_.claim = steering_.left + (progress_.state == WalkState::blocked ? last_of_all : 0);
     }
 
@@ -187,6 +196,7 @@ private:
 
 Climber climber_for(const Stepping& stepping, const Route& route) {
     Climber walker = Climber::of(stepping.store, stepping.store[route.walker], stepping.gravity);
+    walker.is_wary = route.progress.is_wary;
     if (route.order.errand != Errand::flee) walker.exempt.push_back(route.target());
     return walker;
 }
@@ -238,8 +248,8 @@ Path path_left(const Store& store, const Route& route) {
     return path;
 }
 
-void follow_route(const Stepping& stepping, Steering& steering) {
-    Follower(stepping, steering).follow();
+void follow_route(const Stepping& stepping, LinkTraffic& traffic, Steering& steering) {
+    Follower(stepping, steering).follow(traffic);
 }
 
 void arrive(Route& route, const Record& walker) {

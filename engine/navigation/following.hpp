@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/route.hpp"
+#include "navigation/crossing.hpp"
 
 /// How one walker gets along its way, as if it were alone.
 namespace antipode {
@@ -19,7 +19,7 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way);
 Path path_left(const Store& store, const Route& route);
 
 /// Gives it a wish, and notes whether it has arrived, is held up or needs a new plan.
-void follow_route(const Stepping& stepping, Steering& steering);
+void follow_route(const Stepping& stepping, LinkTraffic& traffic, Steering& steering);
 
 /// It has got as near to its goal as it needs to, or as it can.
 void arrive(Route& route, const Record& walker);

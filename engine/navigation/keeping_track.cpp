@@ -103,7 +103,7 @@ Vec2 safe_sidestep(const Stepping& stepping, const Steering& steering, const Vec
     const Vec2 gone = horizontal(stepping.land.surface().displacement(record.place, trip.end.place));
     if (glm::length(gone) > 0.1 * length) return gone * (std::max(glm::dot(gone, velocity), 0.0) / glm::dot(gone, gone));
     // Its own way may lead over the ledge, or out of the water.
-    const bool is_its_way = steering.wish != Vec2(0) && !steering.taken_claim && glm::dot(velocity, steering.wish) > 0;
+    const bool is_its_way = steering.wish != Vec2(0) && !steering.is_pressed && glm::dot(velocity, steering.wish) > 0;
     return is_its_way ? steering.wish * (glm::dot(velocity, steering.wish) / glm::dot(steering.wish, steering.wish)) : Vec2(0);
 }
 

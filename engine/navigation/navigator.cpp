@@ -2,6 +2,7 @@
 
 #include "navigation/crowd.hpp"
 #include "navigation/following.hpp"
+#include "navigation/hashing.hpp"
 #include "navigation/reach.hpp"
 #include "physics/character_gait.hpp"
 
@@ -17,7 +18,6 @@ constexpr Work work_in_a_step = 3000;
 constexpr Work work_between_steps = 10'000;
 constexpr Work work_before_a_game = 3'000'000;
 constexpr Degrees turning_rate = 540;
-constexpr Seconds claim_lasts = 0.25;
 
 /// Gives a route's plan up to about `most` more work, and returns how much it took.
 Work plan(const Stepping& stepping, Route& route, Work most) {
@@ -28,8 +28,7 @@ Work plan(const Stepping& stepping, Route& route, Work most) {
         route.planned_goal = stepping.store.resolve(route.order.goal);
         progress.is_stale = false;
     }
-    Climber walker = climber_for(stepping, route);
-    walker.is_wary = progress.is_wary;
+    const Climber walker = climber_for(stepping, route);
     if (route.order.errand == Errand::flee) {
         Work work = 1;
         adopt(stepping.store, route,
@@ -88,16 +87,35 @@ bool is_taken_over(const Surface& surface, const Route& route, const Record& wal
             (!route.progress.is_aside && surface.distance(walker.place, route.post) > 2 * walker.extent.radius));
 }
 
+void count_gatherings(const Surface& surface, std::span<Steering> all) {
+    const auto goal_of = [&](const Route& route) -> std::uint64_t {
+        if (route.order.errand == Errand::follow && route.target() != EntityId{}) return route.target().generation;
+        const Place& goal = route.planned_goal;
+        return hash_of(glm::round(glm::dvec4(goal.frame.position() * surface.geometry().scale, goal.height / 10) * 100.0));
+    };
+    const auto stands_there = [](const Route& route) {
+        return route.progress.state == WalkState::arrived && route.order.errand != Errand::flee;
+    };
+    std::unordered_map<std::uint64_t, int> counts;
+    for (const Steering& steering : all) {
+        if (stands_there(*steering.route)) ++counts[goal_of(*steering.route)];
+    }
+    for (Steering& steering : all) {
+        const auto count = counts.empty() ? counts.end() : counts.find(goal_of(*steering.route));
+        if (count != counts.end()) steering.gathered = count->second - (stands_there(*steering.route) ? 1 : 0);
+    }
+}
+
 void take_in_crowd(Steering& steering) {
     Progress& progress = steering.route->progress;
     if (steering.shared_stall < Progress::far) {
         progress.stalled = std::min(progress.stalled, steering.shared_stall);
-        progress.yielding = std::max(progress.yielding, claim_lasts);
-        progress.claim = steering.taken_claim.value_or(Progress::far);
+        progress.yielding = 0.25;
+        progress.is_wary = false;
     }
     if (steering.route->is_over() || progress.paused > 0) {
         if (steering.chosen != Vec2(0) && !std::exchange(progress.is_aside, true)) progress.held = 0;
-    } else if (steering.is_hemmed_in && progress.held > 0.4) {
+    } else if (steering.is_hemmed_in) {
         arrive(*steering.route, *steering.walker);
         steering.chosen = Vec2(0);
     }
@@ -251,17 +269,16 @@ void Navigator::steer(const Stepping& stepping) {
             continue;
         }
         Record& walker = store[route.walker];
-        Steering& steering = all.emplace_back(Steering{&walker, &route, capsule_in(walker.shape()).half.x});
-        follow_route(stepping, steering);
-        if (route.progress.yielding > 0) steering.claim = std::min(steering.claim, route.progress.claim);
+        all.push_back({&walker, &route, capsule_in(walker.shape()).half.x});
         ++entry;
     }
-    std::vector<const Steering*> by_slot(store.slots());
-    for (const Steering& steering : all) by_slot[steering.walker->id.index] = &steering;
+    count_gatherings(store.surface(), all);
+    LinkTraffic traffic(all);
     for (Steering& steering : all) {
+        follow_route(stepping, traffic, steering);
         if (steering.route->progress.tick == 1) find_neighbours(store, steering);
-        avoid_neighbours(stepping, steering, by_slot);
     }
+    share_the_way(stepping, all);
     for (Steering& steering : all) {
         take_in_crowd(steering);
         set_course(stepping, steering);

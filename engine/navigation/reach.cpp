@@ -39,11 +39,16 @@ std::optional<Place> nearest_stand(const Land& land, const Climber& walker, cons
     };
     const auto score = [&](const Survey::Node& node) { return gap(node.waypoint.stand); };
     Stand nearest = survey[best_node(survey, work, score, is_worth_more)].waypoint.stand;
-    for (int slide = 0; slide < 4; ++slide) {
-        Vec2 step = horizontal(surface.displacement(nearest.place, to));
-        step *= std::min(1.0, 8 * scout.radius() / std::max(glm::length(step), 1e-9));
-        const Trip trip = scout.walk(nearest, step, Manner::sliding);
-        if (gap(trip.end) < gap(nearest)) nearest = trip.end;
+    // From there it feels its way in ever shorter steps.
+    const int directions = land.store.constraint().is_line() ? 2 : 8;
+    for (int round = 0; round < 24; ++round) {
+        const Metres length = std::ldexp(2 * scout.radius(), -round / 4);
+        for (int direction = 0; direction < directions; ++direction) {
+            const std::optional<Vec3> depth = land.store.constraint().depth(nearest.place);
+            const Radians turn = 2 * pi * direction / directions + (depth ? std::atan2(depth->z, -depth->x) : 0);
+            const Trip trip = scout.walk(nearest, length * Vec2(std::sin(turn), std::cos(turn)), Manner::sliding);
+            if (!trip.has_ledge && gap(trip.end) < gap(nearest)) nearest = trip.end;
+        }
     }
     return nearest.place;
 }

@@ -51,8 +51,7 @@ struct Progress {
     int setbacks = 0;         ///< New plans that it has been forced to make since then.
     bool is_wary = false;
 
-    double claim = far;    ///< The right of way that it has taken over from one who presses it.
-    Seconds yielding = 0;  ///< How much longer it has that.
+    Seconds yielding = 0; ///< It counts as giving way for this much longer.
     bool is_aside = false; ///< It has arrived, but has left its post to let another by.
     Vec3 asked{0};         ///< The velocity that it was last given.
 
@@ -111,6 +110,7 @@ struct Steering {
     Record* walker;
     Route* route;
     Metres radius;
+    int gathered = 0; ///< How many stand at its goal.
     Vec2 wish{0};  ///< Its velocity if nobody were in the way.
     Vec2 chosen{0};
     std::optional<double> climb{}; ///< Its upward velocity, on a link.
@@ -118,7 +118,8 @@ struct Steering {
     double claim = Progress::far; ///< The lower has the right of way.
 
     // What the crowd does to it.
-    std::optional<double> taken_claim{};
+    bool has_chosen = false;
+    bool is_pressed = false;
     Seconds shared_stall = Progress::far;
     bool is_hemmed_in = false; ///< By those who stand at its goal.
 };

@@ -1,10 +1,11 @@
 #include "navigation/survey.hpp"
 
+#include "navigation/hashing.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <numbers>
 
 namespace antipode {
@@ -35,12 +36,7 @@ std::uint64_t Survey::cell_of(const Stand& stand, int level) const {
     const Vec3 index = glm::floor(at / cell(level) + 0.37); // off the round numbers that scenes are full of
     const Metres storey = std::clamp(cell(level) / 2, 0.3 * height_, 0.9 * height_);
     const double floor = stand.is_on_ground ? 0.5 : std::floor(place.height / storey + 0.37);
-    std::uint64_t key = 2 * static_cast<std::uint64_t>(level) + (place.flipped ? 1 : 0);
-    for (const double part : {index.x, index.y, index.z, floor}) {
-        key = std::rotl((key ^ std::bit_cast<std::uint64_t>(part)) * 0x9e3779b97f4a7c15U, 29) * 0xbf58476d1ce4e5b9U;
-        key ^= key >> 32U;
-    }
-    return key;
+    return hash_of({index, floor}, 2 * static_cast<std::uint64_t>(level) + (place.flipped ? 1 : 0));
 }
 
 Vec2 Survey::step_of(const Node& node, std::uint32_t direction) const {

@@ -38,7 +38,6 @@ struct Table<Progress> {
         Property{&Of::record_left, {"record_left", "The least that was ever left.", "m", lengths}},
         Property{&Of::setbacks, {"setbacks", "New plans that have been forced on it since then.", "", counts}},
         Property{&Of::is_wary, {"wary", "It goes round all that is at rest."}},
-        Property{&Of::claim, {"claim", "The right of way that it has taken over.", "m", lengths}},
         Property{&Of::yielding, {"yielding", "How much longer it gives way.", "s", times}},
         Property{&Of::is_aside, {"aside", "It has left its post to let another by."}},
         Property{&Of::asked, {"asked", "The velocity that it was last given.", "m/s", limits::rate}},
