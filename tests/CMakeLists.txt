@@ -30,7 +30,7 @@ foreach(stand_in GetFramebufferSize GetWindowContentScale GetGamepadState Update
     target_link_options(antipode_window_tests PRIVATE LINKER:--wrap=glfw${stand_in})
 endforeach()
 
-add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/simulation.cpp)
+add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/navigation.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt)
 

@@ -14,6 +14,7 @@ struct Climber : Walker {
     bool keeps_height = false;       ///< It does not fall, so its paths ignore all levels but the ground.
     EntityId floor{};                ///< What it stands on, which counts even if that moves.
     std::vector<EntityId> exempt{};  ///< It may pass through these.
+    std::vector<Place> snags{};      ///< Where it has been stuck. It takes any other way that is not far longer.
 
     static Climber of(const Store& store, const Record& character, double gravity);
 

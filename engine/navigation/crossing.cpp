@@ -20,7 +20,10 @@ bool jump(const Stepping& stepping, Steering& steering, const Vec3& toward, doub
         const Metres arch = std::max(steering.walker->extent.half_height / 2, glm::length(horizontal(toward)) / 5);
         const Metres top = std::max(toward.y, 0.0) + arch;
         steering.climb = std::sqrt(2 * gravity * top);
-        progress.flight = (*steering.climb + std::sqrt(2 * gravity * (top - toward.y))) / gravity;
+        // On a steep way down, it must be clear of the edge before it falls past that.
+        const double flatness = std::min(glm::length(horizontal(toward)) / (2 * std::abs(toward.y) + 1e-9), 1.0);
+        const Metres fall = top - toward.y * (toward.y < 0 ? flatness * flatness : 1);
+        progress.flight = (*steering.climb + std::sqrt(2 * gravity * fall)) / gravity;
     } else if (steering.walker->contacts().on_ground) {
         return true;
     }
@@ -108,7 +111,7 @@ void cross_link(const Stepping& stepping, Steering& steering) {
                            : end.link == LinkType::jump && gravity > 0 ? jump(stepping, steering, toward, gravity)
                                                                        : climb(stepping, steering, toward, gravity);
     const Metres length = route.way[static_cast<std::size_t>(progress.next - 1)].left - end.left;
-    const bool has_failed = progress.crossing > 2 + progress.flight + 3 * length / route.order.speed;
+    const bool has_failed = progress.crossing > 2 + 3 * progress.flight + 3 * length / route.order.speed;
     progress.crossing += stepping.duration;
     if (!is_across && !has_failed) return;
 

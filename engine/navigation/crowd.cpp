@@ -1,6 +1,8 @@
 #include "navigation/crowd.hpp"
 
+#include "core/few.hpp"
 #include "navigation/keeping_track.hpp"
+#include "navigation/leeway.hpp"
 #include "physics/convex.hpp"
 #include "surfaces/domain.hpp"
 
@@ -14,7 +16,7 @@
 namespace antipode {
 namespace {
 
-constexpr std::size_t most_neighbours = 10;
+constexpr Seconds smoothing = 0.1;
 constexpr Seconds foresight = 0.8;
 constexpr Seconds braking = 0.15; // a gap is closed no sooner than this
 
@@ -131,23 +133,36 @@ private:
         return depth ? velocity - glm::dot(velocity, horizontal(*depth)) * horizontal(*depth) : velocity;
     }
 
+    Vec2 give_way(Steering& self, const Vec2& velocity) {
+        leeway_.start(velocity, self.route->order.speed);
+        leeway_.bound_by_walls(stepping_, *self.walker);
+        Few<const Neighbour*, most_neighbours> earlier;
+        for (const Neighbour& other : neighbours_of(self)) {
+            if (other.has_chosen()) earlier.push_back(&other);
+        }
+        std::ranges::stable_sort(earlier, {}, [](const Neighbour* other) { return other->steering != nullptr ? other->steering->claim : -1; });
+        for (const Neighbour* other : earlier) {
+            if (leeway_.bound(other->toward(), allowed_approach(*other)) && other->steering != nullptr) {
+                self.shared_stall = std::min(self.shared_stall, other->steering->route->progress.stalled + 0.01);
+            }
+        }
+        return leeway_.velocity();
+    }
+
     void choose(Steering& self) {
         const std::span<const Neighbour> neighbours = neighbours_of(self);
         const double top_speed = self.route->order.speed;
         // One who is pressed has its turn only to get out of the way.
-        Vec2 velocity = self.is_pressed ? Vec2(0) : self.wish;
-        velocity = no_faster_than(self.is_pressed ? top_speed : glm::length(velocity), velocity + sidestep(self, velocity, neighbours));
-        for (int pass = 0; pass < 4; ++pass) {
-            for (const Neighbour& other : neighbours) {
-                const double excess = other.has_chosen() ? glm::dot(velocity, other.toward()) - allowed_approach(other) : 0;
-                if (excess <= 0) continue;
-                velocity -= excess * other.toward();
-                if (other.steering != nullptr) {
-                    self.shared_stall = std::min(self.shared_stall, other.steering->route->progress.stalled + 0.01);
-                }
-            }
+        const Vec2 wish = self.is_pressed ? Vec2(0) : self.wish;
+        Vec2 velocity = no_faster_than(self.is_pressed ? top_speed : glm::length(wish), wish + sidestep(self, wish, neighbours));
+        if (self.route->progress.yielding > 0) { // or a waiting crowd would shiver
+            velocity = glm::mix(horizontal(self.walker->motion().velocity), velocity, std::min(stepping_.duration / smoothing, 1.0));
         }
-        velocity = allowed(self, no_faster_than(top_speed, velocity));
+        const auto binds = [&](const Neighbour& other) {
+            return other.has_chosen() && glm::dot(velocity, other.toward()) > allowed_approach(other);
+        };
+        if (std::ranges::any_of(neighbours, binds)) velocity = give_way(self, velocity);
+        velocity = allowed(self, velocity);
         if (velocity != self.wish) {
             self.chosen = safe_sidestep(stepping_, self, velocity);
             self.is_hemmed_in = is_hemmed_in(self);
@@ -209,6 +224,7 @@ private:
     const Stepping& stepping_;
     const Surface& surface_;
     std::span<Steering> all_;
+    Leeway leeway_;
     std::vector<Steering*> by_slot_;
     std::vector<Neighbour> neighbours_;
     std::vector<std::size_t> firsts_; ///< Where each walker's begin.

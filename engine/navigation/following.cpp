@@ -9,8 +9,9 @@
 namespace antipode {
 namespace {
 
-constexpr Seconds held_before_new_plan = 1;
+constexpr Seconds held_before_new_plan = 0.7;
 constexpr Seconds stalled_before_blocked = 4;
+constexpr Seconds longest_wait = 60; // even in a queue that moves
 
 class Follower {
 public:
@@ -102,6 +103,16 @@ private:
                climber_for(stepping_, route_).keeps_height;
     }
 
+    bool has_passed_corner() const {
+        if (is_on_last_leg() || route_.next().link) return false;
+        // A wall only turns aside one who cuts a corner, but a step may stop it.
+        const bool may_cut = route_.next().stand.is_on_ground && (&route_.next() + 1)->stand.is_on_ground;
+        const Metres stride = may_cut ? std::min(order_.speed * dt_, 0.5 * steering_.radius) : 0;
+        const Metres near = progress_.is_astray && progress_.held > 0.15 ? 0.5 * steering_.radius : std::max(stride, 0.01 * steering_.radius);
+        const bool hangs_over_it = toward_.y < 0 && walker_.contacts().on_ground && !(&route_.next() + 1)->link;
+        return glm::length(horizontal(toward_)) < near + 1e-9 && (is_on_its_floor() || hangs_over_it);
+    }
+
     void pass_corners() {
         toward_ = toward_next();
         if (std::abs(glm::length(horizontal(toward_)) - progress_.expected) > 0.01 * steering_.radius) {
@@ -111,8 +122,7 @@ private:
             if (!keep_track(stepping_, steering_)) suffer_setback();
             toward_ = toward_next();
         }
-        const Metres near = std::clamp(order_.speed * dt_, 0.1 * steering_.radius, 0.5 * steering_.radius) + 1e-9;
-        while (!is_on_last_leg() && !route_.next().link && glm::length(horizontal(toward_)) < near && is_on_its_floor()) {
+        while (has_passed_corner()) {
             ++progress_.next;
             toward_ = toward_next();
         }
@@ -127,7 +137,7 @@ private:
     bool is_there() const {
         if (order_.errand != Errand::flee && touches_target()) return true;
         if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) return true;
-        if (steering_.gathered > 0 && steering_.left < steering_.radius * (1 + 1.2 * std::sqrt(steering_.gathered)) + order_.distance / 2 &&
+        if (steering_.gathered > 0 && steering_.left < steering_.radius * (1 + 1.45 * std::sqrt(steering_.gathered)) + order_.distance / 2 &&
             order_.errand != Errand::flee) {
             return true;
         }
@@ -136,9 +146,24 @@ private:
     }
 
     void suffer_setback() {
-        if (progress_.is_stale) return;
+        if (progress_.ticket > 0 || (progress_.is_stale && progress_.setbacks >= 2)) return;
         progress_.is_stale = true;
+        if (progress_.setbacks < 2 && progress_.yielding == 0) progress_.patience = 0;
         if (progress_.state != WalkState::giving_way) progress_.setbacks = std::min(progress_.setbacks + 1, 100);
+    }
+
+    /// Its next plan goes round whatever stopped it.
+    void learn_from_halt() {
+        const Store& store = stepping_.store;
+        const auto moves = [&](EntityId id) {
+            return store.contains(id) && id != walker_.contacts().floor && store.carrier_of(store[id]).body != Body::fixed;
+        };
+        const bool may_be_body = std::ranges::any_of(walker_.contacts().touching, moves) || !route_.neighbours.empty();
+        progress_.is_wary = may_be_body && (!progress_.is_wary || progress_.setbacks < 2);
+        if (may_be_body || horizontal(toward_) == Vec2(0)) return;
+        if (route_.snags.size() == most_snags) route_.snags.erase(route_.snags.begin());
+        const Vec2 ahead = 0.7 * steering_.radius * glm::normalize(horizontal(toward_));
+        route_.snags.push_back(surface_.go(walker_.place, with_height(ahead, walker_.extent.half_height)));
     }
 
     void note_headway() {
@@ -148,21 +173,22 @@ private:
                                 : steering_.left;
         progress_.stalled += dt_;
         progress_.held += dt_;
+        progress_.waited += dt_;
         if (left < progress_.best_left - enough) {
             progress_.best_left = left;
-            progress_.stalled = progress_.held = 0;
+            progress_.stalled = progress_.held = progress_.waited = 0;
         }
         if (left < progress_.record_left - 4 * enough) {
             progress_.record_left = left;
             progress_.setbacks = 0;
         }
-        if (progress_.yielding > 0) progress_.held = std::min(progress_.held, 0.6 * held_before_new_plan);
+        if (progress_.yielding > 0) progress_.held = std::min(progress_.held, 0.9 * held_before_new_plan);
         if (progress_.held > held_before_new_plan * (1 + progress_.setbacks) && walker_.contacts().on_ground) {
-            progress_.is_wary = progress_.setbacks % 2 == 1;
+            learn_from_halt();
             progress_.held = 0;
             suffer_setback();
         }
-        const bool is_blocked = progress_.stalled > stalled_before_blocked || progress_.setbacks >= setbacks_before_blocked;
+        const bool is_blocked = progress_.stalled > stalled_before_blocked || progress_.waited > longest_wait || progress_.setbacks >= setbacks_before_blocked;
         progress_.state = is_blocked ? WalkState::blocked : progress_.yielding > 0 ? WalkState::giving_way : WalkState::walking;
     }
 
@@ -177,7 +203,7 @@ private:
 
         // The nearer to its goal goes first. That only brings it nearer, so two never go on trading places.
         constexpr double last_of_all = 1e9;
-        steering_.claim = steering_.left + (progress_.state == WalkState::blocked ? last_of_all : 0);
+        steering_.claim = steering_.left + (progress_.stalled > stalled_before_blocked ? last_of_all : 0);
     }
 
     const Stepping& stepping_;
@@ -197,6 +223,7 @@ private:
 Climber climber_for(const Stepping& stepping, const Route& route) {
     Climber walker = Climber::of(stepping.store, stepping.store[route.walker], stepping.gravity);
     walker.is_wary = route.progress.is_wary;
+    walker.snags = route.snags;
     if (route.order.errand != Errand::flee) walker.exempt.push_back(route.target());
     return walker;
 }
@@ -224,7 +251,7 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     progress.crossing = 0;
     if (way.empty()) {
         progress.state = route.order.errand == Errand::flee ? WalkState::blocked : WalkState::no_way;
-        progress.stalled = progress.held = 0;
+        progress.stalled = progress.held = progress.waited = 0;
         return;
     }
     if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way) progress.state = WalkState::walking;
@@ -232,7 +259,7 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     progress.expected = surface.distance(here, route.next().stand.place);
     progress.is_astray = false;
     // A new plan is no headway.
-    progress.best_left = progress.expected + route.next().left - std::min(lag, 0.0);
+    progress.best_left = progress.expected + route.next().left - std::min(lag, 10 * store[route.walker].extent.radius);
 }
 
 Path path_left(const Store& store, const Route& route) {
@@ -256,10 +283,11 @@ void arrive(Route& route, const Record& walker) {
     Progress& progress = route.progress;
     Order& order = route.order;
     progress.state = WalkState::arrived;
-    progress.stalled = progress.held = 0;
+    progress.stalled = progress.held = progress.waited = 0;
     progress.best_left = progress.record_left = Progress::far;
     progress.setbacks = 0;
     progress.is_wary = false;
+    route.snags.clear();
     if (order.errand == Errand::follow) return;
 
     route.post = walker.place;

@@ -52,8 +52,9 @@ Work plan(const Stepping& stepping, Route& route, Work most) {
     if (!progress.is_wary || !planner->way().empty()) adopt(stepping.store, route, planner->way());
     progress.is_wary = progress.is_wary && !planner->way().empty();
     progress.ticket = 0;
-    // Nobody takes more than a quarter of the time that there is for planning.
-    progress.patience = 0.1 + 4.0 * static_cast<double>(work) / work_in_a_step / 60;
+    progress.patience = 0.1 + static_cast<double>(work) / work_in_a_step / 60; // as long again as it took
+    progress.shut_within = planner->enclosure().radius;
+    progress.is_goal_shut = planner->enclosure().is_round_goal;
     planner.reset();
     return work - done;
 }
@@ -78,6 +79,22 @@ bool repeats(const Store& store, const Route& route, const Order& order) {
     }
     const Place last = route.progress.ticket > 0 || route.progress.is_stale ? store.resolve(route.order.goal) : route.planned_goal;
     return glm::length(surface.displacement(last, goal)) < std::max(0.5, 0.05 * surface.distance(here, goal));
+}
+
+/// Whether a change may spoil a route, or open a better one.
+bool bears_on(const Store& store, const Scenery& scenery, const Route& route, const Disturbance& change) {
+    const Surface& surface = store.surface();
+    const Record& walker = store[route.walker];
+    const Progress& progress = route.progress;
+    const Metres reach = change.radius + 2 * walker.extent.radius;
+    if (route.way.empty()) {
+        return surface.distance(progress.is_goal_shut ? route.planned_goal : route.post, change.centre) < progress.shut_within + reach;
+    }
+    if (std::ranges::any_of(route.way, [](const Corner& corner) { return corner.link == LinkType::teleport; })) return true;
+    // Its way, and any that is cheaper, lies in an ellipse round the two ends.
+    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    return surface.distance(walker.place, change.centre) + surface.distance(change.centre, route.way.back().stand.place) <
+           left / scenery.least_cost() + 2 * reach;
 }
 
 /// Whether the game has taken over a walker that had arrived.
@@ -147,22 +164,12 @@ void set_course(const Stepping& stepping, const Steering& steering) {
 
 void Navigator::disturb(const Store& store, std::span<const Disturbance> changes) {
     constexpr std::size_t most_comparisons = 50'000;
-    const Surface& surface = store.surface();
     const bool is_too_many = changes.size() * routes_.size() > most_comparisons;
     for (auto& [generation, route] : routes_) {
         if (route.is_over() || route.progress.is_stale || !store.contains(route.walker)) continue;
-        if (route.way.empty() || is_too_many || !scenery_.links().empty() || scenery_.has_areas()) {
-            route.progress.is_stale = true;
-            continue;
-        }
-        // Its way, and any shorter one, lies in an ellipse round the two ends.
-        const Place& here = store[route.walker].place;
-        const Metres left = surface.distance(here, route.next().stand.place) + route.next().left;
-        const Metres margin = 2 * store[route.walker].extent.radius;
-        route.progress.is_stale = std::ranges::any_of(changes, [&](const Disturbance& change) {
-            return surface.distance(here, change.centre) + surface.distance(change.centre, route.way.back().stand.place) <
-                   left + 2 * (change.radius + margin);
-        });
+        route.progress.is_stale = is_too_many || std::ranges::any_of(changes, [&](const Disturbance& change) {
+                                      return bears_on(store, scenery_, route, change);
+                                  });
     }
 }
 

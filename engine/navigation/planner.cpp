@@ -78,7 +78,7 @@ Planner::Stage Planner::start() {
         const Place& place = stand ? stand->place : given;
         return place.up() * (place.height - ground_height(terrain, place)) <= walker_.step_height();
     };
-    if (!land_.has_ground || walker_.is_wary || !is_low(start_, from_) || !is_low(goal_, to_)) return start_surveys();
+    if (!land_.has_ground || walker_.is_wary || !walker_.snags.empty() || !is_low(start_, from_) || !is_low(goal_, to_)) return start_surveys();
     const auto room_at = [&](const std::optional<Stand>& stand, const Place& given) {
         const std::optional<Place> room = map_.standing_room({given.frame, 0, given.flipped});
         return room || !stand ? room : map_.standing_room({stand->place.frame, 0, stand->place.flipped});
@@ -144,7 +144,7 @@ Planner::Stage Planner::start_surveys() {
     if (!start_ || !goal_) return Stage::finished;
     if (!way_.empty()) cost_to_beat_ = cost_of(way_);
     if ((!way_.empty() || has_ground_verdict_) && !may_do_better(cost_to_beat_)) return Stage::finished;
-    if (way_.empty() && !has_ground_verdict_ && !land_.scenery.has_areas() && land_.scenery.links().empty() &&
+    if (way_.empty() && !has_ground_verdict_ && walker_.snags.empty() && !land_.scenery.has_areas() && land_.scenery.links().empty() &&
         land_.surface().distance(from_, to_) < land_.surface().lap() / 8) {
         if (const std::optional<double> cost = scout_.cost_to(*start_, *goal_, Manner::careful)) {
             tightening_.emplace(land_.surface(), scout_, std::vector<Waypoint>{{*start_}, {*goal_, {}, *cost}});
@@ -178,6 +178,10 @@ Planner::Stage Planner::survey() {
     if (has_run_out && std::isinf(bound) && turns_of_grace_-- > 0 && forward_->frontier() != backward_->frontier()) {
         turn_ = std::isinf(forward_->frontier()) ? 0 : 1; // the other may see a gap that it missed
     } else if (std::max(forward_->frontier(), backward_->frontier()) >= bound || work_ > most_work_) {
+        if (has_run_out && !meeting_) {
+            const bool is_start = std::isinf(forward_->frontier());
+            enclosure_ = {!is_start, (is_start ? forward_ : backward_)->extent()};
+        }
         if (!meeting_) return Stage::finished;
         std::vector<Waypoint> way = forward_->way(meeting_->forward);
         std::vector<Waypoint> rest = backward_->way(meeting_->backward);
@@ -199,7 +203,7 @@ Planner::Stage Planner::survey() {
 
 Planner::Stage Planner::trace_leg() {
     const Waypoint& next = tightening_->way()[turn_];
-    if (!next.link && add_leg(land_.surface(), checker_, way_, next.stand.place)) way_.pop_back();
+    if (!next.link && add_leg(land_.surface(), scout_, way_, next.stand.place)) way_.pop_back();
     way_.push_back(next);
     return ++turn_ < tightening_->way().size() ? Stage::tracing : Stage::finished;
 }

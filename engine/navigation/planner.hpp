@@ -27,6 +27,13 @@ public:
     /// From where the walker can stand at the start, to where it can at the goal. Empty if there is none.
     const std::vector<Waypoint>& way() const { return way_; }
 
+    /// If there is no way, only a change within this can open one.
+    struct Enclosure {
+        bool is_round_goal = false; ///< Or else round the start.
+        Metres radius = 1e30;
+    };
+    Enclosure enclosure() const { return enclosure_; }
+
 private:
     enum class Stage : std::uint8_t { starting, ground, checking, surveying, tightening, tracing, finished };
 
@@ -70,6 +77,7 @@ private:
     int turns_of_grace_ = 1000;
     std::size_t turn_ = 0; ///< Counts the strides of the surveys, or the legs that have been walked.
     std::vector<Waypoint> way_;
+    Enclosure enclosure_;
 };
 
 /// The way as a game sees it. It is drawn out to two places that may be nearer to a wall.

@@ -7,6 +7,8 @@ namespace antipode {
 
 inline constexpr Range walking_speeds{1e-3, 1e4};
 inline constexpr Range walking_distances{0, 1e9};
+inline constexpr std::size_t most_neighbours = 10;
+inline constexpr std::size_t most_snags = 4;
 inline constexpr double elbow_room = 1.025; ///< How far a route keeps from obstacles, in radii.
 
 enum class Errand : std::uint8_t { go, follow, flee, patrol };
@@ -39,7 +41,7 @@ struct Progress {
     bool ends_short = false; ///< Its way ends where there is room to stand, and not at the goal itself.
     Seconds paused = 0;
     Seconds crossing = 0; ///< Since it set out on a link.
-    Seconds flight = 0;   ///< How long its jump should take.
+    Seconds flight = 0;   ///< How long its jump should take to carry it across.
 
     Metres expected = 0;    ///< From the next corner, if nothing has got in its way.
     bool is_astray = false; ///< Something has.
@@ -47,6 +49,7 @@ struct Progress {
     Metres best_left = far;   ///< It makes headway whenever there is less than this left.
     Seconds stalled = 0;      ///< Since it, or one to whom it gave way, made headway.
     Seconds held = 0;         ///< Since it made headway, or tried something new.
+    Seconds waited = 0;       ///< Since it made headway.
     Metres record_left = far; ///< The least that was ever left.
     int setbacks = 0;         ///< New plans that it has been forced to make since then.
     bool is_wary = false;
@@ -56,6 +59,8 @@ struct Progress {
     Vec3 asked{0};         ///< The velocity that it was last given.
 
     bool is_stale = true; ///< It needs a new plan.
+    Metres shut_within = far; ///< If there is no way, only a change this near to one end can open one.
+    bool is_goal_shut = false; ///< Which end.
     Seconds patience = 0; ///< Until it may ask for one.
     double ticket = 0;    ///< Its turn to plan, or 0 if it has not asked.
     double work = 0;      ///< Done on a plan that is not finished.
@@ -84,6 +89,7 @@ struct Route {
     Place planned_goal{};
     Place post{}; ///< Where its latest plan began, or where it arrived.
     std::vector<EntityId> neighbours{};
+    std::vector<Place> snags{}; ///< The last few places at which scenery stopped it.
     PlannerHolder search{};
 
     bool is_over() const { return order.errand == Errand::go && progress.state == WalkState::arrived; }

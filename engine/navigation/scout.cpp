@@ -106,6 +106,10 @@ bool Scout::gather(const Place& place, Metres reach, Range heights, bool only_as
         }
         return separation(axis, piece.convex).gap > reach || add(piece);
     });
+    for (const Place& snag : walker_.snags) {
+        const Convex ball{.half = Vec3(0.6 * radius()), .centre = land_.surface().displacement(place, snag)};
+        if (separation(axis, ball).gap < reach) areas_.push_back({ball, 100, UINT64_MAX});
+    }
     const bool has_found = !pieces.empty() || !areas_.empty();
     if (only_asks) return has_found;
 
@@ -161,6 +165,14 @@ bool Scout::is_passable(const Frame& frame) const {
     return !terrain || (terrain->height(frame.position()) >= terrain->water() &&
                         (terrain->steepest() < steepest_ / 2 ||
                          glm::length(terrain->slope(frame, std::min(terrain->cell() / 4, 0.5))) <= steepest_));
+}
+
+/// Even one who is stranded cannot go that way.
+bool Scout::is_uphill_cliff(const Frame& frame, const Vec2& way) const {
+    const Terrain& terrain = *land_.store.terrain();
+    const Vec2 slope = terrain.slope(frame, std::min(terrain.cell() / 4, 0.5));
+    return terrain.height(frame.position()) > terrain.water() - swimming_draught(body_) &&
+           glm::length(slope) > steepest_ && glm::dot(slope, way) > -0.3 * glm::length(slope);
 }
 
 /// Of a metre, where the capsule is.

@@ -35,6 +35,7 @@ struct Trip {
     bool is_whole = false;   ///< It went all the way.
     bool was_turned = false; ///< By a wall or a brink.
     bool has_ledge = false;  ///< Its floor rose or fell by more than a step.
+    bool has_step = false;   ///< Or by less, from one solid to another.
     bool met_terrain = false; ///< Water or a steep hill stopped it.
 };
 
@@ -78,6 +79,7 @@ private:
     void for_pieces_near(const Place& place, Metres reach, Range heights, const Visit& visit);
     bool gather(const Place& place, Metres reach, Range heights, bool only_asks);
     bool is_passable(const Frame& frame) const;
+    bool is_uphill_cliff(const Frame& frame, const Vec2& way) const;
     double cost_here() const;
     std::optional<Metres> level_under(const Vec3& point, Metres depth) const;
     bool leave_walls();

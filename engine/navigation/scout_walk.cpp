@@ -61,7 +61,7 @@ private:
         for (int sample = 0; sample < samples && !trip_.met_terrain; ++sample) {
             const Frame next = at.frame * stride;
             const bool is_passable = scout_.is_passable(next);
-            trip_.met_terrain = !is_passable && !here_.is_stranded;
+            trip_.met_terrain = !is_passable && (!here_.is_stranded || scout_.is_uphill_cliff(next, horizontal(way_)));
             if (trip_.met_terrain) break;
             here_.is_stranded = !is_passable;
             at.frame = next;
@@ -77,7 +77,6 @@ private:
     /// One stretch among solids. False if it is stopped.
     bool pick_way(Metres stretch) {
         scout_.gather(here_.place, stretch, {-drop_ - stretch, std::max(drop_, stretch)}, false);
-        if (manner_ == Manner::backward) capsule_.step_height = drop_;
         floor_ = capsule_.stand(capsule_.step_down);
         if (!floor_) return false;
         const Metres longest = 0.55 * radius_;
@@ -111,7 +110,22 @@ private:
                (void_under(aside) > 0 || void_under(-aside) > 0);
     }
 
+    /// How high a step it can count on. A walker with another stride would meet the step from a little lower
+    /// on a slope, and might miss an edge that this barely touches.
+    Metres sure_step() const {
+        const Metres run = glm::length(horizontal(floor_->point - capsule_.at));
+        if (floor_->piece->owner == nullptr) {
+            const std::optional<Terrain>& terrain = scout_.land_.store.terrain();
+            const double gradient = terrain ? glm::length(terrain->slope(here_.place.frame, radius_)) : 0;
+            return std::max(step_height_ - gradient * radius_, step_height_ / 2);
+        }
+        if (run < 0.5 * radius_) return step_height_;
+        const std::optional<Metres> under = scout_.level_under(capsule_.at + radius_ * straight_up, radius_ + step_height_);
+        return under ? std::clamp(*under + step_height_ - floor_->level, 0.0, step_height_) : 0;
+    }
+
     void move(const Vec3& stride) {
+        capsule_.step_height = manner_ == Manner::backward ? drop_ : sure_step();
         take_stride(capsule_, floor_, stride, scout_.met_, [](const Piece&) { return false; });
         scout_.work_ += 1 + static_cast<Work>(capsule_.pieces.size() / 3 + 3 * scout_.met_.size());
     }
@@ -124,6 +138,7 @@ private:
         if (!floor_ || before.level - floor_->level > drop_ + radius_ / 2) return false;
         const bool is_ledge = has_fallen || std::abs(floor_->level - before.level) > step_height_ + capsule_.skin;
         trip_.has_ledge = trip_.has_ledge || is_ledge;
+        trip_.has_step = trip_.has_step || is_ledge || (floor_->piece->id() != before.piece->id() && std::abs(floor_->level - before.level) > radius_ / 4);
 
         const Metres depth = void_under_axis();
         const bool was_hanging = std::exchange(is_hanging_, depth > 0);

@@ -83,6 +83,14 @@ std::uint32_t Survey::open(std::uint32_t node, int level) {
     return node;
 }
 
+/// Steps and ledges are not the same both ways.
+bool Survey::can_come_back(const Stand& start, const Trip& trip) {
+    if (!trip.was_turned) return scout_.cost_to(trip.end, start, Manner::straight).has_value();
+    const Vec2 back = horizontal(land_.surface().displacement(trip.end.place, start.place));
+    const Stand end = scout_.walk(trip.end, back, Manner::sliding).end;
+    return !trip.has_ledge && glm::length(land_.surface().displacement(end.place, start.place)) < scout_.radius() / 2;
+}
+
 std::optional<std::uint32_t> Survey::take_stride(const Move& move) {
     const Node from = nodes_[move.node];
     const Stand& start = from.waypoint.stand;
@@ -99,9 +107,7 @@ std::optional<std::uint32_t> Survey::take_stride(const Move& move) {
         if (is_plain) cells_.emplace(cell_of(trip.end, from.level), known->second);
         return std::nullopt;
     }
-    if (is_backward_ && trip.has_ledge && (trip.was_turned || !scout_.cost_to(trip.end, start, Manner::straight))) {
-        return std::nullopt;
-    }
+    if (is_backward_ && trip.has_step && !can_come_back(start, trip)) return std::nullopt;
 
     std::uint32_t last = move.node;
     double spent = 0;
@@ -144,6 +150,15 @@ std::optional<std::uint32_t> Survey::advance() {
 std::optional<std::uint32_t> Survey::find(const Node& other) const {
     const auto known = cells_.find(cell_of(other.waypoint.stand, other.level));
     return known == cells_.end() ? std::nullopt : std::optional(known->second);
+}
+
+Metres Survey::extent() const {
+    Metres farthest = 0;
+    for (const Node& node : nodes_) {
+        const Metres distance = land_.surface().distance(nodes_[0].waypoint.stand.place, node.waypoint.stand.place);
+        farthest = std::max(farthest, distance + 2 * stride(node.level));
+    }
+    return farthest;
 }
 
 std::vector<Waypoint> Survey::way(std::uint32_t node) const {

@@ -53,6 +53,8 @@ public:
     Metres cell(int level) const { return std::ldexp(smallest_cell_, level); }
     Metres stride(int level) const { return 1.5 * cell(level); }
 
+    Metres extent() const; ///< How far from the root it has tried.
+
     /// Its own node in the cell that holds another survey's.
     std::optional<std::uint32_t> find(const Node& other) const;
 
@@ -76,6 +78,7 @@ private:
     int level_with_room(const Stand& stand, int most);
     std::uint32_t add(const Waypoint& waypoint, std::uint32_t parent);
     std::uint32_t open(std::uint32_t node, int level);
+    bool can_come_back(const Stand& start, const Trip& trip);
     std::optional<std::uint32_t> take_stride(const Move& move);
     std::optional<std::uint32_t> take_link(std::uint32_t from, std::uint32_t end);
     const std::optional<Stand>& stand_at(std::uint32_t end);

@@ -186,6 +186,7 @@ Json entity_rule() {
                  .add<std::vector<double>>(needed("from", "Where its plan began, to the last digit."))
                  .add<std::vector<double>>(needed("to", "The goal of that plan."))
                  .add<std::vector<std::vector<double>>>({"corners", "Its waypoints."})
+                 .add<std::vector<std::vector<double>>>({"snags", "Where it has been stuck."})
                  .add<std::vector<int>>({"neighbours", "The characters that it is watching.", "", numbers})
                  .rule);
     constexpr Range partners{destroyed_number, limits::entities};

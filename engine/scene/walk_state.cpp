@@ -43,9 +43,11 @@ void add_walk_state(Object& walk, Speller& speller, const Store& store, const Ro
     for (const EntityId id : route.neighbours) {
         if (store.contains(id)) neighbours.push_back(store.number_of(id));
     }
+    std::vector<std::vector<double>> snags;
+    for (const Place& snag : route.snags) snags.push_back(numbers_of(snag));
     Object way;
     way.add("from", numbers_of(route.post)).add("to", numbers_of(route.planned_goal));
-    way.add_unless("corners", corners, {}).add_unless("neighbours", neighbours, {});
+    way.add_unless("corners", corners, {}).add_unless("neighbours", neighbours, {}).add_unless("snags", snags, {});
     walk.add("state", word_for(route.progress.state));
     walk.add_json("progress", speller.spell_whole(route.progress)).add_json("way", way.on_one_line());
 }
@@ -58,7 +60,7 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
     if (walk["state"]) progress.state = static_cast<WalkState>(walk["state"].choice(words_for<WalkState>()));
     const Field way = walk["way"];
     if (!way) return false;
-    way.allow_keys({"from", "to", "corners", "neighbours"});
+    way.allow_keys({"from", "to", "corners", "neighbours", "snags"});
     const std::optional<Place> from = whole_place(surface, way["from"]);
     const std::optional<Place> to = whole_place(surface, way["to"]);
     bool fits = from && to;
@@ -71,8 +73,11 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
         route.way.push_back({{place.value_or(Place{}), numbers[5] > 0},
                              link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)), numbers[7]});
     }
-    for (std::size_t i = 0; way["neighbours"] && i < way["neighbours"].list_size(); ++i) {
+    for (std::size_t i = 0; way["neighbours"] && i < std::min(way["neighbours"].list_size(), most_neighbours); ++i) {
         route.neighbours.push_back(entity(way["neighbours"].item(i)));
+    }
+    for (std::size_t i = 0; way["snags"] && i < std::min(way["snags"].list_size(), most_snags); ++i) {
+        if (const std::optional<Place> snag = whole_place(surface, way["snags"].item(i))) route.snags.push_back(*snag);
     }
     const std::vector<Place>& stops = route.order.stops;
     if (!fits || progress.state == WalkState::idle || progress.next >= std::max<std::ptrdiff_t>(std::ssize(route.way), 1) ||

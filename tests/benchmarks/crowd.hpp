@@ -55,6 +55,7 @@ private:
 
 // Each prints a line of JSON for each case.
 void time_simulation();
+void time_navigation();
 void time_frames();
 
 } // namespace antipode

@@ -1,10 +1,11 @@
-// Runs the benchmarks: `frames`, `simulation`, or with no argument both.
+// Runs the benchmarks: `frames`, `simulation`, `navigation`, or with no argument all three.
 #include "crowd.hpp"
 
 int main(int argc, char** argv) {
     const std::string_view only = argc > 1 ? argv[1] : "";
     return antipode::report_errors([&] {
-        if (only != "simulation") antipode::time_frames();
-        if (only != "frames") antipode::time_simulation();
+        if (only.empty() || only == "frames") antipode::time_frames();
+        if (only.empty() || only == "simulation") antipode::time_simulation();
+        if (only.empty() || only == "navigation") antipode::time_navigation();
     });
 }

@@ -41,26 +41,6 @@ void time_walkers() {
     }
 }
 
-void time_paths(int solids) {
-    Crowd crowd(solids);
-    std::vector<std::pair<LatLon, LatLon>> ends;
-    while (ends.size() < 100) {
-        const LatLon from = crowd.anywhere();
-        const LatLon to{-from.lat, from.lon + 180};
-        if (crowd.is_clear(from) && crowd.is_clear(to)) ends.emplace_back(from, to);
-    }
-    const double preparing = milliseconds([&] { crowd.world.find_path(XY{}, XY{}); });
-    Metres longest = 0;
-    const std::string times = timed(static_cast<int>(ends.size()), [&] {
-        longest =
-            std::max(longest, crowd.world.find_path(ends.back().first, ends.back().second).value().length);
-        ends.pop_back();
-    });
-    fmt::print("{{\"case\": \"path to the antipode\", \"solids\": {}, {}, \"prepare_ms\": {:.1f}, "
-               "\"longest_over_half_lap\": {:.4f}}}\n",
-               solids, times, preparing, 2 * longest / crowd.world.surface().lap());
-}
-
 /// Metre boxes with their feet at `places`, for `seconds` of play.
 void time_boxes(const char* name, const std::vector<XY>& places, Seconds seconds) {
     std::vector<double> times;
@@ -142,7 +122,6 @@ void time_destroying(int solids) {
 
 void time_simulation() {
     time_walkers();
-    for (const int count : {1000, 10'000}) time_paths(count);
     time_structures();
     for (const bool has_trigger : {false, true}) time_trigger(20'000, has_trigger);
     for (const int count : {10'000, 100'000}) time_destroying(count);
