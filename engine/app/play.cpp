@@ -83,7 +83,7 @@ Snapshot Play::snapshot(std::vector<Drawable> storage) {
         }
     }
     Snapshot snapshot = capture(*world_, framing_of(*world_), instant, std::move(storage));
-    if (tools_) tools_->teaching.draw(snapshot);
+    if (tools_) tools_->teaching.draw(*world_, game_.selected, snapshot);
     if (is_in(*world_, game_.selected)) {
         snapshot.selected = first_entity_id + static_cast<std::uint32_t>(
                                                   state_of(*world_).store.number_of(game_.selected.id()));

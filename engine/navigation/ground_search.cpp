@@ -274,7 +274,7 @@ std::vector<Place> search_along_line(ObstacleMap& map, const Place& start, const
 /// It searches from the goal as well once the search from the start drags on, since a goal that is fenced in
 /// is soon found to be so from inside.
 struct GroundSearch::Ends {
-    static constexpr int head_start = 200;
+    static constexpr int head_start = 1500;
 
     Search forward;
     Search backward;

@@ -23,6 +23,7 @@ public:
 
     void halt(Store& store, EntityId character);
     const Route* route_of(EntityId character) const;
+    const std::map<std::uint64_t, Route>& routes() const { return routes_; }
     bool is_idle() const { return routes_.empty(); }
 
     /// From a save.

@@ -120,6 +120,7 @@ std::vector<Disturbance> Scenery::update(Store& store) {
         found.push_back({store.surface().geometry().origin(), boundless});
     }
     is_new_ = false;
+    version_ += found.empty() ? 0U : 1U;
     return found;
 }
 

@@ -30,6 +30,8 @@ public:
     /// Takes in what has changed since the last call, and says where. What is in motion disturbs nothing.
     std::vector<Disturbance> update(Store& store);
 
+    std::uint64_t version() const { return version_; } ///< Counts the updates that found any.
+
     /// Its items are the slots of solids and areas.
     const SpatialIndex& index() const { return index_; }
     bool has_areas() const { return !costs_.empty(); }
@@ -67,6 +69,7 @@ private:
     std::multiset<double> costs_;
     std::optional<Terrain> terrain_;
     bool is_new_ = true;
+    std::uint64_t version_ = 0;
 
     std::map<std::uint64_t, EntityId> linkers_; ///< By generation.
     std::vector<Link> links_;

@@ -72,7 +72,7 @@ private:
         auto operator<=>(const Move&) const = default;
     };
 
-    int level_of(Metres cell) const { return std::max(std::ilogb(cell / smallest_cell_), 0); }
+    int level_of(Metres cell) const { return std::ilogb(std::max(cell / smallest_cell_, 1.0)); }
     std::uint64_t cell_of(const Stand& stand, int level) const;
     Vec2 step_of(const Node& node, std::uint32_t direction) const;
     int level_with_room(const Stand& stand, int most);

@@ -3,6 +3,7 @@
 #include "tools/panel.hpp"
 #include "ui/theme.hpp"
 #include "world/capture.hpp"
+#include "world/state.hpp"
 
 #include <fmt/format.h>
 
@@ -62,6 +63,19 @@ void show_quality(const Workbench& bench) {
     if (bench.display.governor) {
         ImGui::TextDisabled("auto chose %s, at %.0f%% resolution", names[quality].c_str(),
                             100 * render.resolution);
+    }
+}
+
+void show_walks(const Workbench& bench) {
+    if (tick_box("paths and walkable floor", bench.tools.teaching.walks.has_value())) bench.tools.teaching.toggle_walks();
+    if (!bench.tools.teaching.walks) return;
+    std::map<WalkState, int> counts;
+    for (const auto& [generation, route] : state_of(bench.world).navigator.routes()) ++counts[route.progress.state];
+    if (counts.empty()) ImGui::TextDisabled("Nobody has been sent anywhere.");
+    for (const auto& [state, count] : counts) {
+        std::string word = word_for(state);
+        std::ranges::replace(word, '_', ' ');
+        ImGui::TextColored(ImColor(ink(color_of(state))), "%d %s", count, word.c_str());
     }
 }
 
@@ -202,6 +216,7 @@ void show_play_sections(const Workbench& bench) {
     if (section("View")) show_view(bench);
     if (has_tools && section("Geometry")) show_geometry_tools(bench);
     if (has_tools && section("Time")) show_time_and_saving(bench);
+    if (has_tools && section("Walkers")) show_walks(bench);
     if (section("Frame time", false)) show_frame(bench);
     if (section("Keys")) show_keys(key_help(bench));
 }

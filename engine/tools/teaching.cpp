@@ -8,6 +8,10 @@ void Teaching::toggle_trails() {
     trails = trails ? std::nullopt : std::optional(Trails());
 }
 
+void Teaching::toggle_walks() {
+    walks = walks ? std::nullopt : std::optional(WalkView());
+}
+
 void Teaching::toggle_arrow(const World& world) {
     arrow = arrow ? std::nullopt : std::optional(CarriedArrow(viewer_place(world)));
 }
@@ -23,7 +27,8 @@ void Teaching::after_step(const World& world) {
     if (arrow) arrow->carry_to(world.surface(), viewer_place(world));
 }
 
-void Teaching::draw(Snapshot& snapshot) const {
+void Teaching::draw(World& world, const Entity& selected, Snapshot& snapshot) {
+    if (walks) walks->draw(world, selected, snapshot);
     const Place& viewer = snapshot.viewpoint.subject;
     std::vector<Line> lines;
     if (trails) trails->draw(lines);
@@ -37,6 +42,7 @@ void Teaching::draw(Snapshot& snapshot) const {
 
 void Teaching::forget_world() {
     if (trails) trails.emplace();
+    if (walks) walks.emplace();
     triangle = {};
     arrow.reset();
 }

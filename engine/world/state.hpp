@@ -59,6 +59,8 @@ WorldState& state_of(const World& world);
 /// By its place in World::entities; false if there are not so many.
 Entity entity_numbered(const World& world, std::size_t number);
 
+std::vector<Line> lines_along(const World& world, const Path& path, Color color, Metres width);
+
 /// Brings the navigator up to date, for a step or between two.
 inline Stepping stepping_in(WorldState& world, Seconds duration) {
     return {world.store, world.navigator.look_at(world.store, world.ground.has_value()), world.gravity, duration};

@@ -280,24 +280,36 @@ void World::draw_line(const Location& from, const Location& to, Color color) {
     draw_line({start, surface().displacement(start, store.resolve(to, "World::draw_line")), color});
 }
 
-void World::draw_path(const Path& path, Color color) {
-    constexpr Metres width = 0.16;
+std::vector<Line> lines_along(const World& world, const Path& path, Color color, Metres width) {
+    const Surface& surface = world.surface();
+    const auto is_on_ground = [&](const Place& end) { return end.up() * (end.height - world.ground_at(end).place.height) < width; };
     std::vector<Line> legs;
     for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
-        const Place start = place(path.waypoints[i - 1]);
-        const Vec3 leg = surface().displacement(start, place(path.waypoints[i]));
+        const Place start = world.place(path.waypoints[i - 1]);
+        const Place end = world.place(path.waypoints[i]);
+        const Vec3 leg = surface.displacement(start, end);
+        if (std::abs(leg.y) > 2 * glm::length(horizontal(leg))) { // a ladder or a drop goes over the edge
+            const Vec3 first = leg.y > 0 ? Vec3(0, leg.y, 0) : Vec3(leg.x, 0, leg.z);
+            legs.push_back({surface.go(start, {0, width, 0}), first, color, width});
+            legs.push_back({surface.go(start, first + Vec3(0, width, 0)), leg - first, color, width});
+            continue;
+        }
         // Over terrain, short pieces keep to the ground.
-        const auto is_on_ground = [&](const Place& end) { return end.up() * (end.height - ground_at(end).place.height) < width; };
-        const bool is_hilly = state_of(*this).store.terrain() && is_on_ground(start) && is_on_ground(path.waypoints[i]);
+        const bool is_hilly = state_of(world).store.terrain() && is_on_ground(start) && is_on_ground(end);
         const int pieces = is_hilly ? 1 + static_cast<int>(std::min(glm::length(leg) / 2, 63.0)) : 1;
         const auto at = [&](int piece) {
-            const Place place = surface().go(start, leg * (1.0 * piece / pieces));
-            return surface().go(is_hilly ? ground_at(place).place : place, {0, width, 0});
+            const Place place = surface.go(start, leg * (1.0 * piece / pieces));
+            return surface.go(is_hilly ? world.ground_at(place).place : place, {0, width, 0});
         };
         for (int piece = 0; piece < pieces; ++piece) {
-            legs.push_back({at(piece), surface().displacement(at(piece), at(piece + 1)), color, width});
+            legs.push_back({at(piece), surface.displacement(at(piece), at(piece + 1)), color, width});
         }
     }
+    return legs;
+}
+
+void World::draw_path(const Path& path, Color color) {
+    const std::vector<Line> legs = lines_along(*this, path, color, 0.16);
     state_of(*this).lines.insert(state_of(*this).lines.end(), legs.begin(), legs.end());
 }
 
