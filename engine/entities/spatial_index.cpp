@@ -12,9 +12,9 @@ namespace antipode {
 namespace {
 
 /// The least and greatest dot products of `plane` with the points of a box.
-Range extremes(const Vec3& plane, const Box& box) {
-    const double middle = glm::dot(plane, box.centre);
-    const double spread = glm::dot(glm::abs(plane), box.half);
+[[gnu::always_inline]] inline Range extremes(const Vec3& plane, const Box& box) {
+    const double middle = plane.x * box.centre.x + plane.y * box.centre.y + plane.z * box.centre.z;
+    const double spread = std::abs(plane.x) * box.half.x + std::abs(plane.y) * box.half.y + std::abs(plane.z) * box.half.z;
     return {middle - spread, middle + spread};
 }
 

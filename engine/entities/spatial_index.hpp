@@ -27,7 +27,7 @@ public:
     /// round it.
     enum class Kind : std::uint8_t { other, dynamic };
 
-    /// Adds a column whose centre is in the domain, or moves it.
+    /// Adds a column whose centre is in the domain, or moves it. Boundless heights would spoil the trees.
     void put(std::uint32_t item, const Column& column, Kind kind);
     void remove(std::uint32_t item);
 

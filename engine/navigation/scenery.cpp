@@ -2,10 +2,10 @@
 
 #include "surfaces/domain.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace antipode {
 namespace {
@@ -14,6 +14,24 @@ constexpr double boundless = std::numeric_limits<double>::infinity();
 
 Place place_at_point(Curvature k, const Vec3& point) {
     return {Frame::exp(k, Frame(k, Mat3({}, {}, point)).log())};
+}
+
+/// In Morton order. An index that is filled so is much quicker to search.
+std::vector<std::uint32_t> slots_by_place(const Store& store) {
+    const double cells = 4096 * store.surface().geometry().scale / store.surface().lap();
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> keyed;
+    for (std::uint32_t slot = 0; slot < store.slots(); ++slot) {
+        const glm::u64vec3 cell(glm::clamp(store.in_slot(slot).place.frame.position() * cells + 32768.0, 0.0, 65535.0));
+        std::uint64_t key = 0;
+        for (unsigned bit = 16; bit-- > 0;) {
+            key = key << 3U | (cell.x >> bit & 1U) << 2U | (cell.y >> bit & 1U) << 1U | (cell.z >> bit & 1U);
+        }
+        keyed.emplace_back(key, slot);
+    }
+    std::ranges::sort(keyed);
+    std::vector<std::uint32_t> slots(keyed.size());
+    std::ranges::transform(keyed, slots.begin(), [](const auto& entry) { return entry.second; });
+    return slots;
 }
 
 bool is_same_link(const Link& a, const Link& b) {
@@ -91,7 +109,7 @@ bool Scenery::relink(const Store& store) {
     links_ = std::move(links);
     link_ends_ = SpatialIndex(store.surface());
     for (std::uint32_t end = 0; end < 2 * links_.size(); ++end) {
-        link_ends_.put(end, {links_[end / 2].ends[end % 2].frame.position()}, SpatialIndex::Kind::other);
+        link_ends_.put(end, {links_[end / 2].ends[end % 2].frame.position(), 0, {0, 0}}, SpatialIndex::Kind::other);
     }
     return true;
 }
@@ -103,8 +121,7 @@ std::vector<Disturbance> Scenery::update(Store& store) {
         std::ranges::sort(*slots);
         slots->erase(std::ranges::unique(*slots).begin(), slots->end());
     } else {
-        slots.emplace(store.slots());
-        std::iota(slots->begin(), slots->end(), 0);
+        slots = slots_by_place(store);
     }
     restless_.clear();
     items_.resize(store.slots());

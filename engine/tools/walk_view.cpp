@@ -34,7 +34,7 @@ std::vector<Place> tiles_of(const Surface& surface, const Place& origin, std::sp
     }
     std::vector<Place> tiles;
     for (const auto& [square, best] : nearest) {
-        if (best.first < side / 2) tiles.push_back(best.second);
+        if (best.first < 0.6 * side) tiles.push_back(best.second);
     }
     return tiles;
 }

@@ -1,4 +1,4 @@
-#include "physics/stage.hpp"
+#include "navigation/levels.hpp"
 
 namespace antipode::test {
 namespace {
@@ -72,7 +72,14 @@ TEST_P(Paths, NeverCrossASolidInAThicket) {
         };
         const std::optional<Path> path =
             is_clear(from) && is_clear(to) ? world.find_path(from, to) : std::nullopt;
-        if (path) expect_sound(world, *path);
+        const auto is_raised = [](const Place& waypoint) { return std::abs(waypoint.height) > 1e-6; };
+        if (path && std::ranges::any_of(path->waypoints, is_raised)) { // it goes over a ramp
+            Entity walker = add_person(world, from, 0.4);
+            expect_arrival(world, walker, path->waypoints.back(), 6);
+            walker.destroy();
+        } else if (path) {
+            expect_sound(world, *path);
+        }
         found += path ? 1 : 0;
     }
     EXPECT_GE(found, 10);
