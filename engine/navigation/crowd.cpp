@@ -42,6 +42,7 @@ Vec2 no_faster_than(double speed, const Vec2& velocity) {
 
 /// What to add to a velocity so as to miss the one that it would meet first.
 Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Neighbour> neighbours) {
+    if (self.gathered > 0 && self.wish == Vec2(0)) return Vec2(0); // it only shuffles up
     const double speed = glm::length(velocity);
     Seconds soonest = foresight;
     Vec2 change(0);
@@ -155,7 +156,7 @@ private:
         // One who is pressed has its turn only to get out of the way.
         const Vec2 wish = self.is_pressed ? Vec2(0) : self.wish;
         Vec2 velocity = no_faster_than(self.is_pressed ? top_speed : glm::length(wish), wish + sidestep(self, wish, neighbours));
-        if (self.route->progress.yielding > 0) { // or a waiting crowd would shiver
+        if (self.route->progress.yielding > 0 && self.wish != Vec2(0)) { // or a waiting crowd would shiver
             velocity = glm::mix(horizontal(self.walker->motion().velocity), velocity, std::min(stepping_.duration / smoothing, 1.0));
         }
         const auto binds = [&](const Neighbour& other) {

@@ -26,7 +26,8 @@ public:
         progress_.tick = (progress_.tick + 1) % steps_between_looks;
         if (route_.is_over() || progress_.paused > 0) return keep_post();
         watch_goal();
-        if (route_.way.empty() || route_.is_searching()) return wait();
+        const bool outruns_plan = route_.is_searching() && surface_.distance(route_.post, walker_.place) > 4 * steering_.radius;
+        if (route_.way.empty() || (outruns_plan && progress_.crossing == 0)) return wait();
         if (progress_.crossing == 0) {
             if (traffic.holds_back(surface_, steering_)) {
                 steering_.wish = safe_sidestep(stepping_, steering_, std::exchange(steering_.wish, Vec2(0)));
@@ -60,8 +61,8 @@ private:
             const bool is_near = surface_.distance(walker_.place, goal_) < order_.distance;
             if (!is_near && route_.way.empty()) progress_.state = WalkState::arrived;
             progress_.is_stale = is_near && (route_.way.empty() || surface_.distance(route_.planned_goal, goal_) > 0.5);
-        } else if (!progress_.is_stale && has_drifted(surface_, route_, goal_, walker_.place)) {
-            progress_.is_stale = true;
+        } else if (!progress_.has_goal_moved && has_drifted(surface_, route_, goal_, walker_.place)) {
+            progress_.has_goal_moved = true;
             progress_.record_left = Progress::far;
         }
     }
@@ -137,12 +138,13 @@ private:
     bool is_there() const {
         if (order_.errand != Errand::flee && touches_target()) return true;
         if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) return true;
-        if (steering_.gathered > 0 && steering_.left < steering_.radius * (1 + 1.45 * std::sqrt(steering_.gathered)) + order_.distance / 2 &&
-            order_.errand != Errand::flee) {
-            return true;
+        if (steering_.gathered > 0 && order_.errand != Errand::flee) {
+            const double spacing = progress_.held > 0.3 ? 1.7 : 1.45; // with 1.05 they would all touch
+            if (steering_.left < steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) + order_.distance / 2) return true;
         }
         const bool is_pressed_to_it = steering_.left < 1.5 * steering_.radius && progress_.held > 0.5;
-        return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor();
+        return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor() &&
+               (walker_.contacts().on_ground || climber_for(stepping_, route_).keeps_height);
     }
 
     void suffer_setback() {
@@ -257,9 +259,33 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way) progress.state = WalkState::walking;
     progress.ends_short = surface.distance(way.back().stand.place, route.planned_goal) > 1e-4;
     progress.expected = surface.distance(here, route.next().stand.place);
-    progress.is_astray = false;
+    progress.is_astray = surface.distance(here, route.post) > 1e-6;
     // A new plan is no headway.
     progress.best_left = progress.expected + route.next().left - std::min(lag, 10 * store[route.walker].extent.radius);
+}
+
+std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal, Work& work) {
+    const Surface& surface = stepping.land.surface();
+    const Climber walker = climber_for(stepping, route);
+    Scout scout(stepping.land, walker, 0.95, work);
+    const std::optional<Stand> end = Scout(stepping.land, walker, survey_girth, work).settle(goal);
+    const std::optional<Stand> start = scout.settle(stepping.store[route.walker].place);
+    if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas()) return {};
+    std::vector<Waypoint> way{{*start}};
+    for (auto corner = route.way.begin() + route.progress.next; corner != route.way.end(); ++corner) {
+        way.push_back({corner->stand, corner->link});
+    }
+    for (const std::size_t kept : {way.size() - 1, way.size()}) {
+        const Stand& last = way[kept - 1].stand;
+        if ((kept < way.size() && way[kept].link) || surface.distance(last.place, goal) > surface.lap() / 8 ||
+            !scout.cost_to(last, *end, Manner::straight)) {
+            continue;
+        }
+        way.resize(kept);
+        way.push_back({*end});
+        return way;
+    }
+    return {};
 }
 
 Path path_left(const Store& store, const Route& route) {
@@ -295,6 +321,7 @@ void arrive(Route& route, const Record& walker) {
     route.search = {};
     progress.next = 0;
     progress.ticket = progress.work = progress.patience = 0;
+    progress.has_goal_moved = false;
     progress.is_stale = order.errand == Errand::patrol;
     if (order.errand != Errand::patrol) return;
     progress.stop = (progress.stop + 1) % static_cast<int>(order.stops.size());

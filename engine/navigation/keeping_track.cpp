@@ -17,7 +17,8 @@ std::pair<double, Metres> share_of_leg(const Vec2& start, const Vec2& end, Metre
     const Metres length = glm::distance(start, end);
     if (length < 1e-9) return {1, glm::length(end)};
     const double nearest = std::clamp(glm::dot(-start, end - start) / (length * length), 0.0, 1.0);
-    return {std::min(nearest + lead / length, 1.0), glm::length(glm::mix(start, end, nearest))};
+    const Metres aside = glm::length(glm::mix(start, end, nearest));
+    return {std::min(nearest + (lead + 2 * aside) / length, 1.0), aside};
 }
 
 } // namespace
@@ -46,7 +47,7 @@ bool keep_track(const Stepping& stepping, Steering& steering) {
     const auto can_reach = [&](int number) {
         const Vec3 end = toward(number);
         const Vec2 aim = aim_on_leg(surface, steering, number, horizontal(end));
-        if (glm::length(aim) > 3 * radii_ahead * scout.radius()) return false;
+        if (glm::length(aim) > 4 * radii_ahead * scout.radius()) return false;
         const Trip trip = scout.walk({{place.frame, here->place.height, place.flipped}, here->is_on_ground, here->is_stranded},
                                      aim, Manner::straight);
         if (!trip.is_whole) return false;

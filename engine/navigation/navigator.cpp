@@ -5,6 +5,7 @@
 #include "navigation/hashing.hpp"
 #include "navigation/reach.hpp"
 #include "physics/character_gait.hpp"
+#include "physics/neighbours.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -14,28 +15,50 @@
 namespace antipode {
 namespace {
 
-constexpr Work work_in_a_step = 3000;
-constexpr Work work_between_steps = 10'000;
-constexpr Work work_before_a_game = 3'000'000;
+constexpr Work work_in_a_step = 6000;
+constexpr Work work_between_steps = 15'000;
+constexpr Work work_before_a_game = 10'000'000;
 constexpr Degrees turning_rate = 540;
+
+/// A chase needs a whole new plan only now and then. False if it does now.
+bool keeps_up_with_goal(const Stepping& stepping, Route& route, Work& work) {
+    const Surface& surface = stepping.land.surface();
+    const Record& walker = stepping.store[route.walker];
+    Progress& progress = route.progress;
+    if (progress.is_stale || route.way.empty() || route.order.errand == Errand::flee) return false;
+    const Place goal = stepping.store.resolve(route.order.goal);
+    progress.drawn_out += surface.distance(route.planned_goal, goal);
+    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    const std::vector<Waypoint> way = progress.drawn_out < 0.4 * left ? way_drawn_out(stepping, route, goal, work) : std::vector<Waypoint>();
+    if (way.empty()) return false;
+    route.post = walker.place;
+    route.planned_goal = goal;
+    adopt(stepping.store, route, way);
+    progress.has_goal_moved = false;
+    progress.ticket = 0;
+    return true;
+}
 
 /// Gives a route's plan up to about `most` more work, and returns how much it took.
 Work plan(const Stepping& stepping, Route& route, Work most) {
     Progress& progress = route.progress;
     const Work done = static_cast<Work>(progress.work);
+    Work other_work = 1;
+    if (done == 0 && keeps_up_with_goal(stepping, route, other_work)) return other_work;
     if (done == 0) {
+        progress.drawn_out = 0;
+        progress.has_goal_moved = false;
         route.post = stepping.store[route.walker].place;
         route.planned_goal = stepping.store.resolve(route.order.goal);
         progress.is_stale = false;
     }
     const Climber walker = climber_for(stepping, route);
     if (route.order.errand == Errand::flee) {
-        Work work = 1;
         adopt(stepping.store, route,
-              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance, work));
+              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance, other_work));
         progress.ticket = 0;
         progress.patience = 0.25;
-        return work;
+        return other_work;
     }
 
     std::unique_ptr<Planner>& planner = route.search.planner;
@@ -46,7 +69,7 @@ Work plan(const Stepping& stepping, Route& route, Work most) {
     while (goes_on && planner->work() - done < most) goes_on = planner->advance();
     const Work work = planner->work();
     progress.work = goes_on ? static_cast<double>(work) : 0;
-    if (goes_on) return work - done;
+    if (goes_on) return work - done + other_work;
 
     // One who is only wary of what is in its way goes on trying to push past.
     if (!progress.is_wary || !planner->way().empty()) adopt(stepping.store, route, planner->way());
@@ -56,7 +79,7 @@ Work plan(const Stepping& stepping, Route& route, Work most) {
     progress.shut_within = planner->enclosure().radius;
     progress.is_goal_shut = planner->enclosure().is_round_goal;
     planner.reset();
-    return work - done;
+    return work - done + other_work;
 }
 
 bool is_same_place(const Surface& surface, const Place& a, const Place& b) {
@@ -77,8 +100,8 @@ bool repeats(const Store& store, const Route& route, const Order& order) {
         return is_same_place(surface, goal, route.planned_goal) &&
                (route.progress.is_aside || is_same_place(surface, here, route.post));
     }
-    const Place last = route.progress.ticket > 0 || route.progress.is_stale ? store.resolve(route.order.goal) : route.planned_goal;
-    return glm::length(surface.displacement(last, goal)) < std::max(0.5, 0.05 * surface.distance(here, goal));
+    const Metres change = glm::length(surface.displacement(store.resolve(route.order.goal), goal));
+    return change < std::max(0.5, 0.25 * surface.distance(here, goal));
 }
 
 /// Whether a change may spoil a route, or open a better one.
@@ -188,20 +211,21 @@ void Navigator::send(const Stepping& stepping, EntityId character, const Order& 
     if (const auto* offset = std::get_if<Offset>(&route.order.goal); offset != nullptr && !stepping.store.contains(offset->parent)) {
         route.order.goal = route.planned_goal;
     }
-    if (!is_new && repeats(stepping.store, route, order)) {
-        const Location stop = route.order.goal;
+    const bool goes_on = !is_new && (repeats(stepping.store, route, order) || (route.progress.crossing > 0 && order.errand != Errand::patrol));
+    const Place& here = stepping.store[character].place;
+    if (goes_on) {
+        const Location goal = order.errand == Errand::patrol ? route.order.goal : order.goal;
+        const bool has_new_goal = order.errand != Errand::flee && glm::length(stepping.land.surface().displacement(
+            stepping.store.resolve(route.order.goal), stepping.store.resolve(goal))) >= 0.5;
         route.order = order;
-        if (order.errand == Errand::patrol) route.order.goal = stop;
-        return;
+        route.order.goal = goal;
+        // It cannot turn back in the air.
+        if (!has_new_goal || route.is_searching() || route.progress.crossing > 0) return;
+        route.progress.has_goal_moved = true;
+    } else {
+        const int tick = is_new ? static_cast<int>(routes_.size() % steps_between_looks) : route.progress.tick;
+        route = {character, order, {.tick = tick, .ticket = route.progress.ticket}, {}, stepping.store.resolve(order.goal), here, std::move(route.neighbours)};
     }
-    if (route.progress.crossing > 0 && order.errand != Errand::patrol) { // it cannot turn back in the air
-        route.order = order;
-        route.progress.is_stale = true;
-        return;
-    }
-    const int tick = is_new ? static_cast<int>(routes_.size() % steps_between_looks) : route.progress.tick;
-    route = {character, order, {.tick = tick, .ticket = route.progress.ticket}, {}, stepping.store.resolve(order.goal),
-             stepping.store[character].place, std::move(route.neighbours)};
     if (order.errand == Errand::flee) return;
     take_ticket(route);
     const Work allowed = (has_begun ? work_between_steps : work_before_a_game) - spent_between_steps_;
@@ -244,7 +268,7 @@ void Navigator::plan_in_turn(const Stepping& stepping) {
         const Progress& progress = route.progress;
         const bool can_start = progress.crossing == 0 && progress.paused == 0 &&
                                (route.way.empty() || stepping.store[route.walker].motion().velocity.y == 0);
-        if (progress.is_stale && progress.patience == 0) take_ticket(route);
+        if ((progress.is_stale || progress.has_goal_moved) && progress.patience == 0) take_ticket(route);
         if (!route.is_searching()) {
             if (progress.ticket > 0 && can_start) waiting.push_back(&route);
         } else if (oldest_search == nullptr || progress.ticket < oldest_search->progress.ticket) {
@@ -279,6 +303,7 @@ void Navigator::steer(const Stepping& stepping) {
         all.push_back({&walker, &route, capsule_in(walker.shape()).half.x});
         ++entry;
     }
+    refresh_neighbours(store); // a world that has just been loaded knows none
     count_gatherings(store.surface(), all);
     LinkTraffic traffic(all);
     for (Steering& steering : all) {

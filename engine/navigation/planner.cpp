@@ -12,9 +12,9 @@ namespace antipode {
 namespace {
 
 /// A survey counts the distance still to go this much dearer. Tightening makes up for most of what that loses.
-constexpr double haste = 1.2;
+constexpr double haste = 1.25;
 constexpr Work work_to_find_a_way = 3'000'000;
-constexpr Work work_to_shorten_a_way = 20'000;
+constexpr double work_to_save_a_height = 2000; // of the walker's, if it has a way already
 
 double cost_of(const std::vector<Waypoint>& way) {
     return std::transform_reduce(way.begin(), way.end(), 0.0, std::plus(), [](const Waypoint& end) { return end.cost; });
@@ -56,7 +56,7 @@ Climber without_bodies_at(const Land& land, Climber walker, std::initializer_lis
 
 Planner::Planner(const Land& land, Climber walker, const Place& from, const Place& to, double margin)
     : land_(land), walker_(without_bodies_at(land, std::move(walker), {from, to})), padded_(walker_), from_(from), to_(to),
-      scout_(land_, walker_, survey_girth, work_), checker_(land_, walker_, 0.95, work_),
+      scout_(land_, walker_, survey_girth, work_), puller_(land_, walker_, 1.02, work_), checker_(land_, walker_, 0.95, work_),
       map_(land.store, land.scenery, padded_, work_) {
     padded_.radius *= margin;
     if (!domain_of(land.surface()).flips_height()) to_.flipped = from_.flipped;
@@ -124,7 +124,7 @@ bool Planner::may_do_better(double cost) const {
     const double least = land_.scenery.least_cost();
     const Beacons beacons(land_, to_, from_, false, least);
     const double hope = beacons(from_).left_after(Vec2(0));
-    if (cost <= 1.08 * hope + walker_.radius) return false;
+    if (cost <= 1.08 * hope + walker_.height) return false;
     const Metres reach = std::min(cost / least / 2, surface.lap());
     const Place middle = surface.go(from_, surface.displacement(from_, to_) / 2.0);
     if (hope < 0.999 * least * surface.distance(from_, to_) || !land_.scenery.link_ends_near(surface, middle, reach).empty()) {
@@ -147,12 +147,13 @@ Planner::Stage Planner::start_surveys() {
     if (way_.empty() && !has_ground_verdict_ && walker_.snags.empty() && !land_.scenery.has_areas() && land_.scenery.links().empty() &&
         land_.surface().distance(from_, to_) < land_.surface().lap() / 8) {
         if (const std::optional<double> cost = scout_.cost_to(*start_, *goal_, Manner::careful)) {
-            tightening_.emplace(land_.surface(), scout_, std::vector<Waypoint>{{*start_}, {*goal_, {}, *cost}});
+            tightening_.emplace(land_.surface(), puller_, std::vector<Waypoint>{{*start_}, {*goal_, {}, *cost}});
             return Stage::tightening;
         }
     }
     const bool may_only_shorten = !way_.empty() && !land_.scenery.has_areas() && land_.scenery.links().empty();
-    most_work_ = work_ + (may_only_shorten ? work_to_shorten_a_way : work_to_find_a_way);
+    const double saving = (cost_to_beat_ - land_.surface().distance(from_, to_)) / walker_.height;
+    most_work_ = work_ + (may_only_shorten ? static_cast<Work>(work_to_save_a_height * std::min(saving, 30.0)) : work_to_find_a_way);
     const double weight = haste * land_.scenery.least_cost();
     forward_.emplace(land_, walker_, scout_, *start_, false, Beacons(land_, goal_->place, start_->place, false, weight));
     backward_.emplace(land_, walker_, scout_, *goal_, true, Beacons(land_, start_->place, goal_->place, true, weight));
@@ -187,7 +188,7 @@ Planner::Stage Planner::survey() {
         std::vector<Waypoint> rest = backward_->way(meeting_->backward);
         rest.front().cost = meeting_->bridge;
         way.insert(way.end(), rest.begin(), rest.end());
-        tightening_.emplace(land_.surface(), scout_, std::move(way));
+        tightening_.emplace(land_.surface(), puller_, std::move(way));
         return Stage::tightening;
     }
     const bool is_forward = ++turn_ % 2 == 0;
@@ -203,7 +204,7 @@ Planner::Stage Planner::survey() {
 
 Planner::Stage Planner::trace_leg() {
     const Waypoint& next = tightening_->way()[turn_];
-    if (!next.link && add_leg(land_.surface(), scout_, way_, next.stand.place)) way_.pop_back();
+    if (!next.link && add_leg(land_.surface(), puller_, way_, next.stand.place)) way_.pop_back();
     way_.push_back(next);
     return ++turn_ < tightening_->way().size() ? Stage::tracing : Stage::finished;
 }

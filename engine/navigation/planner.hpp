@@ -6,7 +6,7 @@
 namespace antipode {
 
 /// A survey's walker is this much wider than the real one, so that the chords of its slides are clear too.
-inline constexpr double survey_girth = 1.04;
+inline constexpr double survey_girth = 1.045;
 
 /// Finds one way, a little at a time. It first goes round obstacles on the ground, which is quick and exact.
 /// If that fails, or if climbing, a link or a cheaper area may do better, it surveys from both ends.
@@ -61,6 +61,7 @@ private:
     Work work_ = 0;
     Stage stage_ = Stage::starting;
     Scout scout_;
+    Scout puller_;  ///< A little thinner, so that it can set out along a wall that the survey touched.
     Scout checker_; ///< Thinner, for legs that are known to be near enough.
     ObstacleMap map_;
 

@@ -59,6 +59,8 @@ struct Progress {
     Vec3 asked{0};         ///< The velocity that it was last given.
 
     bool is_stale = true; ///< It needs a new plan.
+    bool has_goal_moved = false;
+    Metres drawn_out = 0; ///< How far the end of its way has been moved since that was planned.
     Metres shut_within = far; ///< If there is no way, only a change this near to one end can open one.
     bool is_goal_shut = false; ///< Which end.
     Seconds patience = 0; ///< Until it may ask for one.

@@ -89,7 +89,8 @@ bool add_leg(const Surface& surface, Scout& scout, std::vector<Waypoint>& way, c
     std::size_t first = 0;
     for (std::vector<std::size_t> ends{trail.size() - 1}; !ends.empty();) {
         const Vec2 chord = profile[ends.back()] - profile[first];
-        std::pair<Metres, std::size_t> farthest(0.7 * scout.radius(), first);
+        const bool is_first = first == 0 && ends.size() == 1 && from.is_on_ground && trip.end.is_on_ground;
+        std::pair<Metres, std::size_t> farthest((is_first ? 0.05 : 0.7) * scout.radius(), first);
         for (std::size_t i = first + 1; !is_all_ground && chord.x > 0 && i < ends.back(); ++i) {
             const Vec2 point = profile[i] - profile[first];
             farthest = std::max(farthest, {std::abs(point.y - chord.y * point.x / chord.x), i});

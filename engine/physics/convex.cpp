@@ -4,6 +4,7 @@
 #include "assets/prepared_mesh.hpp"
 #include "core/bullet.hpp"
 #include "physics/terrain_contact.hpp"
+#include "physics/triangle_contact.hpp"
 
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
@@ -127,7 +128,7 @@ Separation round_separation(const Convex& round, const Convex& solid) {
     const bool has_like_ends = solid.form != Form::cone && solid.form != Form::polyhedron;
     if (solid.form == Form::ball || (std::abs(axis.y) > 1 - 1e-14 && has_like_ends)) {
         along.min = std::clamp(-glm::dot(middle, axis), -reach, reach);
-    } else {
+    } else if (glm::dot(from_solid(solid, middle - reach * axis).direction, axis) <= 0) {
         // The distance is convex along the axis, so its slope changes sign once.
         while (along.max - along.min > 1e-8 * reach) {
             const double half_way = (along.min + along.max) / 2;
@@ -248,6 +249,9 @@ Separation separation(const Convex& a, const Convex& b) {
         return {gap, normal, lowest - gap * normal};
     }
     if (is_round(a) && b.form != Form::mesh) return round_separation(a, b);
+    if (is_round(a) && a.half.y > 0 && b.triangle != Convex::whole_hull) {
+        if (const std::optional<Separation> apart = triangle_separation(a, b)) return *apart;
+    }
     if (is_round(b) && a.form != Form::mesh) {
         const Separation reversed = round_separation(b, a);
         return {reversed.gap, -reversed.normal, reversed.point + reversed.gap * reversed.normal};

@@ -19,7 +19,7 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
 template <>
 struct Table<Progress> {
     using Of = Progress;
-    static constexpr Range lengths{-Of::far, Of::far};
+    static constexpr Range lengths{-1e12, Of::far};
     static constexpr Range times{0, 1e12};
     static constexpr Range counts{0, 1e9};
     static constexpr std::tuple rows{
@@ -43,6 +43,8 @@ struct Table<Progress> {
         Property{&Of::is_aside, {"aside", "It has left its post to let another by."}},
         Property{&Of::asked, {"asked", "The velocity that it was last given.", "m/s", limits::rate}},
         Property{&Of::is_stale, {"stale", "It needs a new plan."}},
+        Property{&Of::has_goal_moved, {"goal_moved", "Its way must be drawn out, or planned again."}},
+        Property{&Of::drawn_out, {"drawn_out", "How far the end of its way has been moved.", "m", lengths}},
         Property{&Of::shut_within, {"shut_within", "Only a change this near to one end can open a way.", "m", lengths}},
         Property{&Of::is_goal_shut, {"goal_shut", "That end is the goal."}},
         Property{&Of::patience, {"patience", "Until it may ask for one.", "s", times}},

@@ -4,13 +4,13 @@ namespace antipode::test {
 namespace {
 
 /// Follows each leg with the physics' own sweep, and adds up the length.
-void expect_sound(const World& world, const Path& path, Metres radius = 0.4) {
+void expect_sound(const World& world, const Path& path, const Shape& body = cylinder(0.396, 1)) {
     Metres length = 0;
     for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
         const Place& from = path.waypoints[i - 1];
         const Vec3 leg = world.surface().displacement(from, path.waypoints[i]);
         length += glm::length(leg);
-        EXPECT_FALSE(world.sweep(world.surface().go(from, {0, 0.5, 0}), cylinder(0.99 * radius, 1), leg))
+        EXPECT_FALSE(world.sweep(world.surface().go(from, {0, 0.5, 0}), body, leg))
             << "leg " << i;
     }
     EXPECT_NEAR(length, path.length, 1e-6 * length);
@@ -78,7 +78,7 @@ TEST_P(Paths, NeverCrossASolidInAThicket) {
             expect_arrival(world, walker, path->waypoints.back(), 6);
             walker.destroy();
         } else if (path) {
-            expect_sound(world, *path);
+            expect_sound(world, *path, capsule(0.396, 1.29)); // its round head fits under what leans
         }
         found += path ? 1 : 0;
     }
@@ -207,7 +207,7 @@ TEST(Paths, GoTheLongWayOrToTheOtherFaceWhenTheyMust) {
     Entity belt = planet.spawn({.shape = box({130, 3, 1})});
     EXPECT_FALSE(planet.find_path(LatLon{30, 0}, LatLon{-30, 0}));
     belt.edit([](EntityDef& def) { def.shape = box({80, 3, 1}); });
-    expect_sound(planet, planet.find_path(LatLon{30, 0}, LatLon{-30, 0}).value(), 0.3);
+    expect_sound(planet, planet.find_path(LatLon{30, 0}, LatLon{-30, 0}).value(), cylinder(0.297, 1));
 }
 
 TEST(Paths, StartAgainstAWallButNotInsideOne) {
