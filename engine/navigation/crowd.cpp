@@ -134,9 +134,10 @@ private:
         return depth ? velocity - glm::dot(velocity, horizontal(*depth)) * horizontal(*depth) : velocity;
     }
 
-    Vec2 give_way(Steering& self, const Vec2& velocity) {
+    Vec2 solve(Steering& self, const Vec2& velocity, std::span<const Vec2> brinks) {
         leeway_.start(velocity, self.route->order.speed);
         leeway_.bound_by_walls(stepping_, *self.walker);
+        for (const Vec2& brink : brinks) leeway_.bound(brink, 0);
         Few<const Neighbour*, most_neighbours> earlier;
         for (const Neighbour& other : neighbours_of(self)) {
             if (other.has_chosen()) earlier.push_back(&other);
@@ -147,7 +148,18 @@ private:
                 self.shared_stall = std::min(self.shared_stall, other->steering->route->progress.stalled + 0.01);
             }
         }
-        return leeway_.velocity();
+        return allowed(self, leeway_.velocity());
+    }
+
+    /// It learns of each brink by trying to go over it.
+    Vec2 give_way(Steering& self, const Vec2& wanted) {
+        Few<Vec2, 2> brinks;
+        for (;;) {
+            const Vec2 velocity = solve(self, wanted, brinks);
+            const Vec2 safe = safe_sidestep(stepping_, self, velocity);
+            if (brinks.size() == 2 || glm::distance(safe, velocity) <= 0.2 * glm::length(velocity)) return safe;
+            brinks.push_back(glm::normalize(velocity - safe));
+        }
     }
 
     void choose(Steering& self) {
@@ -162,12 +174,13 @@ private:
         const auto binds = [&](const Neighbour& other) {
             return other.has_chosen() && glm::dot(velocity, other.toward()) > allowed_approach(other);
         };
-        if (std::ranges::any_of(neighbours, binds)) velocity = give_way(self, velocity);
         velocity = allowed(self, velocity);
-        if (velocity != self.wish) {
+        if (std::ranges::any_of(neighbours, binds)) {
+            self.chosen = give_way(self, velocity);
+        } else if (velocity != self.wish) {
             self.chosen = safe_sidestep(stepping_, self, velocity);
-            self.is_hemmed_in = is_hemmed_in(self);
         }
+        self.is_hemmed_in = self.chosen != self.wish && is_hemmed_in(self);
         self.has_chosen = true;
     }
 

@@ -20,7 +20,7 @@ public:
           order_(route_.order), progress_(route_.progress), walker_(*steering.walker), dt_(stepping.duration) {}
 
     void follow(LinkTraffic& traffic) {
-        for (Seconds* timer : {&progress_.patience, &progress_.yielding, &progress_.paused}) {
+        for (Seconds* timer : {&progress_.patience, &progress_.yielding, &progress_.deferring, &progress_.paused}) {
             *timer = std::max(*timer - dt_, 0.0);
         }
         progress_.tick = (progress_.tick + 1) % steps_between_looks;
@@ -162,6 +162,7 @@ private:
         };
         const bool may_be_body = std::ranges::any_of(walker_.contacts().touching, moves) || !route_.neighbours.empty();
         progress_.is_wary = may_be_body && (!progress_.is_wary || progress_.setbacks < 2);
+        if (!route_.neighbours.empty()) progress_.deferring = 3 + progress_.setbacks % 7;
         if (may_be_body || horizontal(toward_) == Vec2(0)) return;
         if (route_.snags.size() == most_snags) route_.snags.erase(route_.snags.begin());
         const Vec2 ahead = 0.7 * steering_.radius * glm::normalize(horizontal(toward_));
@@ -204,8 +205,8 @@ private:
         progress_.expected = glm::distance(horizontal(toward_), steering_.wish * dt_);
 
         // The nearer to its goal goes first. That only brings it nearer, so two never go on trading places.
-        constexpr double last_of_all = 1e9;
-        steering_.claim = steering_.left + (progress_.stalled > stalled_before_blocked ? last_of_all : 0);
+        constexpr double last_of_all = 1e8;
+        steering_.claim = progress_.deferring > 0 ? last_of_all + progress_.deferring : steering_.left;
     }
 
     const Stepping& stepping_;

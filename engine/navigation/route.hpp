@@ -55,6 +55,7 @@ struct Progress {
     bool is_wary = false;
 
     Seconds yielding = 0; ///< It counts as giving way for this much longer.
+    Seconds deferring = 0; ///< It has got nowhere with the right of way, so for this long it goes last.
     bool is_aside = false; ///< It has arrived, but has left its post to let another by.
     Vec3 asked{0};         ///< The velocity that it was last given.
 

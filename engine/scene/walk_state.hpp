@@ -40,6 +40,7 @@ struct Table<Progress> {
         Property{&Of::setbacks, {"setbacks", "New plans that have been forced on it since then.", "", counts}},
         Property{&Of::is_wary, {"wary", "It goes round all that is at rest."}},
         Property{&Of::yielding, {"yielding", "How much longer it gives way.", "s", times}},
+        Property{&Of::deferring, {"deferring", "How much longer it lets all others go first.", "s", times}},
         Property{&Of::is_aside, {"aside", "It has left its post to let another by."}},
         Property{&Of::asked, {"asked", "The velocity that it was last given.", "m/s", limits::rate}},
         Property{&Of::is_stale, {"stale", "It needs a new plan."}},

@@ -106,9 +106,10 @@ TEST(Crowd, NobodyIsPushedOffANarrowBridge) {
 }
 
 TEST(Crowd, TwoStreamsShareOneStaircase) {
+  for (int trial = 0; trial < (getenv("TOWNS") ? atoi(getenv("TOWNS")) : 2); ++trial) {
     Stage stage(plain());
-    const Site site{stage, {}, 50};
-    site.house(1.2);
+    const Site site{stage, {}, 50.0 + 13 * trial};
+    site.house(1.2, trial % 2 == 0 ? 0.2 : 0.28);
     std::vector<Entity> walkers;
     for (int i = 0; i < 12; ++i) {
         const int column = i / 2;
@@ -116,7 +117,10 @@ TEST(Crowd, TwoStreamsShareOneStaircase) {
         walkers.push_back(add_person(stage.world, ends.at(i % 2 == 0 ? 0 : 1)));
         walkers.back().walk_to(ends.at(i % 2 == 0 ? 1 : 0));
     }
-    EXPECT_LT(time_to_arrive(stage.world, walkers, 60), 60);
+    const Seconds t = time_to_arrive(stage.world, walkers, 60);
+    fmt::print("{:.0f} ", t); //DBG
+    EXPECT_LT(t, 60) << trial;
+  }
 }
 
 TEST(Crowd, OneWhoHasArrivedInADoorMakesWayAndGoesBack) {
