@@ -100,8 +100,7 @@ struct Store::Felt {
         : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
           contact(record.collision().solid, record.collision().trigger, record.collision().layer,
                   record.collision().collides_with, record.collision().friction),
-          leans(record.leans()), is_seated(record.is_seated()),
-          whole(store.whole_of(record).id) {}
+          leans(record.leans()), is_seated(record.is_seated()), whole(store.whole_of(record).id) {}
 
     bool operator==(const Felt&) const = default;
 };

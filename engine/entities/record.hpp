@@ -134,8 +134,8 @@ template <template <class> class Holder>
 using EachComponent =
     std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
                Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
-               Holder<Generated>, Holder<Gait>, Holder<Guide>, Holder<Rigid>, Holder<BodyState>, Holder<Wheeled>,
-               Holder<VehicleState>, Holder<Past>, Holder<Look>>;
+               Holder<Generated>, Holder<Gait>, Holder<Guide>, Holder<Rigid>, Holder<BodyState>,
+               Holder<Wheeled>, Holder<VehicleState>, Holder<Past>, Holder<Look>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };

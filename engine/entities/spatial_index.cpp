@@ -14,7 +14,8 @@ namespace {
 /// The least and greatest dot products of `plane` with the points of a box.
 [[gnu::always_inline]] inline Range extremes(const Vec3& plane, const Box& box) {
     const double middle = plane.x * box.centre.x + plane.y * box.centre.y + plane.z * box.centre.z;
-    const double spread = std::abs(plane.x) * box.half.x + std::abs(plane.y) * box.half.y + std::abs(plane.z) * box.half.z;
+    const double spread =
+        std::abs(plane.x) * box.half.x + std::abs(plane.y) * box.half.y + std::abs(plane.z) * box.half.z;
     return {middle - spread, middle + spread};
 }
 

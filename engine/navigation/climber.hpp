@@ -11,10 +11,10 @@ struct Climber : Walker {
     Gait gait = blank<Gait>();
     Kilograms mass = 70;  ///< It goes round what is heavier.
     bool is_wary = false; ///< It has been stuck, so it goes round every body and character that is at rest.
-    bool keeps_height = false;       ///< It does not fall, so its paths ignore all levels but the ground.
-    EntityId floor{};                ///< What it stands on, which counts even if that moves.
-    std::vector<EntityId> exempt{};  ///< It may pass through these.
-    std::vector<Place> snags{};      ///< Where it has been stuck. It takes any other way that is not far longer.
+    bool keeps_height = false;      ///< It does not fall, so its paths ignore all levels but the ground.
+    EntityId floor{};               ///< What it stands on, which counts even if that moves.
+    std::vector<EntityId> exempt{}; ///< It may pass through these.
+    std::vector<Place> snags{}; ///< Where it has been stuck. It takes any other way that is not far longer.
 
     static Climber of(const Store& store, const Record& character, double gravity);
 

@@ -17,17 +17,20 @@ Vec2 at_most(const Vec2& velocity, double speed) {
 bool jump(const Stepping& stepping, Steering& steering, const Vec3& toward, double gravity) {
     Progress& progress = steering.route->progress;
     if (progress.crossing == 0) {
-        const Metres arch = std::max(steering.walker->extent.half_height / 2, glm::length(horizontal(toward)) / 5);
+        const Metres arch =
+            std::max(steering.walker->extent.half_height / 2, glm::length(horizontal(toward)) / 5);
         const Metres top = std::max(toward.y, 0.0) + arch;
         steering.climb = std::sqrt(2 * gravity * top);
         // On a steep way down, it must be clear of the edge before it falls past that.
-        const double flatness = std::min(glm::length(horizontal(toward)) / (2 * std::abs(toward.y) + 1e-9), 1.0);
+        const double flatness =
+            std::min(glm::length(horizontal(toward)) / (2 * std::abs(toward.y) + 1e-9), 1.0);
         const Metres fall = top - toward.y * (toward.y < 0 ? flatness * flatness : 1);
         progress.flight = (*steering.climb + std::sqrt(2 * gravity * fall)) / gravity;
     } else if (steering.walker->contacts().on_ground) {
         return true;
     }
-    steering.wish = horizontal(toward) / std::max(progress.flight - progress.crossing, std::max(0.1, stepping.duration));
+    steering.wish =
+        horizontal(toward) / std::max(progress.flight - progress.crossing, std::max(0.1, stepping.duration));
     return false;
 }
 
@@ -41,7 +44,8 @@ bool climb(const Stepping& stepping, Steering& steering, const Vec3& toward, dou
     const Metres rise = (is_over_end ? toward.y : std::max(toward.y, start_level)) + clearance;
     if (is_over_end && rise > -clearance - 1e-6) return true;
     const double pace = route.order.speed;
-    steering.climb = std::clamp(rise / stepping.duration, -pace * 2 / 3, pace * 2 / 3) + gravity * stepping.duration / 2;
+    steering.climb =
+        std::clamp(rise / stepping.duration, -pace * 2 / 3, pace * 2 / 3) + gravity * stepping.duration / 2;
     if (rise < 2 * clearance + 1e-6) steering.wish = at_most(horizontal(toward) / stepping.duration, pace);
     return false;
 }
@@ -53,8 +57,9 @@ bool teleport(const Stepping& stepping, Steering& steering) {
     bool is_taken = false;
     store.index().find_near(exit.frame.position(), steering.radius, [&](std::uint32_t slot, const Isometry&) {
         const Record& other = store.in_slot(slot);
-        is_taken = is_taken || (other.body == Body::character && other.id != steering.walker->id && other.blocks() &&
-                                glm::length(store.surface().displacement(exit, other.place)) < steering.radius);
+        is_taken =
+            is_taken || (other.body == Body::character && other.id != steering.walker->id && other.blocks() &&
+                         glm::length(store.surface().displacement(exit, other.place)) < steering.radius);
     });
     if (is_taken && steering.route->progress.crossing < 1) return false;
     store.relocate(*steering.walker, exit);
@@ -79,18 +84,22 @@ void LinkTraffic::add(const Route& route) {
 bool LinkTraffic::holds_back(const Surface& surface, Steering& steering) const {
     if (ends_.empty()) return false;
     Route& route = *steering.route;
-    const auto link = std::find_if(route.way.begin() + route.progress.next, route.way.end(), [](const Corner& corner) { return corner.link; });
+    const auto link = std::find_if(route.way.begin() + route.progress.next, route.way.end(),
+                                   [](const Corner& corner) { return corner.link; });
     if (link == route.way.end()) return false;
     const Place& start = (link - 1)->stand.place;
     const Vec3 toward = surface.displacement(steering.walker->place, start);
     const Metres clear = 4 * steering.radius;
-    const auto is_its = [&](const End& end) { return glm::length(surface.displacement(end.place, start)) < steering.radius; };
+    const auto is_its = [&](const End& end) {
+        return glm::length(surface.displacement(end.place, start)) < steering.radius;
+    };
     const auto taken = glm::length(toward) < 1.2 * clear ? std::ranges::find_if(ends_, is_its) : ends_.end();
     if (taken == ends_.end()) return false;
 
     // Back the way that it came, or straight away from the link.
     Vec2 away = -horizontal(toward);
-    if (glm::length(away) < 1e-6) away = -horizontal(surface.displacement(steering.walker->place, link->stand.place));
+    if (glm::length(away) < 1e-6)
+        away = -horizontal(surface.displacement(steering.walker->place, link->stand.place));
     const double speed = std::clamp((clear - glm::length(toward)) / 0.2, 0.0, route.order.speed);
     if (glm::length(away) > 0) steering.wish = speed * glm::normalize(away);
     steering.claim = glm::length(toward);
@@ -107,9 +116,10 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     const Corner& end = route.next();
     const Vec3 toward = surface.displacement(steering.walker->place, end.stand.place);
     const double gravity = stepping.gravity * steering.walker->motion().gravity_scale;
-    const bool is_across = end.link == LinkType::teleport               ? teleport(stepping, steering)
-                           : end.link == LinkType::jump && gravity > 0 ? jump(stepping, steering, toward, gravity)
-                                                                       : climb(stepping, steering, toward, gravity);
+    const bool is_across = end.link == LinkType::teleport ? teleport(stepping, steering)
+                           : end.link == LinkType::jump && gravity > 0
+                               ? jump(stepping, steering, toward, gravity)
+                               : climb(stepping, steering, toward, gravity);
     const Metres length = route.way[static_cast<std::size_t>(progress.next - 1)].left - end.left;
     const bool has_failed = progress.crossing > 2 + 3 * progress.flight + 3 * length / route.order.speed;
     progress.crossing += stepping.duration;
@@ -122,7 +132,8 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     if (has_failed || glm::length(missed) > 2 * steering.walker->extent.half_height) {
         progress.setbacks = std::min(progress.setbacks + 1, 100);
         progress.is_stale = true;
-        progress.state = progress.setbacks >= setbacks_before_blocked ? WalkState::blocked : WalkState::planning;
+        progress.state =
+            progress.setbacks >= setbacks_before_blocked ? WalkState::blocked : WalkState::planning;
         progress.next = 0;
         route.way.clear();
     } else if (progress.next + 1 < std::ssize(route.way)) {

@@ -30,7 +30,8 @@ struct Neighbour {
 
     bool has_chosen() const { return steering == nullptr || steering->has_chosen; }
     Vec2 velocity() const {
-        return axes * (steering != nullptr && steering->has_chosen ? steering->chosen : horizontal(record->motion().velocity));
+        return axes * (steering != nullptr && steering->has_chosen ? steering->chosen
+                                                                   : horizontal(record->motion().velocity));
     }
     Vec2 toward() const { return at / glm::length(at); }
     Metres gap() const { return glm::length(at) - reach; }
@@ -54,10 +55,13 @@ Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Neighb
         const Metres room = 1.15 * other.reach;
         const Metres miss = glm::dot(other.at, right);
         if (std::abs(miss) >= room) continue;
-        const Metres run = std::max(glm::dot(other.at, closing) / rate - std::sqrt(room * room - miss * miss), 0.0);
+        const Metres run =
+            std::max(glm::dot(other.at, closing) / rate - std::sqrt(room * room - miss * miss), 0.0);
         const bool is_past_goal = speed * run / rate > self.left;
         const bool will_make_way = !other.has_chosen() && (run < 2 * self.radius || speed == 0);
-        const bool leads_it = other.steering != nullptr && glm::dot(other.axes * other.steering->wish, self.wish) > 0.5 * speed * glm::length(other.steering->wish) &&
+        const bool leads_it = other.steering != nullptr &&
+                              glm::dot(other.axes * other.steering->wish, self.wish) >
+                                  0.5 * speed * glm::length(other.steering->wish) &&
                               glm::length(other.steering->wish) >= 0.9 * speed && speed > 0;
         if (run / rate >= soonest || is_past_goal || will_make_way || leads_it) continue;
         soonest = run / rate;
@@ -77,7 +81,8 @@ double allowed_approach(const Neighbour& other) {
 class Crowd {
 public:
     Crowd(const Stepping& stepping, std::span<Steering> all)
-        : stepping_(stepping), surface_(stepping.store.surface()), all_(all), by_slot_(stepping.store.slots()) {
+        : stepping_(stepping), surface_(stepping.store.surface()), all_(all),
+          by_slot_(stepping.store.slots()) {
         for (Steering& steering : all) by_slot_[steering.walker->id.index] = &steering;
         for (Steering& steering : all) {
             firsts_.push_back(neighbours_.size());
@@ -111,16 +116,19 @@ private:
         const Route& route = *self.route;
         const Place& here = self.walker->place;
         for (const EntityId id : route.neighbours) {
-            if (!store.contains(id) || (id == route.target() && route.order.errand == Errand::go && !route.is_over())) continue;
+            if (!store.contains(id) ||
+                (id == route.target() && route.order.errand == Errand::go && !route.is_over()))
+                continue;
             const Record& other = store.in_slot(id.index);
             const Place seen = here.inverse() * surface_.nearest_copy(here, other.place);
             const Vec2 at = seen.frame.log() * surface_.geometry().scale;
             if (seen.flipped || at == Vec2(0)) continue;
             Steering* const steered = by_slot_[id.index];
             const bool makes_way = steered != nullptr && steered->route->progress.crossing == 0;
-            neighbours_.push_back({&other, makes_way ? steered : nullptr, at,
-                                   glm::dmat2(seen.frame.carried_to_origin({1, 0}), seen.frame.carried_to_origin({0, 1})),
-                                   self.radius + (steered != nullptr ? steered->radius : capsule_in(other.shape()).half.x)});
+            neighbours_.push_back(
+                {&other, makes_way ? steered : nullptr, at,
+                 glm::dmat2(seen.frame.carried_to_origin({1, 0}), seen.frame.carried_to_origin({0, 1})),
+                 self.radius + (steered != nullptr ? steered->radius : capsule_in(other.shape()).half.x)});
         }
     }
 
@@ -142,10 +150,13 @@ private:
         for (const Neighbour& other : neighbours_of(self)) {
             if (other.has_chosen()) earlier.push_back(&other);
         }
-        std::ranges::stable_sort(earlier, {}, [](const Neighbour* other) { return other->steering != nullptr ? other->steering->claim : -1; });
+        std::ranges::stable_sort(earlier, {}, [](const Neighbour* other) {
+            return other->steering != nullptr ? other->steering->claim : -1;
+        });
         for (const Neighbour* other : earlier) {
             if (leeway_.bound(other->toward(), allowed_approach(*other)) && other->steering != nullptr) {
-                self.shared_stall = std::min(self.shared_stall, other->steering->route->progress.stalled + 0.01);
+                self.shared_stall =
+                    std::min(self.shared_stall, other->steering->route->progress.stalled + 0.01);
             }
         }
         return allowed(self, leeway_.velocity());
@@ -157,7 +168,8 @@ private:
         for (;;) {
             const Vec2 velocity = solve(self, wanted, brinks);
             const Vec2 safe = safe_sidestep(stepping_, self, velocity);
-            if (brinks.size() == 2 || glm::distance(safe, velocity) <= 0.2 * glm::length(velocity)) return safe;
+            if (brinks.size() == 2 || glm::distance(safe, velocity) <= 0.2 * glm::length(velocity))
+                return safe;
             brinks.push_back(glm::normalize(velocity - safe));
         }
     }
@@ -167,9 +179,11 @@ private:
         const double top_speed = self.route->order.speed;
         // One who is pressed has its turn only to get out of the way.
         const Vec2 wish = self.is_pressed ? Vec2(0) : self.wish;
-        Vec2 velocity = no_faster_than(self.is_pressed ? top_speed : glm::length(wish), wish + sidestep(self, wish, neighbours));
+        Vec2 velocity = no_faster_than(self.is_pressed ? top_speed : glm::length(wish),
+                                       wish + sidestep(self, wish, neighbours));
         if (self.route->progress.yielding > 0 && self.wish != Vec2(0)) { // or a waiting crowd would shiver
-            velocity = glm::mix(horizontal(self.walker->motion().velocity), velocity, std::min(stepping_.duration / smoothing, 1.0));
+            velocity = glm::mix(horizontal(self.walker->motion().velocity), velocity,
+                                std::min(stepping_.duration / smoothing, 1.0));
         }
         const auto binds = [&](const Neighbour& other) {
             return other.has_chosen() && glm::dot(velocity, other.toward()) > allowed_approach(other);
@@ -193,14 +207,18 @@ private:
             Steering& next = *other.steering;
             const Vec2 its_wish = other.axes * next.wish;
             const double approach = glm::dot(self.chosen, other.toward());
-            const bool goes_its_way = !self.is_pressed && speed > 0 && glm::dot(its_wish, self.wish) > 0.5 * speed * glm::length(its_wish) &&
+            const bool goes_its_way = !self.is_pressed && speed > 0 &&
+                                      glm::dot(its_wish, self.wish) > 0.5 * speed * glm::length(its_wish) &&
                                       glm::dot(toward_goal(self), other.axes * toward_goal(next)) > 0;
-            const bool presses = approach > 0.02 * self.route->order.speed && approach > (other.gap() - 0.1 * other.reach) / braking;
+            const bool presses = approach > 0.02 * self.route->order.speed &&
+                                 approach > (other.gap() - 0.1 * other.reach) / braking;
             const double claim = self.claim + (presses ? 1e-4 : 1e-2) * glm::length(other.at);
             if ((!presses && !goes_its_way) || claim >= next.claim) continue;
             next.claim = claim;
             next.is_pressed = presses && !goes_its_way;
-            if (presses) next.shared_stall = std::min(next.shared_stall, std::min(self.shared_stall, self.route->progress.stalled) + 0.01);
+            if (presses)
+                next.shared_stall = std::min(
+                    next.shared_stall, std::min(self.shared_stall, self.route->progress.stalled) + 0.01);
             turns_.emplace(claim, &next);
         }
     }
@@ -210,8 +228,10 @@ private:
         Vec2 velocity = self.chosen;
         for (int pass = 0; pass < 3; ++pass) {
             for (const Neighbour& other : neighbours_of(self)) {
-                const double room = (other.gap() - 0.01 * other.reach) / stepping_.duration + std::min(glm::dot(other.velocity(), other.toward()), 0.0) / 2;
-                velocity -= std::max(glm::dot(velocity, other.toward()) - std::max(room, 0.0), 0.0) * other.toward();
+                const double room = (other.gap() - 0.01 * other.reach) / stepping_.duration +
+                                    std::min(glm::dot(other.velocity(), other.toward()), 0.0) / 2;
+                velocity -=
+                    std::max(glm::dot(velocity, other.toward()) - std::max(room, 0.0), 0.0) * other.toward();
             }
         }
         if (velocity != self.chosen) self.chosen = safe_sidestep(stepping_, self, allowed(self, velocity));
@@ -224,14 +244,17 @@ private:
     /// Whether its goal is taken by one who does not make way, or there is no more room round it.
     bool is_hemmed_in(const Steering& self) const {
         const Progress& progress = self.route->progress;
-        if (progress.held < 0.4 || self.wish == Vec2(0) || self.route->order.errand == Errand::flee) return false;
+        if (progress.held < 0.4 || self.wish == Vec2(0) || self.route->order.errand == Errand::flee)
+            return false;
         const Vec2 goal = toward_goal(self);
         return std::ranges::any_of(neighbours_of(self), [&](const Neighbour& other) {
             if (other.gap() > 0.3 * other.reach) return false;
-            if (other.steering == nullptr) return glm::distance(other.at, goal) < other.reach && self.left < 3 * other.reach;
+            if (other.steering == nullptr)
+                return glm::distance(other.at, goal) < other.reach && self.left < 3 * other.reach;
             const Route& its = *other.steering->route;
             return progress.stalled > 2 && its.progress.state == WalkState::arrived &&
-                   glm::length(surface_.displacement(its.planned_goal, self.route->planned_goal)) < other.reach;
+                   glm::length(surface_.displacement(its.planned_goal, self.route->planned_goal)) <
+                       other.reach;
         });
     }
 
@@ -250,8 +273,8 @@ private:
 void find_neighbours(const Store& store, Steering& steering) {
     const Record& walker = *steering.walker;
     const Geometry& geometry = store.surface().geometry();
-    const Metres reach = std::min(2 * steering.radius + std::clamp(steering.route->order.speed * foresight, 2 * steering.radius,
-                                                                   12 * steering.radius),
+    const Metres reach = std::min(2 * steering.radius + std::clamp(steering.route->order.speed * foresight,
+                                                                   2 * steering.radius, 12 * steering.radius),
                                   store.surface().lap() / 4);
     const Vec3& point = walker.place.frame.position();
     const Metres level = walker.place.height + walker.place.up() * walker.middle;
@@ -259,7 +282,8 @@ void find_neighbours(const Store& store, Steering& steering) {
     const auto consider = [&](std::uint32_t slot, const Isometry& copy) {
         const Cover& cover = store.cover_of(slot);
         const Vec3 there = copy.frame.matrix() * cover.centre;
-        if (slot == walker.id.index || !may_lie_within(geometry.curvature, point, there, (reach + cover.radius) / geometry.scale)) {
+        if (slot == walker.id.index ||
+            !may_lie_within(geometry.curvature, point, there, (reach + cover.radius) / geometry.scale)) {
             return true;
         }
         const Record& other = store.in_slot(slot);
@@ -272,12 +296,14 @@ void find_neighbours(const Store& store, Steering& steering) {
     };
     if (walker.collides()) {
         const Metres half = walker.extent.half_height;
-        store.index().find_while({point, reach, {level - half, level + half}}, SpatialIndex::Kind::other, consider);
+        store.index().find_while({point, reach, {level - half, level + half}}, SpatialIndex::Kind::other,
+                                 consider);
     }
     std::ranges::sort(found);
     std::vector<EntityId>& neighbours = steering.route->neighbours;
     neighbours.clear();
-    for (std::size_t i = 0; i < std::min(found.size(), most_neighbours); ++i) neighbours.push_back(std::get<EntityId>(found[i]));
+    for (std::size_t i = 0; i < std::min(found.size(), most_neighbours); ++i)
+        neighbours.push_back(std::get<EntityId>(found[i]));
 }
 
 void share_the_way(const Stepping& stepping, std::span<Steering> all) {

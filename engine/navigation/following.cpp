@@ -16,17 +16,20 @@ constexpr Seconds longest_wait = 60; // even in a queue that moves
 class Follower {
 public:
     Follower(const Stepping& stepping, Steering& steering)
-        : stepping_(stepping), surface_(stepping.store.surface()), steering_(steering), route_(*steering.route),
-          order_(route_.order), progress_(route_.progress), walker_(*steering.walker), dt_(stepping.duration) {}
+        : stepping_(stepping), surface_(stepping.store.surface()), steering_(steering),
+          route_(*steering.route), order_(route_.order), progress_(route_.progress),
+          walker_(*steering.walker), dt_(stepping.duration) {}
 
     void follow(LinkTraffic& traffic) {
-        for (Seconds* timer : {&progress_.patience, &progress_.yielding, &progress_.deferring, &progress_.paused}) {
+        for (Seconds* timer :
+             {&progress_.patience, &progress_.yielding, &progress_.deferring, &progress_.paused}) {
             *timer = std::max(*timer - dt_, 0.0);
         }
         progress_.tick = (progress_.tick + 1) % steps_between_looks;
         if (route_.is_over() || progress_.paused > 0) return keep_post();
         watch_goal();
-        const bool outruns_plan = route_.is_searching() && surface_.distance(route_.post, walker_.place) > 4 * steering_.radius;
+        const bool outruns_plan =
+            route_.is_searching() && surface_.distance(route_.post, walker_.place) > 4 * steering_.radius;
         if (route_.way.empty() || (outruns_plan && progress_.crossing == 0)) return wait();
         if (progress_.crossing == 0) {
             if (traffic.holds_back(surface_, steering_)) {
@@ -60,7 +63,8 @@ private:
         if (order_.errand == Errand::flee) {
             const bool is_near = surface_.distance(walker_.place, goal_) < order_.distance;
             if (!is_near && route_.way.empty()) progress_.state = WalkState::arrived;
-            progress_.is_stale = is_near && (route_.way.empty() || surface_.distance(route_.planned_goal, goal_) > 0.5);
+            progress_.is_stale =
+                is_near && (route_.way.empty() || surface_.distance(route_.planned_goal, goal_) > 0.5);
         } else if (!progress_.has_goal_moved && has_drifted(surface_, route_, goal_, walker_.place)) {
             progress_.has_goal_moved = true;
             progress_.record_left = Progress::far;
@@ -79,7 +83,8 @@ private:
         if (!progress_.is_aside) return;
         const Vec2 back = horizontal(surface_.displacement(walker_.place, route_.post));
         progress_.held += dt_;
-        if (glm::length(back) < 1e-3 || steering_.gathered > 0 || progress_.held > 2 * stalled_before_blocked) {
+        if (glm::length(back) < 1e-3 || steering_.gathered > 0 ||
+            progress_.held > 2 * stalled_before_blocked) {
             route_.post = walker_.place;
             progress_.is_aside = false;
         } else {
@@ -90,8 +95,8 @@ private:
 
     Vec3 toward_next() const {
         Vec3 toward = surface_.displacement(walker_.place, route_.next().stand.place);
-        if (is_on_last_leg() && !progress_.ends_short && order_.errand != Errand::flee && !route_.next().link &&
-            goal_.frame.position() != route_.planned_goal.frame.position()) {
+        if (is_on_last_leg() && !progress_.ends_short && order_.errand != Errand::flee &&
+            !route_.next().link && goal_.frame.position() != route_.planned_goal.frame.position()) {
             toward = with_height(horizontal(surface_.displacement(walker_.place, goal_)), toward.y);
         }
         return toward;
@@ -109,8 +114,11 @@ private:
         // A wall only turns aside one who cuts a corner, but a step may stop it.
         const bool may_cut = route_.next().stand.is_on_ground && (&route_.next() + 1)->stand.is_on_ground;
         const Metres stride = may_cut ? std::min(order_.speed * dt_, 0.5 * steering_.radius) : 0;
-        const Metres near = progress_.is_astray && progress_.held > 0.15 ? 0.5 * steering_.radius : std::max(stride, 0.01 * steering_.radius);
-        const bool hangs_over_it = toward_.y < 0 && walker_.contacts().on_ground && !(&route_.next() + 1)->link;
+        const Metres near = progress_.is_astray && progress_.held > 0.15
+                                ? 0.5 * steering_.radius
+                                : std::max(stride, 0.01 * steering_.radius);
+        const bool hangs_over_it =
+            toward_.y < 0 && walker_.contacts().on_ground && !(&route_.next() + 1)->link;
         return glm::length(horizontal(toward_)) < near + 1e-9 && (is_on_its_floor() || hangs_over_it);
     }
 
@@ -119,7 +127,8 @@ private:
         if (std::abs(glm::length(horizontal(toward_)) - progress_.expected) > 0.01 * steering_.radius) {
             progress_.is_astray = true;
         }
-        if (progress_.is_astray && progress_.tick == 0 && !route_.next().link && walker_.contacts().on_ground) {
+        if (progress_.is_astray && progress_.tick == 0 && !route_.next().link &&
+            walker_.contacts().on_ground) {
             if (!keep_track(stepping_, steering_)) suffer_setback();
             toward_ = toward_next();
         }
@@ -132,15 +141,19 @@ private:
 
     bool touches_target() const {
         const EntityId target = route_.target();
-        return target != EntityId{} && target != walker_.contacts().floor && walker_.contacts().is_touching(target);
+        return target != EntityId{} && target != walker_.contacts().floor &&
+               walker_.contacts().is_touching(target);
     }
 
     bool is_there() const {
         if (order_.errand != Errand::flee && touches_target()) return true;
-        if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) return true;
+        if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius)
+            return true;
         if (steering_.gathered > 0 && order_.errand != Errand::flee) {
             const double spacing = progress_.held > 0.3 ? 1.7 : 1.45; // with 1.05 they would all touch
-            if (steering_.left < steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) + order_.distance / 2) return true;
+            if (steering_.left <
+                steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) + order_.distance / 2)
+                return true;
         }
         const bool is_pressed_to_it = steering_.left < 1.5 * steering_.radius && progress_.held > 0.5;
         return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor() &&
@@ -151,16 +164,19 @@ private:
         if (progress_.ticket > 0 || (progress_.is_stale && progress_.setbacks >= 2)) return;
         progress_.is_stale = true;
         if (progress_.setbacks < 2 && progress_.yielding == 0) progress_.patience = 0;
-        if (progress_.state != WalkState::giving_way) progress_.setbacks = std::min(progress_.setbacks + 1, 100);
+        if (progress_.state != WalkState::giving_way)
+            progress_.setbacks = std::min(progress_.setbacks + 1, 100);
     }
 
     /// Its next plan goes round whatever stopped it.
     void learn_from_halt() {
         const Store& store = stepping_.store;
         const auto moves = [&](EntityId id) {
-            return store.contains(id) && id != walker_.contacts().floor && store.carrier_of(store[id]).body != Body::fixed;
+            return store.contains(id) && id != walker_.contacts().floor &&
+                   store.carrier_of(store[id]).body != Body::fixed;
         };
-        const bool may_be_body = std::ranges::any_of(walker_.contacts().touching, moves) || !route_.neighbours.empty();
+        const bool may_be_body =
+            std::ranges::any_of(walker_.contacts().touching, moves) || !route_.neighbours.empty();
         progress_.is_wary = may_be_body && (!progress_.is_wary || progress_.setbacks < 2);
         if (!route_.neighbours.empty()) progress_.deferring = 3 + progress_.setbacks % 7;
         if (may_be_body || horizontal(toward_) == Vec2(0)) return;
@@ -186,21 +202,29 @@ private:
             progress_.setbacks = 0;
         }
         if (progress_.yielding > 0) progress_.held = std::min(progress_.held, 0.9 * held_before_new_plan);
-        if (progress_.held > held_before_new_plan * (1 + progress_.setbacks) && walker_.contacts().on_ground) {
+        if (progress_.held > held_before_new_plan * (1 + progress_.setbacks) &&
+            walker_.contacts().on_ground) {
             learn_from_halt();
             progress_.held = 0;
             suffer_setback();
         }
-        const bool is_blocked = progress_.stalled > stalled_before_blocked || progress_.waited > longest_wait || progress_.setbacks >= setbacks_before_blocked;
-        progress_.state = is_blocked ? WalkState::blocked : progress_.yielding > 0 ? WalkState::giving_way : WalkState::walking;
+        const bool is_blocked = progress_.stalled > stalled_before_blocked ||
+                                progress_.waited > longest_wait ||
+                                progress_.setbacks >= setbacks_before_blocked;
+        progress_.state = is_blocked               ? WalkState::blocked
+                          : progress_.yielding > 0 ? WalkState::giving_way
+                                                   : WalkState::walking;
     }
 
     void walk() {
         note_headway();
-        const Vec2 aim = progress_.is_astray ? aim_on_leg(surface_, steering_, progress_.next, horizontal(toward_)) : horizontal(toward_);
+        const Vec2 aim = progress_.is_astray
+                             ? aim_on_leg(surface_, steering_, progress_.next, horizontal(toward_))
+                             : horizontal(toward_);
         const Metres distance = glm::length(aim);
         double speed = std::min(order_.speed, distance / dt_);
-        if (order_.errand == Errand::follow) speed = std::min(speed, (steering_.left - order_.distance) / std::max(0.2, dt_));
+        if (order_.errand == Errand::follow)
+            speed = std::min(speed, (steering_.left - order_.distance) / std::max(0.2, dt_));
         if (distance > 0) steering_.wish = aim * (speed / distance);
         progress_.expected = glm::distance(horizontal(toward_), steering_.wish * dt_);
 
@@ -235,20 +259,23 @@ bool has_drifted(const Surface& surface, const Route& route, const Place& goal, 
     const Place& planned = route.planned_goal;
     if (goal.frame.position() == planned.frame.position() && goal.height == planned.height) return false;
     const Vec3 drift = surface.displacement(planned, goal);
-    return glm::length(Vec3(drift.x, drift.y / 3, drift.z)) > std::max(0.5, 0.05 * surface.distance(walker, goal));
+    return glm::length(Vec3(drift.x, drift.y / 3, drift.z)) >
+           std::max(0.5, 0.05 * surface.distance(walker, goal));
 }
 
 void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     const Surface& surface = store.surface();
     const Place& here = store[route.walker].place;
     Progress& progress = route.progress;
-    const Metres lag = route.way.empty() || progress.best_left == Progress::far
-                           ? 0
-                           : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
+    const Metres lag =
+        route.way.empty() || progress.best_left == Progress::far
+            ? 0
+            : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
     route.way.clear();
     for (const Waypoint& waypoint : way) route.way.push_back({waypoint.stand, waypoint.link});
     for (std::size_t i = way.size(); i > 1; --i) {
-        route.way[i - 2].left = route.way[i - 1].left + length_of_leg(surface, way[i - 2].stand.place, way[i - 1]);
+        route.way[i - 2].left =
+            route.way[i - 1].left + length_of_leg(surface, way[i - 2].stand.place, way[i - 1]);
     }
     progress.next = way.size() > 1 && !way[1].link ? 1 : 0;
     progress.crossing = 0;
@@ -257,21 +284,25 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
         progress.stalled = progress.held = progress.waited = 0;
         return;
     }
-    if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way) progress.state = WalkState::walking;
+    if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way)
+        progress.state = WalkState::walking;
     progress.ends_short = surface.distance(way.back().stand.place, route.planned_goal) > 1e-4;
     progress.expected = surface.distance(here, route.next().stand.place);
     progress.is_astray = surface.distance(here, route.post) > 1e-6;
     // A new plan is no headway.
-    progress.best_left = progress.expected + route.next().left - std::min(lag, 10 * store[route.walker].extent.radius);
+    progress.best_left =
+        progress.expected + route.next().left - std::min(lag, 10 * store[route.walker].extent.radius);
 }
 
-std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal, Work& work) {
+std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal,
+                                    Work& work) {
     const Surface& surface = stepping.land.surface();
     const Climber walker = climber_for(stepping, route);
     Scout scout(stepping.land, walker, 0.95, work);
     const std::optional<Stand> end = Scout(stepping.land, walker, survey_girth, work).settle(goal);
     const std::optional<Stand> start = scout.settle(stepping.store[route.walker].place);
-    if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas()) return {};
+    if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas())
+        return {};
     std::vector<Waypoint> way{{*start}};
     for (auto corner = route.way.begin() + route.progress.next; corner != route.way.end(); ++corner) {
         way.push_back({corner->stand, corner->link});
@@ -291,8 +322,10 @@ std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route
 
 Path path_left(const Store& store, const Route& route) {
     const Place& here = store[route.walker].place;
-    const bool is_on_ground = route.way.empty() || (route.next().stand.is_on_ground && store[route.walker].contacts().floor == EntityId{});
-    Path path{0, {{here.frame, is_on_ground ? ground_height(store.terrain(), here) : here.height, here.flipped}}};
+    const bool is_on_ground = route.way.empty() || (route.next().stand.is_on_ground &&
+                                                    store[route.walker].contacts().floor == EntityId{});
+    Path path{
+        0, {{here.frame, is_on_ground ? ground_height(store.terrain(), here) : here.height, here.flipped}}};
     for (auto corner = route.way.begin() + route.progress.next; corner < route.way.end(); ++corner) {
         Place& last = path.waypoints.back();
         if (path.waypoints.size() > 1) last = last.turned(store.surface().bearing(last, corner->stand.place));

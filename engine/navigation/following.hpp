@@ -17,7 +17,8 @@ bool has_drifted(const Surface& surface, const Route& route, const Place& goal, 
 void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way);
 
 /// What is left of its way, with the end moved to a goal that is now nearby. Empty if that needs a new plan.
-std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal, Work& work);
+std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal,
+                                    Work& work);
 
 Path path_left(const Store& store, const Route& route);
 

@@ -57,8 +57,7 @@ public:
         const double length = nodes_[attempt.node].length + glm::length(attempt.step);
         if (known != reached_.end() && nodes_[known->second].length < length * (1 + 1e-3)) {
             resume(known->second, attempt);
-        } else if (const auto blocker =
-                       map_.first_blocker(nodes_[attempt.node].place, attempt.step)) {
+        } else if (const auto blocker = map_.first_blocker(nodes_[attempt.node].place, attempt.step)) {
             go_round(*blocker, attempt);
         } else {
             arrive(attempt, length);

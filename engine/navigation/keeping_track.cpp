@@ -42,22 +42,29 @@ bool keep_track(const Stepping& stepping, Steering& steering) {
     const std::optional<Stand> here = scout.settle(place);
     if (!here) return true; // it has no better idea
 
-    const auto corner = [&](int number) -> const Corner& { return route.way[static_cast<std::size_t>(number)]; };
+    const auto corner = [&](int number) -> const Corner& {
+        return route.way[static_cast<std::size_t>(number)];
+    };
     const auto toward = [&](int number) { return surface.displacement(place, corner(number).stand.place); };
     const auto can_reach = [&](int number) {
         const Vec3 end = toward(number);
         const Vec2 aim = aim_on_leg(surface, steering, number, horizontal(end));
         if (glm::length(aim) > 4 * radii_ahead * scout.radius()) return false;
-        const Trip trip = scout.walk({{place.frame, here->place.height, place.flipped}, here->is_on_ground, here->is_stranded},
-                                     aim, Manner::straight);
+        const Trip trip = scout.walk(
+            {{place.frame, here->place.height, place.flipped}, here->is_on_ground, here->is_stranded}, aim,
+            Manner::straight);
         if (!trip.is_whole) return false;
         const int last = aim == horizontal(end) ? number : number - 1;
-        const Metres rise = place.up() * surface.nearest_copy(place, trip.end.place).height - place.up() * place.height;
+        const Metres rise =
+            place.up() * surface.nearest_copy(place, trip.end.place).height - place.up() * place.height;
         const auto [low, high] = std::minmax({end.y, toward(last).y});
-        return (trip.end.is_on_ground && corner(number).stand.is_on_ground && corner(last).stand.is_on_ground) ||
+        return (trip.end.is_on_ground && corner(number).stand.is_on_ground &&
+                corner(last).stand.is_on_ground) ||
                (rise > low - walker.height / 2 && rise < high + walker.height / 2);
     };
-    const auto is_near = [&](int number) { return glm::length(toward(number)) < radii_ahead * scout.radius(); };
+    const auto is_near = [&](int number) {
+        return glm::length(toward(number)) < radii_ahead * scout.radius();
+    };
 
     int& next = route.progress.next;
     const int was = next;
@@ -73,10 +80,12 @@ bool keep_track(const Stepping& stepping, Steering& steering) {
     if (next > was) return true;
     if (can_reach(next)) {
         const Vec2 start = horizontal(toward(std::max(next - 1, 0)));
-        route.progress.is_astray = share_of_leg(start, horizontal(toward(next)), 0).second > 0.1 * steering.radius;
+        route.progress.is_astray =
+            share_of_leg(start, horizontal(toward(next)), 0).second > 0.1 * steering.radius;
         return true;
     }
-    for (int back = was - 1; back >= std::max(was - most_skipped, 0) && !corner(back).link && is_near(back); --back) {
+    for (int back = was - 1; back >= std::max(was - most_skipped, 0) && !corner(back).link && is_near(back);
+         --back) {
         if (!can_reach(back)) continue;
         next = back;
         return true;
@@ -98,14 +107,20 @@ Vec2 safe_sidestep(const Stepping& stepping, const Steering& steering, const Vec
     const Stand here{record.place, is_on_ground};
     const double speed = glm::length(velocity);
     const Metres length = std::max(0.5 * scout.radius(), speed * stepping.duration);
-    const auto slide = [&](const Vec2& way) { return scout.walk(here, way * (length / glm::length(way)), Manner::sliding); };
+    const auto slide = [&](const Vec2& way) {
+        return scout.walk(here, way * (length / glm::length(way)), Manner::sliding);
+    };
     const Trip trip = slide(velocity);
     if (trip.is_whole && !trip.was_turned) return velocity;
     const Vec2 gone = horizontal(stepping.land.surface().displacement(record.place, trip.end.place));
-    if (glm::length(gone) > 0.1 * length) return gone * (std::max(glm::dot(gone, velocity), 0.0) / glm::dot(gone, gone));
+    if (glm::length(gone) > 0.1 * length)
+        return gone * (std::max(glm::dot(gone, velocity), 0.0) / glm::dot(gone, gone));
     // Its own way may lead over the ledge, or out of the water.
-    const bool is_its_way = steering.wish != Vec2(0) && !steering.is_pressed && glm::dot(velocity, steering.wish) > 0;
-    return is_its_way ? steering.wish * (glm::dot(velocity, steering.wish) / glm::dot(steering.wish, steering.wish)) : Vec2(0);
+    const bool is_its_way =
+        steering.wish != Vec2(0) && !steering.is_pressed && glm::dot(velocity, steering.wish) > 0;
+    return is_its_way
+               ? steering.wish * (glm::dot(velocity, steering.wish) / glm::dot(steering.wish, steering.wish))
+               : Vec2(0);
 }
 
 } // namespace antipode

@@ -55,8 +55,9 @@ void Leeway::bound_by_walls(const Stepping& stepping, const Record& walker) {
     const double floor = least_floor_normal(walker.get<Gait>());
     find_surroundings(stepping.store, {stepping.gravity, false}, walker, near, When::now, pieces_);
     for (const Piece& piece : pieces_) {
-        if (piece.owner != nullptr && (piece.convex.is_character() || stepping.store.whole_of(*piece.owner).body == Body::dynamic ||
-                                       piece.convex.support(straight_up).y <= step)) {
+        if (piece.owner != nullptr &&
+            (piece.convex.is_character() || stepping.store.whole_of(*piece.owner).body == Body::dynamic ||
+             piece.convex.support(straight_up).y <= step)) {
             continue;
         }
         const Separation apart = separation(capsule, piece.convex);

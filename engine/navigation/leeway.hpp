@@ -10,8 +10,8 @@ public:
     /// Keeps its memory for the next walker.
     void start(const Vec2& wanted, double top_speed);
 
-    /// It may go at most `limit` along a unit vector. If the earlier bounds leave no room for that, it gives way
-    /// as far as they allow. Returns whether the bound told.
+    /// It may go at most `limit` along a unit vector. If the earlier bounds leave no room for that, it gives
+    /// way as far as they allow. Returns whether the bound told.
     bool bound(const Vec2& way, double limit);
 
     /// One for each wall that it is against.

@@ -29,7 +29,9 @@ bool keeps_up_with_goal(const Stepping& stepping, Route& route, Work& work) {
     const Place goal = stepping.store.resolve(route.order.goal);
     progress.drawn_out += surface.distance(route.planned_goal, goal);
     const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
-    const std::vector<Waypoint> way = progress.drawn_out < 0.4 * left ? way_drawn_out(stepping, route, goal, work) : std::vector<Waypoint>();
+    const std::vector<Waypoint> way = progress.drawn_out < 0.4 * left
+                                          ? way_drawn_out(stepping, route, goal, work)
+                                          : std::vector<Waypoint>();
     if (way.empty()) return false;
     route.post = walker.place;
     route.planned_goal = goal;
@@ -55,7 +57,8 @@ Work plan(const Stepping& stepping, Route& route, Work most) {
     const Climber walker = climber_for(stepping, route);
     if (route.order.errand == Errand::flee) {
         adopt(stepping.store, route,
-              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance, other_work));
+              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance,
+                            other_work));
         progress.ticket = 0;
         progress.patience = 0.25;
         return other_work;
@@ -63,7 +66,8 @@ Work plan(const Stepping& stepping, Route& route, Work most) {
 
     std::unique_ptr<Planner>& planner = route.search.planner;
     if (done == 0 || !planner || !planner->looks_at(stepping.land)) {
-        planner = std::make_unique<Planner>(stepping.land, walker, route.post, route.planned_goal, elbow_room);
+        planner =
+            std::make_unique<Planner>(stepping.land, walker, route.post, route.planned_goal, elbow_room);
     }
     bool goes_on = true;
     while (goes_on && planner->work() - done < most) goes_on = planner->advance();
@@ -91,8 +95,9 @@ bool repeats(const Store& store, const Route& route, const Order& order) {
     const Surface& surface = store.surface();
     if (order.errand != route.order.errand) return false;
     if (order.errand == Errand::patrol) {
-        return std::ranges::equal(order.stops, route.order.stops,
-                                  [&](const Place& a, const Place& b) { return is_same_place(surface, a, b); });
+        return std::ranges::equal(order.stops, route.order.stops, [&](const Place& a, const Place& b) {
+            return is_same_place(surface, a, b);
+        });
     }
     const Place goal = store.resolve(order.goal);
     const Place& here = store[route.walker].place;
@@ -111,12 +116,16 @@ bool bears_on(const Store& store, const Scenery& scenery, const Route& route, co
     const Progress& progress = route.progress;
     const Metres reach = change.radius + 2 * walker.extent.radius;
     if (route.way.empty()) {
-        return surface.distance(progress.is_goal_shut ? route.planned_goal : route.post, change.centre) < progress.shut_within + reach;
+        return surface.distance(progress.is_goal_shut ? route.planned_goal : route.post, change.centre) <
+               progress.shut_within + reach;
     }
-    if (std::ranges::any_of(route.way, [](const Corner& corner) { return corner.link == LinkType::teleport; })) return true;
+    if (std::ranges::any_of(route.way,
+                            [](const Corner& corner) { return corner.link == LinkType::teleport; }))
+        return true;
     // Its way, and any that is cheaper, lies in an ellipse round the two ends.
     const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
-    return surface.distance(walker.place, change.centre) + surface.distance(change.centre, route.way.back().stand.place) <
+    return surface.distance(walker.place, change.centre) +
+               surface.distance(change.centre, route.way.back().stand.place) <
            left / scenery.least_cost() + 2 * reach;
 }
 
@@ -124,14 +133,17 @@ bool bears_on(const Store& store, const Scenery& scenery, const Route& route, co
 bool is_taken_over(const Surface& surface, const Route& route, const Record& walker) {
     return route.is_over() &&
            (glm::distance(horizontal(walker.motion().velocity), horizontal(route.progress.asked)) > 1e-9 ||
-            (!route.progress.is_aside && surface.distance(walker.place, route.post) > 2 * walker.extent.radius));
+            (!route.progress.is_aside &&
+             surface.distance(walker.place, route.post) > 2 * walker.extent.radius));
 }
 
 void count_gatherings(const Surface& surface, std::span<Steering> all) {
     const auto goal_of = [&](const Route& route) -> std::uint64_t {
-        if (route.order.errand == Errand::follow && route.target() != EntityId{}) return route.target().generation;
+        if (route.order.errand == Errand::follow && route.target() != EntityId{})
+            return route.target().generation;
         const Place& goal = route.planned_goal;
-        return hash_of(glm::round(glm::dvec4(goal.frame.position() * surface.geometry().scale, goal.height / 10) * 100.0));
+        return hash_of(glm::round(
+            glm::dvec4(goal.frame.position() * surface.geometry().scale, goal.height / 10) * 100.0));
     };
     const auto stands_there = [](const Route& route) {
         return route.progress.state == WalkState::arrived && route.order.errand != Errand::flee;
@@ -142,7 +154,8 @@ void count_gatherings(const Surface& surface, std::span<Steering> all) {
     }
     for (Steering& steering : all) {
         const auto count = counts.empty() ? counts.end() : counts.find(goal_of(*steering.route));
-        if (count != counts.end()) steering.gathered = count->second - (stands_there(*steering.route) ? 1 : 0);
+        if (count != counts.end())
+            steering.gathered = count->second - (stands_there(*steering.route) ? 1 : 0);
     }
 }
 
@@ -170,9 +183,10 @@ void set_course(const Stepping& stepping, const Steering& steering) {
     Vec3 velocity = with_height(glm::mix(horizontal(walker.motion().velocity), steering.chosen, control),
                                 steering.climb.value_or(walker.motion().velocity.y));
     // One who backs off still faces its way.
-    const Vec2 facing = glm::dot(steering.chosen, steering.wish) > 0.25 * glm::dot(steering.wish, steering.wish)
-                            ? steering.chosen
-                            : steering.wish;
+    const Vec2 facing =
+        glm::dot(steering.chosen, steering.wish) > 0.25 * glm::dot(steering.wish, steering.wish)
+            ? steering.chosen
+            : steering.wish;
     if (std::abs(facing.x) > 1e-9 * std::abs(facing.y) || facing.y < 0) {
         const Degrees most = turning_rate * stepping.duration;
         const Place unturned = walker.place;
@@ -197,7 +211,8 @@ void Navigator::disturb(const Store& store, std::span<const Disturbance> changes
 }
 
 Land Navigator::look_at(Store& store, bool has_ground) {
-    if (const std::vector<Disturbance> changes = scenery_.update(store); !changes.empty()) disturb(store, changes);
+    if (const std::vector<Disturbance> changes = scenery_.update(store); !changes.empty())
+        disturb(store, changes);
     return {store, scenery_, has_ground};
 }
 
@@ -208,23 +223,34 @@ void Navigator::take_ticket(Route& route) {
 void Navigator::send(const Stepping& stepping, EntityId character, const Order& order, bool has_begun) {
     const auto [entry, is_new] = routes_.try_emplace(character.generation, Route{character, order});
     Route& route = entry->second;
-    if (const auto* offset = std::get_if<Offset>(&route.order.goal); offset != nullptr && !stepping.store.contains(offset->parent)) {
+    if (const auto* offset = std::get_if<Offset>(&route.order.goal);
+        offset != nullptr && !stepping.store.contains(offset->parent)) {
         route.order.goal = route.planned_goal;
     }
-    const bool goes_on = !is_new && (repeats(stepping.store, route, order) || (route.progress.crossing > 0 && order.errand != Errand::patrol));
+    const bool goes_on = !is_new && (repeats(stepping.store, route, order) ||
+                                     (route.progress.crossing > 0 && order.errand != Errand::patrol));
     const Place& here = stepping.store[character].place;
     if (goes_on) {
         const Location goal = order.errand == Errand::patrol ? route.order.goal : order.goal;
-        const bool has_new_goal = order.errand != Errand::flee && glm::length(stepping.land.surface().displacement(
-            stepping.store.resolve(route.order.goal), stepping.store.resolve(goal))) >= 0.5;
+        const bool has_new_goal =
+            order.errand != Errand::flee &&
+            glm::length(stepping.land.surface().displacement(stepping.store.resolve(route.order.goal),
+                                                             stepping.store.resolve(goal))) >= 0.5;
         route.order = order;
         route.order.goal = goal;
         // It cannot turn back in the air.
         if (!has_new_goal || route.is_searching() || route.progress.crossing > 0) return;
         route.progress.has_goal_moved = true;
     } else {
-        const int tick = is_new ? static_cast<int>(routes_.size() % steps_between_looks) : route.progress.tick;
-        route = {character, order, {.tick = tick, .ticket = route.progress.ticket}, {}, stepping.store.resolve(order.goal), here, std::move(route.neighbours)};
+        const int tick =
+            is_new ? static_cast<int>(routes_.size() % steps_between_looks) : route.progress.tick;
+        route = {character,
+                 order,
+                 {.tick = tick, .ticket = route.progress.ticket},
+                 {},
+                 stepping.store.resolve(order.goal),
+                 here,
+                 std::move(route.neighbours)};
     }
     if (order.errand == Errand::flee) return;
     take_ticket(route);
@@ -237,7 +263,8 @@ void Navigator::hurry(const Stepping& stepping, EntityId character) {
     if (entry == routes_.end()) return;
     Route& route = entry->second;
     const auto* offset = std::get_if<Offset>(&route.order.goal);
-    if (route.progress.state == WalkState::planning && (offset == nullptr || stepping.store.contains(offset->parent))) {
+    if (route.progress.state == WalkState::planning &&
+        (offset == nullptr || stepping.store.contains(offset->parent))) {
         plan(stepping, route, std::numeric_limits<Work>::max());
     }
 }
@@ -276,7 +303,8 @@ void Navigator::plan_in_turn(const Stepping& stepping) {
         }
     }
     const auto is_later = [](const Route* a, const Route* b) {
-        return std::pair(!a->way.empty(), a->progress.ticket) > std::pair(!b->way.empty(), b->progress.ticket);
+        return std::pair(!a->way.empty(), a->progress.ticket) >
+               std::pair(!b->way.empty(), b->progress.ticket);
     };
     Work left = work_in_a_step;
     const Work kept = oldest_search != nullptr ? left / 2 : 0;
@@ -322,10 +350,15 @@ void Navigator::change_surface(const Surface& from, const Surface& to) {
     scenery_ = Scenery(to);
     std::erase_if(routes_, [](const auto& entry) { return entry.second.is_over(); });
     for (auto& [generation, route] : routes_) {
-        if (auto* place = std::get_if<Place>(&route.order.goal)) *place = corresponding_place(from, to, *place);
+        if (auto* place = std::get_if<Place>(&route.order.goal))
+            *place = corresponding_place(from, to, *place);
         for (Place& stop : route.order.stops) stop = corresponding_place(from, to, stop);
-        route = {route.walker, route.order, {.stop = route.progress.stop, .tick = route.progress.tick}, {},
-                 corresponding_place(from, to, route.planned_goal), corresponding_place(from, to, route.post)};
+        route = {route.walker,
+                 route.order,
+                 {.stop = route.progress.stop, .tick = route.progress.tick},
+                 {},
+                 corresponding_place(from, to, route.planned_goal),
+                 corresponding_place(from, to, route.post)};
     }
 }
 

@@ -37,7 +37,8 @@ void ObstacleMap::for_obstacles_of(const Record& solid, bool flipped, const Visi
         for (const Obstacle& obstacle : *source.obstacles) {
             obstacles_.push_back({&obstacle, {solid.id.generation, obstacles_.size()}});
         }
-        const Metres bottom = std::abs(solid.place.height + solid.place.up() * solid.middle) - solid.extent.half_height;
+        const Metres bottom =
+            std::abs(solid.place.height + solid.place.up() * solid.middle) - solid.extent.half_height;
         const bool is_all_obstacle = !source.obstacles->empty() && Primitive::of(*solid.shape()) != nullptr;
         has_met_steps_ = has_met_steps_ || (!is_all_obstacle && bottom < walker_.height);
     }
@@ -64,7 +65,8 @@ std::optional<Blocker> ObstacleMap::first_blocker(const Place& from, const Vec2&
         Metres length = stride * scale;
         index.find_along(start.frame, length, padding, [&](std::uint32_t slot, const Isometry& copy) {
             const Record& solid = store_.in_slot(slot);
-            const double aside = std::abs(glm::dot(sideways, copy.frame.matrix() * solid.place.frame.position()));
+            const double aside =
+                std::abs(glm::dot(sideways, copy.frame.matrix() * solid.place.frame.position()));
             const double reach = (1.02 * solid.extent.radius + padding) / scale;
             if (aside > (k == Curvature::hyperbolic ? std::sinh(std::min(reach, 50.0)) : reach)) return;
             const Frame home = copy.frame.inverse();
@@ -77,7 +79,8 @@ std::optional<Blocker> ObstacleMap::first_blocker(const Place& from, const Vec2&
                     return;
                 }
                 nearest = *share;
-                length = std::min(1.0, 1.6 * nearest) * stride * scale; // a chord's share is not quite the arc's
+                length =
+                    std::min(1.0, 1.6 * nearest) * stride * scale; // a chord's share is not quite the arc's
                 first = {number, home * start.frame * asker_from_leg.inverse()};
             });
         });

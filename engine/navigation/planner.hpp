@@ -22,7 +22,9 @@ public:
     bool advance();
 
     Work work() const { return work_; }
-    bool looks_at(const Land& land) const { return &land.store == &land_.store && &land.scenery == &land_.scenery; }
+    bool looks_at(const Land& land) const {
+        return &land.store == &land_.store && &land.scenery == &land_.scenery;
+    }
 
     /// From where the walker can stand at the start, to where it can at the goal. Empty if there is none.
     const std::vector<Waypoint>& way() const { return way_; }

@@ -16,14 +16,16 @@ std::uint32_t best_node(Survey& survey, Work& work, const Score& score, const Go
     std::pair<double, std::uint32_t> best(score(survey[0]), 0);
     for (; std::isfinite(survey.frontier()) && goes_on(survey[best.second]); ++work) {
         const std::optional<std::uint32_t> node = survey.advance();
-        if (node && !survey[*node].waypoint.stand.is_stranded) best = std::min(best, {score(survey[*node]), *node});
+        if (node && !survey[*node].waypoint.stand.is_stranded)
+            best = std::min(best, {score(survey[*node]), *node});
     }
     return best.second;
 }
 
 } // namespace
 
-std::optional<Place> nearest_stand(const Land& land, const Climber& walker, const Place& from, const Place& to) {
+std::optional<Place> nearest_stand(const Land& land, const Climber& walker, const Place& from,
+                                   const Place& to) {
     constexpr Work most_work = 300'000;
     const Surface& surface = land.surface();
     Work work = 0;
@@ -35,7 +37,8 @@ std::optional<Place> nearest_stand(const Land& land, const Climber& walker, cons
     const auto gap = [&](const Stand& stand) { return glm::length(surface.displacement(stand.place, to)); };
     const auto is_worth_more = [&](const Survey::Node& best) {
         const Metres longest_detour = 150 * walker.height;
-        return work < most_work && survey.frontier() < best.cost + 3 * gap(best.waypoint.stand) + longest_detour;
+        return work < most_work &&
+               survey.frontier() < best.cost + 3 * gap(best.waypoint.stand) + longest_detour;
     };
     const auto score = [&](const Survey::Node& node) { return gap(node.waypoint.stand); };
     Stand nearest = survey[best_node(survey, work, score, is_worth_more)].waypoint.stand;
@@ -45,8 +48,10 @@ std::optional<Place> nearest_stand(const Land& land, const Climber& walker, cons
         const Metres length = std::ldexp(2 * scout.radius(), -round / 4);
         for (int direction = 0; direction < directions; ++direction) {
             const std::optional<Vec3> depth = land.store.constraint().depth(nearest.place);
-            const Radians turn = 2 * pi * direction / directions + (depth ? std::atan2(depth->z, -depth->x) : 0);
-            const Trip trip = scout.walk(nearest, length * Vec2(std::sin(turn), std::cos(turn)), Manner::sliding);
+            const Radians turn =
+                2 * pi * direction / directions + (depth ? std::atan2(depth->z, -depth->x) : 0);
+            const Trip trip =
+                scout.walk(nearest, length * Vec2(std::sin(turn), std::cos(turn)), Manner::sliding);
             if (!trip.has_ledge && gap(trip.end) < gap(nearest)) nearest = trip.end;
         }
     }
@@ -73,8 +78,8 @@ std::vector<Plot> plots_within(const Land& land, const Climber& walker, const Pl
     return plots;
 }
 
-std::optional<Place> random_stand(const Land& land, const Climber& walker, const Place& from, double most_cost,
-                                  std::uint64_t seed) {
+std::optional<Place> random_stand(const Land& land, const Climber& walker, const Place& from,
+                                  double most_cost, std::uint64_t seed) {
     const std::vector<Plot> plots = plots_within(land, walker, from, most_cost, most_cost / 8, 300'000);
     if (plots.empty()) return std::nullopt;
     std::mt19937_64 dice(seed);
@@ -90,12 +95,13 @@ std::optional<Place> random_stand(const Land& land, const Climber& walker, const
     const std::optional<Stand> stand = scout.settle(chosen->place);
     if (!stand) return chosen->place;
     Vec3 step = chosen->width * Vec3{share() - 0.5, 0, share() - 0.5};
-    if (const std::optional<Vec3> depth = land.store.constraint().depth(stand->place)) step -= glm::dot(step, *depth) * *depth;
+    if (const std::optional<Vec3> depth = land.store.constraint().depth(stand->place))
+        step -= glm::dot(step, *depth) * *depth;
     return scout.walk(*stand, horizontal(step), Manner::sliding).end.place;
 }
 
-std::vector<Waypoint> way_of_escape(const Land& land, const Climber& walker, const Place& from, const Place& threat,
-                                    Metres distance, Work& work) {
+std::vector<Waypoint> way_of_escape(const Land& land, const Climber& walker, const Place& from,
+                                    const Place& threat, Metres distance, Work& work) {
     const Work most_work = work + 4000;
     const Surface& surface = land.surface();
     Scout scout(land, walker, survey_girth, work);
@@ -109,8 +115,9 @@ std::vector<Waypoint> way_of_escape(const Land& land, const Climber& walker, con
     };
     // A long way round is worth it only if it leads well away.
     const auto score = [&](const Survey::Node& node) { return shortfall(node) + 0.1 * node.cost; };
-    const std::uint32_t refuge =
-        best_node(survey, work, score, [&](const Survey::Node& best) { return work < most_work && shortfall(best) > 0; });
+    const std::uint32_t refuge = best_node(survey, work, score, [&](const Survey::Node& best) {
+        return work < most_work && shortfall(best) > 0;
+    });
     if (refuge == 0) return {};
     Tightening tightening(surface, scout, survey.way(refuge));
     while (tightening.advance()) ++work;

@@ -35,9 +35,9 @@ struct Progress {
     static constexpr Metres far = 1e30;
 
     WalkState state = WalkState::planning;
-    int next = 0; ///< The corner that it is making for.
-    int stop = 0; ///< Of a patrol.
-    int tick = 0; ///< Counts steps, so that it looks round only in some.
+    int next = 0;            ///< The corner that it is making for.
+    int stop = 0;            ///< Of a patrol.
+    int tick = 0;            ///< Counts steps, so that it looks round only in some.
     bool ends_short = false; ///< Its way ends where there is room to stand, and not at the goal itself.
     Seconds paused = 0;
     Seconds crossing = 0; ///< Since it set out on a link.
@@ -54,19 +54,19 @@ struct Progress {
     int setbacks = 0;         ///< New plans that it has been forced to make since then.
     bool is_wary = false;
 
-    Seconds yielding = 0; ///< It counts as giving way for this much longer.
+    Seconds yielding = 0;  ///< It counts as giving way for this much longer.
     Seconds deferring = 0; ///< It has got nowhere with the right of way, so for this long it goes last.
     bool is_aside = false; ///< It has arrived, but has left its post to let another by.
     Vec3 asked{0};         ///< The velocity that it was last given.
 
     bool is_stale = true; ///< It needs a new plan.
     bool has_goal_moved = false;
-    Metres drawn_out = 0; ///< How far the end of its way has been moved since that was planned.
-    Metres shut_within = far; ///< If there is no way, only a change this near to one end can open one.
+    Metres drawn_out = 0;      ///< How far the end of its way has been moved since that was planned.
+    Metres shut_within = far;  ///< If there is no way, only a change this near to one end can open one.
     bool is_goal_shut = false; ///< Which end.
-    Seconds patience = 0; ///< Until it may ask for one.
-    double ticket = 0;    ///< Its turn to plan, or 0 if it has not asked.
-    double work = 0;      ///< Done on a plan that is not finished.
+    Seconds patience = 0;      ///< Until it may ask for one.
+    double ticket = 0;         ///< Its turn to plan, or 0 if it has not asked.
+    double work = 0;           ///< Done on a plan that is not finished.
 };
 
 /// A copy holds nothing, and is made again from the route's ends and `work`.
@@ -120,7 +120,7 @@ struct Steering {
     Route* route;
     Metres radius;
     int gathered = 0; ///< How many stand at its goal.
-    Vec2 wish{0};  ///< Its velocity if nobody were in the way.
+    Vec2 wish{0};     ///< Its velocity if nobody were in the way.
     Vec2 chosen{0};
     std::optional<double> climb{}; ///< Its upward velocity, on a link.
     Metres left = 0;

@@ -21,7 +21,8 @@ std::vector<std::uint32_t> slots_by_place(const Store& store) {
     const double cells = 4096 * store.surface().geometry().scale / store.surface().lap();
     std::vector<std::pair<std::uint64_t, std::uint32_t>> keyed;
     for (std::uint32_t slot = 0; slot < store.slots(); ++slot) {
-        const glm::u64vec3 cell(glm::clamp(store.in_slot(slot).place.frame.position() * cells + 32768.0, 0.0, 65535.0));
+        const glm::u64vec3 cell(
+            glm::clamp(store.in_slot(slot).place.frame.position() * cells + 32768.0, 0.0, 65535.0));
         std::uint64_t key = 0;
         for (unsigned bit = 16; bit-- > 0;) {
             key = key << 3U | (cell.x >> bit & 1U) << 2U | (cell.y >> bit & 1U) << 1U | (cell.z >> bit & 1U);
@@ -46,10 +47,13 @@ std::optional<Link> link_of(const Store& store, const Record& record) {
     const WalkLink& def = *record.get<Guide>().link;
     const EntityId far = def.to.empty() ? record.id : store.find(def.to);
     const Surface& surface = store.surface();
-    if (!store.contains(far) || glm::length(horizontal(def.offset)) > 100 * surface.lap()) return std::nullopt;
+    if (!store.contains(far) || glm::length(horizontal(def.offset)) > 100 * surface.lap())
+        return std::nullopt;
     const Place end = store.constraint().allowed(surface.go(store[far].place, def.offset));
     const Metres length = glm::length(surface.displacement(record.place, end));
-    return Link{{record.place, end}, def.type, def.two_way,
+    return Link{{record.place, end},
+                def.type,
+                def.two_way,
                 def.cost.value_or(def.type == LinkType::teleport ? 1 : length)};
 }
 
@@ -88,8 +92,8 @@ void Scenery::review(const Store& store, std::uint32_t slot, std::vector<Disturb
         index_.put(slot, {now.centre, now.radius, heights}, SpatialIndex::Kind::other);
     }
 
-    const bool only_creeps = is_same && store.carrier_of(record).body == Body::dynamic &&
-                             record.moved && store.carrier_of(record).moved;
+    const bool only_creeps = is_same && store.carrier_of(record).body == Body::dynamic && record.moved &&
+                             store.carrier_of(record).moved;
     if (only_creeps || is_new_) return;
     const Curvature k = store.surface().geometry().curvature;
     if (before.rests) found.push_back({place_at_point(k, before.centre), before.radius});
@@ -109,7 +113,8 @@ bool Scenery::relink(const Store& store) {
     links_ = std::move(links);
     link_ends_ = SpatialIndex(store.surface());
     for (std::uint32_t end = 0; end < 2 * links_.size(); ++end) {
-        link_ends_.put(end, {links_[end / 2].ends[end % 2].frame.position(), 0, {0, 0}}, SpatialIndex::Kind::other);
+        link_ends_.put(end, {links_[end / 2].ends[end % 2].frame.position(), 0, {0, 0}},
+                       SpatialIndex::Kind::other);
     }
     return true;
 }
@@ -165,7 +170,8 @@ std::shared_ptr<const std::vector<Obstacle>> Scenery::obstacles(const Store& sto
     if (const auto same = std::ranges::find(known, size, &Outlined::walker); same != known.end()) {
         return same->obstacles;
     }
-    known.push_back({size, std::make_shared<const std::vector<Obstacle>>(obstacles_of(store, solid, walker))});
+    known.push_back(
+        {size, std::make_shared<const std::vector<Obstacle>>(obstacles_of(store, solid, walker))});
     obstacles_kept_ += 1 + known.back().obstacles->size();
     return known.back().obstacles;
 }

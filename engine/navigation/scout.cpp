@@ -58,9 +58,11 @@ void Scout::for_pieces_near(const Place& place, Metres reach, Range heights, con
         const Record& record = land_.store.in_slot(slot);
         const bool is_solid = walker_.heeds(land_.store, record);
         if ((is_solid || record.get<Guide>().is_area()) &&
-            may_lie_within(geometry.curvature, column.centre, copy.frame.matrix() * record.place.frame.position(),
+            may_lie_within(geometry.curvature, column.centre,
+                           copy.frame.matrix() * record.place.frame.position(),
                            (reach + record.extent.radius) / geometry.scale)) {
-            Piece piece = piece_of(geometry, record, (from_here * copy * record.place).inverse(), record.tilt());
+            Piece piece =
+                piece_of(geometry, record, (from_here * copy * record.place).inverse(), record.tilt());
             if (record.body == Body::character) {
                 const Convex capsule = capsule_in(record.shape());
                 piece.convex = {capsule.form, capsule.half, piece.convex.centre, piece.owners_axes};
@@ -72,9 +74,10 @@ void Scout::for_pieces_near(const Place& place, Metres reach, Range heights, con
     work_ += 2;
     land_.scenery.index().find_while(column, SpatialIndex::Kind::other, look_at);
     if (!walker_.is_wary || !goes_on) return;
-    land_.store.index().find_while(column, SpatialIndex::Kind::other, [&](std::uint32_t slot, const Isometry& copy) {
-        return land_.store.in_slot(slot).body != Body::character || look_at(slot, copy);
-    });
+    land_.store.index().find_while(
+        column, SpatialIndex::Kind::other, [&](std::uint32_t slot, const Isometry& copy) {
+            return land_.store.in_slot(slot).body != Body::character || look_at(slot, copy);
+        });
 }
 
 /// Starts the capsule at a place, among all that it could touch within `reach` of there with its feet between
@@ -97,7 +100,8 @@ bool Scout::gather(const Place& place, Metres reach, Range heights, bool only_as
     for_pieces_near(place, reach, heights, [&](const Piece& piece, bool is_solid) {
         const Guide& guide = piece.owner->get<Guide>();
         if (guide.is_area() && separation(axis, piece.convex).gap < reach) {
-            areas_.push_back({piece.convex, guide.off_limits ? INFINITY : *guide.walk_cost, piece.id().generation});
+            areas_.push_back(
+                {piece.convex, guide.off_limits ? INFINITY : *guide.walk_cost, piece.id().generation});
             if (only_asks) return false;
         }
         if (!is_solid) return true;
@@ -114,11 +118,14 @@ bool Scout::gather(const Place& place, Metres reach, Range heights, bool only_as
     if (only_asks) return has_found;
 
     // The index's order depends on its past, which a save does not keep.
-    std::sort(pieces.begin() + static_cast<std::ptrdiff_t>(walls), pieces.end(), [](const Piece& a, const Piece& b) {
-        return std::pair(a.id().generation, a.convex.triangle) < std::pair(b.id().generation, b.convex.triangle);
-    });
+    std::sort(pieces.begin() + static_cast<std::ptrdiff_t>(walls), pieces.end(),
+              [](const Piece& a, const Piece& b) {
+                  return std::pair(a.id().generation, a.convex.triangle) <
+                         std::pair(b.id().generation, b.convex.triangle);
+              });
     if (land_.has_ground) {
-        pieces.insert(pieces.begin(), ground_piece(land_.store.terrain(), chart_, body_, swimming_draught(body_)));
+        pieces.insert(pieces.begin(),
+                      ground_piece(land_.store.terrain(), chart_, body_, swimming_draught(body_)));
     }
     work_ += static_cast<Work>(pieces.size());
     capsule_.start(land_.store, chart_, body_, walker_.gait);
@@ -139,19 +146,22 @@ bool Scout::has_room(const Stand& stand, Metres reach) {
     const auto is_plain_triangle = [&](const Piece& piece) {
         const auto [a, b, c] = piece.convex.mesh->triangle(piece.convex.triangle, 1);
         const Vec3 normal = piece.convex.axes * glm::cross(b - a, c - a);
-        return ++triangles < most_triangles && (std::abs(normal.y) > 0.9 * glm::length(normal) || is_plain(piece));
+        return ++triangles < most_triangles &&
+               (std::abs(normal.y) > 0.9 * glm::length(normal) || is_plain(piece));
     };
     bool is_roomy = true;
     const Metres rise = stand.is_on_ground && !land_.store.terrain() ? 0 : reach / 2;
     for_pieces_near(stand.place, within, {-rise, 2 * body_.half.y + rise}, [&](Piece piece, bool is_solid) {
         if (is_solid) {
             is_roomy = is_made_of_triangles(piece)
-                           ? for_triangles_in(piece, probe.centre, Vec3(within, body_.half.y + rise, within), is_plain_triangle)
+                           ? for_triangles_in(piece, probe.centre, Vec3(within, body_.half.y + rise, within),
+                                              is_plain_triangle)
                            : is_plain(piece);
         }
         if (is_roomy && piece.owner->get<Guide>().is_area()) {
             // Drawn out upward, it tells how far its edge is from inside too.
-            if (piece.convex.form == Form::box || piece.convex.form == Form::cylinder) piece.convex.half.y += 4 * within;
+            if (piece.convex.form == Form::box || piece.convex.form == Form::cylinder)
+                piece.convex.half.y += 4 * within;
             is_roomy = std::abs(separation(probe, piece.convex).gap) > within;
         }
         return is_roomy;
@@ -162,9 +172,10 @@ bool Scout::has_room(const Stand& stand, Metres reach) {
 /// Whether the ground there is dry and gentle.
 bool Scout::is_passable(const Frame& frame) const {
     const std::optional<Terrain>& terrain = land_.store.terrain();
-    return !terrain || (terrain->height(frame.position()) >= terrain->water() &&
-                        (terrain->steepest() < steepest_ / 2 ||
-                         glm::length(terrain->slope(frame, std::min(terrain->cell() / 4, 0.5))) <= steepest_));
+    return !terrain ||
+           (terrain->height(frame.position()) >= terrain->water() &&
+            (terrain->steepest() < steepest_ / 2 ||
+             glm::length(terrain->slope(frame, std::min(terrain->cell() / 4, 0.5))) <= steepest_));
 }
 
 /// Even one who is stranded cannot go that way.
@@ -221,7 +232,8 @@ bool Scout::leave_walls() {
 
 std::optional<Stand> Scout::settle_once(const Place& place) {
     const Metres over_ground = place.up() * (place.height - ground_height(land_.store.terrain(), place));
-    const Metres depth = land_.has_ground ? std::max(over_ground, 0.0) + walker_.height : 100 * walker_.height;
+    const Metres depth =
+        land_.has_ground ? std::max(over_ground, 0.0) + walker_.height : 100 * walker_.height;
     gather(place, 2 * radius(), {-depth, walker_.height}, false);
     const auto stand_here = [&]() -> std::optional<Stand> {
         if (!leave_walls()) return std::nullopt;
@@ -230,7 +242,8 @@ std::optional<Stand> Scout::settle_once(const Place& place) {
         if (!floor) return std::nullopt;
         const Place there = land_.surface().go(place, capsule_.at);
         const bool is_on_ground = floor->piece->owner == nullptr;
-        return Stand{there, is_on_ground, (is_on_ground && !is_passable(there.frame)) || std::isinf(cost_here())};
+        return Stand{there, is_on_ground,
+                     (is_on_ground && !is_passable(there.frame)) || std::isinf(cost_here())};
     };
     const auto is_inside = [&](const Vec3& point) {
         return std::ranges::any_of(capsule_.pieces, [&](const Piece& piece) {
@@ -244,7 +257,8 @@ std::optional<Stand> Scout::settle_once(const Place& place) {
     // A place is often given at the height of the ground, though there is a deck on that.
     for (const Metres lift : {walker_.step_height(), walker_.height}) {
         const Vec3 above = start + lift * straight_up;
-        const std::optional<Metres> level = is_inside(above) ? std::nullopt : level_under(above, lift + depth);
+        const std::optional<Metres> level =
+            is_inside(above) ? std::nullopt : level_under(above, lift + depth);
         if (!level) continue;
         capsule_.at = {start.x, *level, start.z};
         if (const std::optional<Stand> stand = stand_here()) return stand;
@@ -267,7 +281,8 @@ std::optional<Stand> Scout::settle(const Place& place) {
 std::optional<Stand> Scout::settle_beside(const Place& place) {
     std::optional<Stand> stand = settle(place);
     for (int side = 0; side < 4 && !stand; ++side) {
-        stand = settle(land_.store.constraint().allowed(land_.surface().go(place.turned(90.0 * side), {0, 0, -radius()})));
+        stand = settle(land_.store.constraint().allowed(
+            land_.surface().go(place.turned(90.0 * side), {0, 0, -radius()})));
     }
     return stand;
 }
@@ -276,9 +291,10 @@ bool Scout::is_clear_of_brinks(const Stand& stand) {
     if (stand.is_on_ground) return true;
     gather(stand.place, radius(), {-walker_.height, 0}, false);
     const Metres depth = radius() + walker_.step_height() + radius();
-    return std::ranges::all_of(std::array{Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}, [&](const Vec3& side) {
-        return level_under(radius() * (straight_up + 0.7 * capsule_.allowed(side)), depth).has_value();
-    });
+    return std::ranges::all_of(
+        std::array{Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}, [&](const Vec3& side) {
+            return level_under(radius() * (straight_up + 0.7 * capsule_.allowed(side)), depth).has_value();
+        });
 }
 
 } // namespace antipode

@@ -31,11 +31,11 @@ enum class Manner : std::uint8_t {
 struct Trip {
     Stand end;
     double cost = 0;
-    Metres progress = 0;     ///< Along the step that was asked for.
-    bool is_whole = false;   ///< It went all the way.
-    bool was_turned = false; ///< By a wall or a brink.
-    bool has_ledge = false;  ///< Its floor rose or fell by more than a step.
-    bool has_step = false;   ///< Or by less, from one solid to another.
+    Metres progress = 0;      ///< Along the step that was asked for.
+    bool is_whole = false;    ///< It went all the way.
+    bool was_turned = false;  ///< By a wall or a brink.
+    bool has_ledge = false;   ///< Its floor rose or fell by more than a step.
+    bool has_step = false;    ///< Or by less, from one solid to another.
     bool met_terrain = false; ///< Water or a steep hill stopped it.
 };
 
@@ -47,8 +47,8 @@ public:
 
     Metres radius() const { return body_.half.x; }
 
-    /// Where the walker would stand if it were put at a place: on the floor there or below, and clear of walls.
-    /// Empty if that is inside a solid.
+    /// Where the walker would stand if it were put at a place: on the floor there or below, and clear of
+    /// walls. Empty if that is inside a solid.
     std::optional<Stand> settle(const Place& place);
 
     /// The same, but from inside a solid it tries just outside, as for the foot of a ladder.
@@ -56,7 +56,8 @@ public:
 
     bool is_clear_of_brinks(const Stand& stand);
 
-    /// `step` is level, in metres. `trail` gets each stride's end, with the cost so far, except on open ground.
+    /// `step` is level, in metres. `trail` gets each stride's end, with the cost so far, except on open
+    /// ground.
     using Trail = std::vector<std::pair<Stand, double>>;
     Trip walk(const Stand& from, const Vec2& step, Manner manner, Trail* trail = nullptr);
 

@@ -25,7 +25,8 @@ public:
         while (!is_done()) {
             stretch = std::min(stretch, std::max(left(), shortest));
             const Metres rise = scout_.land_.store.terrain() ? stretch * scout_.steepest_ : 0;
-            if (here_.is_on_ground && !scout_.gather(here_.place, std::min(stretch, left()), {-rise, rise}, true)) {
+            if (here_.is_on_ground &&
+                !scout_.gather(here_.place, std::min(stretch, left()), {-rise, rise}, true)) {
                 if (!cross_open_ground(std::min(stretch, left()))) return trip_;
                 stretch = std::min(2 * stretch, surface_.lap() / 8);
             } else if (here_.is_on_ground && stretch > shortest) {
@@ -61,7 +62,8 @@ private:
         for (int sample = 0; sample < samples && !trip_.met_terrain; ++sample) {
             const Frame next = at.frame * stride;
             const bool is_passable = scout_.is_passable(next);
-            trip_.met_terrain = !is_passable && (!here_.is_stranded || scout_.is_uphill_cliff(next, horizontal(way_)));
+            trip_.met_terrain =
+                !is_passable && (!here_.is_stranded || scout_.is_uphill_cliff(next, horizontal(way_)));
             if (trip_.met_terrain) break;
             here_.is_stranded = !is_passable;
             at.frame = next;
@@ -92,7 +94,8 @@ private:
         const Metres run = glm::length(horizontal(floor_->point - from));
         const Metres allowed = step_height_ + run * std::min(scout_.steepest_, 1.2) + capsule_.skin;
         const Metres top = std::max(floor_->level, capsule_.feet()) + radius_;
-        const std::optional<Metres> level = scout_.level_under({from.x, top, from.z}, radius_ + allowed + drop_);
+        const std::optional<Metres> level =
+            scout_.level_under({from.x, top, from.z}, radius_ + allowed + drop_);
         ++scout_.work_;
         if (!level) return INFINITY;
         return floor_->level - *level > allowed ? floor_->level - *level : 0;
@@ -120,7 +123,8 @@ private:
             return std::max(step_height_ - gradient * radius_, step_height_ / 2);
         }
         if (run < 0.5 * radius_) return step_height_;
-        const std::optional<Metres> under = scout_.level_under(capsule_.at + radius_ * straight_up, radius_ + step_height_);
+        const std::optional<Metres> under =
+            scout_.level_under(capsule_.at + radius_ * straight_up, radius_ + step_height_);
         return under ? std::clamp(*under + step_height_ - floor_->level, 0.0, step_height_) : 0;
     }
 
@@ -130,20 +134,25 @@ private:
         scout_.work_ += 1 + static_cast<Work>(capsule_.pieces.size() / 3 + 3 * scout_.met_.size());
     }
 
-    /// A walker can stand with its centre past an edge, but a path does so only on its way over. False if it is
-    /// stopped.
+    /// A walker can stand with its centre past an edge, but a path does so only on its way over. False if it
+    /// is stopped.
     bool mind_edges(const Footing& before) {
         const bool has_fallen = !floor_;
         if (has_fallen && manner_ != Manner::backward) floor_ = capsule_.stand(drop_);
         if (!floor_ || before.level - floor_->level > drop_ + radius_ / 2) return false;
-        const bool is_ledge = has_fallen || std::abs(floor_->level - before.level) > step_height_ + capsule_.skin;
+        const bool is_ledge =
+            has_fallen || std::abs(floor_->level - before.level) > step_height_ + capsule_.skin;
         trip_.has_ledge = trip_.has_ledge || is_ledge;
-        trip_.has_step = trip_.has_step || is_ledge || (floor_->piece->id() != before.piece->id() && std::abs(floor_->level - before.level) > radius_ / 4);
+        trip_.has_step = trip_.has_step || is_ledge ||
+                         (floor_->piece->id() != before.piece->id() &&
+                          std::abs(floor_->level - before.level) > radius_ / 4);
 
         const Metres depth = void_under_axis();
         const bool was_hanging = std::exchange(is_hanging_, depth > 0);
-        if (depth == 0) return !was_hanging || is_ledge || manner_ == Manner::backward || progress_ < 2 * radius_;
-        const bool may_go_over = manner_ == Manner::backward ? is_ledge || was_hanging : depth <= drop_ + capsule_.skin;
+        if (depth == 0)
+            return !was_hanging || is_ledge || manner_ == Manner::backward || progress_ < 2 * radius_;
+        const bool may_go_over =
+            manner_ == Manner::backward ? is_ledge || was_hanging : depth <= drop_ + capsule_.skin;
         if (may_go_over) return true;
         const Vec3 inward = with_height(horizontal(floor_->point - capsule_.at), 0);
         is_hanging_ = false;
@@ -217,9 +226,11 @@ Trip Scout::walk(const Stand& from, const Vec2& step, Manner manner, Trail* trai
 std::optional<double> Scout::cost_to(const Stand& from, const Stand& to, Manner manner, Trail* trail) {
     const Place image = land_.surface().nearest_copy(from.place, to.place);
     if (image.flipped != from.place.flipped) return std::nullopt;
-    const Trip trip = walk(from, horizontal(land_.surface().geometry().log(from.place, image)), manner, trail);
-    const bool is_on_its_floor = (trip.end.is_on_ground && to.is_on_ground) ||
-                                 std::abs(land_.surface().displacement(trip.end.place, to.place).y) < radius();
+    const Trip trip =
+        walk(from, horizontal(land_.surface().geometry().log(from.place, image)), manner, trail);
+    const bool is_on_its_floor =
+        (trip.end.is_on_ground && to.is_on_ground) ||
+        std::abs(land_.surface().displacement(trip.end.place, to.place).y) < radius();
     return trip.is_whole && is_on_its_floor ? std::optional(trip.cost) : std::nullopt;
 }
 

@@ -32,7 +32,8 @@ Survey::Survey(const Land& land, const Climber& walker, Scout& scout, const Stan
 std::uint64_t Survey::cell_of(const Stand& stand, int level) const {
     const Place& place = stand.place;
     const Vec3& point = place.frame.position();
-    const Vec3 at = land_.surface().geometry().scale * (land_.surface().has_poles() ? point : Vec3(Vec2(point), 0));
+    const Vec3 at =
+        land_.surface().geometry().scale * (land_.surface().has_poles() ? point : Vec3(Vec2(point), 0));
     const Vec3 index = glm::floor(at / cell(level) + 0.37); // off the round numbers that scenes are full of
     const Metres storey = std::clamp(cell(level) / 2, 0.3 * height_, 0.9 * height_);
     const double floor = stand.is_on_ground ? 0.5 : std::floor(place.height / storey + 0.37);
@@ -42,8 +43,9 @@ std::uint64_t Survey::cell_of(const Stand& stand, int level) const {
 Vec2 Survey::step_of(const Node& node, std::uint32_t direction) const {
     constexpr double half = std::numbers::sqrt2 / 2;
     constexpr std::array<double, directions> cosines{1, half, 0, -half, -1, -half, 0, half};
-    return stride(node.level) * (cosines.at(direction) * node.ahead +
-                                 cosines.at((direction + 2) % directions) * Vec2(node.ahead.y, -node.ahead.x));
+    return stride(node.level) *
+           (cosines.at(direction) * node.ahead +
+            cosines.at((direction + 2) % directions) * Vec2(node.ahead.y, -node.ahead.x));
 }
 
 int Survey::level_with_room(const Stand& stand, int most) {
@@ -72,7 +74,8 @@ std::uint32_t Survey::open(std::uint32_t node, int level) {
         from.ahead = glm::normalize(lure.toward);
     }
     for (std::uint32_t direction = 0; direction < directions; direction += depth ? directions / 2 : 1) {
-        open_.push({from.cost + from.rate * stride(level) + lure.left_after(step_of(from, direction)), node, direction});
+        open_.push({from.cost + from.rate * stride(level) + lure.left_after(step_of(from, direction)), node,
+                    direction});
     }
     for (const std::uint32_t end : land_.scenery.link_ends_near(land_.surface(), place, 2 * stride(level))) {
         const Link& link = land_.scenery.links()[end / 2];
@@ -88,14 +91,16 @@ bool Survey::can_come_back(const Stand& start, const Trip& trip) {
     if (!trip.was_turned) return scout_.cost_to(trip.end, start, Manner::straight).has_value();
     const Vec2 back = horizontal(land_.surface().displacement(trip.end.place, start.place));
     const Stand end = scout_.walk(trip.end, back, Manner::sliding).end;
-    return !trip.has_ledge && glm::length(land_.surface().displacement(end.place, start.place)) < scout_.radius() / 2;
+    return !trip.has_ledge &&
+           glm::length(land_.surface().displacement(end.place, start.place)) < scout_.radius() / 2;
 }
 
 std::optional<std::uint32_t> Survey::take_stride(const Move& move) {
     const Node from = nodes_[move.node];
     const Stand& start = from.waypoint.stand;
     const Vec2 step = step_of(from, move.number);
-    const Stand aim{land_.surface().wrap(land_.surface().geometry().exp(start.place, with_height(step, 0))), start.is_on_ground};
+    const Stand aim{land_.surface().wrap(land_.surface().geometry().exp(start.place, with_height(step, 0))),
+                    start.is_on_ground};
     if (cells_.contains(cell_of(aim, from.level))) return std::nullopt;
 
     trail_.clear();
@@ -155,7 +160,8 @@ std::optional<std::uint32_t> Survey::find(const Node& other) const {
 Metres Survey::extent() const {
     Metres farthest = 0;
     for (const Node& node : nodes_) {
-        const Metres distance = land_.surface().distance(nodes_[0].waypoint.stand.place, node.waypoint.stand.place);
+        const Metres distance =
+            land_.surface().distance(nodes_[0].waypoint.stand.place, node.waypoint.stand.place);
         farthest = std::max(farthest, distance + 2 * stride(node.level));
     }
     return farthest;
@@ -169,7 +175,8 @@ std::vector<Waypoint> Survey::way(std::uint32_t node) const {
         return way;
     }
     // Each leg is told of at its other end.
-    for (std::size_t i = way.size() - 1; i > 0; --i) way[i] = {way[i].stand, way[i - 1].link, way[i - 1].cost};
+    for (std::size_t i = way.size() - 1; i > 0; --i)
+        way[i] = {way[i].stand, way[i - 1].link, way[i - 1].cost};
     way[0] = {way[0].stand};
     return way;
 }

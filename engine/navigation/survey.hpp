@@ -16,8 +16,8 @@ struct Waypoint {
 /// What draws a survey on from some stand.
 struct Lure {
     Vec2 toward{0};
-    double weight = 0;   ///< What a metre nearer is worth. With 0 it spreads evenly.
-    double beyond = 0;   ///< The cost that is left from there; or if it repels, how far is far enough.
+    double weight = 0; ///< What a metre nearer is worth. With 0 it spreads evenly.
+    double beyond = 0; ///< The cost that is left from there; or if it repels, how far is far enough.
     bool repels = false;
 
     double left_after(const Vec2& step) const;

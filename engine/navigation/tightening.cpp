@@ -17,13 +17,15 @@ std::optional<double> Tightening::shortcut(std::size_t to) {
         length += surface_.distance(slack_[i - 1].stand.place, slack_[i].stand.place);
         if (slack_[i].link || length > surface_.lap() / 8) return std::nullopt;
     }
-    const std::optional<double> direct = scout_.cost_to(slack_[anchor_].stand, slack_[to].stand, Manner::careful);
+    const std::optional<double> direct =
+        scout_.cost_to(slack_[anchor_].stand, slack_[to].stand, Manner::careful);
     return direct && *direct <= 1.01 * cost + 1e-9 ? direct : std::nullopt;
 }
 
 /// Looks twice as far ahead each time, and then halves the doubt.
 void Tightening::skip_corners() {
-    const std::size_t tried = hidden_ ? (seen_ + *hidden_) / 2 : std::min(2 * seen_ - anchor_ + 1, slack_.size() - 1);
+    const std::size_t tried =
+        hidden_ ? (seen_ + *hidden_) / 2 : std::min(2 * seen_ - anchor_ + 1, slack_.size() - 1);
     if (tried == seen_) {
         taut_.push_back(slack_[seen_]);
         taut_.back().cost = cost_to_seen_.value_or(taut_.back().cost);
@@ -54,7 +56,8 @@ void Tightening::cut_corner(std::size_t corner) {
         const Trip trip = scout_.walk(middle.stand, shift * glm::normalize(inward), Manner::straight);
         if (!trip.is_whole || !scout_.is_clear_of_brinks(trip.end)) continue;
         const std::optional<double> first = scout_.cost_to(last, trip.end, Manner::careful);
-        const std::optional<double> second = first ? scout_.cost_to(trip.end, next.stand, Manner::careful) : std::nullopt;
+        const std::optional<double> second =
+            first ? scout_.cost_to(trip.end, next.stand, Manner::careful) : std::nullopt;
         if (!second || *first + *second >= middle.cost + next.cost) continue;
         middle = {trip.end, {}, *first};
         next.cost = *second;
@@ -75,7 +78,8 @@ bool Tightening::advance() {
 bool add_leg(const Surface& surface, Scout& scout, std::vector<Waypoint>& way, const Place& to) {
     const Stand from = way.back().stand;
     Scout::Trail trail{{from, 0}};
-    const Trip trip = scout.walk(from, horizontal(surface.displacement(from.place, to)), Manner::straight, &trail);
+    const Trip trip =
+        scout.walk(from, horizontal(surface.displacement(from.place, to)), Manner::straight, &trail);
     if (!trip.is_whole) return false;
     trail.emplace_back(trip.end, trip.cost);
 
@@ -85,7 +89,8 @@ bool add_leg(const Surface& surface, Scout& scout, std::vector<Waypoint>& way, c
         const Vec3 seen = surface.displacement(from.place, stand.place);
         profile.emplace_back(glm::length(horizontal(seen)), seen.y);
     }
-    const bool is_all_ground = std::ranges::all_of(trail, [](const auto& point) { return point.first.is_on_ground; });
+    const bool is_all_ground =
+        std::ranges::all_of(trail, [](const auto& point) { return point.first.is_on_ground; });
     std::size_t first = 0;
     for (std::vector<std::size_t> ends{trail.size() - 1}; !ends.empty();) {
         const Vec2 chord = profile[ends.back()] - profile[first];

@@ -23,9 +23,9 @@ private:
     Scout& scout_;
     std::vector<Waypoint> slack_;
     std::vector<Waypoint> taut_;
-    std::size_t anchor_ = 0;             ///< In `slack_`: the end of `taut_`.
-    std::size_t seen_ = 1;               ///< The farthest that is known to be in reach from there.
-    std::optional<std::size_t> hidden_;  ///< The nearest that is known not to be.
+    std::size_t anchor_ = 0;            ///< In `slack_`: the end of `taut_`.
+    std::size_t seen_ = 1;              ///< The farthest that is known to be in reach from there.
+    std::optional<std::size_t> hidden_; ///< The nearest that is known not to be.
     std::optional<double> cost_to_seen_;
     std::size_t corner_ = 1; ///< In `taut_`: the next to cut.
 };

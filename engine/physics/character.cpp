@@ -48,8 +48,11 @@ public:
         const Metres reach = glm::length(stride_at(velocity_)) + room + longest_jostle;
         const bool may_step_down = state_.on_ground && state_.floor != EntityId{};
         list_pieces(reach + (may_step_down ? capsule_.step_down : 0));
-        const auto is_step = [&](const Piece& piece) { return may_step_on(capsule_, piece, capsule_.feet()); };
-        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step)) list_pieces(reach + capsule_.step_down);
+        const auto is_step = [&](const Piece& piece) {
+            return may_step_on(capsule_, piece, capsule_.feet());
+        };
+        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step))
+            list_pieces(reach + capsule_.step_down);
         if (room > usual_room) foresee_riders(capsule_, step_.duration);
         capsule_.meet_pieces();
         shoves_ = room_for_shoves(capsule_);
@@ -138,7 +141,8 @@ private:
             floor_->point += stride;
             return;
         }
-        take_stride(capsule_, floor_, stride, obstacles_, [&](const Piece& piece) { return gives_way(piece); });
+        take_stride(capsule_, floor_, stride, obstacles_,
+                    [&](const Piece& piece) { return gives_way(piece); });
         for (const Brush& brush : obstacles_) meet(brush);
     }
 
@@ -308,7 +312,7 @@ private:
     Shoved& shoved_;
     std::vector<Brush>& obstacles_; ///< What its last level stride met.
     std::vector<Touch>& touches_;
-    double fall_;          ///< The change that gravity makes to its upward velocity.
+    double fall_; ///< The change that gravity makes to its upward velocity.
     Metres shoves_ = 0;
     Radians yaw_ = 0;
     std::optional<Footing> floor_;

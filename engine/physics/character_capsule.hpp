@@ -80,7 +80,7 @@ public:
     Convex shape;
     Metres step_height = 0;
     Metres step_down = 0; ///< It keeps to a floor that drops by this.
-    Metres skin = 0; ///< Within this, things touch.
+    Metres skin = 0;      ///< Within this, things touch.
     Metres longest_stride = 0;
     Vec3 at{0}; ///< How far it has come.
     std::vector<Piece> pieces;

@@ -132,8 +132,8 @@ void find_surroundings(const Store& store, const Environment& environment, const
     out.clear();
     if (environment.has_ground) {
         const Convex shape = convex_of(mover.shape(), rotation_of(mover.tilt()));
-        out.push_back(
-            ground_piece(store.terrain(), asker, shape, mover.body == Body::character ? swimming_draught(shape) : sinks));
+        out.push_back(ground_piece(store.terrain(), asker, shape,
+                                   mover.body == Body::character ? swimming_draught(shape) : sinks));
     }
     add_walls(surface, asker, out);
 

@@ -25,7 +25,8 @@ double nearest_share(const Vec3& point, const Vec3& run) {
 NearestPair nearest_to_edge(const Vec3& start, const Vec3& run, const Vec3& corner, const Vec3& edge) {
     const Vec3 across = glm::cross(run, edge);
     const double square = glm::dot(across, across);
-    const double first = square > 0 ? std::clamp(glm::dot(glm::cross(corner - start, edge), across) / square, 0.0, 1.0) : 0;
+    const double first =
+        square > 0 ? std::clamp(glm::dot(glm::cross(corner - start, edge), across) / square, 0.0, 1.0) : 0;
     const Vec3 on_edge = corner + edge * nearest_share(start + first * run - corner, edge);
     return {start + run * nearest_share(on_edge - start, run), on_edge};
 }
@@ -55,10 +56,12 @@ std::optional<Separation> triangle_separation(const Convex& round, const Convex&
     for (const auto& [end, over] : {std::pair(start, first), {start + run, last}}) {
         if (is_over_face(end)) consider({end, end - area * (over / glm::dot(area, area))});
     }
-    for (std::size_t i = 0; i < 3; ++i) consider(nearest_to_edge(start, run, corners[i], corners[(i + 1) % 3] - corners[i]));
+    for (std::size_t i = 0; i < 3; ++i)
+        consider(nearest_to_edge(start, run, corners[i], corners[(i + 1) % 3] - corners[i]));
     const Metres distance = std::sqrt(nearest->square());
     if (distance < 1e-6) return std::nullopt;
-    return Separation{distance - round.half.x, mesh.axes * ((nearest->on_axis - nearest->on_triangle) / distance),
+    return Separation{distance - round.half.x,
+                      mesh.axes * ((nearest->on_axis - nearest->on_triangle) / distance),
                       mesh.centre + mesh.axes * nearest->on_triangle};
 }
 

@@ -144,7 +144,8 @@ void rename(Json& scene, std::size_t number, const std::string& name) {
     follow(scene, "player");
     for (Json& entity : scene["entities"]) {
         follow(entity, "parent");
-        for (const auto& [key, member] : {std::pair("walk_to", "parent"), {"walked_to", "parent"}, {"link", "to"}}) {
+        for (const auto& [key, member] :
+             {std::pair("walk_to", "parent"), {"walked_to", "parent"}, {"link", "to"}}) {
             if (entity.contains(key)) follow(entity[key], member);
         }
     }

@@ -52,7 +52,8 @@ bool is_near_a(Body kind, const Store& store, const Record& record) {
                              kind == Body::dynamic ? SpatialIndex::Kind::dynamic : SpatialIndex::Kind::other,
                              [&](std::uint32_t slot, const Isometry&) {
                                  const Record& other = store.in_slot(slot);
-                                 is_near = other.body == kind && store.surface().distance(record.place, other.place) < reach;
+                                 is_near = other.body == kind &&
+                                           store.surface().distance(record.place, other.place) < reach;
                                  return !is_near;
                              });
     return is_near;
@@ -75,9 +76,11 @@ std::vector<double> numbers_in(const Field& list, std::size_t count, Range allow
 
 void add_body_state(Object& contacts, const Store& store, const Record& record, bool has_walkers) {
     const auto is_met = [&] {
-        return is_near_a(Body::dynamic, store, record) || (has_walkers && is_near_a(Body::character, store, record));
+        return is_near_a(Body::dynamic, store, record) ||
+               (has_walkers && is_near_a(Body::character, store, record));
     };
-    const bool matters = record.body == Body::dynamic || ((record.blocks() || record.has_children()) && is_met());
+    const bool matters =
+        record.body == Body::dynamic || ((record.blocks() || record.has_children()) && is_met());
     if (matters && record.attachment() == nullptr) contacts.add("frame", numbers_of(record.place));
 
     const auto number_of = [&](EntityId id) {

@@ -45,7 +45,8 @@ public:
             const Field field = list_.item(i);
             spawn_listed(field);
             const auto is_there = [&](const char* key) { return field.has(key); };
-            if (std::ranges::any_of(std::array{"parent", "walk_to", "walked_to", "contacts", "generator"}, is_there)) {
+            if (std::ranges::any_of(std::array{"parent", "walk_to", "walked_to", "contacts", "generator"},
+                                    is_there)) {
                 linked.push_back(i);
             }
         }
@@ -71,7 +72,8 @@ public:
         for (const std::size_t i : linked) read_links(list_.item(i), listed_[i]);
         for (const std::size_t i : linked) {
             const Field field = list_.item(i);
-            if (const Field walk = field[field.has("walk_to") ? "walk_to" : "walked_to"]) read_walk(walk, listed_[i]);
+            if (const Field walk = field[field.has("walk_to") ? "walk_to" : "walked_to"])
+                read_walk(walk, listed_[i]);
         }
     }
 
@@ -99,8 +101,8 @@ private:
 
     void spawn_listed(const Field& field) {
         static const std::vector<std::string> keys =
-            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to", "walked_to",
-                                "contacts", "generator"});
+            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to",
+                                "walked_to", "contacts", "generator"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
         EntityDef def = inside(field, [&] { return scaled_def(blueprint); });
@@ -212,9 +214,11 @@ private:
     }
 
     Order read_order(const Field& field) const {
-        field.allow_keys({"at", "parent", "offset", "speed", "follow", "flee", "patrol", "pause", "state", "progress", "way"});
+        field.allow_keys({"at", "parent", "offset", "speed", "follow", "flee", "patrol", "pause", "state",
+                          "progress", "way"});
         check_one_location(field);
-        if (field.has("follow") && field.has("flee")) field["flee"].reject("either follow or flee, but not both");
+        if (field.has("follow") && field.has("flee"))
+            field["flee"].reject("either follow or flee, but not both");
         if (field.has("pause") && !field.has("patrol")) field["pause"].reject("it only beside a patrol");
         Order order;
         field["speed"].read(order.speed);
@@ -226,7 +230,8 @@ private:
             if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
                 stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
             }
-            for (std::size_t i = 0; i < stops.list_size(); ++i) order.stops.push_back(reader_.read_place(stops.item(i)));
+            for (std::size_t i = 0; i < stops.list_size(); ++i)
+                order.stops.push_back(reader_.read_place(stops.item(i)));
             order.errand = Errand::patrol;
             order.goal = order.stops.front();
         } else if (field["at"] || field["parent"]) {

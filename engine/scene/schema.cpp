@@ -178,11 +178,14 @@ Json entity_rule() {
         .add<double>({"speed", "How fast it walks.", "m/s", walking_speeds})
         .add<double>({"follow", "It stays within this of its goal, for good.", "m", walking_distances})
         .add<double>({"flee", "It runs off whenever its goal is nearer than this.", "m", walking_distances})
-        .add<std::vector<Place>>({.key = "patrol", .help = "Places to go round for ever, in place of a goal.", .most_items = limits::patrol_stops})
+        .add<std::vector<Place>>({.key = "patrol",
+                                  .help = "Places to go round for ever, in place of a goal.",
+                                  .most_items = limits::patrol_stops})
         .add<double>({"pause", "How long it waits at each.", "s", limits::duration})
         .add<WalkState>({"state", "A save writes how it is getting on."})
         .add<Progress>({"progress", "A save writes this, so that the walk goes on exactly."})
-        .add({"way", "The same."}, ObjectRule()
+        .add({"way", "The same."},
+             ObjectRule()
                  .add<std::vector<double>>(needed("from", "Where its plan began, to the last digit."))
                  .add<std::vector<double>>(needed("to", "The goal of that plan."))
                  .add<std::vector<std::vector<double>>>({"corners", "Its waypoints."})
@@ -224,7 +227,8 @@ Json entity_rule() {
         .add<bool>({"flipped", "As a child, its y is the reverse of its parent's."})
         .add<Strewing>(placing::scatter)
         .add({"walk_to", "A character's goal."}, walk.rule)
-        .add({"walked_to", "A save writes this in its place, once it has arrived."}, {{"$ref", "#/$defs/entity/properties/walk_to"}})
+        .add({"walked_to", "A save writes this in its place, once it has arrived."},
+             {{"$ref", "#/$defs/entity/properties/walk_to"}})
         .add({"contacts", "A save writes this, so that no contact is reported twice."}, contacts.rule)
         .add<int>({"generator", "A save writes the number of the entity that made it.", "", numbers})
         .rule;

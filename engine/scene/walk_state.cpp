@@ -16,7 +16,8 @@ std::optional<Place> place_with_point(const Surface& surface, const double* numb
     const Vec3 point = glm::make_vec3(numbers);
     const Curvature k = surface.geometry().curvature;
     Mat3 matrix = Frame::exp(k, Frame(k, Mat3({}, {}, point)).log()).matrix();
-    if (!(glm::distance(matrix[2], point) < 1e-6) || domain_of(surface).sine_outside(point) > 1e-6) return std::nullopt;
+    if (!(glm::distance(matrix[2], point) < 1e-6) || domain_of(surface).sine_outside(point) > 1e-6)
+        return std::nullopt;
     matrix[2] = point;
     return Place{{k, matrix}, numbers[3], numbers[4] < 0};
 }
@@ -27,7 +28,9 @@ std::optional<Place> whole_place(const Surface& surface, const Field& list) {
     const Frame frame(surface.geometry().curvature, glm::make_mat3(numbers.data()));
     const Mat3 error = frame.normalised().matrix() - frame.matrix();
     const bool is_sound = glm::length(error[0]) + glm::length(error[1]) + glm::length(error[2]) < 1e-6;
-    return is_sound && place_with_point(surface, &numbers[6]) ? std::optional(Place{frame, numbers[9], numbers[10] < 0}) : std::nullopt;
+    return is_sound && place_with_point(surface, &numbers[6])
+               ? std::optional(Place{frame, numbers[9], numbers[10] < 0})
+               : std::nullopt;
 }
 
 } // namespace
@@ -36,8 +39,8 @@ void add_walk_state(Object& walk, Speller& speller, const Store& store, const Ro
     std::vector<std::vector<double>> corners;
     for (const auto& [stand, link, left] : route.way) {
         const Vec3& point = stand.place.frame.position();
-        corners.push_back({point.x, point.y, point.z, stand.place.height, stand.place.up(), stand.is_on_ground ? 1.0 : 0,
-                           link ? static_cast<double>(*link) : -1, left});
+        corners.push_back({point.x, point.y, point.z, stand.place.height, stand.place.up(),
+                           stand.is_on_ground ? 1.0 : 0, link ? static_cast<double>(*link) : -1, left});
     }
     std::vector<std::size_t> neighbours;
     for (const EntityId id : route.neighbours) {
@@ -47,7 +50,9 @@ void add_walk_state(Object& walk, Speller& speller, const Store& store, const Ro
     for (const Place& snag : route.snags) snags.push_back(numbers_of(snag));
     Object way;
     way.add("from", numbers_of(route.post)).add("to", numbers_of(route.planned_goal));
-    way.add_unless("corners", corners, {}).add_unless("neighbours", neighbours, {}).add_unless("snags", snags, {});
+    way.add_unless("corners", corners, {})
+        .add_unless("neighbours", neighbours, {})
+        .add_unless("snags", snags, {});
     walk.add("state", word_for(route.progress.state));
     walk.add_json("progress", speller.spell_whole(route.progress)).add_json("way", way.on_one_line());
 }
@@ -71,16 +76,20 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
         const std::optional<Place> place = place_with_point(surface, numbers.data());
         fits = fits && place;
         route.way.push_back({{place.value_or(Place{}), numbers[5] > 0},
-                             link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)), numbers[7]});
+                             link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)),
+                             numbers[7]});
     }
-    for (std::size_t i = 0; way["neighbours"] && i < std::min(way["neighbours"].list_size(), most_neighbours); ++i) {
+    for (std::size_t i = 0; way["neighbours"] && i < std::min(way["neighbours"].list_size(), most_neighbours);
+         ++i) {
         route.neighbours.push_back(entity(way["neighbours"].item(i)));
     }
     for (std::size_t i = 0; way["snags"] && i < std::min(way["snags"].list_size(), most_snags); ++i) {
-        if (const std::optional<Place> snag = whole_place(surface, way["snags"].item(i))) route.snags.push_back(*snag);
+        if (const std::optional<Place> snag = whole_place(surface, way["snags"].item(i)))
+            route.snags.push_back(*snag);
     }
     const std::vector<Place>& stops = route.order.stops;
-    if (!fits || progress.state == WalkState::idle || progress.next >= std::max<std::ptrdiff_t>(std::ssize(route.way), 1) ||
+    if (!fits || progress.state == WalkState::idle ||
+        progress.next >= std::max<std::ptrdiff_t>(std::ssize(route.way), 1) ||
         progress.stop >= std::max<std::ptrdiff_t>(std::ssize(stops), 1)) {
         return false;
     }
@@ -92,8 +101,9 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
         if (edit < 1e-6) *goal = *to;
         if (edit > 1 && route.is_over()) return false;
     }
-    progress.is_stale = progress.is_stale || (route.way.empty() && progress.ticket == 0 && progress.state != WalkState::arrived &&
-                                              progress.state != WalkState::no_way);
+    progress.is_stale =
+        progress.is_stale || (route.way.empty() && progress.ticket == 0 &&
+                              progress.state != WalkState::arrived && progress.state != WalkState::no_way);
     return true;
 }
 

@@ -58,13 +58,15 @@ void warn_of_burial(const Store& store, const Record& record, std::vector<std::s
 
 void warn_of_walking(WorldState& world, const Record& record, std::vector<std::string>& faults) {
     const Store& store = world.store;
-    if (const Route* route = world.navigator.route_of(record.id); route != nullptr && route->progress.state == WalkState::no_way) {
+    if (const Route* route = world.navigator.route_of(record.id);
+        route != nullptr && route->progress.state == WalkState::no_way) {
         faults.emplace_back("has no way to the goal of its walk_to");
     } else if (route != nullptr && route->order.errand != Errand::flee) {
         const Stepping stepping = stepping_in(world, 0);
         const auto has_way = [&](const Place& from, const Place& to) {
             Planner planner(stepping.land, climber_for(stepping, *route), from, to, elbow_room);
-            while (planner.advance()) {}
+            while (planner.advance()) {
+            }
             return !planner.way().empty();
         };
         if (route->progress.state == WalkState::planning && !has_way(record.place, route->planned_goal)) {
@@ -78,9 +80,11 @@ void warn_of_walking(WorldState& world, const Record& record, std::vector<std::s
     }
     const Guide& guide = record.get<Guide>();
     if (guide.link && !guide.link->to.empty() && store.find(guide.link->to) == EntityId{}) {
-        faults.push_back(fmt::format("has a link to {}, but no entity has that name", in_quotes(guide.link->to)));
+        faults.push_back(
+            fmt::format("has a link to {}, but no entity has that name", in_quotes(guide.link->to)));
     }
-    if (guide.is_area() && !record.shape()) faults.emplace_back("has no shape, so walk_cost and off_limits do nothing");
+    if (guide.is_area() && !record.shape())
+        faults.emplace_back("has no shape, so walk_cost and off_limits do nothing");
 }
 
 void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {

@@ -39,7 +39,8 @@ std::optional<Path> path_between(WorldState& world, Climber walker, const Locati
     }
     const Land land = stepping_in(world, 0).land;
     Planner planner(land, std::move(walker), start, goal, 1);
-    while (planner.advance()) {}
+    while (planner.advance()) {
+    }
     return planner.way().empty() ? std::nullopt : std::optional(path_along(land, planner.way(), start, goal));
 }
 
@@ -64,7 +65,8 @@ Place Entity::nearest_reachable(const Location& goal) const {
     const Climber walker = climber_of(self);
     const Land land = stepping_in(*self.world, 0).land;
     Planner planner(land, walker, self.record.place, place, 1);
-    while (planner.advance()) {}
+    while (planner.advance()) {
+    }
     if (!planner.way().empty()) return planner.way().back().stand.place;
     return nearest_stand(land, walker, self.record.place, place).value_or(self.record.place);
 }

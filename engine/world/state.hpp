@@ -63,7 +63,8 @@ std::vector<Line> lines_along(const World& world, const Path& path, Color color,
 
 /// Brings the navigator up to date, for a step or between two.
 inline Stepping stepping_in(WorldState& world, Seconds duration) {
-    return {world.store, world.navigator.look_at(world.store, world.ground.has_value()), world.gravity, duration};
+    return {world.store, world.navigator.look_at(world.store, world.ground.has_value()), world.gravity,
+            duration};
 }
 
 } // namespace antipode

@@ -282,7 +282,9 @@ void World::draw_line(const Location& from, const Location& to, Color color) {
 
 std::vector<Line> lines_along(const World& world, const Path& path, Color color, Metres width) {
     const Surface& surface = world.surface();
-    const auto is_on_ground = [&](const Place& end) { return end.up() * (end.height - world.ground_at(end).place.height) < width; };
+    const auto is_on_ground = [&](const Place& end) {
+        return end.up() * (end.height - world.ground_at(end).place.height) < width;
+    };
     std::vector<Line> legs;
     for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
         const Place start = world.place(path.waypoints[i - 1]);

@@ -16,24 +16,33 @@ void time_errands() {
             const LatLon at = crowd.anywhere();
             const Place goal = crowd.world.surface().go(crowd.world.place(at), {0, 0, 150});
             if (!crowd.is_clear(at) || !crowd.is_clear(crowd.world.surface().lat_lon(goal))) continue;
-            const double scale = 1 + 0.01 * static_cast<double>(sizes.at(which) == 20 ? errands.size() % 20 : 10);
-            errands.emplace_back(crowd.world.spawn({.at = at, .shape = cylinder(0.32 * scale, 1.6 * scale), .body = Body::character}), goal);
+            const double scale =
+                1 + 0.01 * static_cast<double>(sizes.at(which) == 20 ? errands.size() % 20 : 10);
+            errands.emplace_back(
+                crowd.world.spawn(
+                    {.at = at, .shape = cylinder(0.32 * scale, 1.6 * scale), .body = Body::character}),
+                goal);
         }
         crowd.world.step();
         sending.at(which) = milliseconds([&] {
-            for (auto& [walker, goal] : errands) which == 0 ? walker.set_velocity({0, 0, walking_pace}) : walker.walk_to(goal);
+            for (auto& [walker, goal] : errands)
+                which == 0 ? walker.set_velocity({0, 0, walking_pace}) : walker.walk_to(goal);
         });
     }
     std::array<std::vector<double>, sizes.size()> times;
     for (int turn = 0; turn < 100; ++turn) {
         for (std::size_t which = 0; which < sizes.size(); ++which) {
-            for (int i = 0; i < 9; ++i) times.at(which).push_back(milliseconds([&] { crowds[which]->world.step(); }));
+            for (int i = 0; i < 9; ++i)
+                times.at(which).push_back(milliseconds([&] { crowds[which]->world.step(); }));
         }
     }
     for (std::size_t which = 0; which < sizes.size(); ++which) {
-        const auto waiting = std::ranges::count(crowds[which]->world.entities(), WalkState::planning, &Entity::walk_state);
-        fmt::print("{{\"case\": \"walkers\", \"with_goals\": {}, \"sizes\": {}, {}, \"longest_ms\": {:.1f}, \"sending_ms\": {:.1f}, \"still_planning\": {}}}\n",
-                   which > 0, std::max(sizes.at(which), 1), percentiles(times.at(which)), std::ranges::max(times.at(which)), sending.at(which), waiting);
+        const auto waiting =
+            std::ranges::count(crowds[which]->world.entities(), WalkState::planning, &Entity::walk_state);
+        fmt::print("{{\"case\": \"walkers\", \"with_goals\": {}, \"sizes\": {}, {}, \"longest_ms\": {:.1f}, "
+                   "\"sending_ms\": {:.1f}, \"still_planning\": {}}}\n",
+                   which > 0, std::max(sizes.at(which), 1), percentiles(times.at(which)),
+                   std::ranges::max(times.at(which)), sending.at(which), waiting);
     }
 }
 
@@ -62,7 +71,9 @@ void time_paths_upstairs() {
     World world(sphere(500));
     for (int house = 0; house < 20; ++house) {
         const Origin site = world.origin(LatLon{0, 1.5 * house, 0, 37.0 * house});
-        const auto block = [&](const Vec3& at, const Vec3& size) { world.spawn({.at = site.offset(at), .shape = box(size)}); };
+        const auto block = [&](const Vec3& at, const Vec3& size) {
+            world.spawn({.at = site.offset(at), .shape = box(size)});
+        };
         for (const double side : {-1.0, 1.0}) {
             block({4 * side, 0, 0}, {0.3, 5.5, 8.3});
             block({2.3 * side, 0, -4}, {3.4, 5.5, 0.3});

@@ -21,14 +21,13 @@ std::vector<Entity> send_through_door(const Site& site, int count, Metres radius
 }
 
 TEST(Crowds, AHundredPassADoorFromBothSides) {
-    for (const auto& [radius, turn, level] : {std::tuple(0.4, 0.0, 0.0), {0.35, 31.0, 0.0}, {0.25, 100.0, 2.0}}) {
+    for (const auto& [radius, turn, level] :
+         {std::tuple(0.4, 0.0, 0.0), {0.35, 31.0, 0.0}, {0.25, 100.0, 2.0}}) {
         Stage stage(plain());
         const Site site{stage, {0, level, 0}, turn};
         if (level > 0) site.block({0, -level, 0}, {30, level, 40});
         const std::vector<Entity> walkers = send_through_door(site, 100, radius);
-        const Seconds t = time_to_arrive(stage.world, walkers, 150);
-        fmt::print("door {} {}\n", radius, t);
-        EXPECT_LT(t, 150) << radius;
+        EXPECT_LT(time_to_arrive(stage.world, walkers, 100), 100) << radius;
         for (std::size_t i = 0; i < walkers.size(); ++i) {
             const Metres z = stage.world.surface().displacement(site.place({}), walkers[i].place()).z;
             ASSERT_GT(i % 2 == 0 ? -z : z, 4) << i;
@@ -62,7 +61,9 @@ TEST(Crowd, WalkersWhoCrossInTheOpenDoNotTouch) {
         walkers.back().walk_to(site.place({0, 0, 9}));
     }
     stage.world.simulate(7.5);
-    EXPECT_EQ(std::ranges::count_if(stage.world.contacts(), [](const Contact& contact) { return bool(contact.other); }), 0);
+    EXPECT_EQ(std::ranges::count_if(stage.world.contacts(),
+                                    [](const Contact& contact) { return bool(contact.other); }),
+              0);
     EXPECT_EQ(time_to_arrive(stage.world, walkers, 1), 0);
 }
 
@@ -106,21 +107,19 @@ TEST(Crowd, NobodyIsPushedOffANarrowBridge) {
 }
 
 TEST(Crowd, TwoStreamsShareOneStaircase) {
-  for (int trial = 0; trial < (getenv("TOWNS") ? atoi(getenv("TOWNS")) : 2); ++trial) {
-    Stage stage(plain());
-    const Site site{stage, {}, 50.0 + 13 * trial};
-    site.house(1.2, trial % 2 == 0 ? 0.2 : 0.28);
-    std::vector<Entity> walkers;
-    for (int i = 0; i < 12; ++i) {
-        const int column = i / 2;
-        const std::array ends{site.place({column - 3.0, 2.8, -2}), site.place({column - 3.0, 0, -8})};
-        walkers.push_back(add_person(stage.world, ends.at(i % 2 == 0 ? 0 : 1)));
-        walkers.back().walk_to(ends.at(i % 2 == 0 ? 1 : 0));
+    for (int trial = 0; trial < 4; ++trial) {
+        Stage stage(plain());
+        const Site site{stage, {}, 50.0 + 13 * trial};
+        site.house(1.2, trial % 2 == 0 ? 0.2 : 0.28);
+        std::vector<Entity> walkers;
+        for (int i = 0; i < 12; ++i) {
+            const int column = i / 2;
+            const std::array ends{site.place({column - 3.0, 2.8, -2}), site.place({column - 3.0, 0, -8})};
+            walkers.push_back(add_person(stage.world, ends.at(i % 2 == 0 ? 0 : 1)));
+            walkers.back().walk_to(ends.at(i % 2 == 0 ? 1 : 0));
+        }
+        EXPECT_LT(time_to_arrive(stage.world, walkers, 40), 40) << trial;
     }
-    const Seconds t = time_to_arrive(stage.world, walkers, 60);
-    fmt::print("{:.0f} ", t); //DBG
-    EXPECT_LT(t, 60) << trial;
-  }
 }
 
 TEST(Crowd, OneWhoHasArrivedInADoorMakesWayAndGoesBack) {
@@ -163,7 +162,8 @@ TEST(Crowd, ASaveOrACopyResumesEveryWalkExactly) {
     const Site site{stage};
     std::vector<Entity> walkers = send_through_door(site, 30, 0.35);
     const Place upstairs = Site{stage, {30, 0, 0}, 10}.house(1);
-    for (int i = 0; i < 4; ++i) stage.add_walker({20.0 + i, 0, 12}, {}).walk_to(upstairs); // some must wait to plan
+    for (int i = 0; i < 4; ++i)
+        stage.add_walker({20.0 + i, 0, 12}, {}).walk_to(upstairs); // some must wait to plan
     stage.add_walker({20, 0, 20}, {}).patrol({site.place({25, 0, 20}), site.place({20, 0, 25})}, 0.7);
     stage.add_walker({3, 0, 3}, {}).follow(walkers[3]);
     stage.add_walker({3, 0, -3}, {}).flee(walkers[4], 4);

@@ -17,7 +17,8 @@ TEST_P(Links, ALadderAndAJumpLeadOverASeamAndBack) {
         const Place foot = site.place({2, 0, -7});
         const Place top = site.place({0, 5, 4});
         const Entity walker = add_person(stage.world, foot);
-        site.add({0, 0, -4.55}, {.shape = box({0.6, 4, 0.1}), .link = WalkLink{.type = LinkType::ladder, .offset = {0, 4, 0.6}}});
+        site.add({0, 0, -4.55}, {.shape = box({0.6, 4, 0.1}),
+                                 .link = WalkLink{.type = LinkType::ladder, .offset = {0, 4, 0.6}}});
         EXPECT_FALSE(walker.path_to(top));
         site.add({0, 4, -2}, {.link = WalkLink{.offset = {0, 1, 4}}});
         expect_arrival(stage.world, walker, top);
@@ -142,13 +143,15 @@ TEST(Errands, APatrolGoesRoundItsStopsAndPauses) {
     Stage stage;
     stage.add_block({3, 0, 0}, {1, 2, 2});
     Entity guard = stage.add_walker({}, {});
-    const std::vector<Location> stops{stage.origin.offset({6, 0, 0}), stage.origin.offset({6, 0, 6}), stage.origin.offset({})};
+    const std::vector<Location> stops{stage.origin.offset({6, 0, 0}), stage.origin.offset({6, 0, 6}),
+                                      stage.origin.offset({})};
     std::vector<int> pauses_at(3);
     for (int step = 0; step < 3600; ++step) {
         guard.patrol(stops, 1);
         stage.world.step();
         for (std::size_t i = 0; i < 3; ++i) {
-            pauses_at[i] += guard.walk_state() == WalkState::arrived && guard.distance_to(stops[i]) < 0.01 ? 1 : 0;
+            pauses_at[i] +=
+                guard.walk_state() == WalkState::arrived && guard.distance_to(stops[i]) < 0.01 ? 1 : 0;
         }
     }
     EXPECT_THAT(pauses_at, testing::Each(testing::AllOf(testing::Ge(5 * 60), testing::Le(6 * 62))));
@@ -197,8 +200,10 @@ TEST(Reach, TheNearestPlaceToAShutRoomIsAgainstItsWall) {
     Stage stage;
     Site{stage}.room(8, 0);
     const Entity walker = stage.add_walker({-12, 0, 3}, {});
-    EXPECT_TRUE(is_about(stage.origin.to_local(walker.nearest_reachable(stage.origin.offset({3, 0, 1}))), {4.5, 0, 1}, 0.05));
-    EXPECT_TRUE(is_about(stage.origin.to_local(walker.nearest_reachable(stage.origin.offset({9, 7, 1}))), {9, 0, 1}, 1e-3));
+    EXPECT_TRUE(is_about(stage.origin.to_local(walker.nearest_reachable(stage.origin.offset({3, 0, 1}))),
+                         {4.5, 0, 1}, 0.05));
+    EXPECT_TRUE(is_about(stage.origin.to_local(walker.nearest_reachable(stage.origin.offset({9, 7, 1}))),
+                         {9, 0, 1}, 1e-3));
 }
 
 TEST(Reach, RandomPlacesCoverBothFloorsAndCanAllBeReached) {
@@ -213,21 +218,26 @@ TEST(Reach, RandomPlacesCoverBothFloorsAndCanAllBeReached) {
         upstairs += place.height > 2.7 ? 1 : 0;
     }
     EXPECT_THAT(upstairs, testing::AllOf(testing::Gt(7), testing::Lt(23)));
-    EXPECT_EQ(walker.random_reachable(30, 1).frame.position(), walker.random_reachable(30, 1).frame.position());
+    EXPECT_EQ(walker.random_reachable(30, 1).frame.position(),
+              walker.random_reachable(30, 1).frame.position());
 }
 
 TEST(WalkTo, InAFileIsCheckedAndWarnedOf) {
     const auto scene = [](const std::string& walk) {
         return parse_scene(R"({"surface": {"type": "torus", "width": 90, "depth": 90}, "entities": [
             {"at": {"x": 9}, "shape": {"type": "box", "size": [3, 3, 3]}},
-            {"body": "character", "shape": {"type": "cylinder", "radius": 0.4, "height": 1.8}, "walk_to": )" + walk + "}]}");
+            {"body": "character", "shape": {"type": "cylinder", "radius": 0.4, "height": 1.8}, "walk_to": )" +
+                           walk + "}]}");
     };
     EXPECT_THAT(scene_warnings(scene(R"({"at": {"x": 20}})")), testing::IsEmpty());
-    EXPECT_THAT(scene_warnings(scene(R"({"at": {"x": 9, "height": 3}})")), testing::ElementsAre(HasSubstr("no way")));
-    EXPECT_THAT(scene_warnings(scene(R"({"patrol": [{}, {"x": 4}, {"x": 9}]})")), testing::Contains(HasSubstr("patrol[1]")));
+    EXPECT_THAT(scene_warnings(scene(R"({"at": {"x": 9, "height": 3}})")),
+                testing::ElementsAre(HasSubstr("no way")));
+    EXPECT_THAT(scene_warnings(scene(R"({"patrol": [{}, {"x": 4}, {"x": 9}]})")),
+                testing::Contains(HasSubstr("patrol[1]")));
     EXPECT_THAT(complaint([&] { scene(R"({"patrol": [{}]})"); }), HasSubstr("entities[1].walk_to.patrol"));
     EXPECT_THAT(complaint([&] { scene(R"({"at": {}, "follow": 1, "flee": 2})"); }), HasSubstr("not both"));
-    EXPECT_THAT(complaint([&] { scene(R"({"at": {}, "flee": -2})"); }), HasSubstr("entities[1].walk_to.flee"));
+    EXPECT_THAT(complaint([&] { scene(R"({"at": {}, "flee": -2})"); }),
+                HasSubstr("entities[1].walk_to.flee"));
 }
 
 } // namespace

@@ -38,7 +38,7 @@ TEST_P(Levels, AWalkerGoesOverABridgeOrUnderIt) {
 TEST_P(Levels, EveryPathThatIsFoundInARandomTownIsWalkedInTime) {
     Dice dice;
     int upstairs = 0;
-    for (int town = 0; town < (std::getenv("TOWNS") ? atoi(std::getenv("TOWNS")) : 3); ++town) {
+    for (int town = 0; town < 3; ++town) {
         Stage stage(surface(), dice.place(surface()));
         World& world = stage.world;
         world.set_ground(Ground{.noise = Noise{.seed = static_cast<std::uint32_t>(town), .wavelength = 25},
@@ -48,7 +48,8 @@ TEST_P(Levels, EveryPathThatIsFoundInARandomTownIsWalkedInTime) {
             Site site{stage, {plot % 2 * 13 - 6.5, 0, plot < 2 ? -6.5 : 6.5}, dice.between(0, 360)};
             const Place centre = site.place({});
             site.at.y = centre.up() * (world.ground_at(centre).place.height - centre.height) - 0.1;
-            goals.push_back(plot == 0 ? site.tower(3) : site.house(dice.between(0.9, 1.4), dice.between(0.15, 0.3)));
+            goals.push_back(plot == 0 ? site.tower(3)
+                                      : site.house(dice.between(0.9, 1.4), dice.between(0.15, 0.3)));
             goals.push_back(world.ground_at(site.place({dice.between(-7, 7), 0, -5.5})).place);
         }
         std::erase_if(goals, [&](const Place& goal) { return !surface().has_ground_at(goal); });
@@ -99,9 +100,11 @@ TEST(Levels, AMeshIsClimbedAtAnySize) {
         const Site site{stage, {}, 33};
         site.add({}, {.shape = ramp(2 * scale, 3 * scale, 6 * scale)});
         site.block({0, 0, 5 * scale}, Vec3(4, 3, 4) * scale);
-        const Entity walker = stage.world.spawn(
-            {.at = site.place(Vec3(3, 0, 9) * scale), .shape = cylinder(0.35 * scale, 1.8 * scale), .body = Body::character});
-        EXPECT_THAT(expect_arrival(stage.world, walker, site.place(Vec3(0, 3, 6) * scale), 3 * scale) / scale, AllOf(Gt(18), Lt(23)));
+        const Entity walker = stage.world.spawn({.at = site.place(Vec3(3, 0, 9) * scale),
+                                                 .shape = cylinder(0.35 * scale, 1.8 * scale),
+                                                 .body = Body::character});
+        EXPECT_THAT(expect_arrival(stage.world, walker, site.place(Vec3(0, 3, 6) * scale), 3 * scale) / scale,
+                    AllOf(Gt(18), Lt(23)));
     }
 }
 
@@ -118,8 +121,10 @@ TEST(Levels, ThePlannerAndTheCharacterAgreeOnStepsSlopesAndHeadroom) {
         EXPECT_EQ(has_path, stage.where(walker).z > 5);
         return has_path;
     };
-    for (const Metres height : {0.43, 0.47}) EXPECT_EQ(both({.shape = box({2, height, 2})}, {}, {0, 0, 6}), height < 0.45);
-    for (const Metres gap : {1.78, 1.82}) EXPECT_EQ(both({.shape = box({2, 1, 2})}, {0, gap, 0}, {0, 0, 6}), gap > 1.8);
+    for (const Metres height : {0.43, 0.47})
+        EXPECT_EQ(both({.shape = box({2, height, 2})}, {}, {0, 0, 6}), height < 0.45);
+    for (const Metres gap : {1.78, 1.82})
+        EXPECT_EQ(both({.shape = box({2, 1, 2})}, {0, gap, 0}, {0, 0, 6}), gap > 1.8);
     for (const Degrees slope : {48.0, 52.0}) {
         const Metres height = 2 * std::tan(radians(slope));
         EXPECT_EQ(both({.shape = wedge({2, height, 2})}, {}, {0, height, 6}), slope < 50);
@@ -161,7 +166,9 @@ TEST(Levels, PlatformsWithNoGroundAndSideOnStairsAreWalked) {
     sky.world.set_ground(std::nullopt);
     sky.add_block({0, 5, 0}, {3, 1, 12});
     sky.add_block({6, 5, 4.5}, {9, 1, 3});
-    EXPECT_GT(expect_arrival(sky.world, sky.add_walker({0, 6, -5}, {}), sky.world.place(sky.origin.offset({9, 6, 5}))), 15);
+    EXPECT_GT(expect_arrival(sky.world, sky.add_walker({0, 6, -5}, {}),
+                             sky.world.place(sky.origin.offset({9, 6, 5}))),
+              15);
 
     Stage line(circle(20));
     Site{line, {}, 90}.stairs({0, 0, 4}, 1, 3);
@@ -175,7 +182,7 @@ TEST(Levels, WalkersCrossSteepHillsOrSayThatTheyCannot) {
     world.set_ground(Ground{.noise = Noise{.seed = 2, .wavelength = 30}, .height_range = {-6, 9}});
     Dice dice;
     int walked = 0;
-    for (int trial = 0; trial < (std::getenv("TOWNS") ? 200 : 20); ++trial) {
+    for (int trial = 0; trial < 20; ++trial) {
         Entity walker = add_person(world, world.ground_at(dice.place(world.surface())).place, 0.4);
         const Place goal = world.ground_at(dice.place(world.surface())).place;
         world.simulate(1);

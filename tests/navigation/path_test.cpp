@@ -10,8 +10,7 @@ void expect_sound(const World& world, const Path& path, const Shape& body = cyli
         const Place& from = path.waypoints[i - 1];
         const Vec3 leg = world.surface().displacement(from, path.waypoints[i]);
         length += glm::length(leg);
-        EXPECT_FALSE(world.sweep(world.surface().go(from, {0, 0.5, 0}), body, leg))
-            << "leg " << i;
+        EXPECT_FALSE(world.sweep(world.surface().go(from, {0, 0.5, 0}), body, leg)) << "leg " << i;
     }
     EXPECT_NEAR(length, path.length, 1e-6 * length);
 }

@@ -20,7 +20,8 @@ struct Walker {
 
 /// A way on foot, in geodesic legs.
 struct Path {
-    Metres length = 0; ///< As a map would show it, but with the height of any ladder. A teleport adds nothing.
+    Metres length =
+        0; ///< As a map would show it, but with the height of any ladder. A teleport adds nothing.
 
     /// From start to goal, each facing the next. No leg is longer than an eighth of a lap, so the short way
     /// from one waypoint to the next is always the way to go, unless a link joins them.
@@ -29,8 +30,8 @@ struct Path {
 
 /// How a character is getting on with `walk_to`, `follow`, `flee` or `patrol`.
 enum class WalkState : std::uint8_t {
-    idle,       ///< It was never sent, or was stopped, or has been moved since it arrived.
-    planning,   ///< It waits for its first path.
+    idle,     ///< It was never sent, or was stopped, or has been moved since it arrived.
+    planning, ///< It waits for its first path.
     walking,
     giving_way, ///< To another walker, or waiting behind one.
     arrived,    ///< Or for now it is near enough to its leader, far enough from its threat, or at a stop.

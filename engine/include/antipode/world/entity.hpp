@@ -189,8 +189,8 @@ public:
 
     // Walking, for characters.
 
-    // Each order replaces the last, and is cheap to repeat in every update. The character finds a way over any
-    // floors and links, gets past other walkers, and plans again when the world changes.
+    // Each order replaces the last, and is cheap to repeat in every update. The character finds a way over
+    // any floors and links, gets past other walkers, and plans again when the world changes.
 
     /// Given an entity or an offset, it chases that until it arrives or touches it.
     void walk_to(const Location& goal, double speed = walking_pace);
@@ -204,7 +204,8 @@ public:
 
     WalkState walk_state() const;
     Walking walking() const;
-    Path path() const; ///< What is left of it, from where the character is. If it is planning, this finishes that.
+    Path
+    path() const; ///< What is left of it, from where the character is. If it is planning, this finishes that.
 
     // These three answer for its own size, slope limit, step and drop, and do not move it.
 
