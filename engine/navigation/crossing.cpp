@@ -98,8 +98,9 @@ bool LinkTraffic::holds_back(const Surface& surface, Steering& steering) const {
 
     // Back the way that it came, or straight away from the link.
     Vec2 away = -horizontal(toward);
-    if (glm::length(away) < 1e-6)
+    if (glm::length(away) < 1e-6) {
         away = -horizontal(surface.displacement(steering.walker->place, link->stand.place));
+    }
     const double speed = std::clamp((clear - glm::length(toward)) / 0.2, 0.0, route.order.speed);
     if (glm::length(away) > 0) steering.wish = speed * glm::normalize(away);
     steering.claim = glm::length(toward);

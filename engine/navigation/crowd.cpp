@@ -117,8 +117,9 @@ private:
         const Place& here = self.walker->place;
         for (const EntityId id : route.neighbours) {
             if (!store.contains(id) ||
-                (id == route.target() && route.order.errand == Errand::go && !route.is_over()))
+                (id == route.target() && route.order.errand == Errand::go && !route.is_over())) {
                 continue;
+            }
             const Record& other = store.in_slot(id.index);
             const Place seen = here.inverse() * surface_.nearest_copy(here, other.place);
             const Vec2 at = seen.frame.log() * surface_.geometry().scale;
@@ -168,8 +169,9 @@ private:
         for (;;) {
             const Vec2 velocity = solve(self, wanted, brinks);
             const Vec2 safe = safe_sidestep(stepping_, self, velocity);
-            if (brinks.size() == 2 || glm::distance(safe, velocity) <= 0.2 * glm::length(velocity))
+            if (brinks.size() == 2 || glm::distance(safe, velocity) <= 0.2 * glm::length(velocity)) {
                 return safe;
+            }
             brinks.push_back(glm::normalize(velocity - safe));
         }
     }
@@ -216,9 +218,10 @@ private:
             if ((!presses && !goes_its_way) || claim >= next.claim) continue;
             next.claim = claim;
             next.is_pressed = presses && !goes_its_way;
-            if (presses)
+            if (presses) {
                 next.shared_stall = std::min(
                     next.shared_stall, std::min(self.shared_stall, self.route->progress.stalled) + 0.01);
+            }
             turns_.emplace(claim, &next);
         }
     }
@@ -244,13 +247,15 @@ private:
     /// Whether its goal is taken by one who does not make way, or there is no more room round it.
     bool is_hemmed_in(const Steering& self) const {
         const Progress& progress = self.route->progress;
-        if (progress.held < 0.4 || self.wish == Vec2(0) || self.route->order.errand == Errand::flee)
+        if (progress.held < 0.4 || self.wish == Vec2(0) || self.route->order.errand == Errand::flee) {
             return false;
+        }
         const Vec2 goal = toward_goal(self);
         return std::ranges::any_of(neighbours_of(self), [&](const Neighbour& other) {
             if (other.gap() > 0.3 * other.reach) return false;
-            if (other.steering == nullptr)
+            if (other.steering == nullptr) {
                 return glm::distance(other.at, goal) < other.reach && self.left < 3 * other.reach;
+            }
             const Route& its = *other.steering->route;
             return progress.stalled > 2 && its.progress.state == WalkState::arrived &&
                    glm::length(surface_.displacement(its.planned_goal, self.route->planned_goal)) <
@@ -302,8 +307,9 @@ void find_neighbours(const Store& store, Steering& steering) {
     std::ranges::sort(found);
     std::vector<EntityId>& neighbours = steering.route->neighbours;
     neighbours.clear();
-    for (std::size_t i = 0; i < std::min(found.size(), most_neighbours); ++i)
+    for (std::size_t i = 0; i < std::min(found.size(), most_neighbours); ++i) {
         neighbours.push_back(std::get<EntityId>(found[i]));
+    }
 }
 
 void share_the_way(const Stepping& stepping, std::span<Steering> all) {

@@ -39,6 +39,7 @@ public:
             pass_corners();
         }
         if (route_.next().link) {
+            if (route_.is_searching()) return; // a new plan would drop it half way
             if (progress_.crossing == 0) traffic.add(route_);
             if (progress_.setbacks < setbacks_before_blocked) progress_.state = WalkState::walking;
             return cross_link(stepping_, steering_);
@@ -147,13 +148,15 @@ private:
 
     bool is_there() const {
         if (order_.errand != Errand::flee && touches_target()) return true;
-        if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius)
+        if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) {
             return true;
+        }
         if (steering_.gathered > 0 && order_.errand != Errand::flee) {
             const double spacing = progress_.held > 0.3 ? 1.7 : 1.45; // with 1.05 they would all touch
             if (steering_.left <
-                steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) + order_.distance / 2)
+                steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) + order_.distance / 2) {
                 return true;
+            }
         }
         const bool is_pressed_to_it = steering_.left < 1.5 * steering_.radius && progress_.held > 0.5;
         return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor() &&
@@ -164,8 +167,9 @@ private:
         if (progress_.ticket > 0 || (progress_.is_stale && progress_.setbacks >= 2)) return;
         progress_.is_stale = true;
         if (progress_.setbacks < 2 && progress_.yielding == 0) progress_.patience = 0;
-        if (progress_.state != WalkState::giving_way)
+        if (progress_.state != WalkState::giving_way) {
             progress_.setbacks = std::min(progress_.setbacks + 1, 100);
+        }
     }
 
     /// Its next plan goes round whatever stopped it.
@@ -223,8 +227,9 @@ private:
                              : horizontal(toward_);
         const Metres distance = glm::length(aim);
         double speed = std::min(order_.speed, distance / dt_);
-        if (order_.errand == Errand::follow)
+        if (order_.errand == Errand::follow) {
             speed = std::min(speed, (steering_.left - order_.distance) / std::max(0.2, dt_));
+        }
         if (distance > 0) steering_.wish = aim * (speed / distance);
         progress_.expected = glm::distance(horizontal(toward_), steering_.wish * dt_);
 
@@ -246,79 +251,6 @@ private:
 };
 
 } // namespace
-
-Climber climber_for(const Stepping& stepping, const Route& route) {
-    Climber walker = Climber::of(stepping.store, stepping.store[route.walker], stepping.gravity);
-    walker.is_wary = route.progress.is_wary;
-    walker.snags = route.snags;
-    if (route.order.errand != Errand::flee) walker.exempt.push_back(route.target());
-    return walker;
-}
-
-bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Place& walker) {
-    const Place& planned = route.planned_goal;
-    if (goal.frame.position() == planned.frame.position() && goal.height == planned.height) return false;
-    const Vec3 drift = surface.displacement(planned, goal);
-    return glm::length(Vec3(drift.x, drift.y / 3, drift.z)) >
-           std::max(0.5, 0.05 * surface.distance(walker, goal));
-}
-
-void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
-    const Surface& surface = store.surface();
-    const Place& here = store[route.walker].place;
-    Progress& progress = route.progress;
-    const Metres lag =
-        route.way.empty() || progress.best_left == Progress::far
-            ? 0
-            : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
-    route.way.clear();
-    for (const Waypoint& waypoint : way) route.way.push_back({waypoint.stand, waypoint.link});
-    for (std::size_t i = way.size(); i > 1; --i) {
-        route.way[i - 2].left =
-            route.way[i - 1].left + length_of_leg(surface, way[i - 2].stand.place, way[i - 1]);
-    }
-    progress.next = way.size() > 1 && !way[1].link ? 1 : 0;
-    progress.crossing = 0;
-    if (way.empty()) {
-        progress.state = route.order.errand == Errand::flee ? WalkState::blocked : WalkState::no_way;
-        progress.stalled = progress.held = progress.waited = 0;
-        return;
-    }
-    if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way)
-        progress.state = WalkState::walking;
-    progress.ends_short = surface.distance(way.back().stand.place, route.planned_goal) > 1e-4;
-    progress.expected = surface.distance(here, route.next().stand.place);
-    progress.is_astray = surface.distance(here, route.post) > 1e-6;
-    // A new plan is no headway.
-    progress.best_left =
-        progress.expected + route.next().left - std::min(lag, 10 * store[route.walker].extent.radius);
-}
-
-std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal,
-                                    Work& work) {
-    const Surface& surface = stepping.land.surface();
-    const Climber walker = climber_for(stepping, route);
-    Scout scout(stepping.land, walker, 0.95, work);
-    const std::optional<Stand> end = Scout(stepping.land, walker, survey_girth, work).settle(goal);
-    const std::optional<Stand> start = scout.settle(stepping.store[route.walker].place);
-    if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas())
-        return {};
-    std::vector<Waypoint> way{{*start}};
-    for (auto corner = route.way.begin() + route.progress.next; corner != route.way.end(); ++corner) {
-        way.push_back({corner->stand, corner->link});
-    }
-    for (const std::size_t kept : {way.size() - 1, way.size()}) {
-        const Stand& last = way[kept - 1].stand;
-        if ((kept < way.size() && way[kept].link) || surface.distance(last.place, goal) > surface.lap() / 8 ||
-            !scout.cost_to(last, *end, Manner::straight)) {
-            continue;
-        }
-        way.resize(kept);
-        way.push_back({*end});
-        return way;
-    }
-    return {};
-}
 
 Path path_left(const Store& store, const Route& route) {
     const Place& here = store[route.walker].place;

@@ -1,6 +1,6 @@
 #include "navigation/keeping_track.hpp"
 
-#include "navigation/following.hpp"
+#include "navigation/route_planning.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -113,8 +113,9 @@ Vec2 safe_sidestep(const Stepping& stepping, const Steering& steering, const Vec
     const Trip trip = slide(velocity);
     if (trip.is_whole && !trip.was_turned) return velocity;
     const Vec2 gone = horizontal(stepping.land.surface().displacement(record.place, trip.end.place));
-    if (glm::length(gone) > 0.1 * length)
+    if (glm::length(gone) > 0.1 * length) {
         return gone * (std::max(glm::dot(gone, velocity), 0.0) / glm::dot(gone, gone));
+    }
     // Its own way may lead over the ledge, or out of the water.
     const bool is_its_way =
         steering.wish != Vec2(0) && !steering.is_pressed && glm::dot(velocity, steering.wish) > 0;

@@ -87,8 +87,9 @@ Planner::Stage Planner::start() {
         return place.up() * (place.height - ground_height(terrain, place)) <= walker_.step_height();
     };
     if (!land_.has_ground || walker_.is_wary || !walker_.snags.empty() || !is_low(start_, from_) ||
-        !is_low(goal_, to_))
+        !is_low(goal_, to_)) {
         return start_surveys();
+    }
     const auto room_at = [&](const std::optional<Stand>& stand, const Place& given) {
         const std::optional<Place> room = map_.standing_room({given.frame, 0, given.flipped});
         return room || !stand ? room : map_.standing_room({stand->place.frame, 0, stand->place.flipped});
@@ -186,8 +187,9 @@ void Planner::try_meeting(std::uint32_t forward, std::uint32_t backward) {
     const Survey::Node& b = (*backward_)[backward];
     const Metres apart = land_.surface().distance(a.waypoint.stand.place, b.waypoint.stand.place);
     if (apart > 2 * forward_->stride(std::max(a.level, b.level)) ||
-        (meeting_ && a.cost + b.cost + apart >= meeting_->cost))
+        (meeting_ && a.cost + b.cost + apart >= meeting_->cost)) {
         return;
+    }
     const std::optional<double> bridge = scout_.cost_to(a.waypoint.stand, b.waypoint.stand, Manner::straight);
     if (bridge && (!meeting_ || a.cost + *bridge + b.cost < meeting_->cost)) {
         meeting_ = {forward, backward, *bridge, a.cost + *bridge + b.cost};

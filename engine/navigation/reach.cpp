@@ -16,8 +16,9 @@ std::uint32_t best_node(Survey& survey, Work& work, const Score& score, const Go
     std::pair<double, std::uint32_t> best(score(survey[0]), 0);
     for (; std::isfinite(survey.frontier()) && goes_on(survey[best.second]); ++work) {
         const std::optional<std::uint32_t> node = survey.advance();
-        if (node && !survey[*node].waypoint.stand.is_stranded)
+        if (node && !survey[*node].waypoint.stand.is_stranded) {
             best = std::min(best, {score(survey[*node]), *node});
+        }
     }
     return best.second;
 }
@@ -95,8 +96,9 @@ std::optional<Place> random_stand(const Land& land, const Climber& walker, const
     const std::optional<Stand> stand = scout.settle(chosen->place);
     if (!stand) return chosen->place;
     Vec3 step = chosen->width * Vec3{share() - 0.5, 0, share() - 0.5};
-    if (const std::optional<Vec3> depth = land.store.constraint().depth(stand->place))
+    if (const std::optional<Vec3> depth = land.store.constraint().depth(stand->place)) {
         step -= glm::dot(step, *depth) * *depth;
+    }
     return scout.walk(*stand, horizontal(step), Manner::sliding).end.place;
 }
 

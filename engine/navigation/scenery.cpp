@@ -47,8 +47,9 @@ std::optional<Link> link_of(const Store& store, const Record& record) {
     const WalkLink& def = *record.get<Guide>().link;
     const EntityId far = def.to.empty() ? record.id : store.find(def.to);
     const Surface& surface = store.surface();
-    if (!store.contains(far) || glm::length(horizontal(def.offset)) > 100 * surface.lap())
+    if (!store.contains(far) || glm::length(horizontal(def.offset)) > 100 * surface.lap()) {
         return std::nullopt;
+    }
     const Place end = store.constraint().allowed(surface.go(store[far].place, def.offset));
     const Metres length = glm::length(surface.displacement(record.place, end));
     return Link{{record.place, end},

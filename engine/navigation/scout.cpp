@@ -160,8 +160,9 @@ bool Scout::has_room(const Stand& stand, Metres reach) {
         }
         if (is_roomy && piece.owner->get<Guide>().is_area()) {
             // Drawn out upward, it tells how far its edge is from inside too.
-            if (piece.convex.form == Form::box || piece.convex.form == Form::cylinder)
+            if (piece.convex.form == Form::box || piece.convex.form == Form::cylinder) {
                 piece.convex.half.y += 4 * within;
+            }
             is_roomy = std::abs(separation(probe, piece.convex).gap) > within;
         }
         return is_roomy;

@@ -149,8 +149,9 @@ private:
 
         const Metres depth = void_under_axis();
         const bool was_hanging = std::exchange(is_hanging_, depth > 0);
-        if (depth == 0)
+        if (depth == 0) {
             return !was_hanging || is_ledge || manner_ == Manner::backward || progress_ < 2 * radius_;
+        }
         const bool may_go_over =
             manner_ == Manner::backward ? is_ledge || was_hanging : depth <= drop_ + capsule_.skin;
         if (may_go_over) return true;

@@ -175,8 +175,9 @@ std::vector<Waypoint> Survey::way(std::uint32_t node) const {
         return way;
     }
     // Each leg is told of at its other end.
-    for (std::size_t i = way.size() - 1; i > 0; --i)
+    for (std::size_t i = way.size() - 1; i > 0; --i) {
         way[i] = {way[i].stand, way[i - 1].link, way[i - 1].cost};
+    }
     way[0] = {way[0].stand};
     return way;
 }

@@ -51,8 +51,9 @@ public:
         const auto is_step = [&](const Piece& piece) {
             return may_step_on(capsule_, piece, capsule_.feet());
         };
-        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step))
+        if (!may_step_down && std::ranges::any_of(capsule_.pieces, is_step)) {
             list_pieces(reach + capsule_.step_down);
+        }
         if (room > usual_room) foresee_riders(capsule_, step_.duration);
         capsule_.meet_pieces();
         shoves_ = room_for_shoves(capsule_);

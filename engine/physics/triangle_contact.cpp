@@ -56,8 +56,9 @@ std::optional<Separation> triangle_separation(const Convex& round, const Convex&
     for (const auto& [end, over] : {std::pair(start, first), {start + run, last}}) {
         if (is_over_face(end)) consider({end, end - area * (over / glm::dot(area, area))});
     }
-    for (std::size_t i = 0; i < 3; ++i)
+    for (std::size_t i = 0; i < 3; ++i) {
         consider(nearest_to_edge(start, run, corners[i], corners[(i + 1) % 3] - corners[i]));
+    }
     const Metres distance = std::sqrt(nearest->square());
     if (distance < 1e-6) return std::nullopt;
     return Separation{distance - round.half.x,

@@ -72,8 +72,9 @@ public:
         for (const std::size_t i : linked) read_links(list_.item(i), listed_[i]);
         for (const std::size_t i : linked) {
             const Field field = list_.item(i);
-            if (const Field walk = field[field.has("walk_to") ? "walk_to" : "walked_to"])
+            if (const Field walk = field[field.has("walk_to") ? "walk_to" : "walked_to"]) {
                 read_walk(walk, listed_[i]);
+            }
         }
     }
 
@@ -213,45 +214,9 @@ private:
         if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
     }
 
-    Order read_order(const Field& field) const {
-        field.allow_keys({"at", "parent", "offset", "speed", "follow", "flee", "patrol", "pause", "state",
-                          "progress", "way"});
-        check_one_location(field);
-        if (field.has("follow") && field.has("flee"))
-            field["flee"].reject("either follow or flee, but not both");
-        if (field.has("pause") && !field.has("patrol")) field["pause"].reject("it only beside a patrol");
-        Order order;
-        field["speed"].read(order.speed);
-        field["pause"].read(order.pause);
-        if (const Field stops = field["patrol"]) {
-            for (const char* key : {"at", "parent", "follow", "flee"}) {
-                if (field.has(key)) field[key].reject("it only without a patrol");
-            }
-            if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
-                stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
-            }
-            for (std::size_t i = 0; i < stops.list_size(); ++i)
-                order.stops.push_back(reader_.read_place(stops.item(i)));
-            order.errand = Errand::patrol;
-            order.goal = order.stops.front();
-        } else if (field["at"] || field["parent"]) {
-            order.goal = field["at"] ? Location(reader_.read_place(field["at"])) : read_offset(field);
-            order.errand = field["follow"] ? Errand::follow : field["flee"] ? Errand::flee : Errand::go;
-            field[field.has("follow") ? "follow" : "flee"].read(order.distance);
-        } else {
-            field.reject("a goal, as at, parent or patrol");
-        }
-        inside(field, [&] {
-            require_in("speed", order.speed, walking_speeds);
-            require_in(field.has("follow") ? "follow" : "flee", order.distance, walking_distances);
-            require_in("pause", order.pause, limits::duration);
-            store_.resolve(order.goal, "goal");
-        });
-        return order;
-    }
-
     void read_walk(const Field& field, const Entity& character) const {
-        Route route{character.id(), read_order(field)};
+        check_one_location(field);
+        Route route{character.id(), read_order(field, reader_, [&] { return read_offset(field); })};
         if (character.body() != Body::character || store_[character.id()].is_seated()) {
             field.reject("it only on an entity whose body is \"character\", and that is not seated");
         }

@@ -157,8 +157,9 @@ private:
         const auto* offset = std::get_if<Offset>(&order.goal);
         if (order.errand == Errand::patrol) {
             std::string stops;
-            for (const Place& stop : order.stops)
+            for (const Place& stop : order.stops) {
                 stops += (stops.empty() ? "[" : ", ") + spelt_place(store_.surface(), stop);
+            }
             object.add_json("patrol", stops + "]").add_unless("pause", order.pause, 0.0);
         } else if (offset != nullptr && store_.contains(offset->parent)) {
             object.add("parent", name(store_[offset->parent])).add_unless("offset", offset->local, Vec3(0));

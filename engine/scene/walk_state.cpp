@@ -5,6 +5,7 @@
 #include "surfaces/domain.hpp"
 #include "world/state.hpp"
 
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -16,8 +17,9 @@ std::optional<Place> place_with_point(const Surface& surface, const double* numb
     const Vec3 point = glm::make_vec3(numbers);
     const Curvature k = surface.geometry().curvature;
     Mat3 matrix = Frame::exp(k, Frame(k, Mat3({}, {}, point)).log()).matrix();
-    if (!(glm::distance(matrix[2], point) < 1e-6) || domain_of(surface).sine_outside(point) > 1e-6)
+    if (!(glm::distance(matrix[2], point) < 1e-6) || domain_of(surface).sine_outside(point) > 1e-6) {
         return std::nullopt;
+    }
     matrix[2] = point;
     return Place{{k, matrix}, numbers[3], numbers[4] < 0};
 }
@@ -34,6 +36,42 @@ std::optional<Place> whole_place(const Surface& surface, const Field& list) {
 }
 
 } // namespace
+
+Order read_order(const Field& field, const Reader& reader, const std::function<Offset()>& read_offset) {
+    field.allow_keys(
+        {"at", "parent", "offset", "speed", "follow", "flee", "patrol", "pause", "state", "progress", "way"});
+    if (field.has("follow") && field.has("flee")) field["flee"].reject("either follow or flee, but not both");
+    if (field.has("pause") && !field.has("patrol")) field["pause"].reject("it only beside a patrol");
+    Order order;
+    field["speed"].read(order.speed);
+    field["pause"].read(order.pause);
+    if (const Field stops = field["patrol"]) {
+        for (const char* key : {"at", "parent", "follow", "flee"}) {
+            if (field.has(key)) field[key].reject("it only without a patrol");
+        }
+        if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
+            stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
+        }
+        for (std::size_t i = 0; i < stops.list_size(); ++i) {
+            order.stops.push_back(reader.read_place(stops.item(i)));
+        }
+        order.errand = Errand::patrol;
+        order.goal = order.stops.front();
+    } else if (field["at"] || field["parent"]) {
+        order.goal = field["at"] ? Location(reader.read_place(field["at"])) : read_offset();
+        order.errand = field["follow"] ? Errand::follow : field["flee"] ? Errand::flee : Errand::go;
+        field[field.has("follow") ? "follow" : "flee"].read(order.distance);
+    } else {
+        field.reject("a goal, as at, parent or patrol");
+    }
+    inside(field, [&] {
+        require_in("speed", order.speed, walking_speeds);
+        require_in(field.has("follow") ? "follow" : "flee", order.distance, walking_distances);
+        require_in("pause", order.pause, limits::duration);
+        state_of(reader.world).store.resolve(order.goal, "goal");
+    });
+    return order;
+}
 
 void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route) {
     std::vector<std::vector<double>> corners;
@@ -84,8 +122,9 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
         route.neighbours.push_back(entity(way["neighbours"].item(i)));
     }
     for (std::size_t i = 0; way["snags"] && i < std::min(way["snags"].list_size(), most_snags); ++i) {
-        if (const std::optional<Place> snag = whole_place(surface, way["snags"].item(i)))
+        if (const std::optional<Place> snag = whole_place(surface, way["snags"].item(i))) {
             route.snags.push_back(*snag);
+        }
     }
     const std::vector<Place>& stops = route.order.stops;
     if (!fits || progress.state == WalkState::idle ||

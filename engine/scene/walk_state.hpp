@@ -4,8 +4,11 @@
 #include "scene/reader.hpp"
 #include "scene/speller.hpp"
 
-/// What a save holds so that a walk goes on exactly as it would have.
+/// An entity's `walk_to`: its order, and what a save adds so that the walk goes on exactly.
 namespace antipode {
+
+/// `read_offset` is called if its goal is an entity.
+Order read_order(const Field& field, const Reader& reader, const std::function<Offset()>& read_offset);
 
 /// Adds `state`, `progress` and `way` to an entity's `walk_to`.
 void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route);

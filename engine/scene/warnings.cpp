@@ -1,7 +1,7 @@
 #include <antipode/scene/scene.hpp>
 
 #include "core/checks.hpp"
-#include "navigation/following.hpp"
+#include "navigation/route_planning.hpp"
 #include "physics/casts.hpp"
 #include "view/budget.hpp"
 #include "world/state.hpp"
@@ -83,8 +83,9 @@ void warn_of_walking(WorldState& world, const Record& record, std::vector<std::s
         faults.push_back(
             fmt::format("has a link to {}, but no entity has that name", in_quotes(guide.link->to)));
     }
-    if (guide.is_area() && !record.shape())
+    if (guide.is_area() && !record.shape()) {
         faults.emplace_back("has no shape, so walk_cost and off_limits do nothing");
+    }
 }
 
 void warn_of_entity(const WorldState& world, const Record& record, std::vector<std::string>& faults) {

@@ -67,12 +67,14 @@ void show_quality(const Workbench& bench) {
 }
 
 void show_walks(const Workbench& bench) {
-    if (tick_box("paths and walkable floor", bench.tools.teaching.walks.has_value()))
+    if (tick_box("paths and walkable floor", bench.tools.teaching.walks.has_value())) {
         bench.tools.teaching.toggle_walks();
+    }
     if (!bench.tools.teaching.walks) return;
     std::map<WalkState, int> counts;
-    for (const auto& [generation, route] : state_of(bench.world).navigator.routes())
+    for (const auto& [generation, route] : state_of(bench.world).navigator.routes()) {
         ++counts[route.progress.state];
+    }
     if (counts.empty()) ImGui::TextDisabled("Nobody has been sent anywhere.");
     for (const auto& [state, count] : counts) {
         std::string word = word_for(state);

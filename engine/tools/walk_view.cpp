@@ -58,8 +58,9 @@ void add_walker(const World& world, const Route& route, Snapshot& snapshot) {
     Path path = path_left(store, route);
     const bool has_way = path.waypoints.size() > 1;
     if (!has_way) path.waypoints.push_back(route.planned_goal);
-    for (const Line& line : lines_along(world, path, color, has_way ? size / 2 : size / 6))
+    for (const Line& line : lines_along(world, path, color, has_way ? size / 2 : size / 6)) {
         add_stroke(snapshot, line);
+    }
 }
 
 } // namespace
@@ -108,15 +109,17 @@ void WalkView::draw(World& world, const Entity& selected, Snapshot& snapshot) {
     survey(world, whose, whose ? whose.place() : world.surface().wrap(viewer));
 
     const Shape tile = box(side_ * Vec3(0.85, 0.02, 0.85));
-    for (const Place& place : tiles_)
+    for (const Place& place : tiles_) {
         add_mark(snapshot, world.surface().go(place, {0, side_ / 10, 0}), tile, floor_color, 0.45);
+    }
     for (const Line& line : links_) add_stroke(snapshot, line);
 
     constexpr std::size_t most_walkers = 200;
     std::vector<std::pair<Metres, const Route*>> routes;
     for (const auto& [generation, route] : state_of(world).navigator.routes()) {
-        if (store.contains(route.walker))
+        if (store.contains(route.walker)) {
             routes.emplace_back(world.surface().distance(viewer, store[route.walker].place), &route);
+        }
     }
     const auto last = routes.begin() + static_cast<std::ptrdiff_t>(std::min(routes.size(), most_walkers));
     std::ranges::nth_element(routes, last);

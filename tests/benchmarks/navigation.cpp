@@ -25,15 +25,17 @@ void time_errands() {
         }
         crowd.world.step();
         sending.at(which) = milliseconds([&] {
-            for (auto& [walker, goal] : errands)
+            for (auto& [walker, goal] : errands) {
                 which == 0 ? walker.set_velocity({0, 0, walking_pace}) : walker.walk_to(goal);
+            }
         });
     }
     std::array<std::vector<double>, sizes.size()> times;
     for (int turn = 0; turn < 100; ++turn) {
         for (std::size_t which = 0; which < sizes.size(); ++which) {
-            for (int i = 0; i < 9; ++i)
+            for (int i = 0; i < 9; ++i) {
                 times.at(which).push_back(milliseconds([&] { crowds[which]->world.step(); }));
+            }
         }
     }
     for (std::size_t which = 0; which < sizes.size(); ++which) {

@@ -162,8 +162,9 @@ TEST(Crowd, ASaveOrACopyResumesEveryWalkExactly) {
     const Site site{stage};
     std::vector<Entity> walkers = send_through_door(site, 30, 0.35);
     const Place upstairs = Site{stage, {30, 0, 0}, 10}.house(1);
-    for (int i = 0; i < 4; ++i)
+    for (int i = 0; i < 4; ++i) {
         stage.add_walker({20.0 + i, 0, 12}, {}).walk_to(upstairs); // some must wait to plan
+    }
     stage.add_walker({20, 0, 20}, {}).patrol({site.place({25, 0, 20}), site.place({20, 0, 25})}, 0.7);
     stage.add_walker({3, 0, 3}, {}).follow(walkers[3]);
     stage.add_walker({3, 0, -3}, {}).flee(walkers[4], 4);

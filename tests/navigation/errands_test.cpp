@@ -222,6 +222,20 @@ TEST(Reach, RandomPlacesCoverBothFloorsAndCanAllBeReached) {
               walker.random_reachable(30, 1).frame.position());
 }
 
+TEST(WalkTo, BothSamplesOpenWhole) {
+    for (const char* sample : {"tests/formats/walkers_v1.json", "tests/formats/walkers_save_v1.json"}) {
+        World world = load_scene(source_file(sample));
+        world.simulate(11 - world.time());
+        const Entity guard = world.find("guard");
+        EXPECT_TRUE(is_about(guard.to_local(XY{0, 11, 3}), Vec3(0), 0.01)) << sample;
+        EXPECT_EQ(guard.get(&EntityDef::drop_height), 0.5);
+        EXPECT_LT(glm::length(world.find("dog").to_local(guard)), 2.1);
+        EXPECT_GE(world.find("hare").distance_to(guard), 9);
+        EXPECT_LT(world.find("sentry").distance_to(XY{-20, 6}), 0.01);
+        EXPECT_EQ(world.find("mage").walk_state(), WalkState::arrived);
+    }
+}
+
 TEST(WalkTo, InAFileIsCheckedAndWarnedOf) {
     const auto scene = [](const std::string& walk) {
         return parse_scene(R"({"surface": {"type": "torus", "width": 90, "depth": 90}, "entities": [

@@ -60,8 +60,9 @@ struct Site {
         block({}, {3, rise * flights, 3});
         for (int flight = 0; flight < flights; ++flight) {
             const Site side{stage, at, turn - 90.0 * flight};
-            for (int i = 0; i < 6; ++i)
+            for (int i = 0; i < 6; ++i) {
                 side.block({2.25, rise * flight + 0.2 * i, -1.25 + 0.5 * i}, {1.5, 0.2, 0.5});
+            }
             side.block({2.25, rise * flight + 1, 2.25}, {1.5, 0.2, 1.5});
         }
         return place({0, rise * flights, 0});

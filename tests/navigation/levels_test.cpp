@@ -121,10 +121,12 @@ TEST(Levels, ThePlannerAndTheCharacterAgreeOnStepsSlopesAndHeadroom) {
         EXPECT_EQ(has_path, stage.where(walker).z > 5);
         return has_path;
     };
-    for (const Metres height : {0.43, 0.47})
+    for (const Metres height : {0.43, 0.47}) {
         EXPECT_EQ(both({.shape = box({2, height, 2})}, {}, {0, 0, 6}), height < 0.45);
-    for (const Metres gap : {1.78, 1.82})
+    }
+    for (const Metres gap : {1.78, 1.82}) {
         EXPECT_EQ(both({.shape = box({2, 1, 2})}, {0, gap, 0}, {0, 0, 6}), gap > 1.8);
+    }
     for (const Degrees slope : {48.0, 52.0}) {
         const Metres height = 2 * std::tan(radians(slope));
         EXPECT_EQ(both({.shape = wedge({2, height, 2})}, {}, {0, height, 6}), slope < 50);

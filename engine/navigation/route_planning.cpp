@@ -1,0 +1,176 @@
+#include "navigation/route_planning.hpp"
+
+#include "navigation/reach.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace antipode {
+namespace {
+
+/// Takes up a finished plan, which is empty if there is no way.
+void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
+    const Surface& surface = store.surface();
+    const Place& here = store[route.walker].place;
+    Progress& progress = route.progress;
+    const Metres lag =
+        route.way.empty() || progress.best_left == Progress::far
+            ? 0
+            : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
+    route.way.clear();
+    for (const Waypoint& waypoint : way) route.way.push_back({waypoint.stand, waypoint.link});
+    for (std::size_t i = way.size(); i > 1; --i) {
+        route.way[i - 2].left =
+            route.way[i - 1].left + length_of_leg(surface, way[i - 2].stand.place, way[i - 1]);
+    }
+    progress.next = way.size() > 1 && !way[1].link ? 1 : 0;
+    progress.crossing = 0;
+    if (way.empty()) {
+        progress.state = route.order.errand == Errand::flee ? WalkState::blocked : WalkState::no_way;
+        progress.stalled = progress.held = progress.waited = 0;
+        return;
+    }
+    if (progress.state != WalkState::blocked && progress.state != WalkState::giving_way) {
+        progress.state = WalkState::walking;
+    }
+    progress.ends_short = surface.distance(way.back().stand.place, route.planned_goal) > 1e-4;
+    progress.expected = surface.distance(here, route.next().stand.place);
+    progress.is_astray = surface.distance(here, route.post) > 1e-6;
+    // A new plan is no headway.
+    progress.best_left =
+        progress.expected + route.next().left - std::min(lag, 10 * store[route.walker].extent.radius);
+}
+
+/// What is left of its way, with the end moved to a goal that is now nearby. Empty if that needs a new plan.
+std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route, const Place& goal,
+                                    Work& work) {
+    const Surface& surface = stepping.land.surface();
+    const Climber walker = climber_for(stepping, route);
+    Scout scout(stepping.land, walker, 0.95, work);
+    const std::optional<Stand> end = Scout(stepping.land, walker, survey_girth, work).settle(goal);
+    const std::optional<Stand> start = scout.settle(stepping.store[route.walker].place);
+    if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas()) {
+        return {};
+    }
+    std::vector<Waypoint> way{{*start}};
+    for (auto corner = route.way.begin() + route.progress.next; corner != route.way.end(); ++corner) {
+        way.push_back({corner->stand, corner->link});
+    }
+    for (const std::size_t kept : {way.size() - 1, way.size()}) {
+        const Stand& last = way[kept - 1].stand;
+        if ((kept < way.size() && way[kept].link) || surface.distance(last.place, goal) > surface.lap() / 8 ||
+            !scout.cost_to(last, *end, Manner::straight)) {
+            continue;
+        }
+        way.resize(kept);
+        way.push_back({*end});
+        return way;
+    }
+    return {};
+}
+
+/// A chase needs a whole new plan only now and then. False if it does now.
+bool keeps_up_with_goal(const Stepping& stepping, Route& route, Work& work) {
+    const Surface& surface = stepping.land.surface();
+    const Record& walker = stepping.store[route.walker];
+    Progress& progress = route.progress;
+    if (progress.is_stale || route.way.empty() || route.order.errand == Errand::flee) return false;
+    const Place goal = stepping.store.resolve(route.order.goal);
+    progress.drawn_out += surface.distance(route.planned_goal, goal);
+    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    const std::vector<Waypoint> way = progress.drawn_out < 0.4 * left
+                                          ? way_drawn_out(stepping, route, goal, work)
+                                          : std::vector<Waypoint>();
+    if (way.empty()) return false;
+    route.post = walker.place;
+    route.planned_goal = goal;
+    adopt(stepping.store, route, way);
+    progress.has_goal_moved = false;
+    progress.ticket = 0;
+    return true;
+}
+
+} // namespace
+
+Climber climber_for(const Stepping& stepping, const Route& route) {
+    Climber walker = Climber::of(stepping.store, stepping.store[route.walker], stepping.gravity);
+    walker.is_wary = route.progress.is_wary;
+    walker.snags = route.snags;
+    if (route.order.errand != Errand::flee) walker.exempt.push_back(route.target());
+    return walker;
+}
+
+Work plan_route(const Stepping& stepping, Route& route, Work most) {
+    Progress& progress = route.progress;
+    const Work done = static_cast<Work>(progress.work);
+    Work other_work = 1;
+    if (done == 0 && keeps_up_with_goal(stepping, route, other_work)) return other_work;
+    if (done == 0) {
+        progress.drawn_out = 0;
+        progress.has_goal_moved = false;
+        route.post = stepping.store[route.walker].place;
+        route.planned_goal = stepping.store.resolve(route.order.goal);
+        progress.is_stale = false;
+    }
+    const Climber walker = climber_for(stepping, route);
+    if (route.order.errand == Errand::flee) {
+        adopt(stepping.store, route,
+              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance,
+                            other_work));
+        progress.ticket = 0;
+        progress.patience = 0.25;
+        return other_work;
+    }
+
+    std::unique_ptr<Planner>& planner = route.search.planner;
+    if (done == 0 || !planner || !planner->looks_at(stepping.land)) {
+        planner =
+            std::make_unique<Planner>(stepping.land, walker, route.post, route.planned_goal, elbow_room);
+    }
+    bool goes_on = true;
+    while (goes_on && planner->work() - done < most) goes_on = planner->advance();
+    const Work work = planner->work();
+    progress.work = goes_on ? static_cast<double>(work) : 0;
+    if (goes_on) return work - done + other_work;
+
+    // One who is only wary of what is in its way goes on trying to push past.
+    if (!progress.is_wary || !planner->way().empty()) adopt(stepping.store, route, planner->way());
+    progress.is_wary = progress.is_wary && !planner->way().empty();
+    progress.ticket = 0;
+    progress.patience = 0.1 + static_cast<double>(work) / work_in_a_step / 60; // as long again as it took
+    progress.shut_within = planner->enclosure().radius;
+    progress.is_goal_shut = planner->enclosure().is_round_goal;
+    planner.reset();
+    return work - done + other_work;
+}
+
+bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Place& walker) {
+    const Place& planned = route.planned_goal;
+    if (goal.frame.position() == planned.frame.position() && goal.height == planned.height) return false;
+    const Vec3 drift = surface.displacement(planned, goal);
+    return glm::length(Vec3(drift.x, drift.y / 3, drift.z)) >
+           std::max(0.5, 0.05 * surface.distance(walker, goal));
+}
+
+bool bears_on(const Store& store, const Scenery& scenery, const Route& route, const Disturbance& change) {
+    const Surface& surface = store.surface();
+    const Record& walker = store[route.walker];
+    const Progress& progress = route.progress;
+    const Metres reach = change.radius + 2 * walker.extent.radius;
+    if (route.way.empty()) {
+        return surface.distance(progress.is_goal_shut ? route.planned_goal : route.post, change.centre) <
+               progress.shut_within + reach;
+    }
+    if (std::ranges::any_of(route.way,
+                            [](const Corner& corner) { return corner.link == LinkType::teleport; })) {
+        return true;
+    }
+    // Its way, and any that is cheaper, lies in an ellipse round the two ends.
+    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    return surface.distance(walker.place, change.centre) +
+               surface.distance(change.centre, route.way.back().stand.place) <
+           left / scenery.least_cost() + 2 * reach;
+}
+
+} // namespace antipode
