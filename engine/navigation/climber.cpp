@@ -18,6 +18,15 @@ bool lies_flat(const Record& record, const Climber& walker) {
            std::hypot(record.pitch, record.roll) < walker.gait.slope_limit;
 }
 
+/// Such as a door, which takes little force however heavy it is.
+bool swings(const Store& store, const Record& body) {
+    return std::ranges::any_of(store.joints(), [&](const auto& entry) {
+        const JointRecord& joint = entry.second;
+        return joint.def.type == JointType::hinge &&
+               (joint.a.entity == body.id || joint.b.entity == body.id) && !body.has<Wheeled>();
+    });
+}
+
 } // namespace
 
 Climber Climber::of(const Store& store, const Record& character, double gravity) {
@@ -53,7 +62,8 @@ bool Climber::heeds(const Store& store, const Record& record) const {
     if (std::ranges::count(exempt, carrier.id) > 0) return false;
     if (carrier.body == Body::dynamic && lies_flat(record, *this)) return true;
     const bool is_firm =
-        carrier.body == Body::kinematic || (carrier.body == Body::dynamic && carrier.motion().mass > mass);
+        carrier.body == Body::kinematic ||
+        (carrier.body == Body::dynamic && carrier.motion().mass > mass && !swings(store, carrier));
     return (is_firm || is_wary) && is_at_rest(store, record);
 }
 

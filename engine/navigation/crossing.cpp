@@ -30,7 +30,7 @@ bool jump(const Stepping& stepping, Steering& steering, const Vec3& toward, doub
         return true;
     }
     steering.wish =
-        horizontal(toward) / std::max(progress.flight - progress.crossing, std::max(0.1, stepping.duration));
+        horizontal(toward) / std::max({progress.flight - progress.crossing, 0.1, stepping.duration});
     return false;
 }
 
@@ -117,10 +117,9 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     const Corner& end = route.next();
     const Vec3 toward = surface.displacement(steering.walker->place, end.stand.place);
     const double gravity = stepping.gravity * steering.walker->motion().gravity_scale;
+    const auto move = end.link == LinkType::jump && gravity > 0 ? jump : climb;
     const bool is_across = end.link == LinkType::teleport ? teleport(stepping, steering)
-                           : end.link == LinkType::jump && gravity > 0
-                               ? jump(stepping, steering, toward, gravity)
-                               : climb(stepping, steering, toward, gravity);
+                                                          : move(stepping, steering, toward, gravity);
     const Metres length = route.way[static_cast<std::size_t>(progress.next - 1)].left - end.left;
     const bool has_failed = progress.crossing > 2 + 3 * progress.flight + 3 * length / route.order.speed;
     progress.crossing += stepping.duration;

@@ -257,7 +257,8 @@ private:
                 return glm::distance(other.at, goal) < other.reach && self.left < 3 * other.reach;
             }
             const Route& its = *other.steering->route;
-            return progress.stalled > 2 && its.progress.state == WalkState::arrived &&
+            return progress.stalled > 2 && self.left > glm::length(goal) - other.reach &&
+                   its.progress.state == WalkState::arrived &&
                    glm::length(surface_.displacement(its.planned_goal, self.route->planned_goal)) <
                        other.reach;
         });

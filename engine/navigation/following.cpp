@@ -11,6 +11,7 @@ namespace {
 
 constexpr Seconds held_before_new_plan = 0.7;
 constexpr Seconds stalled_before_blocked = 4;
+constexpr Seconds time_to_look_again = 20;
 constexpr Seconds longest_wait = 60; // even in a queue that moves
 
 class Follower {
@@ -26,30 +27,56 @@ public:
             *timer = std::max(*timer - dt_, 0.0);
         }
         progress_.tick = (progress_.tick + 1) % steps_between_looks;
-        if (route_.is_over() || progress_.paused > 0) return keep_post();
+        if (route_.is_over() || progress_.paused > 0) {
+            keep_post();
+            return;
+        }
         watch_goal();
-        const bool outruns_plan =
-            route_.is_searching() && surface_.distance(route_.post, walker_.place) > 4 * steering_.radius;
-        if (route_.way.empty() || (outruns_plan && progress_.crossing == 0)) return wait();
-        if (progress_.crossing == 0) {
-            if (traffic.holds_back(surface_, steering_)) {
-                steering_.wish = safe_sidestep(stepping_, steering_, std::exchange(steering_.wish, Vec2(0)));
-                return;
-            }
-            pass_corners();
+        const bool outruns_plan = route_.is_searching() && !progress_.may_go_on && progress_.crossing == 0 &&
+                                  surface_.distance(route_.post, walker_.place) > 4 * steering_.radius;
+        if (route_.way.empty() || outruns_plan) {
+            wait();
+        } else if (progress_.crossing > 0 && route_.next().link) {
+            cross_link(stepping_, steering_);
+        } else if (traffic.holds_back(surface_, steering_)) {
+            steering_.wish = safe_sidestep(stepping_, steering_, std::exchange(steering_.wish, Vec2(0)));
+        } else {
+            go_on(traffic);
         }
-        if (route_.next().link) {
-            if (route_.is_searching()) return; // a new plan would drop it half way
-            if (progress_.crossing == 0) traffic.add(route_);
-            if (progress_.setbacks < setbacks_before_blocked) progress_.state = WalkState::walking;
-            return cross_link(stepping_, steering_);
-        }
-        if (is_there()) return arrive(route_, walker_);
-        walk();
     }
 
 private:
     bool is_on_last_leg() const { return progress_.next + 1 == std::ssize(route_.way); }
+
+    void go_on(LinkTraffic& traffic) {
+        pass_corners();
+        if (route_.next().link) {
+            start_link(traffic);
+        } else if (is_there()) {
+            arrive(route_, walker_);
+        } else {
+            walk();
+        }
+    }
+
+    void start_link(LinkTraffic& traffic) {
+        if (route_.is_searching()) return; // a new plan would drop it half way
+        if (stepping_.land.scenery.link_ends_near(surface_, walker_.place, 4 * steering_.radius + 0.1)
+                .empty()) {
+            drop_way(WalkState::planning); // the link has gone
+            return;
+        }
+        traffic.add(route_);
+        if (progress_.setbacks < setbacks_before_blocked) progress_.state = WalkState::walking;
+        cross_link(stepping_, steering_);
+    }
+
+    void drop_way(WalkState state) {
+        route_.way.clear();
+        progress_.next = 0;
+        progress_.state = state;
+        progress_.is_stale = true;
+    }
 
     void watch_goal() {
         const auto* offset = std::get_if<Offset>(&order_.goal);
@@ -68,14 +95,17 @@ private:
                 is_near && (route_.way.empty() || surface_.distance(route_.planned_goal, goal_) > 0.5);
         } else if (!progress_.has_goal_moved && has_drifted(surface_, route_, goal_, walker_.place)) {
             progress_.has_goal_moved = true;
-            progress_.record_left = Progress::far;
+            progress_.setbacks = std::min(progress_.setbacks, setbacks_before_blocked - 2);
         }
     }
 
     void wait() {
-        if (route_.way.empty() && order_.errand != Errand::flee && !route_.is_searching() &&
+        if (!route_.way.empty() || order_.errand == Errand::flee || route_.is_searching()) return;
+        // There may be a way from where it has got to, or one that opened in an edit of a save.
+        progress_.waited += dt_;
+        if (progress_.waited > time_to_look_again ||
             glm::length(surface_.displacement(route_.post, walker_.place)) > steering_.radius) {
-            progress_.is_stale = true; // there may be a way from where it has got to
+            progress_.is_stale = true;
         }
     }
 
@@ -84,8 +114,13 @@ private:
         if (!progress_.is_aside) return;
         const Vec2 back = horizontal(surface_.displacement(walker_.place, route_.post));
         progress_.held += dt_;
-        if (glm::length(back) < 1e-3 || steering_.gathered > 0 ||
-            progress_.held > 2 * stalled_before_blocked) {
+        if (route_.is_over() && steering_.gathered == 0 && progress_.held > stalled_before_blocked &&
+            glm::length(back) > 2 * steering_.radius) {
+            progress_.is_aside = false;
+            progress_.is_meek = true;
+            drop_way(WalkState::planning);
+        } else if (glm::length(back) < 1e-3 || steering_.gathered > 0 ||
+                   progress_.held > 2 * stalled_before_blocked) {
             route_.post = walker_.place;
             progress_.is_aside = false;
         } else {
@@ -148,15 +183,17 @@ private:
 
     bool is_there() const {
         if (order_.errand != Errand::flee && touches_target()) return true;
-        if (order_.errand == Errand::follow && steering_.left < order_.distance + 0.05 * steering_.radius) {
-            return true;
-        }
+        Metres near_enough = order_.errand == Errand::follow ? order_.distance + 0.05 * steering_.radius : 0;
         if (steering_.gathered > 0 && order_.errand != Errand::flee) {
             const double spacing = progress_.held > 0.3 ? 1.7 : 1.45; // with 1.05 they would all touch
-            if (steering_.left <
-                steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) + order_.distance / 2) {
-                return true;
-            }
+            near_enough =
+                std::max(near_enough, steering_.radius * (1 + spacing * std::sqrt(steering_.gathered)) +
+                                          order_.distance / 2);
+        }
+        const auto is_link = [](const Corner& corner) { return corner.link.has_value(); };
+        if (steering_.left < near_enough &&
+            std::none_of(route_.way.begin() + progress_.next, route_.way.end(), is_link)) {
+            return true;
         }
         const bool is_pressed_to_it = steering_.left < 1.5 * steering_.radius && progress_.held > 0.5;
         return is_on_last_leg() && (steering_.left < 1e-3 || is_pressed_to_it) && is_on_its_floor() &&
@@ -164,6 +201,7 @@ private:
     }
 
     void suffer_setback() {
+        if (progress_.yielding == 0) progress_.may_go_on = false;
         if (progress_.ticket > 0 || (progress_.is_stale && progress_.setbacks >= 2)) return;
         progress_.is_stale = true;
         if (progress_.setbacks < 2 && progress_.yielding == 0) progress_.patience = 0;
@@ -199,11 +237,16 @@ private:
         progress_.waited += dt_;
         if (left < progress_.best_left - enough) {
             progress_.best_left = left;
-            progress_.stalled = progress_.held = progress_.waited = 0;
+            progress_.stalled = progress_.held = 0;
+            // In a chase, only gaining counts.
+            if (order_.errand != Errand::go || std::holds_alternative<Place>(order_.goal)) {
+                progress_.waited = 0;
+            }
         }
         if (left < progress_.record_left - 4 * enough) {
             progress_.record_left = left;
             progress_.setbacks = 0;
+            progress_.waited = 0;
         }
         if (progress_.yielding > 0) progress_.held = std::min(progress_.held, 0.9 * held_before_new_plan);
         if (progress_.held > held_before_new_plan * (1 + progress_.setbacks) &&
@@ -215,9 +258,8 @@ private:
         const bool is_blocked = progress_.stalled > stalled_before_blocked ||
                                 progress_.waited > longest_wait ||
                                 progress_.setbacks >= setbacks_before_blocked;
-        progress_.state = is_blocked               ? WalkState::blocked
-                          : progress_.yielding > 0 ? WalkState::giving_way
-                                                   : WalkState::walking;
+        const WalkState going = progress_.yielding > 0 ? WalkState::giving_way : WalkState::walking;
+        progress_.state = is_blocked ? WalkState::blocked : going;
     }
 
     void walk() {
@@ -236,6 +278,7 @@ private:
         // The nearer to its goal goes first. That only brings it nearer, so two never go on trading places.
         constexpr double last_of_all = 1e8;
         steering_.claim = progress_.deferring > 0 ? last_of_all + progress_.deferring : steering_.left;
+        if (progress_.is_meek) steering_.claim = Progress::far;
     }
 
     const Stepping& stepping_;
@@ -278,7 +321,7 @@ void arrive(Route& route, const Record& walker) {
     progress.stalled = progress.held = progress.waited = 0;
     progress.best_left = progress.record_left = Progress::far;
     progress.setbacks = 0;
-    progress.is_wary = false;
+    progress.is_wary = progress.is_meek = false;
     route.snags.clear();
     if (order.errand == Errand::follow) return;
 

@@ -10,6 +10,7 @@
 namespace antipode {
 namespace {
 
+constexpr Work work_for_a_long_search = 12'000; // in a step, beside the rest
 constexpr Work work_between_steps = 15'000;
 constexpr Work work_before_a_game = 10'000'000;
 
@@ -68,6 +69,23 @@ void Navigator::take_ticket(Route& route) {
     if (route.progress.ticket == 0) route.progress.ticket = ++tickets_;
 }
 
+/// A search that is not soon done looks for a way to borrow, and again now and then.
+Work Navigator::plan(const Stepping& stepping, Route& route, Work most) {
+    constexpr Work first_try = work_in_a_step / 2;
+    constexpr Work work_between_looks = 100'000;
+    const auto done = static_cast<Work>(route.progress.work);
+    Work work = done == 0 ? plan_route(stepping, route, std::min(most, first_try)) : 0;
+    if (route.is_searching() &&
+        (done < 2 * work_between_steps || done % work_between_looks < work_for_a_long_search)) {
+        const Work enough = work + first_try + static_cast<Work>(routes_.size() / 20);
+        work += static_cast<Work>(routes_.size() / 20);
+        for (auto other = routes_.begin(); other != routes_.end() && work < enough; ++other) {
+            if (borrow_way(stepping, route, other->second, work)) break;
+        }
+    }
+    return route.is_searching() && work < most ? work + plan_route(stepping, route, most - work) : work;
+}
+
 void Navigator::send(const Stepping& stepping, EntityId character, const Order& order, bool has_begun) {
     const auto [entry, is_new] = routes_.try_emplace(character.generation, Route{character, order});
     Route& route = entry->second;
@@ -103,7 +121,7 @@ void Navigator::send(const Stepping& stepping, EntityId character, const Order& 
     if (order.errand == Errand::flee) return;
     take_ticket(route);
     const Work allowed = (has_begun ? work_between_steps : work_before_a_game) - spent_between_steps_;
-    if (allowed > 0) spent_between_steps_ += plan_route(stepping, route, allowed);
+    if (allowed > 0) spent_between_steps_ += plan(stepping, route, allowed);
 }
 
 void Navigator::hurry(const Stepping& stepping, EntityId character) {
@@ -113,7 +131,7 @@ void Navigator::hurry(const Stepping& stepping, EntityId character) {
     const auto* offset = std::get_if<Offset>(&route.order.goal);
     if (route.progress.state == WalkState::planning &&
         (offset == nullptr || stepping.store.contains(offset->parent))) {
-        plan_route(stepping, route, std::numeric_limits<Work>::max());
+        plan(stepping, route, std::numeric_limits<Work>::max());
     }
 }
 
@@ -135,10 +153,15 @@ void Navigator::restore(Route route) {
     routes_.insert_or_assign(route.walker.generation, std::move(route));
 }
 
-/// Those with no way go first. A long search gets half of the time, so that it keeps no short one waiting.
+/// Those with no way go first. Long searches have a queue of their own, so that they keep no short one
+/// waiting.
 void Navigator::plan_in_turn(const Stepping& stepping) {
     std::vector<Route*> waiting;
     Route* oldest_search = nullptr;
+    const auto turn_of = [](const Route& route) {
+        return std::pair(route.progress.may_go_on || route.progress.state == WalkState::no_way,
+                         route.progress.ticket);
+    };
     for (auto& [generation, route] : routes_) {
         const Progress& progress = route.progress;
         const bool can_start = progress.crossing == 0 && progress.paused == 0 &&
@@ -146,7 +169,7 @@ void Navigator::plan_in_turn(const Stepping& stepping) {
         if ((progress.is_stale || progress.has_goal_moved) && progress.patience == 0) take_ticket(route);
         if (!route.is_searching()) {
             if (progress.ticket > 0 && can_start) waiting.push_back(&route);
-        } else if (oldest_search == nullptr || progress.ticket < oldest_search->progress.ticket) {
+        } else if (oldest_search == nullptr || turn_of(route) < turn_of(*oldest_search)) {
             oldest_search = &route;
         }
     }
@@ -155,12 +178,13 @@ void Navigator::plan_in_turn(const Stepping& stepping) {
                std::pair(!b->way.empty(), b->progress.ticket);
     };
     Work left = work_in_a_step;
-    const Work kept = oldest_search != nullptr ? left / 2 : 0;
-    for (std::ranges::make_heap(waiting, is_later); !waiting.empty() && left > kept; waiting.pop_back()) {
+    for (std::ranges::make_heap(waiting, is_later); !waiting.empty() && left > 0; waiting.pop_back()) {
         std::ranges::pop_heap(waiting, is_later);
-        left -= plan_route(stepping, *waiting.back(), std::max(left - kept, work_in_a_step / 2));
+        left -= plan(stepping, *waiting.back(), work_in_a_step / 2);
     }
-    if (oldest_search != nullptr) plan_route(stepping, *oldest_search, std::max(left, kept));
+    if (oldest_search != nullptr) {
+        plan(stepping, *oldest_search, work_for_a_long_search + std::min<Work>(left - work_in_a_step, 0) / 2);
+    }
 }
 
 void Navigator::steer(const Stepping& stepping) {

@@ -36,6 +36,7 @@ public:
 
 private:
     void disturb(const Store& store, std::span<const Disturbance> changes);
+    Work plan(const Stepping& stepping, Route& route, Work most);
     void take_ticket(Route& route);
     void plan_in_turn(const Stepping& stepping);
 

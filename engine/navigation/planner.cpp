@@ -14,7 +14,7 @@ namespace {
 /// A survey counts the distance still to go this much dearer. Tightening makes up for most of what that
 /// loses.
 constexpr double haste = 1.25;
-constexpr Work work_to_find_a_way = 3'000'000;
+constexpr Work work_to_find_a_way = 30'000'000;
 constexpr double work_to_save_a_height = 2000; // of the walker's, if it has a way already
 
 double cost_of(const std::vector<Waypoint>& way) {
@@ -80,6 +80,7 @@ Planner::Stage Planner::start() {
         start_ = scout_.settle(from_);
     }
     goal_ = scout_.settle(walker_.keeps_height ? on_ground(to_) : to_);
+    if (!goal_ && walker_.keeps_height) goal_ = scout_.settle(to_);
     if (goal_ && goal_->is_stranded) return Stage::finished;
 
     const auto is_low = [&](const std::optional<Stand>& stand, const Place& given) {
@@ -173,11 +174,16 @@ Planner::Stage Planner::start_surveys() {
     const double saving = (cost_to_beat_ - land_.surface().distance(from_, to_)) / walker_.height;
     most_work_ = work_ + (may_only_shorten ? static_cast<Work>(work_to_save_a_height * std::min(saving, 30.0))
                                            : work_to_find_a_way);
+    return set_out();
+}
+
+Planner::Stage Planner::set_out() {
     const double weight = haste * land_.scenery.least_cost();
+    const double grain = is_coarse_ ? coarse_grain : fine_grain;
     forward_.emplace(land_, walker_, scout_, *start_, false,
-                     Beacons(land_, goal_->place, start_->place, false, weight));
+                     Beacons(land_, goal_->place, start_->place, false, weight), grain);
     backward_.emplace(land_, walker_, scout_, *goal_, true,
-                      Beacons(land_, start_->place, goal_->place, true, weight));
+                      Beacons(land_, start_->place, goal_->place, true, weight), grain);
     try_meeting(0, 0);
     return Stage::surveying;
 }
@@ -196,6 +202,25 @@ void Planner::try_meeting(std::uint32_t forward, std::uint32_t backward) {
     }
 }
 
+Planner::Stage Planner::end_surveys(bool has_run_out) {
+    if (meeting_) {
+        std::vector<Waypoint> way = forward_->way(meeting_->forward);
+        std::vector<Waypoint> rest = backward_->way(meeting_->backward);
+        rest.front().cost = meeting_->bridge;
+        way.insert(way.end(), rest.begin(), rest.end());
+        tightening_.emplace(land_.surface(), puller_, std::move(way));
+        return Stage::tightening;
+    }
+    if (!has_run_out || !way_.empty()) return Stage::finished;
+    if (std::exchange(is_coarse_, false)) {
+        turns_of_grace_ = 1000;
+        return set_out();
+    }
+    const bool is_start = std::isinf(forward_->frontier());
+    enclosure_ = {!is_start, (is_start ? forward_ : backward_)->extent()};
+    return Stage::finished;
+}
+
 /// The two take turns. Either one that runs out shows that there is no way, so an island costs only its own
 /// area.
 Planner::Stage Planner::survey() {
@@ -205,17 +230,7 @@ Planner::Stage Planner::survey() {
         forward_->frontier() != backward_->frontier()) {
         turn_ = std::isinf(forward_->frontier()) ? 0 : 1; // the other may see a gap that it missed
     } else if (std::max(forward_->frontier(), backward_->frontier()) >= bound || work_ > most_work_) {
-        if (has_run_out && !meeting_) {
-            const bool is_start = std::isinf(forward_->frontier());
-            enclosure_ = {!is_start, (is_start ? forward_ : backward_)->extent()};
-        }
-        if (!meeting_) return Stage::finished;
-        std::vector<Waypoint> way = forward_->way(meeting_->forward);
-        std::vector<Waypoint> rest = backward_->way(meeting_->backward);
-        rest.front().cost = meeting_->bridge;
-        way.insert(way.end(), rest.begin(), rest.end());
-        tightening_.emplace(land_.surface(), puller_, std::move(way));
-        return Stage::tightening;
+        return end_surveys(has_run_out);
     }
     const bool is_forward = ++turn_ % 2 == 0;
     Survey& own = is_forward ? *forward_ : *backward_;

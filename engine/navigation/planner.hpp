@@ -52,6 +52,8 @@ private:
     Stage start_surveys();
     bool may_do_better(double cost) const;
     void try_meeting(std::uint32_t forward, std::uint32_t backward);
+    Stage set_out();
+    Stage end_surveys(bool has_run_out);
     Stage survey();
     Stage trace_leg();
 
@@ -77,7 +79,8 @@ private:
     bool has_ground_verdict_ = false; ///< The ground has no way, so only a climb or a link can give one.
     double cost_to_beat_ = INFINITY;
     Work most_work_ = 0;
-    int turns_of_grace_ = 1000;
+    bool is_coarse_ = true; ///< It looks more closely only if that finds no way.
+    int turns_of_grace_ = 0;
     std::size_t turn_ = 0; ///< Counts the strides of the surveys, or the legs that have been walked.
     std::vector<Waypoint> way_;
     Enclosure enclosure_;

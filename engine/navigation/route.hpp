@@ -57,9 +57,11 @@ struct Progress {
     Seconds yielding = 0;  ///< It counts as giving way for this much longer.
     Seconds deferring = 0; ///< It has got nowhere with the right of way, so for this long it goes last.
     bool is_aside = false; ///< It has arrived, but has left its post to let another by.
+    bool is_meek = false;  ///< It was driven from its post, and presses nobody on its way back.
     Vec3 asked{0};         ///< The velocity that it was last given.
 
-    bool is_stale = true; ///< It needs a new plan.
+    bool is_stale = true;   ///< It needs a new plan.
+    bool may_go_on = false; ///< Its way is still sound, so it need not wait for the new one.
     bool has_goal_moved = false;
     Metres drawn_out = 0;      ///< How far the end of its way has been moved since that was planned.
     Metres shut_within = far;  ///< If there is no way, only a change this near to one end can open one.
@@ -74,7 +76,7 @@ struct PlannerHolder {
     std::unique_ptr<Planner> planner;
 
     PlannerHolder() = default;
-    PlannerHolder(const PlannerHolder&) {}
+    PlannerHolder(const PlannerHolder& /*other*/) {}
     PlannerHolder(PlannerHolder&&) = default;
     PlannerHolder& operator=(PlannerHolder other) noexcept {
         planner = std::move(other.planner);

@@ -70,6 +70,71 @@ std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route
     return {};
 }
 
+/// From where a walker is, by the best of a way's nearby corners that it can walk straight to.
+std::vector<Waypoint> way_joining(const Stepping& stepping, const Route& route, std::span<const Waypoint> way,
+                                  Work& work) {
+    const Surface& surface = stepping.land.surface();
+    const Climber walker = climber_for(stepping, route);
+    const Place& here = stepping.store[route.walker].place;
+    Scout scout(stepping.land, walker, 0.95, work);
+    const std::optional<Stand> start = scout.settle(here);
+    std::vector<std::pair<Metres, std::size_t>> near;
+    for (std::size_t i = 0; start && i < way.size(); ++i) {
+        const Vec3 toward = surface.displacement(here, way[i].stand.place);
+        const Metres distance = glm::length(toward * Vec3(1, 3, 1));
+        if (distance < std::min(20 * walker.height, surface.lap() / 8)) near.emplace_back(distance, i);
+    }
+    std::ranges::sort(near);
+    near.resize(std::min<std::size_t>(near.size(), 8));
+    std::ranges::sort(near, std::greater(), [](const auto& entry) { return entry.second; });
+    for (const auto& [distance, i] : near) {
+        const std::optional<double> cost = scout.cost_to(*start, way[i].stand, Manner::straight);
+        if (!cost || *cost > 1.1 * distance) continue;
+        std::vector<Waypoint> joined{{*start}, {way[i].stand}};
+        joined.insert(joined.end(), way.begin() + static_cast<std::ptrdiff_t>(i) + 1, way.end());
+        return joined;
+    }
+    return {};
+}
+
+bool is_still_sound(const Stepping& stepping, const Route& route, Work& work) {
+    const Climber walker = climber_for(stepping, route);
+    Scout scout(stepping.land, walker, 0.95, work);
+    std::optional<Stand> last = scout.settle(stepping.store[route.walker].place);
+    const Work most = work + work_in_a_step / 2; // what lies farther on can wait for the new plan
+    for (auto corner = route.way.begin() + route.progress.next;
+         last && corner != route.way.end() && work < most; ++corner) {
+        if (!corner->link && !scout.cost_to(*last, corner->stand, Manner::straight)) return false;
+        last = corner->stand;
+    }
+    return last.has_value();
+}
+
+/// The walker may have gone on while it was being planned.
+void take_up(const Stepping& stepping, Route& route, const Planner& planner, Work& work) {
+    Progress& progress = route.progress;
+    const Record& walker = stepping.store[route.walker];
+    const Metres radius = walker.extent.radius;
+    // One that is only wary, or stands awkwardly for a moment, keeps to the way that it has.
+    const bool may_be_wrong =
+        progress.is_wary || (!planner.enclosure().is_round_goal && planner.enclosure().radius < 8 * radius &&
+                             progress.setbacks < 4 && !route.way.empty());
+    if (planner.way().empty()) {
+        if (!may_be_wrong) adopt(stepping.store, route, {});
+        progress.is_wary = false;
+    } else if (route.way.empty() || stepping.land.surface().distance(route.post, walker.place) < 5 * radius) {
+        adopt(stepping.store, route, planner.way());
+    } else if (const std::vector<Waypoint> way = way_joining(stepping, route, planner.way(), work);
+               !way.empty()) {
+        adopt(stepping.store, route, way);
+    } else {
+        progress.is_stale = progress.is_stale || !progress.may_go_on ||
+                            glm::length(stepping.land.surface().displacement(
+                                route.way.back().stand.place, planner.way().back().stand.place)) > radius;
+        progress.ends_short = true;
+    }
+}
+
 /// A chase needs a whole new plan only now and then. False if it does now.
 bool keeps_up_with_goal(const Stepping& stepping, Route& route, Work& work) {
     const Surface& surface = stepping.land.surface();
@@ -108,6 +173,7 @@ Work plan_route(const Stepping& stepping, Route& route, Work most) {
     if (done == 0 && keeps_up_with_goal(stepping, route, other_work)) return other_work;
     if (done == 0) {
         progress.drawn_out = 0;
+        progress.may_go_on = false;
         progress.has_goal_moved = false;
         route.post = stepping.store[route.walker].place;
         route.planned_goal = stepping.store.resolve(route.order.goal);
@@ -131,18 +197,47 @@ Work plan_route(const Stepping& stepping, Route& route, Work most) {
     bool goes_on = true;
     while (goes_on && planner->work() - done < most) goes_on = planner->advance();
     const Work work = planner->work();
+    if (goes_on && done == 0 && !route.way.empty()) {
+        progress.may_go_on = progress.setbacks == 0 && is_still_sound(stepping, route, other_work);
+    }
     progress.work = goes_on ? static_cast<double>(work) : 0;
     if (goes_on) return work - done + other_work;
 
-    // One who is only wary of what is in its way goes on trying to push past.
-    if (!progress.is_wary || !planner->way().empty()) adopt(stepping.store, route, planner->way());
-    progress.is_wary = progress.is_wary && !planner->way().empty();
+    take_up(stepping, route, *planner, other_work);
     progress.ticket = 0;
     progress.patience = 0.1 + static_cast<double>(work) / work_in_a_step / 60; // as long again as it took
     progress.shut_within = planner->enclosure().radius;
     progress.is_goal_shut = planner->enclosure().is_round_goal;
     planner.reset();
     return work - done + other_work;
+}
+
+bool borrow_way(const Stepping& stepping, Route& route, const Route& other, Work& work) {
+    const Store& store = stepping.store;
+    const Place goal = store.resolve(route.order.goal);
+    if (other.way.size() < 3 || &other == &route || other.progress.is_stale || other.progress.setbacks > 0 ||
+        route.progress.setbacks > 0 || other.order.errand == Errand::flee || !store.contains(other.walker) ||
+        has_drifted(store.surface(), other, goal, store[route.walker].place)) {
+        return false;
+    }
+    const Climber own = climber_for(stepping, route);
+    const Climber its = climber_for(stepping, other);
+    if (own.radius > its.radius || own.height > its.height || own.step_height() < its.step_height() ||
+        own.drop_height() < its.drop_height() || own.gait.slope_limit < its.gait.slope_limit ||
+        own.layer != its.layer || own.collides_with != its.collides_with) {
+        return false;
+    }
+    std::vector<Waypoint> way;
+    for (const Corner& corner : other.way) way.push_back({corner.stand, corner.link});
+    way = way_joining(stepping, route, way, work);
+    if (way.empty()) return false;
+    route.post = store[route.walker].place;
+    route.planned_goal = other.planned_goal;
+    route.search = {};
+    route.progress.work = route.progress.ticket = 0;
+    route.progress.drawn_out = other.progress.drawn_out;
+    adopt(store, route, way);
+    return true;
 }
 
 bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Place& walker) {

@@ -60,24 +60,28 @@ std::optional<Link> link_of(const Store& store, const Record& record) {
 
 } // namespace
 
+Scenery::Item Scenery::item_of(const Store& store, const Record& record) {
+    if (!store.contains(record.id)) return {};
+    const auto& guide = record.get<Guide>();
+    const Body carrier = store.carrier_of(record).body;
+    const bool is_solid = record.blocks() && carrier != Body::character && carrier != Body::projectile;
+    const bool is_area = guide.is_area() && record.shape() && record.body != Body::character;
+    if (!is_solid && !is_area) return {};
+    return {record.id,
+            record.changed,
+            record.place.frame.position(),
+            record.extent.radius,
+            guide.off_limits ? boundless : guide.walk_cost,
+            is_at_rest(store, record)};
+}
+
 void Scenery::review(const Store& store, std::uint32_t slot, std::vector<Disturbance>& found) {
     const Record& record = store.in_slot(slot);
-    Item now;
-    if (store.contains(record.id)) {
-        const Guide& guide = record.get<Guide>();
-        if (guide.link) linkers_.emplace(record.id.generation, record.id);
-        const Body carrier = store.carrier_of(record).body;
-        const bool is_solid = record.blocks() && carrier != Body::character && carrier != Body::projectile;
-        if (is_solid || (guide.is_area() && record.shape() && record.body != Body::character)) {
-            now = {record.id,
-                   record.changed,
-                   record.place.frame.position(),
-                   record.extent.radius,
-                   guide.off_limits ? boundless : guide.walk_cost,
-                   is_at_rest(store, record)};
-            if (!now.rests) restless_.push_back(slot);
-        }
+    const Item now = item_of(store, record);
+    if (store.contains(record.id) && record.get<Guide>().link) {
+        linkers_.emplace(record.id.generation, record.id);
     }
+    if (now.id != EntityId{} && !now.rests) restless_.push_back(slot);
     const Item before = std::exchange(items_[slot], now);
     const bool is_same = before.id == now.id && before.cost == now.cost && before.rests == now.rests;
     if (is_same && before.changed == now.changed) return;

@@ -60,6 +60,7 @@ private:
         std::shared_ptr<const std::vector<Obstacle>> obstacles;
     };
 
+    static Item item_of(const Store& store, const Record& record);
     void review(const Store& store, std::uint32_t slot, std::vector<Disturbance>& found);
     bool relink(const Store& store);
 

@@ -98,7 +98,7 @@ bool Scout::gather(const Place& place, Metres reach, Range heights, bool only_as
         return !only_asks;
     };
     for_pieces_near(place, reach, heights, [&](const Piece& piece, bool is_solid) {
-        const Guide& guide = piece.owner->get<Guide>();
+        const auto& guide = piece.owner->get<Guide>();
         if (guide.is_area() && separation(axis, piece.convex).gap < reach) {
             areas_.push_back(
                 {piece.convex, guide.off_limits ? INFINITY : *guide.walk_cost, piece.id().generation});

@@ -31,8 +31,9 @@ public:
                 stretch = std::min(2 * stretch, surface_.lap() / 8);
             } else if (here_.is_on_ground && stretch > shortest) {
                 stretch = std::max(stretch / 4, shortest);
-            } else if (!pick_way(stretch = shortest)) {
-                return trip_;
+            } else {
+                stretch = shortest;
+                if (!pick_way(stretch)) return trip_;
             }
         }
         trip_.is_whole = true;
@@ -82,7 +83,7 @@ private:
         floor_ = capsule_.stand(capsule_.step_down);
         if (!floor_) return false;
         const Metres longest = 0.55 * radius_;
-        for (Metres gone = 0; gone < stretch - longest / 2 && !is_done(); gone += longest) {
+        for (auto strides = std::lround(stretch / longest); strides > 0 && !is_done(); --strides) {
             if (!stride(left() < 1e-6 * radius_ ? longest : std::min(longest, left()))) return false;
         }
         return true;
@@ -177,7 +178,7 @@ private:
         }
         const Metres ahead = glm::dot(gone, way_);
         walked_ += length;
-        const bool has_stalled = glm::length(gone) < 0.1 * length || walked_ > 3 * length_ + 6 * radius_;
+        const bool has_stalled = glm::length(gone) < 0.15 * length || walked_ > 3 * length_ + 6 * radius_;
         if (trip_.was_turned && has_stalled) return false;
         progress_ += trip_.was_turned ? ahead : length;
         if (manner_ == Manner::careful && is_near_brink()) return false;

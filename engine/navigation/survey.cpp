@@ -16,10 +16,10 @@ double Lure::left_after(const Vec2& step) const {
 }
 
 Survey::Survey(const Land& land, const Climber& walker, Scout& scout, const Stand& root, bool backward,
-               std::function<Lure(const Place&)> lure)
+               std::function<Lure(const Place&)> lure, double grain)
     : land_(land), scout_(scout), is_backward_(backward), lure_(std::move(lure)), height_(walker.height) {
     Metres largest = land.surface().lap() / 32;
-    smallest_cell_ = std::min(std::max(1.2 * scout.radius(), 0.2 * walker.height), largest);
+    smallest_cell_ = std::min(grain * std::max(scout.radius(), 0.15 * walker.height), largest);
     if (const std::optional<Terrain>& terrain = land.store.terrain()) {
         terrain_level_ = level_of(terrain->cell());
         largest = std::min(largest, 8 * cell(terrain_level_));

@@ -13,6 +13,10 @@ struct Waypoint {
     double cost = 0; ///< Of the leg that ends here.
 };
 
+// The width of a survey's smallest cells, in the walker's radii.
+inline constexpr double fine_grain = 1.1;
+inline constexpr double coarse_grain = 2;
+
 /// What draws a survey on from some stand.
 struct Lure {
     Vec2 toward{0};
@@ -39,7 +43,7 @@ public:
 
     /// One that goes `backward` finds the stands from which its root can be reached.
     Survey(const Land& land, const Climber& walker, Scout& scout, const Stand& root, bool backward,
-           std::function<Lure(const Place&)> lure);
+           std::function<Lure(const Place&)> lure, double grain = fine_grain);
 
     void limit_cells(Metres widest) { top_level_ = std::min(top_level_, level_of(widest)); }
 

@@ -59,9 +59,7 @@ void warn_of_burial(const Store& store, const Record& record, std::vector<std::s
 void warn_of_walking(WorldState& world, const Record& record, std::vector<std::string>& faults) {
     const Store& store = world.store;
     if (const Route* route = world.navigator.route_of(record.id);
-        route != nullptr && route->progress.state == WalkState::no_way) {
-        faults.emplace_back("has no way to the goal of its walk_to");
-    } else if (route != nullptr && route->order.errand != Errand::flee) {
+        route != nullptr && route->order.errand != Errand::flee) {
         const Stepping stepping = stepping_in(world, 0);
         const auto has_way = [&](const Place& from, const Place& to) {
             Planner planner(stepping.land, climber_for(stepping, *route), from, to, elbow_room);
@@ -69,7 +67,8 @@ void warn_of_walking(WorldState& world, const Record& record, std::vector<std::s
             }
             return !planner.way().empty();
         };
-        if (route->progress.state == WalkState::planning && !has_way(record.place, route->planned_goal)) {
+        if (route->way.empty() && route->progress.state != WalkState::arrived &&
+            !has_way(record.place, route->planned_goal)) {
             faults.emplace_back("has no way to the goal of its walk_to");
         }
         const std::vector<Place>& stops = route->order.stops;
@@ -78,7 +77,7 @@ void warn_of_walking(WorldState& world, const Record& record, std::vector<std::s
             faults.push_back(fmt::format("has no way from walk_to.patrol[{}] to the next stop", i));
         }
     }
-    const Guide& guide = record.get<Guide>();
+    const auto& guide = record.get<Guide>();
     if (guide.link && !guide.link->to.empty() && store.find(guide.link->to) == EntityId{}) {
         faults.push_back(
             fmt::format("has a link to {}, but no entity has that name", in_quotes(guide.link->to)));
