@@ -2,7 +2,7 @@
 
 #include "core/few.hpp"
 #include "navigation/keeping_track.hpp"
-#include "navigation/leeway.hpp"
+#include "navigation/velocity_bounds.hpp"
 #include "physics/convex.hpp"
 #include "surfaces/domain.hpp"
 
@@ -16,12 +16,12 @@
 namespace antipode {
 namespace {
 
-constexpr Seconds smoothing = 0.1;
-constexpr Seconds foresight = 0.8;
-constexpr Seconds braking = 0.15; // a gap is closed no sooner than this
+constexpr Seconds settling_time = 0.1;
+constexpr Seconds time_ahead = 0.8;
+constexpr Seconds closing_time = 0.15; // a gap is closed no sooner than this
 
 /// In one walker's axes.
-struct Neighbour {
+struct Fellow {
     const Record* record;
     Steering* steering; ///< Null for one who does not make way.
     Vec2 at;
@@ -42,12 +42,12 @@ Vec2 no_faster_than(double speed, const Vec2& velocity) {
 }
 
 /// What to add to a velocity so as to miss the one that it would meet first.
-Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Neighbour> neighbours) {
+Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Fellow> neighbours) {
     if (self.gathered > 0 && self.wish == Vec2(0)) return Vec2(0); // it only shuffles up
     const double speed = glm::length(velocity);
-    Seconds soonest = foresight;
+    Seconds soonest = time_ahead;
     Vec2 change(0);
-    for (const Neighbour& other : neighbours) {
+    for (const Fellow& other : neighbours) {
         const Vec2 closing = velocity - other.velocity();
         const double rate = glm::length(closing);
         if (rate < 1e-6 || glm::dot(other.at, closing) <= 0) continue;
@@ -66,15 +66,16 @@ Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Neighb
         if (run / rate >= soonest || is_past_goal || will_make_way || leads_it) continue;
         soonest = run / rate;
         const double side = miss > 0.02 * room ? -1 : 1; // two who meet head on both keep to their right
-        change = right * (side * (other.has_chosen() ? 1 : 0.5) * (room + side * miss) / (soonest + braking));
+        change =
+            right * (side * (other.has_chosen() ? 1 : 0.5) * (room + side * miss) / (soonest + closing_time));
     }
     return change;
 }
 
 /// How fast a walker may close on one who has chosen. It is negative if it must back off.
-double allowed_approach(const Neighbour& other) {
+double allowed_approach(const Fellow& other) {
     const double retreat = glm::dot(other.velocity(), other.toward());
-    const double allowed = (other.gap() - 0.1 * other.reach) / braking + retreat;
+    const double allowed = (other.gap() - 0.1 * other.reach) / closing_time + retreat;
     return other.steering == nullptr || retreat >= 0 ? std::max(allowed, 0.0) : allowed;
 }
 
@@ -133,7 +134,7 @@ private:
         }
     }
 
-    std::span<const Neighbour> neighbours_of(const Steering& self) const {
+    std::span<const Fellow> neighbours_of(const Steering& self) const {
         const auto number = static_cast<std::size_t>(&self - all_.data());
         return std::span(neighbours_).subspan(firsts_[number], firsts_[number + 1] - firsts_[number]);
     }
@@ -144,23 +145,23 @@ private:
     }
 
     Vec2 solve(Steering& self, const Vec2& velocity, std::span<const Vec2> brinks) {
-        leeway_.start(velocity, self.route->order.speed);
-        leeway_.bound_by_walls(stepping_, *self.walker);
-        for (const Vec2& brink : brinks) leeway_.bound(brink, 0);
-        Few<const Neighbour*, most_neighbours> earlier;
-        for (const Neighbour& other : neighbours_of(self)) {
+        bounds_.start(velocity, self.route->order.speed);
+        bounds_.bound_by_walls(stepping_, *self.walker);
+        for (const Vec2& brink : brinks) bounds_.bound(brink, 0);
+        Few<const Fellow*, most_neighbours> earlier;
+        for (const Fellow& other : neighbours_of(self)) {
             if (other.has_chosen()) earlier.push_back(&other);
         }
-        std::ranges::stable_sort(earlier, {}, [](const Neighbour* other) {
+        std::ranges::stable_sort(earlier, {}, [](const Fellow* other) {
             return other->steering != nullptr ? other->steering->claim : -1;
         });
-        for (const Neighbour* other : earlier) {
-            if (leeway_.bound(other->toward(), allowed_approach(*other)) && other->steering != nullptr) {
+        for (const Fellow* other : earlier) {
+            if (bounds_.bound(other->toward(), allowed_approach(*other)) && other->steering != nullptr) {
                 self.shared_stall =
                     std::min(self.shared_stall, other->steering->route->progress.stalled + 0.01);
             }
         }
-        return allowed(self, leeway_.velocity());
+        return allowed(self, bounds_.velocity());
     }
 
     /// It learns of each brink by trying to go over it.
@@ -177,7 +178,7 @@ private:
     }
 
     void choose(Steering& self) {
-        const std::span<const Neighbour> neighbours = neighbours_of(self);
+        const std::span<const Fellow> neighbours = neighbours_of(self);
         const double top_speed = self.route->order.speed;
         // One who is pressed has its turn only to get out of the way.
         const Vec2 wish = self.is_pressed ? Vec2(0) : self.wish;
@@ -185,9 +186,9 @@ private:
                                        wish + sidestep(self, wish, neighbours));
         if (self.route->progress.yielding > 0 && self.wish != Vec2(0)) { // or a waiting crowd would shiver
             velocity = glm::mix(horizontal(self.walker->motion().velocity), velocity,
-                                std::min(stepping_.duration / smoothing, 1.0));
+                                std::min(stepping_.duration / settling_time, 1.0));
         }
-        const auto binds = [&](const Neighbour& other) {
+        const auto binds = [&](const Fellow& other) {
             return other.has_chosen() && glm::dot(velocity, other.toward()) > allowed_approach(other);
         };
         velocity = allowed(self, velocity);
@@ -204,7 +205,7 @@ private:
     void pass_on(const Steering& self) {
         if (self.claim == Progress::far) return;
         const double speed = glm::length(self.wish);
-        for (const Neighbour& other : neighbours_of(self)) {
+        for (const Fellow& other : neighbours_of(self)) {
             if (other.has_chosen()) continue;
             Steering& next = *other.steering;
             const Vec2 its_wish = other.axes * next.wish;
@@ -213,7 +214,7 @@ private:
                                       glm::dot(its_wish, self.wish) > 0.5 * speed * glm::length(its_wish) &&
                                       glm::dot(toward_goal(self), other.axes * toward_goal(next)) > 0;
             const bool presses = approach > 0.02 * self.route->order.speed &&
-                                 approach > (other.gap() - 0.1 * other.reach) / braking;
+                                 approach > (other.gap() - 0.1 * other.reach) / closing_time;
             const double claim = self.claim + (presses ? 1e-4 : 1e-2) * glm::length(other.at);
             if ((!presses && !goes_its_way) || claim >= next.claim) continue;
             next.claim = claim;
@@ -230,7 +231,7 @@ private:
     void keep_within_room(Steering& self) const {
         Vec2 velocity = self.chosen;
         for (int pass = 0; pass < 3; ++pass) {
-            for (const Neighbour& other : neighbours_of(self)) {
+            for (const Fellow& other : neighbours_of(self)) {
                 const double room = (other.gap() - 0.01 * other.reach) / stepping_.duration +
                                     std::min(glm::dot(other.velocity(), other.toward()), 0.0) / 2;
                 velocity -=
@@ -251,7 +252,7 @@ private:
             return false;
         }
         const Vec2 goal = toward_goal(self);
-        return std::ranges::any_of(neighbours_of(self), [&](const Neighbour& other) {
+        return std::ranges::any_of(neighbours_of(self), [&](const Fellow& other) {
             if (other.gap() > 0.3 * other.reach) return false;
             if (other.steering == nullptr) {
                 return glm::distance(other.at, goal) < other.reach && self.left < 3 * other.reach;
@@ -267,9 +268,9 @@ private:
     const Stepping& stepping_;
     const Surface& surface_;
     std::span<Steering> all_;
-    Leeway leeway_;
+    VelocityBounds bounds_;
     std::vector<Steering*> by_slot_;
-    std::vector<Neighbour> neighbours_;
+    std::vector<Fellow> neighbours_;
     std::vector<std::size_t> firsts_; ///< Where each walker's begin.
     std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns_;
 };
@@ -279,7 +280,7 @@ private:
 void find_neighbours(const Store& store, Steering& steering) {
     const Record& walker = *steering.walker;
     const Geometry& geometry = store.surface().geometry();
-    const Metres reach = std::min(2 * steering.radius + std::clamp(steering.route->order.speed * foresight,
+    const Metres reach = std::min(2 * steering.radius + std::clamp(steering.route->order.speed * time_ahead,
                                                                    2 * steering.radius, 12 * steering.radius),
                                   store.surface().lap() / 4);
     const Vec3& point = walker.place.frame.position();

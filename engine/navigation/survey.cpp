@@ -89,10 +89,23 @@ std::uint32_t Survey::open(std::uint32_t node, int level) {
 /// Steps and ledges are not the same both ways.
 bool Survey::can_come_back(const Stand& start, const Trip& trip) {
     if (!trip.was_turned) return scout_.cost_to(trip.end, start, Manner::straight).has_value();
-    const Vec2 back = horizontal(land_.surface().displacement(trip.end.place, start.place));
-    const Stand end = scout_.walk(trip.end, back, Manner::sliding).end;
-    return !trip.has_ledge &&
-           glm::length(land_.surface().displacement(end.place, start.place)) < scout_.radius() / 2;
+    Stand here = trip.end;
+    for (std::size_t left = trail_.size(); left > 0; left -= std::min<std::size_t>(left, 2)) {
+        const Place& aim = (left > 2 ? trail_[left - 3].first : start).place;
+        here =
+            scout_.walk(here, horizontal(land_.surface().displacement(here.place, aim)), Manner::sliding).end;
+        if (glm::length(land_.surface().displacement(here.place, aim)) > scout_.radius() / 2) return false;
+    }
+    return !trip.has_ledge;
+}
+
+Trip Survey::try_stride(const Stand& start, const Vec2& step) {
+    trail_.clear();
+    const Trip trip = scout_.walk(start, step, is_backward_ ? Manner::backward : Manner::sliding, &trail_);
+    if (!is_backward_ || !trip.has_step || (trip.is_whole && !trip.was_turned)) return trip;
+    // It may have climbed what it should have slid along.
+    trail_.clear();
+    return scout_.walk(start, step, Manner::sliding, &trail_);
 }
 
 std::optional<std::uint32_t> Survey::take_stride(const Move& move) {
@@ -103,8 +116,7 @@ std::optional<std::uint32_t> Survey::take_stride(const Move& move) {
                     start.is_on_ground};
     if (cells_.contains(cell_of(aim, from.level))) return std::nullopt;
 
-    trail_.clear();
-    const Trip trip = scout_.walk(start, step, is_backward_ ? Manner::backward : Manner::sliding, &trail_);
+    const Trip trip = try_stride(start, step);
     const bool is_plain = trip.is_whole && !trip.was_turned && !trip.has_ledge;
     const int finest = trip.met_terrain ? std::min(terrain_level_, from.level) : 0;
     const int level = level_with_room(trip.end, is_plain ? from.level + 1 : std::max(from.level - 1, finest));

@@ -82,6 +82,7 @@ private:
     int level_with_room(const Stand& stand, int most);
     std::uint32_t add(const Waypoint& waypoint, std::uint32_t parent);
     std::uint32_t open(std::uint32_t node, int level);
+    Trip try_stride(const Stand& start, const Vec2& step);
     bool can_come_back(const Stand& start, const Trip& trip);
     std::optional<std::uint32_t> take_stride(const Move& move);
     std::optional<std::uint32_t> take_link(std::uint32_t from, std::uint32_t end);

@@ -5,7 +5,7 @@
 namespace antipode {
 
 /// The level velocities that a walker may take: a disc, less what each bound rules out.
-class Leeway {
+class VelocityBounds {
 public:
     /// Keeps its memory for the next walker.
     void start(const Vec2& wanted, double top_speed);

@@ -1,4 +1,4 @@
-#include "navigation/leeway.hpp"
+#include "navigation/velocity_bounds.hpp"
 
 #include "physics/character_gait.hpp"
 
@@ -8,7 +8,7 @@
 
 namespace antipode {
 
-void Leeway::start(const Vec2& wanted, double top_speed) {
+void VelocityBounds::start(const Vec2& wanted, double top_speed) {
     const double speed = glm::length(wanted);
     wanted_ = velocity_ = speed > top_speed ? wanted * (top_speed / speed) : wanted;
     top_speed_ = top_speed;
@@ -16,7 +16,7 @@ void Leeway::start(const Vec2& wanted, double top_speed) {
 }
 
 /// Empty if no velocity on the edge is allowed.
-std::optional<Vec2> Leeway::best_on(const Bound& edge) const {
+std::optional<Vec2> VelocityBounds::best_on(const Bound& edge) const {
     if (std::abs(edge.limit) > top_speed_) return std::nullopt;
     const Vec2 along(edge.way.y, -edge.way.x);
     const double half = std::sqrt(top_speed_ * top_speed_ - edge.limit * edge.limit);
@@ -31,7 +31,7 @@ std::optional<Vec2> Leeway::best_on(const Bound& edge) const {
     return edge.limit * edge.way + std::clamp(glm::dot(wanted_, along), span.min, span.max) * along;
 }
 
-bool Leeway::bound(const Vec2& way, double limit) {
+bool VelocityBounds::bound(const Vec2& way, double limit) {
     const double now = glm::dot(velocity_, way);
     Bound kept{way, std::max(limit, now)};
     double tried = limit;
@@ -48,7 +48,7 @@ bool Leeway::bound(const Vec2& way, double limit) {
     return now > limit;
 }
 
-void Leeway::bound_by_walls(const Stepping& stepping, const Record& walker) {
+void VelocityBounds::bound_by_walls(const Stepping& stepping, const Record& walker) {
     const Convex capsule = capsule_in(walker.shape());
     const Metres near = std::min(0.1 * capsule.half.x, 0.05); // its neighbours are known for more than this
     const Metres step = highest_step(walker.get<Gait>(), 2 * capsule.half.y);
