@@ -111,6 +111,10 @@ private:
 
     /// One that has arrived goes back to its place after it has let another by.
     void keep_post() {
+        if (!progress_.is_aside && !route_.neighbours.empty()) { // one may have landed on it
+            progress_.is_aside = surface_.distance(walker_.place, route_.post) > steering_.radius / 2;
+            progress_.held = 0;
+        }
         if (!progress_.is_aside) return;
         const Vec2 back = horizontal(surface_.displacement(walker_.place, route_.post));
         progress_.held += dt_;

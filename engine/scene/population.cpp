@@ -70,8 +70,11 @@ public:
         if (joint_count > limits::joints) joints.reject(fmt::format("at most {} joints", limits::joints));
         for (std::size_t i = 0; i < joint_count; ++i) join(joints.item(i));
         for (const std::size_t i : linked) read_links(list_.item(i), listed_[i]);
-        for (const std::size_t i : linked) {
+        for (const std::size_t i : linked) { // a path needs all else to be as it was
             const Field field = list_.item(i);
+            if (field.has("walk_to") && field.has("walked_to")) {
+                field["walked_to"].reject("it only without walk_to");
+            }
             if (const Field walk = field[field.has("walk_to") ? "walk_to" : "walked_to"]) {
                 read_walk(walk, listed_[i]);
             }

@@ -136,6 +136,33 @@ TEST(Crowd, OneWhoHasArrivedInADoorMakesWayAndGoesBack) {
     EXPECT_EQ(porter.walk_state(), WalkState::idle);
 }
 
+TEST(Crowd, OneWhoIsDrivenFarFromItsPostWalksBack) {
+    Stage stage(plain());
+    for (const double x : {-0.65, 0.65}) stage.add_block({x, 0, 10}, {0.3, 3, 20});
+    stage.add_block({0, 0, 20}, {1.6, 3, 0.3});
+    Entity outward = stage.add_walker({0, 0, 18.5}, {});
+    Entity porter = stage.add_walker({0, 0, -2}, {});
+    expect_arrival(stage.world, porter, stage.world.place(stage.origin.offset({0, 0, 17})));
+    outward.walk_to(stage.origin.offset({3, 0, -8}));
+    stage.world.simulate(30);
+    EXPECT_TRUE(is_about(stage.where(outward), {3, 0, -8}, 0.01));
+    EXPECT_TRUE(is_about(stage.where(porter), {0, 0, 17}, 0.01));
+}
+
+TEST(Crowd, ManyWithOneGoalUpstairsShareAPlanAndSoonSetOff) {
+    Stage stage(plain());
+    const Place upstairs = Site{stage}.house(1.2);
+    stage.world.step();
+    std::vector<Entity> walkers;
+    for (int i = 0; i < 20; ++i) {
+        walkers.push_back(stage.add_walker({i - 10.0, 0, -12}, {}));
+        walkers.back().walk_to(upstairs);
+    }
+    stage.world.simulate(1);
+    EXPECT_EQ(std::ranges::count(walkers, WalkState::planning, &Entity::walk_state), 0);
+    EXPECT_LT(time_to_arrive(stage.world, walkers, 40), 40);
+}
+
 TEST(Crowd, AWalkerGoesRoundARowOfBystandersOrSaysThatItIsBlocked) {
     Stage stage;
     for (int i = -4; i <= 4; ++i) stage.add_walker({0.8 * i, 0, -0.1 * i * i}, {});

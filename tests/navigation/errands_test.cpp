@@ -53,6 +53,18 @@ TEST(Link, ACrowdTakesALadderAndATeleportInTurn) {
     }
 }
 
+TEST(Link, NobodyJoinsAGatheringFromTheWrongEndOfATeleport) {
+    Stage stage(plain());
+    stage.add({}, {.link = WalkLink{.type = LinkType::teleport, .offset = {0, 0, 60}}});
+    std::vector<Entity> walkers;
+    for (int i = 0; i < 6; ++i) {
+        walkers.push_back(stage.add_walker({0, 0, -1.0 - i}, {}));
+        walkers.back().walk_to(stage.origin.offset({0, 0, 61}));
+    }
+    EXPECT_LT(time_to_arrive(stage.world, walkers, 15), 15);
+    for (const Entity& walker : walkers) EXPECT_GT(stage.where(walker).z, 55);
+}
+
 TEST(Link, OneThatCannotBeCrossedEndsAsBlocked) {
     Stage stage(plain());
     Site{stage, {0, 0, 6}}.room(6, 0, 9);
@@ -104,6 +116,33 @@ TEST(MovingThings, AWalkerGoesRoundAHeavyCrateAndPushesALightOne) {
         expect_arrival(stage.world, walker, stage.world.place(stage.origin.offset({0, 0, 5})));
         EXPECT_EQ(crate.distance_to(stage.origin) < 1e-3, mass > 70);
     }
+}
+
+TEST(MovingThings, AWalkerPushesThroughAHingedDoorThatIsHeavierThanItself) {
+    Stage stage;
+    Site{stage}.room(8, 1.6);
+    const Entity door = stage.add_body({0, 0.05, -4}, {.shape = box({1.4, 2, 0.08}), .mass = 90});
+    stage.world.join(door, {.type = JointType::hinge, .anchor = Vec3(-0.7, 1, 0), .axis = Vec3(0, 1, 0)});
+    Entity walker = stage.add_walker({0.3, 0, -8}, {});
+    walker.walk_to(stage.origin.offset({0.3, 0, 0}));
+    EXPECT_LT(time_to_arrive(stage.world, {walker}, 8), 8);
+}
+
+TEST(MovingThings, AWalkerKeepsGoingWhileItPlansAgain) {
+    const auto time_taken = [](bool meddles) {
+        Stage stage;
+        const Place upstairs = Site{stage}.house(1);
+        Entity lamp = stage.add_block({-5, 0, 2}, {0.3, 1, 0.3});
+        Entity walker = stage.add_walker({6, 0, 12}, {});
+        walker.walk_to(upstairs);
+        int steps = 0;
+        for (; steps < 2000 && walker.walk_state() != WalkState::arrived; ++steps) {
+            if (meddles) lamp.go({0, 0, 0.001});
+            stage.world.step();
+        }
+        return steps;
+    };
+    EXPECT_LT(time_taken(true), 1.1 * time_taken(false));
 }
 
 TEST(MovingThings, AWalkerPlansAgainWhenAGateOpensOrCloses) {
@@ -173,6 +212,18 @@ TEST(Errands, AFollowerKeepsItsDistanceUpstairsAndDown) {
     }
     leader.destroy();
     EXPECT_LT(time_to_arrive(stage.world, {dog}, 3), 3);
+}
+
+TEST(Errands, AChaseThatGainsNothingForAMinuteCountsAsBlocked) {
+    Stage stage(plain());
+    const Entity hare = stage.add_walker({0, 0, 5}, {0, 0, 4});
+    Entity hound = stage.add_walker({}, {});
+    hound.walk_to(hare);
+    stage.world.simulate(50);
+    EXPECT_EQ(hound.walk_state(), WalkState::walking);
+    stage.world.simulate(15);
+    EXPECT_EQ(hound.walk_state(), WalkState::blocked);
+    EXPECT_GT(stage.where(hound).z, 190);
 }
 
 TEST(Errands, OneWhoFleesKeepsAwayAndSaysWhenItIsCornered) {

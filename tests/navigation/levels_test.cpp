@@ -108,6 +108,31 @@ TEST(Levels, AMeshIsClimbedAtAnySize) {
     }
 }
 
+TEST(Levels, ATightSpiralOfSingleSheetsIsClimbed) {
+    MeshDef spiral;
+    const auto quad = [&](std::initializer_list<Vec3> corners) {
+        const auto first = static_cast<std::uint32_t>(spiral.positions.size());
+        for (const Vec3& corner : corners) spiral.positions.emplace_back(corner);
+        for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) spiral.indices.push_back(first + corner);
+    };
+    constexpr int steps = 32;
+    for (int step = 0; step < steps; ++step) {
+        const auto at = [&](Metres radius, int side, Metres rise) {
+            const Radians turn = (step + side) * pi / 8;
+            return Vec3(radius * std::cos(turn), 0.18 * (step + 1) + rise, radius * std::sin(turn));
+        };
+        quad({at(0.2, 0, 0), at(0.2, 1, 0), at(1.5, 1, 0), at(1.5, 0, 0)});
+        quad({at(0.2, 0, -0.18), at(0.2, 0, 0), at(1.5, 0, 0), at(1.5, 0, -0.18)});
+        if (step > 3) quad({at(1.5, 0, -0.2), at(1.5, 0, 1), at(1.5, 1, 1), at(1.5, 1, -0.2)});
+    }
+    constexpr Metres top = 0.18 * steps;
+    quad({{0, top, 0}, {0, top, 3}, {3, top, 3}, {3, top, 0}});
+    World world(plain());
+    world.spawn({.shape = mesh(spiral)});
+    world.spawn({.shape = cylinder(0.2, 7)});
+    expect_arrival(world, add_person(world, XY{8}, 0.4), world.place(XY{2, 2, top}));
+}
+
 TEST(Levels, ThePlannerAndTheCharacterAgreeOnStepsSlopesAndHeadroom) {
     const auto both = [](const EntityDef& obstacle, const Vec3& at, const Vec3& goal) {
         Stage stage(plain());

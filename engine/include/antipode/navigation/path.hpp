@@ -35,7 +35,7 @@ enum class WalkState : std::uint8_t {
     walking,
     giving_way, ///< To another walker, or waiting behind one.
     arrived,    ///< Or for now it is near enough to its leader, far enough from its threat, or at a stop.
-    blocked,    ///< It has a path, but has got nowhere for 4 s, or is cornered. It goes on trying.
+    blocked,    ///< It has a path, but has got nowhere for some seconds, or is cornered. It goes on trying.
     no_way,     ///< It waits, and sets off if a way opens.
 };
 
