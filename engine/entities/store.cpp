@@ -96,7 +96,7 @@ void Store::list(const Record& record, const Voiced& voiced, bool is_listed) {
     if (voiced.voice) voiced_.set(record.id, is_listed);
 }
 
-void Store::list(const Record& record, const Guide&, bool) {
+void Store::list(const Record& record, const Guide& /*guide*/, bool /*is_listed*/) {
     changes_.note(record.id.index, size());
 }
 

@@ -228,6 +228,7 @@ bool borrow_way(const Stepping& stepping, Route& route, const Route& other, Work
         return false;
     }
     std::vector<Waypoint> way;
+    way.reserve(other.way.size());
     for (const Corner& corner : other.way) way.push_back({corner.stand, corner.link});
     way = way_joining(stepping, route, way, work);
     if (way.empty()) return false;

@@ -35,6 +35,37 @@ std::optional<Place> whole_place(const Surface& surface, const Field& list) {
                : std::nullopt;
 }
 
+std::vector<Place> read_stops(const Field& field, const Reader& reader) {
+    const Field stops = field["patrol"];
+    std::vector<Place> places;
+    for (const char* key : {"at", "parent", "follow", "flee"}) {
+        if (field.has(key)) field[key].reject("it only without a patrol");
+    }
+    if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
+        stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
+    }
+    for (std::size_t i = 0; i < stops.list_size(); ++i) {
+        places.push_back(reader.read_place(stops.item(i)));
+    }
+    return places;
+}
+
+/// False if any is off the surface.
+bool read_corners(const Field& way, const Surface& surface, Route& route) {
+    bool fits = true;
+    for (std::size_t i = 0; way["corners"] && i < way["corners"].list_size(); ++i) {
+        const Field item = way["corners"].item(i);
+        const std::vector<double> numbers = numbers_in(item, 8, limits::coordinate);
+        const std::int64_t link = item.item(6).whole_number({-1, i == 0 ? -1.0 : 2.0});
+        const std::optional<Place> place = place_with_point(surface, numbers.data());
+        fits = fits && place;
+        route.way.push_back({{place.value_or(Place{}), numbers[5] > 0},
+                             link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)),
+                             numbers[7]});
+    }
+    return fits;
+}
+
 } // namespace
 
 Order read_order(const Field& field, const Reader& reader, const std::function<Offset()>& read_offset) {
@@ -45,21 +76,14 @@ Order read_order(const Field& field, const Reader& reader, const std::function<O
     Order order;
     field["speed"].read(order.speed);
     field["pause"].read(order.pause);
-    if (const Field stops = field["patrol"]) {
-        for (const char* key : {"at", "parent", "follow", "flee"}) {
-            if (field.has(key)) field[key].reject("it only without a patrol");
-        }
-        if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
-            stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
-        }
-        for (std::size_t i = 0; i < stops.list_size(); ++i) {
-            order.stops.push_back(reader.read_place(stops.item(i)));
-        }
+    if (field.has("patrol")) {
+        order.stops = read_stops(field, reader);
         order.errand = Errand::patrol;
         order.goal = order.stops.front();
     } else if (field["at"] || field["parent"]) {
         order.goal = field["at"] ? Location(reader.read_place(field["at"])) : read_offset();
-        order.errand = field["follow"] ? Errand::follow : field["flee"] ? Errand::flee : Errand::go;
+        if (field["follow"]) order.errand = Errand::follow;
+        if (field["flee"]) order.errand = Errand::flee;
         field[field.has("follow") ? "follow" : "flee"].read(order.distance);
     } else {
         field.reject("a goal, as at, parent or patrol");
@@ -85,6 +109,7 @@ void add_walk_state(Object& walk, Speller& speller, const Store& store, const Ro
         if (store.contains(id)) neighbours.push_back(store.number_of(id));
     }
     std::vector<std::vector<double>> snags;
+    snags.reserve(route.snags.size());
     for (const Place& snag : route.snags) snags.push_back(numbers_of(snag));
     Object way;
     way.add("from", numbers_of(route.post)).add("to", numbers_of(route.planned_goal));
@@ -106,17 +131,7 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
     way.allow_keys({"from", "to", "corners", "neighbours", "snags"});
     const std::optional<Place> from = whole_place(surface, way["from"]);
     const std::optional<Place> to = whole_place(surface, way["to"]);
-    bool fits = from && to;
-    for (std::size_t i = 0; way["corners"] && i < way["corners"].list_size(); ++i) {
-        const Field item = way["corners"].item(i);
-        const std::vector<double> numbers = numbers_in(item, 8, limits::coordinate);
-        const std::int64_t link = item.item(6).whole_number({-1, i == 0 ? -1.0 : 2.0});
-        const std::optional<Place> place = place_with_point(surface, numbers.data());
-        fits = fits && place;
-        route.way.push_back({{place.value_or(Place{}), numbers[5] > 0},
-                             link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)),
-                             numbers[7]});
-    }
+    const bool fits = read_corners(way, surface, route) && from && to;
     for (std::size_t i = 0; way["neighbours"] && i < std::min(way["neighbours"].list_size(), most_neighbours);
          ++i) {
         route.neighbours.push_back(entity(way["neighbours"].item(i)));
