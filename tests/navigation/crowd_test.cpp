@@ -141,7 +141,7 @@ TEST(Crowd, OneWhoIsDrivenFarFromItsPostWalksBack) {
     for (const double x : {-0.65, 0.65}) stage.add_block({x, 0, 10}, {0.3, 3, 20});
     stage.add_block({0, 0, 20}, {1.6, 3, 0.3});
     Entity outward = stage.add_walker({0, 0, 18.5}, {});
-    Entity porter = stage.add_walker({0, 0, -2}, {});
+    const Entity porter = stage.add_walker({0, 0, -2}, {});
     expect_arrival(stage.world, porter, stage.world.place(stage.origin.offset({0, 0, 17})));
     outward.walk_to(stage.origin.offset({3, 0, -8}));
     stage.world.simulate(30);

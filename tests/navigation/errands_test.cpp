@@ -29,7 +29,7 @@ TEST_P(Links, ALadderAndAJumpLeadOverASeamAndBack) {
 TEST(Link, ATeleportIsTakenWhenItIsShorterAndOnlyItsOwnWay) {
     Stage stage(sphere(500));
     stage.add({5, 0, -10}, {.link = WalkLink{.type = LinkType::teleport, .to = "exit", .two_way = false}});
-    Entity walker = stage.add_walker({}, {});
+    const Entity walker = stage.add_walker({}, {});
     const Place far = stage.world.place(stage.origin.offset({0, 0, 400}));
     EXPECT_THAT(scene_warnings(stage.world), testing::Contains(HasSubstr(R"(link to "exit")")));
     EXPECT_NEAR(walker.path_to(far).value().length, 400, 0.01);
@@ -81,7 +81,7 @@ TEST(Link, OneThatCannotBeCrossedEndsAsBlocked) {
 TEST(Areas, ASwampIsCrossedOnlyIfThatIsCheaperAndOffLimitsNever) {
     Stage stage;
     Entity swamp = stage.add({}, {.shape = box({20, 0.05, 4}), .solid = false, .walk_cost = 2});
-    Entity walker = stage.add_walker({0, 0, -10}, {});
+    const Entity walker = stage.add_walker({0, 0, -10}, {});
     const Place goal = stage.world.place(stage.origin.offset({0, 0, 10}));
     EXPECT_NEAR(walker.path_to(goal).value().length, 20, 0.01);
     swamp.set(&EntityDef::walk_cost, 5.0);

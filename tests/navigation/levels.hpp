@@ -77,7 +77,10 @@ inline Entity add_person(World& world, const Location& at, Metres radius = 0.35)
 inline Seconds time_to_arrive(World& world, const std::vector<Entity>& walkers, Seconds most) {
     Seconds taken = 0;
     const auto has_arrived = [](const Entity& walker) { return walker.walk_state() == WalkState::arrived; };
-    for (; taken <= most && !std::ranges::all_of(walkers, has_arrived); taken += 0.1) world.simulate(0.1);
+    while (taken <= most && !std::ranges::all_of(walkers, has_arrived)) {
+        world.simulate(0.1);
+        taken += 0.1;
+    }
     return taken;
 }
 
