@@ -122,6 +122,7 @@ private:
             glm::length(back) > 2 * steering_.radius) {
             progress_.is_aside = false;
             progress_.is_meek = true;
+            order_.goal = route_.post; // what it was sent to may have moved, or gone
             drop_way(WalkState::planning);
         } else if (glm::length(back) < 1e-3 || steering_.gathered > 0 ||
                    progress_.held > 2 * stalled_before_blocked) {

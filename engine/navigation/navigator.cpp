@@ -148,8 +148,9 @@ const Route* Navigator::route_of(EntityId character) const {
     return entry == routes_.end() ? nullptr : &entry->second;
 }
 
-void Navigator::restore(Route route) {
+void Navigator::restore(const Stepping& stepping, Route route) {
     tickets_ = std::max(tickets_, route.progress.ticket);
+    if (route.is_searching()) plan_route(stepping, route, 0);
     routes_.insert_or_assign(route.walker.generation, std::move(route));
 }
 

@@ -26,8 +26,8 @@ public:
     const std::map<std::uint64_t, Route>& routes() const { return routes_; }
     bool is_idle() const { return routes_.empty(); }
 
-    /// From a save.
-    void restore(Route route);
+    /// From a save. It runs an unfinished search again now, so that no step has to.
+    void restore(const Stepping& stepping, Route route);
 
     /// Before a step: sets the velocity and heading of each character with a route.
     void steer(const Stepping& stepping);

@@ -227,7 +227,7 @@ private:
         const Order order = route.order;
         const Stepping stepping = stepping_in(world, 0);
         if (read_walk_state(field, reader_, route, [&](const Field& number) { return numbered(number); })) {
-            world.navigator.restore(std::move(route));
+            world.navigator.restore(stepping, std::move(route));
         } else {
             world.navigator.send(stepping, character.id(), order, false);
         }

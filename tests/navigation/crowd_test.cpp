@@ -141,8 +141,11 @@ TEST(Crowd, OneWhoIsDrivenFarFromItsPostWalksBack) {
     for (const double x : {-0.65, 0.65}) stage.add_block({x, 0, 10}, {0.3, 3, 20});
     stage.add_block({0, 0, 20}, {1.6, 3, 0.3});
     Entity outward = stage.add_walker({0, 0, 18.5}, {});
-    const Entity porter = stage.add_walker({0, 0, -2}, {});
-    expect_arrival(stage.world, porter, stage.world.place(stage.origin.offset({0, 0, 17})));
+    Entity porter = stage.add_walker({0, 0, -2}, {});
+    Entity mark = stage.add({0, 0, 17}, {});
+    porter.walk_to(mark);
+    EXPECT_LT(time_to_arrive(stage.world, {porter}, 8), 8);
+    mark.destroy();
     outward.walk_to(stage.origin.offset({3, 0, -8}));
     stage.world.simulate(30);
     EXPECT_TRUE(is_about(stage.where(outward), {3, 0, -8}, 0.01));
