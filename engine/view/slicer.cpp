@@ -9,7 +9,7 @@
 namespace antipode {
 namespace {
 
-struct Corner {
+struct CutCorner {
     MeshVertex vertex;
     Vec2 across;       ///< Its model point's x and y, in which vertical planes through the eye are lines.
     Vec2 azimuth;      ///< Of unit length.
@@ -18,10 +18,10 @@ struct Corner {
 };
 
 struct Polygon {
-    std::array<Corner, 11> corners; ///< Enough for any quad that is cut twice and has its tip opened.
+    std::array<CutCorner, 11> corners; ///< Enough for any quad that is cut twice and has its tip opened.
     std::size_t size = 0;
 
-    void add(const Corner& corner) { corners[size++] = corner; }
+    void add(const CutCorner& corner) { corners[size++] = corner; }
 };
 
 /// Positive where `point` lies clockwise of `direction`.
@@ -44,19 +44,19 @@ bool is_convex(const Polygon& polygon) {
 Polygon clipped(const Polygon& polygon, const Vec2& edge, double side) {
     Polygon kept;
     for (std::size_t i = 0; i < polygon.size; ++i) {
-        const Corner& a = polygon.corners[i];
-        const Corner& b = polygon.corners[(i + 1) % polygon.size];
+        const CutCorner& a = polygon.corners[i];
+        const CutCorner& b = polygon.corners[(i + 1) % polygon.size];
         const double inside_a = side * clockwise_of(edge, a.across);
         const double inside_b = side * clockwise_of(edge, b.across);
         if (inside_a >= 0) kept.add(a);
         if ((inside_a >= 0) == (inside_b >= 0)) continue;
 
         const double t = inside_a / (inside_a - inside_b);
-        const Corner cut{between(a.vertex, b.vertex, static_cast<float>(t)), glm::mix(a.across, b.across, t),
-                         edge, 0, true};
+        const CutCorner cut{between(a.vertex, b.vertex, static_cast<float>(t)),
+                            glm::mix(a.across, b.across, t), edge, 0, true};
         // The two cuts meet on the axis. There one point opens into an arc from one to the other.
         const bool on_axis = a.on_cut && b.on_cut;
-        Corner twin = cut;
+        CutCorner twin = cut;
         twin.azimuth = a.azimuth;
         if (on_axis && inside_a >= 0) kept.add(twin);
         kept.add(cut);
@@ -117,7 +117,7 @@ void slice(const Mesh& mesh, const Drawable& drawable, const Geometry& geometry,
            bool long_way, const Wedges& wedges, std::vector<SlicedVertex>& out) {
     // Scenes often put a vertex or a face exactly on the axis. Moving the axis by a hair leaves no such case.
     const Vec2 nudge = Vec2(0.6180, 0.7862) * 1e-6 * drawable.extent.radius / geometry.scale;
-    std::vector<Corner> corners;
+    std::vector<CutCorner> corners;
     corners.reserve(mesh.vertices.size());
     for (const MeshVertex& vertex : mesh.vertices) {
         const Vec3 local = drawable.tilt * (Vec3(vertex.position) * drawable.shape.size());
