@@ -44,6 +44,7 @@ std::vector<Place> read_stops(const Field& field, const Reader& reader) {
     if (stops.list_size() < 2 || stops.list_size() > limits::patrol_stops) {
         stops.reject(fmt::format("a list of 2 to {} places", limits::patrol_stops));
     }
+    places.reserve(stops.list_size());
     for (std::size_t i = 0; i < stops.list_size(); ++i) {
         places.push_back(reader.read_place(stops.item(i)));
     }
