@@ -20,6 +20,8 @@ struct MeshVertex {
     glm::u8vec4 color{255};
     std::uint8_t layer = 0;  ///< Counted from its shape's first texture.
     std::uint8_t cutoff = 0; ///< What is less opaque than this is cut away.
+    std::uint16_t material = 0; ///< Among its model's.
+    glm::vec2 second_uv{0};
 };
 
 inline MeshVertex between(const MeshVertex& a, const MeshVertex& b, float share) {

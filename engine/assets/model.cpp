@@ -33,13 +33,21 @@ glm::mat4 converted(const aiMatrix4x4& m) {
 }
 
 template <class Key>
-auto keys_of(const Key* keys, unsigned count, double ticks_a_second, bool is_stepped) {
-    Rig::Keys<decltype(converted(keys->mValue))> timed;
+Rig::Track track_of(Rig::Track::Target target, std::size_t node, const Key* keys, unsigned count, double rate, bool is_stepped) {
+    Rig::Track track{target, node, is_stepped ? Rig::Track::Interpolation::step : Rig::Track::Interpolation::linear};
     for (const Key& key : std::span(keys, count)) {
-        if (is_stepped && !timed.empty()) timed.push_back({key.mTime / ticks_a_second, timed.back().second});
-        timed.emplace_back(key.mTime / ticks_a_second, converted(key.mValue));
+        track.times.push_back(static_cast<float>(key.mTime / rate));
+        track.values.emplace_back(key.mValue.x, key.mValue.y, key.mValue.z, 0);
+        if constexpr (std::same_as<Key, aiQuatKey>) track.values.back().w = key.mValue.w;
     }
-    return timed;
+    return track;
+}
+
+Rig::Node node_of(const aiNode& node, int parent) {
+    aiVector3D scale, position;
+    aiQuaternion rotation;
+    node.mTransformation.Decompose(scale, rotation, position);
+    return {node.mName.C_Str(), parent, {converted(position), converted(rotation), converted(scale)}};
 }
 
 struct Finish {
@@ -56,16 +64,15 @@ public:
 
     ModelData convert() {
         add_nodes();
-        const std::vector<glm::mat4> placed = data_.rig.joint_transforms({}, 0);
+        const std::vector<glm::mat4> placed = data_.rig.pose({}).joints;
         for (std::size_t node = 0; node < nodes_.size(); ++node) {
             for (const unsigned mesh : std::span(nodes_[node]->mMeshes, nodes_[node]->mNumMeshes)) {
                 add_mesh(*file_.scene().mMeshes[mesh], node, glm::determinant(placed[node]) < 0);
             }
         }
         if (data_.mesh.indices.empty()) refuse("triangles", "none", "at least one");
-        data_.front_indices = data_.mesh.indices.size();
         add_backs();
-        data_.rig.pose({}, 0, data_.mesh.vertices);
+        data_.rig.deform(data_.rig.pose({}), {}, data_.mesh.vertices);
         for (const aiAnimation* clip : std::span(file_.scene().mAnimations, file_.scene().mNumAnimations)) {
             add_clip(*clip);
         }
@@ -76,13 +83,13 @@ private:
     /// The first joints are the nodes themselves.
     void add_nodes() {
         nodes_ = {file_.scene().mRootNode};
-        data_.rig.nodes = {{-1, converted(nodes_[0]->mTransformation)}};
+        data_.rig.nodes = {node_of(*nodes_[0], -1)};
         for (std::size_t i = 0; i < nodes_.size(); ++i) {
             node_names_.try_emplace(nodes_[i]->mName.C_Str(), i);
             add_joint({i});
             for (const aiNode* child : std::span(nodes_[i]->mChildren, nodes_[i]->mNumChildren)) {
                 nodes_.push_back(child);
-                data_.rig.nodes.push_back({static_cast<int>(i), converted(child->mTransformation)});
+                data_.rig.nodes.push_back(node_of(*child, static_cast<int>(i)));
             }
         }
     }
@@ -99,10 +106,10 @@ private:
         material.Get(AI_MATKEY_COLOR_DIFFUSE, finish.color);
         if (aiString name;
             material.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &finish.uv_set) == AI_SUCCESS) {
-            const auto [entry, is_new] = layers_.try_emplace(name.C_Str(), data_.textures.size());
+            const auto [entry, is_new] = layers_.try_emplace(name.C_Str(), textures_.size());
             require_in("textures: their number", static_cast<double>(layers_.size()),
                        {0, MeshVertex::no_layer});
-            if (is_new) data_.textures.push_back(file_.image(name));
+            if (is_new) textures_.push_back(file_.image(name));
             finish.layer = static_cast<std::uint8_t>(entry->second);
         }
         if (!file_.is_gltf()) {
@@ -137,8 +144,7 @@ private:
         }
         color = glm::clamp(color, 0.0F, 1.0F);
         vertex.color = 255.0F * (file_.is_gltf() ? glm::convertLinearToSRGB(color) : color) + 0.5F;
-        vertex.layer = finish.layer;
-        vertex.cutoff = finish.cutoff;
+        vertex.material = static_cast<std::uint16_t>(data_.materials.size() - 1);
         return vertex;
     }
 
@@ -148,9 +154,13 @@ private:
         require_in("vertices: their number", 1.0 * first + mesh.mNumVertices,
                    {0, 3 * limits::mesh_triangles});
         const Finish finish = finish_of(*file_.scene().mMaterials[mesh.mMaterialIndex]);
+        MaterialDef& material = data_.materials.emplace_back();
+        if (finish.layer != 255) material.color_map = TextureMap{textures_[finish.layer]};
+        if (finish.cutoff > 0) material.alpha_mode = finish.cutoff == 255 ? AlphaMode::blend : AlphaMode::mask;
+        material.alpha_cutoff = finish.cutoff / 255.0;
         for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
             data_.mesh.vertices.push_back(vertex_of(mesh, i, finish));
-            data_.rig.bindings.push_back({converted(mesh.mVertices[i]), converted(mesh.mNormals[i])});
+            data_.rig.bindings.push_back({converted(mesh.mVertices[i]), converted(mesh.mNormals[i]) * (is_mirrored ? -1.0F : 1.0F)});
         }
         bind(mesh, node, std::span(data_.rig.bindings).subspan(first));
 
@@ -214,19 +224,18 @@ private:
         for (const aiNodeAnim* channel : std::span(clip.mChannels, clip.mNumChannels)) {
             const auto named = node_names_.find(channel->mNodeName.C_Str());
             if (named == node_names_.end()) continue;
-            const auto keys = [&](const auto* first, unsigned count, const char* property) {
-                return keys_of(first, count, rate,
-                               file_.is_stepped(data_.clips.size() - 1, channel->mNodeName, property));
+            const auto add = [&](Rig::Track::Target target, const auto* first, unsigned count, const char* property) {
+                if (count > 0) tracks.push_back(track_of(target, named->second, first, count, rate, file_.is_stepped(data_.clips.size() - 1, channel->mNodeName, property)));
             };
-            tracks.push_back({named->second,
-                              keys(channel->mPositionKeys, channel->mNumPositionKeys, "translation"),
-                              keys(channel->mRotationKeys, channel->mNumRotationKeys, "rotation"),
-                              keys(channel->mScalingKeys, channel->mNumScalingKeys, "scale")});
+            add(Rig::Track::Target::translation, channel->mPositionKeys, channel->mNumPositionKeys, "translation");
+            add(Rig::Track::Target::rotation, channel->mRotationKeys, channel->mNumRotationKeys, "rotation");
+            add(Rig::Track::Target::scale, channel->mScalingKeys, channel->mNumScalingKeys, "scale");
         }
     }
 
     const ModelFile& file_;
     ModelData data_;
+    std::vector<Image> textures_;
     std::vector<const aiNode*> nodes_;
     std::map<std::string, std::size_t> node_names_;
     std::map<std::string, std::size_t> layers_;

@@ -1,5 +1,6 @@
 #include "assets/prepared_mesh.hpp"
 
+#include "assets/materials.hpp"
 #include "core/checks.hpp"
 
 #include <antipode/limits.hpp>
@@ -98,15 +99,15 @@ Mesh drawn_mesh(const PreparedMesh& mesh) {
 Vec3 sweep_of(const PreparedMesh& mesh) {
     constexpr int moments = 12;
     const std::size_t stride = 1 + mesh.rig.bindings.size() / 4096;
-    Rig sample{mesh.rig.nodes, mesh.rig.joints, {}, {}};
+    std::vector<std::uint32_t> sample;
     for (std::size_t i = 0; i < mesh.rig.bindings.size(); i += stride) {
-        sample.bindings.push_back(mesh.rig.bindings[i]);
+        sample.push_back(static_cast<std::uint32_t>(i));
     }
-    std::vector<MeshVertex> vertices(sample.bindings.size());
+    std::vector<MeshVertex> vertices(sample.size());
     Vec3 sweep(1);
     for (std::size_t clip = 0; clip < mesh.clips.size(); ++clip) {
         for (int moment = 0; moment <= moments; ++moment) {
-            sample.pose(mesh.rig.clips[clip], mesh.clips[clip].duration * moment / moments, vertices);
+            mesh.rig.deform(mesh.rig.pose({{clip, mesh.clips[clip].duration * moment / moments}}), sample, vertices);
             for (const MeshVertex& vertex : vertices) {
                 const Vec3 reach = 2.3 * glm::abs(Vec3(vertex.position) - mesh.centre);
                 require_in(in_quotes(mesh.clips[clip].name) + ": its positions", reach,
@@ -122,7 +123,7 @@ Vec3 sweep_of(const PreparedMesh& mesh) {
 
 Mesh PreparedMesh::posed(std::size_t clip, Seconds time) const {
     Mesh mesh = unit;
-    rig.pose(rig.clips[clip], time, mesh.vertices);
+    rig.deform(rig.pose({{clip, time}}), {}, mesh.vertices);
     fit_in_unit_cube(*this, mesh.vertices);
     return mesh;
 }
@@ -156,7 +157,6 @@ Shape mesh(MeshDef def) {
 Shape model_shape(ModelData data) {
     MeshDef def;
     def.indices = data.mesh.indices;
-    def.indices.resize(data.front_indices);
     for (std::uint32_t i = 0, last = std::ranges::max(def.indices); i <= last; ++i) {
         def.positions.emplace_back(data.mesh.vertices[i].position);
     }
@@ -164,17 +164,12 @@ Shape model_shape(ModelData data) {
     const std::shared_ptr<PreparedMesh> prepared = measured(std::move(def));
     prepared->unit = std::move(data.mesh);
     fit_in_unit_cube(*prepared, prepared->unit.vertices);
-    prepared->has_cutouts = std::ranges::any_of(prepared->unit.vertices, [&](const MeshVertex& vertex) {
-        return vertex.cutoff > 0 && (vertex.color.a < 255 || (vertex.layer != MeshVertex::no_layer &&
-                                                              !data.textures[vertex.layer].is_opaque()));
-    });
-    if (data.textures.empty()) { // it takes its entity's
-        for (MeshVertex& vertex : prepared->unit.vertices) vertex.layer = 0;
-    }
+    prepared->materials = std::move(data.materials);
+    apply_materials(*prepared);
+    prepared->warnings = std::move(data.warnings);
     prepared->file = std::move(data.file);
-    prepared->textures = std::move(data.textures);
     prepared->clips = std::move(data.clips);
-    if (!prepared->clips.empty()) prepared->rig = std::move(data.rig);
+    prepared->rig = std::move(data.rig);
     prepared->sweep = sweep_of(*prepared);
     return Shape(prepared);
 }

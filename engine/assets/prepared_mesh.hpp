@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/bulk.hpp"
-#include "assets/rig.hpp"
+#include "assets/model_data.hpp"
 #include "core/box_tree.hpp"
 
 #include <antipode/assets/image.hpp>
@@ -10,16 +10,6 @@
 #include <mutex>
 
 namespace antipode {
-
-/// What was read from a model's file.
-struct ModelData {
-    Mesh mesh;                     ///< At rest, in an entity's axes.
-    std::size_t front_indices = 0; ///< Those after these are the backs of two-sided triangles.
-    std::vector<Image> textures;
-    Rig rig;
-    std::vector<Clip> clips;
-    std::filesystem::path file;
-};
 
 /// A game's mesh or a model, made ready to draw and to collide with. Lengths are for a scale of 1.
 struct PreparedMesh {
@@ -45,8 +35,10 @@ struct PreparedMesh {
     // For a model.
     std::filesystem::path file;
     std::vector<Image> textures;
+    std::vector<MaterialDef> materials;
+    std::vector<std::string> warnings;
     std::vector<Clip> clips;
-    Rig rig;       ///< Empty if there are no clips.
+    Rig rig;
     Vec3 sweep{1}; ///< How many times its size holds every pose.
 
     std::array<Vec3, 3> triangle(std::size_t number, double scale) const {
@@ -59,6 +51,5 @@ struct PreparedMesh {
 
 /// Null unless the shape is a mesh.
 const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape);
-Shape model_shape(ModelData data);
 
 } // namespace antipode

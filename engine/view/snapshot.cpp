@@ -1,6 +1,7 @@
 #include "view/snapshot.hpp"
 
 #include "assets/prepared_mesh.hpp"
+#include "entities/playing.hpp"
 #include "entities/vehicle.hpp"
 #include "view/wheel_poses.hpp"
 
@@ -38,18 +39,8 @@ int first_layer(Snapshot& snapshot, std::span<const Image> images) {
     return static_cast<int>(index);
 }
 
-Moment moment_of(const Animation& animation, std::span<const Clip> clips, Seconds time) {
-    const auto clip = std::ranges::find(clips, animation.clip, &Clip::name);
-    Seconds played = (time - animation.start) * animation.speed;
-    if (animation.loop && clip->duration > 0) played -= clip->duration * std::floor(played / clip->duration);
-    // Sixty poses to a second of play, so that many entities can share each.
-    const double stride = std::abs(animation.speed) < 0.7 ? 4 : 16;
-    const double ticks = std::clamp(played, 0.0, clip->duration) * Moment::ticks_a_second;
-    return {static_cast<int>(clip - clips.begin()), static_cast<int>(stride * std::round(ticks / stride))};
-}
-
 /// Completes the last drawable, which is a mesh.
-void describe_mesh(Snapshot& snapshot, bool is_tinted, const std::optional<Animation>& animation) {
+void describe_mesh(Snapshot& snapshot, bool is_tinted, const ClipMix& mix) {
     Drawable& drawable = snapshot.drawables.back();
     const PreparedMesh& mesh = *prepared_mesh(drawable.shape);
     // The ray marcher counts texels in floats, which are exact up to 2^24, and a triangle takes up to 11.
@@ -59,12 +50,12 @@ void describe_mesh(Snapshot& snapshot, bool is_tinted, const std::optional<Anima
         snapshot.meshes[mesh.serial] = {prepared_mesh(drawable.shape),
                                         snapshot.marched_triangles <= most_marched_triangles};
     }
-    drawable.can_march = !animation && snapshot.meshes[mesh.serial].is_marched;
+    drawable.can_march = mix.empty() && snapshot.meshes[mesh.serial].is_marched;
     drawable.has_cutouts = mesh.has_cutouts;
     snapshot.has_cutouts = snapshot.has_cutouts || mesh.has_cutouts;
     if (!is_tinted && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
-    if (!animation) return;
-    drawable.moment = moment_of(*animation, mesh.clips, snapshot.time);
+    if (mix.empty()) return;
+    drawable.moment = {static_cast<int>(mix.back().clip), static_cast<int>(mix.back().time * Moment::ticks_a_second)};
     drawable.extent = extent_of(
         box(glm::clamp(drawable.shape.size() * mesh.sweep, limits::shape_size.min, limits::shape_size.max)),
         drawable.tilt);
@@ -96,7 +87,7 @@ void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, 
             .shows_nearest = body.shows_nearest,
             .repeats = body.repeats,
         });
-        if (wheel.shape.type() == ShapeType::mesh) describe_mesh(snapshot, color.has_value(), std::nullopt);
+        if (wheel.shape.type() == ShapeType::mesh) describe_mesh(snapshot, color.has_value(), {});
     }
 }
 
@@ -118,7 +109,7 @@ void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing)
         .repeats = showing.repeats,
     });
     if (look.shape->type() == ShapeType::mesh) {
-        describe_mesh(snapshot, look.color.has_value(), record.get<Animated>().animation);
+        describe_mesh(snapshot, look.color.has_value(), mix_of(record, snapshot.time));
     }
 }
 
