@@ -21,6 +21,7 @@ struct MeshVertex {
     std::uint8_t layer = 0;  ///< Counted from its shape's first texture.
     std::uint8_t cutoff = 0; ///< What is less opaque than this is cut away.
     std::uint16_t material = 0; ///< Among its model's.
+    bool takes_color = true;    ///< Whether its entity's colour tints it.
     glm::vec2 second_uv{0};
 };
 

@@ -1,5 +1,6 @@
 #include "view/snapshot.hpp"
 
+#include "assets/person.hpp"
 #include "assets/prepared_mesh.hpp"
 #include "entities/playing.hpp"
 #include "entities/vehicle.hpp"
@@ -93,13 +94,14 @@ void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, 
 
 void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing) {
     const Look& look = record.look();
+    const Shape shape = drawn_shape(*look.shape);
     // It tilts about its collider's centre, which may not be its own.
-    const Metres rise = look.shape->middle() - record.middle;
+    const Metres rise = shape.middle() - record.middle;
     snapshot.drawables.push_back({
         .centre = rise != 0 ? snapshot.surface.go(showing.centre, rise * showing.tilt[1]) : showing.centre,
-        .shape = *look.shape,
+        .shape = shape,
         .tilt = showing.tilt,
-        .extent = extent_of(*look.shape, showing.tilt),
+        .extent = extent_of(shape, showing.tilt),
         .color = look.color.value_or(look.texture ? Color{} : rgb(0xc8c8c8)),
         .opacity = look.opacity,
         .blends = look.opacity < 1 || (look.texture && !look.texture->is_opaque()),
@@ -108,7 +110,7 @@ void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing)
         .shows_nearest = showing.shows_nearest,
         .repeats = showing.repeats,
     });
-    if (look.shape->type() == ShapeType::mesh) {
+    if (shape.type() == ShapeType::mesh) {
         describe_mesh(snapshot, look.color.has_value(), mix_of(record, snapshot.time));
     }
 }
