@@ -1,6 +1,8 @@
 #include "scene.glsl"
 #include "geometry.glsl"
 #include "material.glsl"
+#include "lighting.glsl"
+#include "shading.glsl"
 #include "ground.glsl"
 #include "terrain.glsl"
 
@@ -14,6 +16,7 @@ in vec3 normal;
 in vec3 up;
 in vec2 sheet_gaps;
 flat in float sheet;
+uniform vec3 space_eye;
 out vec4 fragment;
 
 bool outside_domain(vec3 point) {
@@ -34,9 +37,22 @@ float graticule(vec3 point) {
     return max(line.x, line.y);
 }
 
-vec3 lit(vec3 albedo, vec3 facing, vec3 ground_up) {
+const vec3 SPACE_KEY_COLOR = vec3(0.78, 0.70, 0.56);
+
+// `sky` is the share of the sky's light that arrives.
+vec3 light_in_space(vec3 facing, vec3 ground_up, float sky) {
     float day = 0.55 + 0.45 * dot(ground_up, key_light.xyz);
-    return albedo * (vec3(0.34, 0.39, 0.50) * (0.45 + 0.75 * day) + vec3(0.78, 0.70, 0.56) * max(dot(facing, key_light.xyz), 0.0));
+    return vec3(0.34, 0.39, 0.50) * (sky * (0.45 + 0.75 * day)) + SPACE_KEY_COLOR * max(dot(facing, key_light.xyz), 0.0);
+}
+
+vec3 lit(vec3 albedo, vec3 facing, vec3 ground_up) {
+    return albedo * light_in_space(facing, ground_up, 1.0);
+}
+
+vec3 lit_shape(Spot spot, vec3 albedo, vec3 position) {
+    vec3 facing = bumped(spot, normalize(normal));
+    float sky = exposure(spot);
+    return shaded(spot, albedo, facing, Lights(light_in_space(facing, up, sky), up, normalize(space_eye - position), key_light.xyz, 1.5 * SPACE_KEY_COLOR, sky));
 }
 
 void main() {
@@ -68,9 +84,11 @@ void main() {
     if (inside_walls(ground.point) < -1e-3 / scale) discard;
 #else
     float id = identity.z;
-    vec4 albedo = finished_albedo();
+    vec3 position = ground_position + height * up;
+    Spot spot = fragment_spot(position);
+    vec4 albedo = finished_albedo(spot);
     float opacity = albedo.a;
-    vec3 color = id < 0.5 ? albedo.rgb : highlighted(lit(albedo.rgb, normalize(normal), up), id);
+    vec3 color = id < 0.5 ? albedo.rgb : highlighted(lit_shape(spot, albedo.rgb, position), id);
     if (height < lowest_height) discard;
 #endif
     if (outside_domain(model_offset + vec3(0.0, 0.0, 1.0))) discard;

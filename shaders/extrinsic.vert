@@ -36,7 +36,7 @@ void main() {
 #else
     ModelVertex vertex = model_vertex();
     vec3 point = vertex.point;
-    sheet = instance_color.w;
+    sheet = sign(instance_color.w);
 #endif
     float drop = K > 0 && point.z > 0.0 ? dot(point.xy, point.xy) / (1.0 + point.z) : 1.0 - point.z;
     model_offset = vec3(point.xy, -drop);

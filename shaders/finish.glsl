@@ -1,23 +1,44 @@
 // What instance.glsl hands to a fragment shader.
 
 flat in vec4 paint;
-flat in vec3 identity;
+flat in vec4 identity;
 in vec3 shape_position;
 #ifdef MESHES
 in vec4 tint;
-flat in float cutoff;
+#ifdef MOVED_MAPS
+in vec2 second_uv;
+#endif
 #endif
 
-// The fragment's own colour and opacity. It is discarded if a model's material cuts it away.
-vec4 finished_albedo() {
-    float footprint = 0.7 * max(length(dFdx(shape_position)), length(dFdy(shape_position)));
+// `position` is in the axes of its normal.
+Spot fragment_spot(vec3 position) {
+    Spot spot = primitive_spot(int(identity.x), identity.y, shape_position, dFdx(shape_position), dFdy(shape_position));
 #ifdef MESHES
-    vec4 albedo = shape_albedo(vec4(paint.rgb, 1.0), identity, shape_position, footprint) * tint;
+#ifdef MOVED_MAPS
+    vec4 uv = vec4(shape_position.xy, second_uv);
+#else
+    vec4 uv = shape_position.xyxy;
+#endif
+    vec4 across = dFdx(uv), down = dFdy(uv);
+    if (identity.y > 3.5) spot = Spot(spot.material, uv, across, down, vec3(0.0), vec3(0.0));
+#endif
+    spot.across = dFdx(position);
+    spot.down = dFdy(position);
+    return spot;
+}
+
+// The fragment's own colour and opacity. It is discarded if its material cuts it away.
+vec4 finished_albedo(Spot spot) {
+#ifdef MESHES
+    vec4 albedo = base_color(spot, tint * vec4(paint.rgb, 1.0));
+#else
+    vec4 albedo = base_color(spot, vec4(paint.rgb, 1.0));
+#endif
 #ifdef CUTOUTS
-    if (is_cut_out(albedo.a, cutoff)) discard;
+    if (is_cut_out(spot, albedo.a, identity.w)) discard;
+#endif
+#ifndef BLENDS
+    albedo.a = 1.0;
 #endif
     return vec4(albedo.rgb, albedo.a * paint.a);
-#else
-    return shape_albedo(paint, identity, shape_position, footprint);
-#endif
 }

@@ -5,20 +5,26 @@ layout(location = 2) in vec2 sliced_azimuth; // zero unless the mesh was sliced
 layout(location = 3) in vec4 frame_right;    // w: the height of the shape's centre
 layout(location = 4) in vec4 frame_forward;  // w: whole laps to add to the distance
 layout(location = 5) in vec4 frame_position; // w: opacity
-layout(location = 6) in vec4 edge_x;         // w: texture layer
+layout(location = 6) in vec4 edge_x;         // w: its first material, negated if that replaces all of a model's
 layout(location = 7) in vec4 edge_y;         // w: shape type
 layout(location = 8) in vec4 edge_z;         // w: id
-layout(location = 9) in vec4 instance_color;
+layout(location = 9) in vec4 instance_color;  // w: its sheet, times 1 + the first texel of its joints
 #ifdef MESHES
 layout(location = 10) in vec2 mesh_uv;
-layout(location = 11) in vec4 mesh_color;  // these two run up to 255
-layout(location = 12) in vec2 mesh_finish; // layer, cutoff
+layout(location = 11) in vec4 mesh_color;  // up to 255
+layout(location = 12) in vec3 mesh_finish; // the two bytes of its material, and whether its entity's colour tints it
 out vec4 tint;
-flat out float cutoff;
+#ifdef MOVED_MAPS
+layout(location = 13) in vec2 mesh_second_uv;
+out vec2 second_uv;
+#endif
+#endif
+#ifdef SKINNED
+#include "skin.glsl"
 #endif
 
-flat out vec4 paint;    // colour, opacity
-flat out vec3 identity; // texture layer, shape type, id
+flat out vec4 paint;    // linear colour, opacity
+flat out vec4 identity; // material, shape type, id, and a number that differs from triangle to triangle
 out vec3 shape_position;
 
 // The vertex as a model point, with its height and its normal: a tangent vector, and the part that points up.
@@ -30,22 +36,35 @@ struct ModelVertex {
 };
 
 ModelVertex model_vertex() {
-    paint = vec4(instance_color.rgb, frame_position.w);
-    identity = vec3(edge_x.w, edge_y.w, edge_z.w);
+    paint = vec4(instance_color.rgb * instance_color.rgb, frame_position.w);
+    identity = vec4(abs(edge_x.w), edge_y.w, edge_z.w, 0.0);
+#ifdef CUTOUTS
+    identity.w = fract(dot(unit_position, vec3(91.3, 173.9, 57.7)) + fract(0.618034 * edge_z.w));
+#endif
     shape_position = unit_position;
 #ifdef MESHES
     if (edge_y.w > 3.5) shape_position = vec3(mesh_uv, 0.0); // a mesh brings its own mapping
-    identity.x = mesh_layer(identity.x, mesh_finish.x);
-    tint = mesh_color / 255.0;
-    tint.rgb *= tint.rgb;
-    cutoff = mesh_finish.y / 255.0;
+    tint = vec4(1.0);
+    if (edge_x.w >= 0.0) {
+        identity.x += mesh_finish.x + 256.0 * mesh_finish.y;
+        tint = mesh_color / 255.0;
+        tint.rgb *= tint.rgb;
+        paint.rgb = mix(vec3(1.0), paint.rgb, mesh_finish.z);
+    }
+#ifdef MOVED_MAPS
+    second_uv = mesh_second_uv;
+#endif
+#endif
+    vec3 position = unit_position, posed_normal = unit_normal;
+#ifdef SKINNED
+    skin(int(abs(instance_color.w)) - 1, position, posed_normal);
 #endif
 
     mat3 frame = mat3(frame_right.xyz, frame_forward.xyz, frame_position.xyz);
     mat3 edges = mat3(edge_x.xyz, edge_y.xyz, edge_z.xyz);
-    vec3 local = edges * unit_position;
+    vec3 local = edges * position;
     vec3 sizes_squared = vec3(dot(edges[0], edges[0]), dot(edges[1], edges[1]), dot(edges[2], edges[2]));
-    vec3 normal = normalize(edges * (unit_normal / sizes_squared)) * length(unit_normal);
+    vec3 normal = normalize(edges * (posed_normal / sizes_squared)) * length(posed_normal);
 
     vec3 point = exp_point(local.xz / shape_scale);
     // The normal is carried from the shape's centre out to the vertex.

@@ -39,11 +39,15 @@ float openness(vec3 point, vec3 normal) {
 #endif
 }
 
-vec3 light_on(vec3 point, vec3 normal) {
+// `open` is from openness, and `sky` the share of the sky's light that arrives.
+vec3 light_from(vec3 normal, float open, float sky) {
     vec3 ambient = mix(vec3(0.46, 0.45, 0.38), vec3(0.50, 0.56, 0.66), 0.5 + 0.5 * normal.y);
     float key = max(dot(normal, key_light.xyz) * 0.9 + 0.1, 0.0);
-    float open = openness(point, normal);
-    return ambient * (0.8 + 0.2 * open) + KEY_COLOR * key * (0.2 + 0.8 * open);
+    return ambient * (sky * (0.8 + 0.2 * open)) + KEY_COLOR * key * (0.2 + 0.8 * open);
+}
+
+vec3 light_on(vec3 point, vec3 normal) {
+    return light_from(normal, openness(point, normal), 1.0);
 }
 
 // Fog closes completely at the view distance, so that nothing appears at a stroke.
@@ -62,11 +66,16 @@ vec3 through_fog(vec3 color, vec3 sight) {
     return sqrt(color * (1.0 - fog) + sky_behind(sight) * fog);
 }
 
-// A stroke, whose id is 0, is unlit.
-vec3 light_on_shape(float id, vec3 point, vec3 normal) {
-    vec3 light = light_on(point, normal);
+// A shape is darker where it meets the ground.
+float near_ground(vec3 point, vec3 normal) {
 #ifdef SHADOWS
-    light *= 0.8 + 0.2 * min(abs(point.y + eye_height) + abs(normal.y), 1.0); // darker where it meets the ground
+    return 0.8 + 0.2 * min(abs(point.y + eye_height) + abs(normal.y), 1.0);
+#else
+    return 1.0;
 #endif
-    return id < 0.5 ? vec3(1.0) : light;
 }
+
+// Shadows and gloss need the light at each pixel. Otherwise it is found at the vertices.
+#if defined(SHADOWS) || defined(GLOSS)
+#define LIGHTS_PIXELS
+#endif

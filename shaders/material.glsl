@@ -1,34 +1,52 @@
-// The colour of a shape before light falls on it. Colours are linear inside, with a gamma of 2.
-uniform mediump sampler2DArray shape_textures;
+// What a shape is like before light falls on it. Colours are linear inside, with a gamma of 2.
+#include "maps.glsl"
 
 vec4 encoded_id(float id) {
     int bits = int(id + 0.5);
     return vec4(vec3(bits & 255, (bits >> 8) & 255, bits >> 16) / 255.0, 1.0);
 }
 
-// Each picture stands upright and unmirrored as seen from outside. `at` is in the cube from -0.5 to 0.5.
-vec2 texture_point(vec3 at, float shape_type) {
-    if (shape_type > 3.5) return at.xy;
-    vec3 reach = abs(at);
+// Each picture stands upright and unmirrored as seen from outside. `at` is in the cube from -0.5 to 0.5, and is mapped
+// as the face is on which `face` lies.
+vec2 texture_point(vec3 at, vec3 face, float shape_type) {
+    vec3 reach = abs(face), side = sign(face);
     bool is_box = shape_type < 0.5;
     bool is_ball = abs(shape_type - 2.0) < 0.5;
     bool on_end = !is_ball && (is_box ? reach.y >= max(reach.x, reach.z) : reach.y > 0.4995);
-    if (on_end) return vec2(0.5 + at.x, 0.5 - at.z * sign(at.y));
-    if (is_box) return vec2(0.5 + (reach.z > reach.x ? -at.x * sign(at.z) : at.z * sign(at.x)), 0.5 - at.y);
+    if (on_end) return vec2(0.5 + at.x, 0.5 - at.z * side.y);
+    if (is_box) return vec2(0.5 + (reach.z > reach.x ? -at.x * side.z : at.z * side.x), 0.5 - at.y);
     float down = is_ball ? acos(clamp(2.0 * at.y, -1.0, 1.0)) / PI : 0.5 - at.y;
     return vec2(0.5 - atan(at.x, at.z) / (2.0 * PI), down);
 }
 
-// `footprint` is about how much of the unit cube one pixel covers.
-vec4 shape_albedo(vec4 color, vec3 identity, vec3 at, float footprint) {
-#ifdef TEXTURED
-    if (identity.x >= 0.0) {
-        float level = log2(footprint * float(textureSize(shape_textures, 0).x));
-        vec2 place = texture_point(at, identity.y);
-        color *= textureLod(shape_textures, vec3(identity.y > 3.5 ? fract(place) : place, identity.x), level);
+// On a shape that is not a mesh. The point and its changes are in the unit cube.
+Spot primitive_spot(int material, float shape_type, vec3 at, vec3 across, vec3 down) {
+    vec2 uv = texture_point(at, at, shape_type);
+#ifdef DETAIL_MAPS
+    vec4 steps = vec4(texture_point(at + across, at, shape_type), texture_point(at + down, at, shape_type)) - uv.xyxy;
+    steps -= round(steps); // across the join of a round shape
+#else
+    vec4 steps = vec4(1.0, 0.0, 0.0, 1.0) * sqrt(max(dot(across, across), dot(down, down)));
+#endif
+    return Spot(material, uv.xyxy, steps.xyxy, steps.zwzw, across, down);
+}
+
+// `tint` is linear. For a mask, the alpha returned is the share of the pixel that is left.
+vec4 base_color(Spot spot, vec4 tint) {
+    float cutoff = -1.0;
+#ifdef CUTOUTS
+    vec2 alpha = material_row(spot, ALPHA_ROW).xy;
+    if (alpha.y == 1.0) {
+        cutoff = max(alpha.x - 1e-4, 0.0) / max(tint.a, 1e-6);
+        tint.a = 1.0;
     }
 #endif
-    return vec4(color.rgb * color.rgb, color.a);
+#ifdef COLOR_MAPS
+    vec4 texel = map_value(spot, COLOR_MAP, cutoff);
+    return tint * vec4(texel.rgb * texel.rgb, texel.a);
+#else
+    return vec4(tint.rgb, tint.a * step(cutoff, 1.0));
+#endif
 }
 
 // An ordered dither: fading needs no sorting, and looks the same in both renderers.
@@ -39,7 +57,56 @@ bool faded_out(float opacity) {
     return opacity * 16.0 < float(rank) + 0.5;
 }
 
-// A cutoff of 1 stands for a material that blends.
-bool is_cut_out(float opacity, float cutoff) {
-    return cutoff > 0.999 ? faded_out(opacity) : opacity < cutoff;
+// `alpha` is from base_color. Where leaves are finer than pixels, that share of the pixels is kept; triangles with
+// different seeds keep different ones, so that their cover adds up. Of a material that blends, the pass for solid shapes
+// draws only what is opaque.
+bool is_cut_out(Spot spot, float alpha, float seed) {
+#if !defined(BLENDS) && !defined(DEPTH_ONLY)
+    if (material_row(spot, ALPHA_ROW).y == 2.0) return alpha < 0.99;
+#elif defined(BLENDS)
+    return false;
+#endif
+    return alpha < 0.004 + 0.992 * fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + seed);
+}
+
+// The normal, as the normal map leans it.
+vec3 bumped(Spot spot, vec3 normal) {
+#ifdef DETAIL_MAPS
+    mat3x2 point = map_place(spot, NORMAL_MAP);
+    float turn = sign(point[1].x * point[2].y - point[2].x * point[1].y);
+    vec3 right = turn * (spot.across * point[2].y - spot.down * point[1].y);
+    vec3 down = turn * (spot.down * point[1].x - spot.across * point[2].x);
+    right -= normal * dot(normal, right);
+    if (material_row(spot, NORMAL_MAP).z == 0.0 || dot(right, right) < 1e-36) return normal;
+    right = normalize(right);
+    vec3 up = cross(normal, right);
+    vec3 lean = map_value(spot, NORMAL_MAP, -1.0).rgb * 2.0 - 1.0;
+    lean.xy *= material_row(spot, GLOSS_ROW).z * vec2(1.0, dot(up, down) > 0.0 ? -1.0 : 1.0);
+    return normalize(mat3(right, up, normal) * lean + 1e-6 * normal);
+#else
+    return normal;
+#endif
+}
+
+// The share of the sky's light that reaches it.
+float exposure(Spot spot) {
+#ifdef DETAIL_MAPS
+    return mix(1.0, map_value(spot, OCCLUSION_MAP, -1.0).r, material_row(spot, GLOSS_ROW).w);
+#else
+    return 1.0;
+#endif
+}
+
+// `lit` is its colour in the light.
+vec3 with_glow(Spot spot, vec3 albedo, vec3 lit) {
+#ifdef GLOW
+    vec4 glow = material_row(spot, GLOW_ROW);
+#ifdef EMISSIVE_MAPS
+    vec3 texel = map_value(spot, EMISSIVE_MAP, -1.0).rgb;
+    glow.rgb *= texel * texel;
+#endif
+    return glow.a > 0.5 ? albedo : min(lit + glow.rgb, 1.0);
+#else
+    return lit;
+#endif
 }

@@ -2,12 +2,13 @@
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
+#include "shading.glsl"
 #ifndef CARDS
 #include "finish.glsl"
 #endif
 
 in vec3 sight; // the point, in view distances
-#ifdef SHADOWS
+#ifdef LIGHTS_PIXELS
 in vec3 normal;
 #else
 in vec3 light;
@@ -18,7 +19,8 @@ void main() {
 #ifdef PLAIN
     vec4 albedo = vec4(1.0); // the light holds it
 #else
-    vec4 albedo = finished_albedo();
+    Spot spot = fragment_spot(sight);
+    vec4 albedo = finished_albedo(spot);
 #endif
 #ifndef DEPTH_ONLY
     if (dot(sight.xz, sight.xz) > 1.0) discard;
@@ -28,13 +30,14 @@ void main() {
 #if defined(FADES) && !defined(BLENDS)
     if (faded_out(paint.a)) discard;
 #endif
-#ifdef SHADOWS
-    vec3 light = light_on_shape(identity.z, sight * view_distance, normalize(normal));
-#endif
-#ifdef PLAIN
+#if defined(PLAIN)
     vec3 color = light;
+#elif defined(LIGHTS_PIXELS)
+    vec3 facing = normalize(normal);
+    vec3 color = shaded_at(sight * view_distance, facing, bumped(spot, facing), spot, albedo.rgb);
+    color = identity.z < 0.5 ? albedo.rgb : highlighted(color, identity.z); // a stroke is unlit
 #else
-    vec3 color = highlighted(albedo.rgb * light, identity.z);
+    vec3 color = highlighted(with_glow(spot, albedo.rgb, albedo.rgb * light), identity.z);
 #endif
     fragment = vec4(through_fog(color, sight), albedo.a);
 #endif

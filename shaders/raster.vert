@@ -5,7 +5,7 @@
 #include "instance.glsl"
 
 out vec3 sight;
-#ifdef SHADOWS
+#ifdef LIGHTS_PIXELS
 out vec3 normal;
 #else
 out vec3 light;
@@ -31,13 +31,13 @@ void main() {
     facing = vec3(carried.x, vertex.normal_up, carried.y);
 #endif
     sight = point / view_distance;
-#ifdef SHADOWS
+#ifdef LIGHTS_PIXELS
     normal = facing;
 #else
-    light = light_on_shape(edge_z.w, point, normalize(facing));
+    light = edge_z.w < 0.5 ? vec3(1.0) : light_on(point, normalize(facing)); // a stroke is unlit
 #endif
 #ifdef PLAIN
-    vec3 color = instance_color.rgb * instance_color.rgb;
+    vec3 color = paint.rgb;
 #ifdef MESHES
     color *= tint.rgb;
 #endif

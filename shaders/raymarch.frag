@@ -5,6 +5,7 @@
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
+#include "shading.glsl"
 #include "primitives.glsl"
 #include "triangles.glsl"
 
@@ -13,16 +14,23 @@ uniform mat3 base_from_eye;
 uniform vec3 eye_stance;     // the eye's height in the base, its up, and its handedness
 uniform vec2 tree_ends;      // of the shapes drawn once, and of those that repeat
 uniform vec2 sample_offset;  // from the pixel's centre, in clip space
+uniform float sample_seed;   // from 0 to 1
 uniform float pixel_angle;
 uniform float half_lap;      // in model units
 uniform float opaque_ground; // 1 if nothing shows through the ground
 
 out vec4 fragment;
 
-const int ROW_BITS = 12;
-
 vec4 texel(int index) {
-    return texelFetch(scene_texels, ivec2(index & ((1 << ROW_BITS) - 1), index >> ROW_BITS), 0);
+    return table_texel(scene_texels, index);
+}
+
+// The instance's shape, as it is seen from so many model units along the ground.
+Marched marched(int instance, float along) {
+    vec4 x = texel(instance + 3), y = texel(instance + 4), z = texel(instance + 5);
+    vec3 paint = texel(instance + 6).rgb;
+    float pixel = along * shape_scale * pixel_angle * length(ray) / max(length(ray.xz), 1e-6);
+    return Marched(x.w, paint * paint, vec3(length(x.xyz), length(y.xyz), length(z.xyz)), pixel, fract(0.618034 * z.w) + sample_seed);
 }
 
 // A geodesic of the surface with a steady climb. Lengths along it are in model units.
@@ -118,7 +126,7 @@ void try_shape(Geodesic line, Visit leaf, inout Hit hit) {
         at = origin + inside.x * direction;
 #ifdef MESHES
         if (y.w > 3.5 && is_short && inside.x <= inside.y + 1e-4) {
-            inside = vec2(meet_mesh(int(y.w) - 4, vec3(x.w, y.w, z.w), origin, direction, triangle, at), 1.0);
+            inside = vec2(meet_mesh(int(y.w) - 4, marched(instance, line.travelled + middle + t + inside.x * stride), origin, direction, triangle, at), 1.0);
         }
 #endif
         along = line.travelled + middle + t + inside.x * stride;
@@ -239,21 +247,27 @@ void main() {
 #ifdef ID_PASS
     fragment = encoded_id(z.w);
 #else
-    vec3 sizes_squared = vec3(dot(x.xyz, x.xyz), dot(y.xyz, y.xyz), dot(z.xyz, z.xyz));
-    float footprint = length(point) * pixel_angle * inversesqrt(max(sizes_squared.x, max(sizes_squared.y, sizes_squared.z)));
-    vec3 normal = shape_normal(y.w, hit.at);
-    vec3 albedo = shape_albedo(texel(hit.instance + 6), vec3(x.w, y.w, z.w), hit.at, footprint).rgb;
+    Marched shape = marched(hit.instance, hit.along);
+    vec3 normal = normalize(shape_normal(y.w, hit.at) / shape.size); // in metres along the shape's axes
+    vec3 across = normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0))), down = cross(normal, across);
+    vec3 pixel = shape.pixel / max(shape.size, 0.25 * max(shape.size.x, max(shape.size.y, shape.size.z)));
+    Spot spot = primitive_spot(int(shape.material), y.w, hit.at, across * pixel, down * pixel);
+    spot.across *= shape.size;
+    spot.down *= shape.size;
+    vec4 tint = vec4(shape.paint, 1.0);
 #ifdef MESHES
     if (y.w > 3.5) {
-        normal = mesh_row(hit.triangle + 1, hit.at).xyz;
-        albedo = triangle_albedo(hit.triangle, hit.at, texel(hit.instance + 6), vec3(x.w, y.w, z.w), footprint).rgb;
+        normal = normalize(mesh_row(hit.triangle + 1, hit.at).xyz / shape.size);
+        spot = triangle_spot(hit.triangle, hit.at, shape);
+        tint = triangle_tint(hit.triangle, hit.at, shape);
     }
 #endif
-    vec3 local = normalize(mat3(x.xyz, y.xyz, z.xyz) * (normal / sizes_squared));
-    // The normal is carried back to the eye, keeping its parts along and across the sight line.
-    vec2 carried = dot(local.xz, hit.course.xy) * outward +
-                   hit.course.z * dot(local.xz, vec2(hit.course.y, -hit.course.x)) * vec2(outward.y, -outward.x);
-    vec3 light = light_on_shape(z.w, point, vec3(carried.x, hit.up * local.y, carried.y));
-    fragment = vec4(through_fog(highlighted(albedo * light, z.w), point / view_distance), 1.0);
+    // Directions are carried back to the eye, keeping their parts along and across the sight line.
+    mat2 carry = mat2(outward, hit.course.z * vec2(outward.y, -outward.x)) * mat2(hit.course.xy, hit.course.y, -hit.course.x);
+    mat3 eye_from_shape = mat3(carry[0].x, 0.0, carry[0].y, 0.0, hit.up, 0.0, carry[1].x, 0.0, carry[1].y) *
+                          mat3(x.xyz / shape.size.x, y.xyz / shape.size.y, z.xyz / shape.size.z);
+    vec3 albedo = base_color(spot, tint).rgb;
+    vec3 color = shaded_at(point, eye_from_shape * normal, eye_from_shape * bumped(spot, normal), spot, albedo);
+    fragment = vec4(through_fog(z.w < 0.5 ? albedo : highlighted(color, z.w), point / view_distance), 1.0); // a stroke is unlit
 #endif
 }

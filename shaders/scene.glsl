@@ -30,9 +30,9 @@ vec3 highlighted(vec3 color, float id) {
     return id == selected_id ? mix(color, vec3(1.0, 0.25, 0.75), 0.45) : color;
 }
 
-// The texture layer of a mesh's vertex, given its shape's first; negative if it has none.
-float mesh_layer(float first, float own) {
-    return first < 0.0 || own > 254.5 ? -1.0 : first + own;
+// An item of a table that gl::upload_texels filled.
+vec4 table_texel(highp sampler2D table, int index) {
+    return texelFetch(table, ivec2(index & 4095, index >> 12), 0);
 }
 
 // What the depth buffer holds for a point in clip space.

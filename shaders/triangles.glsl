@@ -3,7 +3,7 @@
 uniform highp sampler2D mesh_texels;
 
 vec4 mesh_texel(int index) {
-    return texelFetch(mesh_texels, ivec2(index & 4095, index >> 12), 0);
+    return table_texel(mesh_texels, index);
 }
 
 // One of a triangle's three rows, at a point with these weights.
@@ -11,24 +11,46 @@ vec4 mesh_row(int row, vec3 weights) {
     return mat3x4(mesh_texel(row), mesh_texel(row + 3), mesh_texel(row + 6)) * weights;
 }
 
-vec4 unpacked_color(vec4 row) {
-    int bits = int(row.x);
+// What a marched shape is, and how large a pixel is on it.
+struct Marched {
+    float material; // negated if it replaces all of a model's
+    vec3 paint;     // linear
+    vec3 size;
+    float pixel;    // in metres
+    float seed;
+};
+
+vec4 corner_color(int corner, vec3 paint) {
+    vec2 row = mesh_texel(corner + 2).xy;
+    int bits = int(row.x < 0.0 ? -1.0 - row.x : row.x);
     vec3 color = vec3(bits & 255, (bits >> 8) & 255, bits >> 16) / 255.0;
-    return vec4(color * color, row.y);
+    return vec4(color * color * (row.x < 0.0 ? vec3(1.0) : paint), float(int(row.y) & 255) / 255.0);
 }
 
-// `identity` is the instance's.
-vec4 triangle_albedo(int triangle, vec3 weights, vec4 paint, vec3 identity, float footprint) {
-    vec4 first = mesh_texel(triangle + 2);
-    vec4 color = mat3x4(unpacked_color(first), unpacked_color(mesh_texel(triangle + 5)), unpacked_color(mesh_texel(triangle + 8))) * weights;
-    vec4 a = mesh_texel(triangle), b = mesh_texel(triangle + 3);
-    float stretch = length(vec2(b.w - a.w, mesh_texel(triangle + 4).w - mesh_texel(triangle + 1).w)) / distance(a.xyz, b.xyz);
-    vec3 uv = vec3(mesh_row(triangle, weights).w, mesh_row(triangle + 1, weights).w, 0.0);
-    return color * shape_albedo(paint, vec3(mesh_layer(identity.x, first.z), identity.yz), uv, footprint * stretch);
+vec4 triangle_tint(int triangle, vec3 weights, Marched shape) {
+    mat3x4 colors = mat3x4(corner_color(triangle, shape.paint), corner_color(triangle + 3, shape.paint), corner_color(triangle + 6, shape.paint));
+    return shape.material < 0.0 ? vec4(shape.paint, 1.0) : colors * weights;
+}
+
+vec4 corner_uv(int corner) {
+    return vec4(mesh_texel(corner).w, mesh_texel(corner + 1).w, mesh_texel(corner + 2).zw);
+}
+
+// Its changes are in metres along the shape's axes.
+Spot triangle_spot(int triangle, vec3 weights, Marched shape) {
+    vec3 a = mesh_texel(triangle).xyz;
+    vec3 ab = (mesh_texel(triangle + 3).xyz - a) * shape.size, ac = (mesh_texel(triangle + 6).xyz - a) * shape.size;
+    float along = dot(ac, ab) / dot(ab, ab);
+    vec3 aside = ac - along * ab;
+    mat3x4 uvs = mat3x4(corner_uv(triangle), corner_uv(triangle + 3), corner_uv(triangle + 6));
+    vec2 steps = shape.pixel / vec2(length(ab), length(aside));
+    int own = shape.material < 0.0 ? 0 : int(mesh_texel(triangle + 2).y) >> 8;
+    return Spot(int(abs(shape.material)) + own, uvs * weights, (uvs[1] - uvs[0]) * steps.x,
+                (uvs * vec3(along - 1.0, -along, 1.0)) * steps.y, ab * steps.x, aside * steps.y);
 }
 
 // The least t from 0 to 1 at which origin + t * direction enters the mesh; more than 1 if it never does.
-float meet_mesh(int node, vec3 identity, vec3 origin, vec3 direction, out int triangle, out vec3 weights) {
+float meet_mesh(int node, Marched shape, vec3 origin, vec3 direction, out int triangle, out vec3 weights) {
     float nearest = 1.0001;
     triangle = 0;
     weights = vec3(0.0);
@@ -46,7 +68,9 @@ float meet_mesh(int node, vec3 identity, vec3 origin, vec3 direction, out int tr
             vec3 shares = vec3(1.0 - found.y - found.z, found.yz);
             bool meets = closing > 0.0 && found.x >= 0.0 && found.x < nearest && min(shares.x, min(shares.y, shares.z)) >= -1e-5;
 #ifdef CUTOUTS
-            meets = meets && !is_cut_out(triangle_albedo(first, shares, vec4(1.0), identity, 1e-6).a, mesh_texel(first + 2).w);
+            Spot spot = triangle_spot(first, shares, shape);
+            float alpha = base_color(spot, triangle_tint(first, shares, shape)).a;
+            meets = meets && !is_cut_out(spot, alpha, shape.seed + float(first & 1023) * 0.618034);
 #endif
             if (meets) {
                 nearest = found.x;

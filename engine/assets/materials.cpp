@@ -1,23 +1,27 @@
 #include "assets/materials.hpp"
 
+#include "assets/channels.hpp"
+
 #include <algorithm>
 
 namespace antipode {
 
 void apply_materials(PreparedMesh& mesh) {
-    const bool takes_entitys = std::ranges::none_of(mesh.materials, [](auto& m) { return !!m.color_map; });
+    std::vector<std::uint8_t> least_alphas(mesh.materials.size(), 255);
     for (MeshVertex& vertex : mesh.unit.vertices) {
-        const MaterialDef& m = mesh.materials[vertex.material];
-        vertex.color = glm::vec4(vertex.color) * glm::vec4(m.color.r, m.color.g, m.color.b, 255 * m.opacity) / 255.0F + 0.5F;
-        vertex.layer = takes_entitys ? 0 : MeshVertex::no_layer;
-        if (m.color_map) {
-            const auto at = std::ranges::find(mesh.textures, m.color_map->image) - mesh.textures.begin();
-            if (at == std::ssize(mesh.textures)) mesh.textures.push_back(m.color_map->image);
-            vertex.layer = static_cast<std::uint8_t>(at);
+        const MaterialDef& material = mesh.materials[vertex.material];
+        vertex.color = glm::vec4(vertex.color) * glm::vec4(unit_channels(material.color), material.opacity) + 0.5F;
+        if (material.alpha_mode == AlphaMode::opaque) vertex.color.a = 255;
+        least_alphas[vertex.material] = std::min(least_alphas[vertex.material], vertex.color.a);
+    }
+    for (std::size_t i = 0; i < mesh.materials.size(); ++i) {
+        MaterialDef& material = mesh.materials[i];
+        const std::optional<TextureMap>& map = material.color_map;
+        const bool cuts_all = material.alpha_mode == AlphaMode::mask && material.alpha_cutoff > 1;
+        if (least_alphas[i] == 255 && (!map || map->image.is_opaque()) && !cuts_all) {
+            material.alpha_mode = AlphaMode::opaque;
         }
-        if (m.alpha_mode == AlphaMode::opaque) continue;
-        vertex.cutoff = m.alpha_mode == AlphaMode::blend ? 255 : static_cast<std::uint8_t>(254 * m.alpha_cutoff);
-        mesh.has_cutouts = true;
+        if (map && std::ranges::count(mesh.textures, map->image) == 0) mesh.textures.push_back(map->image);
     }
 }
 

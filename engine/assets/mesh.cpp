@@ -7,8 +7,7 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <set>
-#include <unordered_map>
+#include <numeric>
 
 namespace antipode {
 namespace {
@@ -48,15 +47,6 @@ void add_grid(Mesh& mesh, int axis, float side, const glm::ivec3& cells) {
             add_triangle(mesh, {last - row_length - 1, last, last - 1});
         }
     }
-}
-
-/// Copies a vertex the first time, and adds its index. Returns it if it is new.
-MeshVertex* take_vertex(const Mesh& from, std::uint32_t index, std::vector<std::uint32_t>& renumbered,
-                        Mesh& to) {
-    const bool is_new = renumbered[index] == UINT32_MAX;
-    if (is_new) renumbered[index] = next_index(to);
-    to.indices.push_back(renumbered[index]);
-    return is_new ? &to.vertices.emplace_back(from.vertices[index]) : nullptr;
 }
 
 /// A point (radius, y) of an outline, spun about y to its `step`-th position.
@@ -116,14 +106,60 @@ Mesh gridded_box(const glm::ivec3& cells) {
     return mesh;
 }
 
-Mesh without_cap(const Mesh& mesh, float side) {
-    Mesh result;
-    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), UINT32_MAX);
-    for (const std::uint32_t index : mesh.indices) {
-        // A cap shares no vertex with a wall.
-        if (mesh.vertices[index].normal.y != side) take_vertex(mesh, index, renumbered, result);
+Pieces pieces_of(std::span<const std::uint32_t> indices, std::size_t vertex_count) {
+    std::vector<std::uint32_t> leaders(vertex_count);
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader_of = [&](std::uint32_t vertex) {
+        while (leaders[vertex] != vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
+        return vertex;
+    };
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        const std::uint32_t first = leader_of(indices[i - i % 3]);
+        leaders[leader_of(indices[i])] = first;
     }
-    return result;
+    Pieces pieces;
+    std::vector<std::uint32_t> numbers(vertex_count, UINT32_MAX);
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        std::uint32_t& number = numbers[leader_of(indices[i])];
+        if (number == UINT32_MAX) number = static_cast<std::uint32_t>(pieces.count++);
+        pieces.of_triangles.push_back(number);
+    }
+    return pieces;
+}
+
+Mesh part_of(const Mesh& mesh, std::span<const std::uint32_t> indices) {
+    Mesh part;
+    part.indices.reserve(indices.size());
+    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), UINT32_MAX);
+    for (const std::uint32_t index : indices) {
+        if (renumbered[index] == UINT32_MAX) {
+            renumbered[index] = next_index(part);
+            part.vertices.push_back(mesh.vertices[index]);
+            if (!mesh.origins.empty()) part.origins.push_back(mesh.origins[index]);
+        }
+        part.indices.push_back(renumbered[index]);
+    }
+    return part;
+}
+
+void add_backs(Mesh& mesh, std::span<const std::uint32_t> indices) {
+    Mesh backs = part_of(mesh, indices);
+    const std::uint32_t first = next_index(mesh);
+    for (MeshVertex& vertex : backs.vertices) vertex.normal *= -1;
+    mesh.vertices.insert(mesh.vertices.end(), backs.vertices.begin(), backs.vertices.end());
+    mesh.origins.insert(mesh.origins.end(), backs.origins.begin(), backs.origins.end());
+    // Last first, which keeps the cells of a gridded box in their form.
+    for (std::size_t end = backs.indices.size(); end > 0; end -= 3) {
+        add_triangle(mesh, {first + backs.indices[end - 3], first + backs.indices[end - 1],
+                            first + backs.indices[end - 2]});
+    }
+}
+
+Mesh without_cap(const Mesh& mesh, float side) {
+    std::vector<std::uint32_t> kept = mesh.indices;
+    // A cap shares no vertex with a wall.
+    std::erase_if(kept, [&](std::uint32_t index) { return mesh.vertices[index].normal.y == side; });
+    return part_of(mesh, kept);
 }
 
 Mesh unit_mesh(ShapeType type, int segments) {
@@ -144,37 +180,6 @@ Mesh unit_mesh(ShapeType type, int segments) {
         break;
     }
     return mesh;
-}
-
-Mesh simplified(const Mesh& mesh, const glm::vec3& cells) {
-    // The outermost vertex stands for a cell, so that the outline does not shrink.
-    std::unordered_map<std::uint32_t, glm::vec3> leaders;
-    const auto cell_of = [&](const glm::vec3& position) {
-        const glm::uvec3 cell(glm::clamp(position * cells + 512.0F, 0.0F, 1023.0F));
-        return cell.x << 20U | cell.y << 10U | cell.z;
-    };
-    for (const MeshVertex& vertex : mesh.vertices) {
-        glm::vec3& leader = leaders.try_emplace(cell_of(vertex.position), vertex.position).first->second;
-        if (glm::length(vertex.position) > glm::length(leader)) leader = vertex.position;
-    }
-
-    Mesh result;
-    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), UINT32_MAX);
-    std::set<Triangle> kept;
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const Triangle corners{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
-        Triangle in{};
-        std::ranges::transform(corners, in.begin(),
-                               [&](std::uint32_t index) { return cell_of(mesh.vertices[index].position); });
-        std::ranges::rotate(in, std::ranges::min_element(in));
-        if (in[0] == in[1] || in[1] == in[2] || in[0] == in[2] || !kept.insert(in).second) continue;
-        for (const std::uint32_t index : corners) {
-            if (MeshVertex* const added = take_vertex(mesh, index, renumbered, result)) {
-                added->position = leaders[cell_of(added->position)];
-            }
-        }
-    }
-    return result;
 }
 
 Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions) {

@@ -11,15 +11,10 @@
 namespace antipode {
 
 struct MeshVertex {
-    static constexpr std::uint8_t no_layer = 255;
-    static constexpr std::uint8_t dithered = 255;
-
     glm::vec3 position;
     glm::vec3 normal;
     glm::vec2 uv{0}; ///< From here on, for meshes alone. The shaders map the other shapes themselves.
     glm::u8vec4 color{255};
-    std::uint8_t layer = 0;  ///< Counted from its shape's first texture.
-    std::uint8_t cutoff = 0; ///< What is less opaque than this is cut away.
     std::uint16_t material = 0; ///< Among its model's.
     bool takes_color = true;    ///< Whether its entity's colour tints it.
     glm::vec2 second_uv{0};
@@ -32,15 +27,38 @@ inline MeshVertex between(const MeshVertex& a, const MeshVertex& b, float share)
             a.normal + share * (b.normal - a.normal),
             a.uv + share * (b.uv - a.uv),
             glm::sqrt(glm::mix(from * from, to * to, share)) + 0.5F,
-            a.layer,
-            a.cutoff};
+            a.material,
+            a.takes_color,
+            a.second_uv + share * (b.second_uv - a.second_uv)};
 }
+
+/// The joints that carry a vertex, and their weights.
+struct Influence {
+    glm::u16vec4 joints;
+    glm::vec4 weights;
+};
 
 /// Triangles whose cross(b - a, c - a) points outward.
 struct Mesh {
     std::vector<MeshVertex> vertices;
     std::vector<std::uint32_t> indices;
+    std::vector<std::uint32_t> origins{}; ///< For a part of a rigged model: each vertex's binding.
+    std::vector<Influence> influences{};  ///< For a mesh that the vertex shader poses.
 };
+
+/// Sets of triangles that shared vertices join.
+struct Pieces {
+    std::vector<std::uint32_t> of_triangles;
+    std::size_t count = 0;
+};
+
+Pieces pieces_of(std::span<const std::uint32_t> indices, std::size_t vertex_count);
+
+/// The triangles with these indices, and no vertex that they do not use.
+Mesh part_of(const Mesh& mesh, std::span<const std::uint32_t> indices);
+
+/// Adds a twin that faces the other way for each of the triangles with these indices.
+void add_backs(Mesh& mesh, std::span<const std::uint32_t> indices);
 
 /// A shape other than a mesh that fills the cube from -0.5 to 0.5. Round ones get `segments` sides, a
 /// multiple of 4.
@@ -55,9 +73,5 @@ Mesh without_cap(const Mesh& mesh, float side);
 
 /// Halves edges until none spans more than about 1 / divisions along any axis. It opens no cracks.
 Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions);
-
-/// Draws together the vertices in each cell of a grid with so many `cells` to a unit, and drops the triangles
-/// that this flattens or repeats. It opens no cracks.
-Mesh simplified(const Mesh& mesh, const glm::vec3& cells);
 
 } // namespace antipode

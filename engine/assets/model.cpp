@@ -52,7 +52,7 @@ Rig::Node node_of(const aiNode& node, int parent) {
 
 struct Finish {
     aiColor4D color{1, 1, 1, 1};
-    std::uint8_t layer = MeshVertex::no_layer;
+    std::uint8_t layer = 255;
     std::uint8_t cutoff = 0;
     unsigned uv_set = 0;
     bool two_sided = true;
@@ -108,14 +108,14 @@ private:
             material.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &finish.uv_set) == AI_SUCCESS) {
             const auto [entry, is_new] = layers_.try_emplace(name.C_Str(), textures_.size());
             require_in("textures: their number", static_cast<double>(layers_.size()),
-                       {0, MeshVertex::no_layer});
+                       {0, 255});
             if (is_new) textures_.push_back(file_.image(name));
             finish.layer = static_cast<std::uint8_t>(entry->second);
         }
         if (!file_.is_gltf()) {
-            if (finish.layer != MeshVertex::no_layer) finish.color = {1, 1, 1, 1}; // as Blender has it
+            if (finish.layer != 255) finish.color = {1, 1, 1, 1}; // as Blender has it
             material.Get(AI_MATKEY_OPACITY, finish.color.a);
-            finish.cutoff = finish.color.a < 1 ? MeshVertex::dithered : 128;
+            finish.cutoff = finish.color.a < 1 ? 255 : 128;
             return finish;
         }
         aiString mode;
@@ -128,7 +128,7 @@ private:
         if (mode == aiString("MASK")) {
             finish.cutoff = static_cast<std::uint8_t>(std::fmin(std::fmax(255 * cutoff, 0), 254));
         }
-        if (mode == aiString("BLEND")) finish.cutoff = MeshVertex::dithered;
+        if (mode == aiString("BLEND")) finish.cutoff = 255;
         return finish;
     }
 

@@ -121,11 +121,9 @@ Vec3 sweep_of(const PreparedMesh& mesh) {
 
 } // namespace
 
-Mesh PreparedMesh::posed(std::size_t clip, Seconds time) const {
-    Mesh mesh = unit;
-    rig.deform(rig.pose({{clip, time}}), {}, mesh.vertices);
+void PreparedMesh::set_pose(const RigPose& pose, Mesh& mesh) const {
+    rig.deform(pose, mesh.origins, mesh.vertices);
     fit_in_unit_cube(*this, mesh.vertices);
-    return mesh;
 }
 
 Shape::Shape(std::shared_ptr<const PreparedMesh> mesh)

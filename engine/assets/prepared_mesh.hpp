@@ -20,7 +20,6 @@ struct PreparedMesh {
     Mesh unit;                ///< Scaled into the cube from -0.5 to 0.5.
     std::vector<Vec3> points; ///< The positions, from the centre.
     BoxTree triangles;        ///< By their numbers, in the same axes.
-    bool has_cutouts = false;
 
     /// What `hull_of` and `bulk_of` work out when they are first asked.
     struct Convexity {
@@ -34,7 +33,7 @@ struct PreparedMesh {
 
     // For a model.
     std::filesystem::path file;
-    std::vector<Image> textures;
+    std::vector<Image> textures; ///< Of its materials' colour maps.
     std::vector<MaterialDef> materials;
     std::vector<std::string> warnings;
     std::vector<Clip> clips;
@@ -45,8 +44,8 @@ struct PreparedMesh {
         const std::uint32_t* const corners = &def.indices[3 * number];
         return {scale * points[corners[0]], scale * points[corners[1]], scale * points[corners[2]]};
     }
-    /// `unit`, at a moment of a clip.
-    Mesh posed(std::size_t clip, Seconds time) const;
+    /// Moves the vertices of `unit`, or of a part of it, to a pose.
+    void set_pose(const RigPose& pose, Mesh& mesh) const;
 };
 
 /// Null unless the shape is a mesh.

@@ -34,6 +34,8 @@ void check_value(std::string_view key, const About& about, const Value& value) {
     } else if constexpr (std::same_as<Value, Range>) {
         require_in(std::string(key) + "[0]", value.min, about.range);
         require_in(std::string(key) + "[1]", value.max, {value.min, about.range.max});
+    } else if constexpr (std::same_as<Value, Vec2>) {
+        for (const double part : {value.x, value.y}) require_in(key, part, about.range);
     } else if constexpr (std::same_as<Value, Vec3> ||
                          (std::is_arithmetic_v<Value> && !std::same_as<Value, bool>)) {
         require_in(key, value, about.range);

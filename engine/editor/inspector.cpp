@@ -60,6 +60,8 @@ public:
             sheet.number(about, shown, std::integral<Value> ? 1 : drag_step(about));
         } else if constexpr (std::same_as<Value, Vec3>) {
             sheet.numbers(about, {shown.x, shown.y, shown.z});
+        } else if constexpr (std::same_as<Value, Vec2>) {
+            sheet.numbers(about, {shown.x, shown.y});
         } else if constexpr (std::same_as<Value, Range>) {
             sheet.numbers(about, {shown.min, shown.max});
         } else if constexpr (std::same_as<Value, Color>) {
@@ -114,6 +116,9 @@ private:
         };
         if (std::same_as<Value, Voice>) {
             sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
+        } else if (std::same_as<Value, TextureMap>) {
+            const std::string alone = sheet.get<std::string>(about.key, "");
+            sheet.text(about, sheet.inner(about.key).get(key, alone), "a PNG or JPEG file", turn_on_with);
         } else if (std::same_as<Value, Animation>) {
             if (const std::optional<std::string> clip = choose_clip(sheet, about)) turn_on_with(*clip);
         } else {

@@ -39,7 +39,8 @@ const Json* Sheet::find(const std::string& key) const {
 
 void Sheet::set(const std::string& key, const Json& value) const {
     Json& object = document_.edit()[Json::json_pointer(path_)];
-    if (object.is_string()) object = {{"clip", object}}; // an animation may be given by its clip alone
+    // A map may be given by its file alone, and an animation by its clip.
+    if (object.is_string()) object = {{path_.ends_with("_map") ? "file" : "clip", object}};
     object[key] = value;
 }
 

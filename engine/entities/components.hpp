@@ -2,6 +2,7 @@
 
 #include "core/game_data.hpp"
 #include "core/property.hpp"
+#include "entities/material_properties.hpp"
 
 #include <antipode/entities/entity_def.hpp>
 #include <antipode/limits.hpp>
@@ -38,6 +39,12 @@ struct Look {
     bool repeats{};
     double opacity{};
     std::optional<Image> texture;
+};
+
+struct Coated {
+    static constexpr const char* title = "Material";
+
+    std::optional<MaterialDef> material;
 };
 
 struct Animated {
@@ -166,6 +173,8 @@ struct Table<EntityDef> {
         kept(&Def::repeats, &Look::repeats,
              {"repeats", "All its images are drawn, and not only the nearest."}),
 
+        kept(&Def::material, &Coated::material,
+             {"material", "How its shape takes the light. On a model it replaces the model's own."}),
         kept(&Def::animation, &Animated::animation,
              {"animation", "The clip of its model that is playing."}),
         kept(&Def::voice, &Voiced::voice,

@@ -132,7 +132,7 @@ struct Generated {
 /// A `Holder` of each kind of component.
 template <template <class> class Holder>
 using EachComponent =
-    std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
+    std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Coated>, Holder<Timers>,
                Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
                Holder<Generated>, Holder<Gait>, Holder<Guide>, Holder<Rigid>, Holder<BodyState>,
                Holder<Wheeled>, Holder<VehicleState>, Holder<Past>, Holder<Look>>;

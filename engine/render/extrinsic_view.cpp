@@ -93,13 +93,21 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             "The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
             block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
     }
-    toolkit.listing(
-        [&] { list_embedded(snapshot, layout, orbit, area.size, opaque, is_opaque, toolkit.list); });
-    use_program(toolkit, snapshot, defines);
-    toolkit.draw_shapes();
+    const auto list = [&](Selection selection) {
+        toolkit.listing([&] {
+            list_embedded(snapshot, layout, orbit, area.size, opaque, selection, toolkit.shapes.meshes(), toolkit.list);
+        });
+    };
+    toolkit.use_shape_program = [&](const Defines& all) {
+        use_program(toolkit, snapshot, all);
+        const glm::vec3 eye(glm::inverse(placed) * glm::dvec4(orbit.position(), 1));
+        glUniform3fv(toolkit.programs.uniform("space_eye"), 1, glm::value_ptr(eye));
+    };
+    list(is_opaque);
+    toolkit.draw_shapes(defines);
 
     const auto draw_ground = [&] {
-        use_program(toolkit, snapshot, defines.with("GROUND", 1));
+        use_program(toolkit, snapshot, without_features(defines).with("GROUND", 1));
         set_facing(layout.is_globe() && glm::length(orbit.position()) > layout.radius() ? Facing::plain
                                                                                         : Facing::both);
         prepared_->ground.draw(toolkit.report);
@@ -107,7 +115,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     };
     if (opaque) draw_ground();
     if (options.pass == Pass::id) return;
-    toolkit.programs.use("screen.vert", "sky.frag", defines);
+    toolkit.programs.use("screen.vert", "sky.frag", without_features(defines));
     toolkit.cover_screen();
     if (snapshot.ground && !opaque) {
         // Depth first, so that only the nearest layer of glass is blended.
@@ -119,10 +127,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         glDisable(GL_BLEND);
     }
     if (std::ranges::any_of(snapshot.drawables, is_translucent)) {
-        toolkit.listing(
-            [&] { list_embedded(snapshot, layout, orbit, area.size, opaque, is_translucent, toolkit.list); });
-        use_program(toolkit, snapshot, defines);
-        toolkit.blend_shapes();
+        list(is_translucent);
+        toolkit.blend_shapes(defines);
     }
 }
 

@@ -55,4 +55,13 @@ void upload(const Image& image) {
     set_filter(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
 }
 
+void upload_texels(std::vector<glm::vec4> texels) {
+    constexpr std::size_t row = 4096;
+    const std::size_t rows = (texels.size() + 1) / row + 1;
+    texels.resize(rows * row);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
+                 texels.data());
+    set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+}
+
 } // namespace antipode::gl

@@ -3,6 +3,7 @@
 #include <antipode/assets/image.hpp>
 
 #include <glad/gl.h>
+#include <glm/vec4.hpp>
 
 #include <utility>
 
@@ -49,7 +50,9 @@ using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 /// Each sampler in the shaders keeps to one texture unit.
 enum class Unit : std::uint8_t {
     scratch,
-    shape_textures,
+    atlas,
+    material_texels,
+    joint_texels,
     ground_texture,
     shadow_map,
     scene_texels,
@@ -64,5 +67,8 @@ void set_enabled(GLenum capability, bool enabled);
 
 /// Fills the bound 2D texture, with mipmaps.
 void upload(const Image& image);
+
+/// Fills the bound 2D texture with a table that the shaders read by `table_texel`.
+void upload_texels(std::vector<glm::vec4> texels);
 
 } // namespace antipode::gl

@@ -63,16 +63,6 @@ float lowest_sky(const Snapshot& snapshot, const Projection& projection, Metres 
         std::clamp(std::min(row(0), row(aside)) - 8.0 / projection.size().height, -1.0, 1.0));
 }
 
-/// Fills the bound texture, in rows as long as the shaders expect.
-void upload_texels(std::vector<glm::vec4> texels) {
-    constexpr std::size_t row = 4096;
-    const std::size_t rows = (texels.size() + 1) / row + 1;
-    texels.resize(rows * row);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
-                 texels.data());
-    gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
-}
-
 /// Whether nothing shows through the ground, or past its edge.
 bool ground_hides_all(const Snapshot& snapshot, const RenderOptions& options) {
     return snapshot.ground && domain_of(snapshot.surface).walls().empty() &&
@@ -127,6 +117,9 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
 void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                          const Rect& area, Metres distance) {
     const Projection projection = intrinsic_projection(snapshot.viewpoint, area.size);
+    toolkit.use_shape_program = [&toolkit](const Defines& defines) {
+        toolkit.programs.use("raster.vert", "raster.frag", defines);
+    };
     const Curvature curvature = snapshot.surface.geometry().curvature;
     const bool rigid = draws_rigid_copies(snapshot);
     const bool shadowed = is_smooth(options) && snapshot.viewpoint.side_span == 0;
@@ -145,7 +138,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     glViewport(area.x, area.y, area.size.width, area.size.height);
 
     // False if there is nothing to draw.
-    const auto prepare = [&](Selection selection, const Defines& defines, bool has_cards = false) {
+    const auto list = [&](Selection selection, bool has_cards = false) {
         if (std::ranges::none_of(snapshot.drawables, selection)) return false;
         Fidelity fidelity = fidelity_for(options, distance);
         if (!has_cards || snapshot.viewpoint.side_span > 0) fidelity.largest_card = 0;
@@ -153,7 +146,6 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
                         toolkit.list);
         });
-        toolkit.programs.use("raster.vert", "raster.frag", defines);
         return true;
     };
     const bool marches = options.renderer == Renderer::raymarch;
@@ -164,19 +156,16 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         return is_opaque(drawable) && !is_plain(drawable);
     };
     if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
-    const Defines plain = shape_defines.without("TEXTURED").without("CUTOUTS");
-    if (!marches &&
-        prepare(is_plain, plain.with_if(!shadowed && options.pass == Pass::color, "PLAIN"), true)) {
-        toolkit.draw_shapes();
+    const Defines plain = without_features(shape_defines);
+    if (!marches && list(is_plain, true)) {
+        toolkit.draw_shapes(plain.with_if(!shadowed && options.pass == Pass::color, "PLAIN"));
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
-    if (prepare(marches ? left_by_marching : is_patterned, shape_defines)) {
-        toolkit.draw_shapes();
-    }
+    if (list(marches ? left_by_marching : is_patterned)) toolkit.draw_shapes(shape_defines);
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
     draw_ground_and_sky(toolkit, snapshot, options, projection, distance,
-                        defines_for(snapshot, options, curvature).with_if(shadowed, "SHADOWS"));
-    if (prepare(is_translucent, shape_defines.with("BLENDS", 1))) toolkit.blend_shapes();
+                        without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
+    if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
 }
 
 void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {
@@ -196,13 +185,13 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
         if (used.is_marched) meshes[serial] = used.mesh.get();
     }
     gl::bind(gl::Unit::mesh_texels, GL_TEXTURE_2D, mesh_texels_);
-    if (march_meshes_.update(meshes)) upload_texels(march_meshes_.texels());
+    if (march_meshes_.update(meshes)) gl::upload_texels(march_meshes_.texels());
 
     MarchScene scene = march_scene(snapshot, projection, distance, march_meshes_);
     if (scene.texels.empty()) return;
     const glm::vec2 tree_ends(scene.repeating_tree, scene.texels.size());
     gl::bind(gl::Unit::scene_texels, GL_TEXTURE_2D, scene_texels_);
-    upload_texels(std::move(scene.texels));
+    gl::upload_texels(std::move(scene.texels));
 
     Programs& programs = toolkit.programs;
     const Place& eye = scene.base_from_eye;
@@ -228,6 +217,7 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
         if (passes > 1) glGetMultisamplefv(GL_SAMPLE_POSITION, sample, glm::value_ptr(position));
         glSampleMaski(0, 1U << sample);
         glUniform2fv(programs.uniform("sample_offset"), 1, glm::value_ptr((2.0F * position - 1.0F) / pixels));
+        glUniform1f(programs.uniform("sample_seed"), static_cast<float>(sample) / static_cast<float>(passes));
         toolkit.cover_screen();
     }
     glDisable(GL_SAMPLE_MASK);

@@ -20,6 +20,14 @@ void keep_owned_and_opaque(std::vector<Drawable>& drawables) {
     for (Drawable& drawable : drawables) drawable.blends = false;
 }
 
+/// Leaves out what materials have that this pass and quality do not draw.
+void limit_features(Snapshot& snapshot, const RenderOptions& options) {
+    snapshot.features = options.pass == Pass::id ? 0 : snapshot.materials.features();
+    if (options.quality == Quality::low) snapshot.features &= feature::at_low_quality;
+    if (snapshot.features == snapshot.materials.features()) return;
+    for (Drawable& drawable : snapshot.drawables) drawable.finish.features &= snapshot.features;
+}
+
 void clear_to(Color color) {
     const glm::vec3 rgb(unit_channels(color));
     glClearColor(rgb.r, rgb.g, rgb.b, 1);
@@ -101,6 +109,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
                    Orbit& orbit, const experimental::Screen& screen, const Rect& only) {
     const bool is_id_pass = options.pass == Pass::id;
     if (is_id_pass) keep_owned_and_opaque(snapshot.drawables);
+    limit_features(snapshot, options);
     toolkit_.shapes.update_meshes(snapshot);
     toolkit_.report = {};
     const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
@@ -116,7 +125,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     const Viewports world_viewports(of_world, divider);
 
     gl::reset_state();
-    textures_.bind(snapshot);
+    textures_.bind(snapshot, toolkit_.report);
     Target& first = is_coarse ? coarse_ : target;
     first.begin(of_world.size, is_smooth(options) && has_world); // a canvas smooths itself
     clear_backgrounds(options.pass, screen, world_viewports);

@@ -59,7 +59,9 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
                                       appendix.empty() ? fragment_file : "it", log.data()));
     }
     glUseProgram(program);
-    for (const auto& [name, unit] : {std::pair{"shape_textures", gl::Unit::shape_textures},
+    for (const auto& [name, unit] : {std::pair{"atlas", gl::Unit::atlas},
+                                     {"material_texels", gl::Unit::material_texels},
+                                     {"joint_texels", gl::Unit::joint_texels},
                                      {"ground_texture", gl::Unit::ground_texture},
                                      {"shadow_map", gl::Unit::shadow_map},
                                      {"scene_texels", gl::Unit::scene_texels},

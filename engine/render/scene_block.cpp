@@ -17,6 +17,16 @@ Mat3 lattice() {
 }
 constexpr double pattern_period = 4096; // cells, after which both layers of ground.glsl repeat
 
+constexpr std::array<std::pair<Features, const char*>, 7> feature_names{{
+    {feature::color_maps, "COLOR_MAPS"},
+    {feature::moved_maps, "MOVED_MAPS"},
+    {feature::cutouts, "CUTOUTS"},
+    {feature::glow, "GLOW"},
+    {feature::emissive_maps, "EMISSIVE_MAPS"},
+    {feature::gloss, "GLOSS"},
+    {feature::detail_maps, "DETAIL_MAPS"},
+}};
+
 template <class Matrix>
 std::string in_glsl(const Matrix& matrix) {
     std::vector<float> numbers;
@@ -94,7 +104,10 @@ SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base) {
 Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curvature curvature) {
     const Domain& domain = domain_of(snapshot.surface);
     static const std::string lattice_text = in_glsl(lattice());
-    return Defines()
+    Defines features;
+    for (const auto& [bit, name] : feature_names) features = features.with_if((snapshot.features & bit) != 0, name);
+    return features
+        .with_if(options.quality == Quality::high, "FINE")
         .with("K", static_cast<int>(curvature))
         .with("SIDES", static_cast<int>(domain.sides().size()))
         .with("SIDE_SHAPES", side_shapes(snapshot.surface))
@@ -106,10 +119,13 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with_if(options.pass == Pass::id, "ID_PASS")
         .with_if(snapshot.viewpoint.side_span > 0, "SIDE_ON")
         .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")
-        .with_if(!snapshot.textures.empty(), "TEXTURED")
         .with_if(!snapshot.meshes.empty(), "MESHES")
-        .with_if(snapshot.has_cutouts && options.pass == Pass::color, "CUTOUTS")
         .with_if(snapshot.ground && snapshot.ground->texture, "GROUND_TEXTURE");
+}
+
+Defines without_features(Defines defines) {
+    for (const auto& [bit, name] : feature_names) defines = defines.without(name);
+    return defines;
 }
 
 } // namespace antipode

@@ -47,4 +47,7 @@ SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base);
 /// The macros that every shader expects. `curvature` is that of the space in which it works.
 Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curvature curvature);
 
+/// For a program that draws no materials, and so need not be compiled again when they change.
+Defines without_features(Defines defines);
+
 } // namespace antipode

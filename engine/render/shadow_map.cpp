@@ -61,8 +61,7 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glViewport(0, 0, side, side);
     glClear(GL_DEPTH_BUFFER_BIT);
-    toolkit.programs.use("raster.vert", "raster.frag", shape_defines.with("DEPTH_ONLY", 1));
-    toolkit.draw_shapes(eye_height < 0);
+    toolkit.draw_shapes(shape_defines.with("DEPTH_ONLY", 1), eye_height < 0);
 
     gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, depths_);
     const double floor = gl::depth_floor();

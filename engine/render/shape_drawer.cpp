@@ -1,5 +1,7 @@
 #include "render/shape_drawer.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 namespace antipode {
@@ -13,6 +15,9 @@ constexpr GLuint first_instance_location = 3;
 constexpr GLuint uv_location = 10;
 constexpr GLuint color_location = 11;
 constexpr GLuint finish_location = 12;
+constexpr GLuint second_uv_location = 13;
+constexpr GLuint joints_location = 14;
+constexpr GLuint weights_location = 15;
 
 const void* as_pointer(std::size_t offset) {
     return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr): OpenGL takes it so
@@ -28,7 +33,10 @@ void mesh_attributes(std::size_t stride) {
     attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
     attribute(uv_location, 2, stride, offsetof(MeshVertex, uv));
     attribute(color_location, 4, stride, offsetof(MeshVertex, color), GL_UNSIGNED_BYTE);
-    attribute(finish_location, 2, stride, offsetof(MeshVertex, layer), GL_UNSIGNED_BYTE);
+    attribute(finish_location, 3, stride, offsetof(MeshVertex, material), GL_UNSIGNED_BYTE);
+    attribute(second_uv_location, 2, stride, offsetof(MeshVertex, second_uv));
+    glDisableVertexAttribArray(joints_location);
+    glDisableVertexAttribArray(weights_location);
 }
 
 template <class Element>
@@ -53,6 +61,7 @@ void GpuMesh::refill(const Mesh& mesh) {
     glBindVertexArray(array_);
     fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
     fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
+    if (!mesh.influences.empty()) fill(GL_ARRAY_BUFFER, influences_.emplace(), mesh.influences, GL_STATIC_DRAW);
     attach();
 }
 
@@ -60,6 +69,10 @@ void GpuMesh::attach() const {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
     mesh_attributes(sizeof(MeshVertex));
+    if (!influences_) return;
+    glBindBuffer(GL_ARRAY_BUFFER, *influences_);
+    attribute(joints_location, 4, sizeof(Influence), offsetof(Influence, joints), GL_UNSIGNED_SHORT);
+    attribute(weights_location, 4, sizeof(Influence), offsetof(Influence, weights));
 }
 
 void GpuMesh::draw_instances(std::size_t count, FrameReport& report) const {
@@ -85,6 +98,8 @@ void set_facing(Facing facing, bool mirrored_view) {
 void ShapeDrawer::update_meshes(const Snapshot& snapshot) {
     meshes_.update(snapshot);
     std::erase_if(gpu_meshes_, [&](const auto& entry) { return !meshes_.holds(entry.first); });
+    joints_.clear();
+    first_joints_.assign(snapshot.playing.size(), 0);
 }
 
 void ShapeDrawer::point_at_instances(std::size_t first) const {
@@ -103,19 +118,47 @@ void ShapeDrawer::rehearse() {
     list.ordered.push_back({.vertex_count = 3, .instances = {{}}});
     list.sliced_vertices.resize(3);
     FrameReport uncounted;
-    draw(list, uncounted);
+    draw_batches(list, false, uncounted, false);
 }
 
-void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view) {
-    staged_.clear();
-    for (const auto& [key, instances] : list.batches) {
-        staged_.insert(staged_.end(), instances.begin(), instances.end());
+void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view, const UseProgram& use_program) {
+    if (std::ranges::any_of(list.batches, [](const auto& batch) { return batch.first.first.is_skinned; })) {
+        use_program(true);
+        draw_batches(list, true, report, mirrored_view);
     }
-    for (const OrderedBatch& batch : list.ordered) {
+    if (use_program(false)) rehearse();
+    draw_batches(list, false, report, mirrored_view);
+}
+
+/// Turns each staged instance's pose into the place of its joints.
+void ShapeDrawer::upload_joints() {
+    const std::size_t known = joints_.size();
+    for (Instance& instance : staged_) {
+        const int pose = static_cast<int>(std::abs(instance.color.w)) - 1;
+        std::size_t& first = first_joints_[static_cast<std::size_t>(pose)];
+        if (first == 0) {
+            first = 1 + joints_.size();
+            meshes_.add_joints(pose, joints_);
+        }
+        instance.color.w = std::copysign(static_cast<float>(first), instance.color.w);
+    }
+    gl::bind(gl::Unit::joint_texels, GL_TEXTURE_2D, joint_texels_);
+    if (joints_.size() > known) gl::upload_texels(joints_);
+}
+
+void ShapeDrawer::draw_batches(const DrawList& list, bool skinned, FrameReport& report, bool mirrored_view) {
+    const auto is_due = [&](const auto& batch) { return batch.first.first.is_skinned == skinned && !batch.second.empty(); };
+    const std::span<const OrderedBatch> ordered = std::span(list.ordered).first(skinned ? 0 : list.ordered.size());
+    staged_.clear();
+    for (const auto& batch : list.batches) {
+        if (is_due(batch)) staged_.insert(staged_.end(), batch.second.begin(), batch.second.end());
+    }
+    for (const OrderedBatch& batch : ordered) {
         staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
     }
+    if (skinned) upload_joints();
     fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
-    fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
+    if (!skinned) fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
     report.images += staged_.size();
 
     std::size_t first = 0;
@@ -129,10 +172,10 @@ void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_
         mesh.draw_instances(count, report);
         first += count;
     };
-    for (const auto& [key, instances] : list.batches) {
-        if (!instances.empty()) draw_whole(key.first, key.second, instances.size());
+    for (const auto& batch : list.batches) {
+        if (is_due(batch)) draw_whole(batch.first.first, batch.first.second, batch.second.size());
     }
-    for (const OrderedBatch& batch : list.ordered) {
+    for (const OrderedBatch& batch : ordered) {
         if (batch.mesh) {
             draw_whole(*batch.mesh, batch.facing, batch.instances.size());
             continue;

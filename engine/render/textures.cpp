@@ -1,33 +1,24 @@
 #include "render/textures.hpp"
 
-#include <glm/vec4.hpp>
-#include <stb_image_resize.h>
+#include "view/material_table.hpp"
+
+#include <antipode/limits.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace antipode {
 namespace {
 
-void upload_layers(const std::vector<Image>& images) {
-    unsigned widest = 64;
-    for (const Image& image : images) {
-        widest = std::max(widest, static_cast<unsigned>(std::max(image.size().width, image.size().height)));
+void fill_cell(const AtlasItem& item, const AtlasCell& cell) {
+    const std::vector<MipLevel> levels = mip_chain(item.image, item.reading, item.cutoff);
+    for (auto each = levels.begin() + cell.halvings; each < levels.end(); ++each) {
+        const MipLevel level = bordered(*each);
+        const glm::ivec2 corner = cell.corner_of(static_cast<int>(each - levels.begin()) - cell.halvings);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, level.size.x, level.size.y, GL_RGBA,
+                        GL_UNSIGNED_BYTE, level.pixels.data());
     }
-    const unsigned side = std::min(std::bit_ceil(widest), images.size() > 16 ? 512U : 1024U);
-    const auto length = static_cast<GLsizei>(side);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, length, length, static_cast<GLsizei>(images.size()), 0,
-                 GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    std::vector<std::uint8_t> square(std::size_t{4} * side * side);
-    GLint layer = 0;
-    for (const Image& image : images) {
-        stbir_resize_uint8(image.rgba().data(), image.size().width, image.size().height, 0, square.data(),
-                           length, length, 0, 4);
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, length, length, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                        square.data());
-    }
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    gl::set_filter(GL_TEXTURE_2D_ARRAY, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
 }
 
 /// With its edges blended across the surface's gluings.
@@ -53,12 +44,32 @@ Image seamless(const Image& image, const Surface& surface) {
 
 } // namespace
 
-void Textures::bind(const Snapshot& snapshot) {
-    gl::bind(gl::Unit::shape_textures, GL_TEXTURE_2D_ARRAY, shapes_);
-    if (!snapshot.textures.empty() && snapshot.textures != shape_images_) {
-        upload_layers(snapshot.textures);
-        shape_images_ = snapshot.textures;
+void Textures::bind_materials(const Snapshot& snapshot, FrameReport& report) {
+    if (!atlas_) {
+        GLint most_side = 0;
+        glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_side);
+        atlas_.emplace(std::min(most_side, 2 * limits::image_side), limits::texture_bytes);
     }
+    gl::bind(gl::Unit::atlas, GL_TEXTURE_2D, atlas_texture_);
+    const Atlas::Change change = atlas_->hold(items_of(snapshot.materials, snapshot.features));
+    if (change.is_new_texture) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, atlas_->size().x, atlas_->size().y, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, nullptr);
+        gl::set_filter(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
+    }
+    for (const AtlasItem& item : change.to_fill) fill_cell(item, atlas_->cell_of(item));
+    if (atlas_->shrunk() > 0) {
+        report.notes.push_back(fmt::format("Textures drawn smaller than they are, to fit in {} MiB: {}.",
+                                           limits::texture_bytes >> 20U, atlas_->shrunk()));
+    }
+
+    gl::bind(gl::Unit::material_texels, GL_TEXTURE_2D, material_texels_);
+    std::vector<glm::vec4> table = material_table(snapshot.materials, snapshot.features, *atlas_);
+    if (table != material_table_) gl::upload_texels(material_table_ = std::move(table));
+}
+
+void Textures::bind(const Snapshot& snapshot, FrameReport& report) {
+    if (snapshot.features != 0) bind_materials(snapshot, report);
     gl::bind(gl::Unit::ground_texture, GL_TEXTURE_2D, ground_);
     const std::string& type = snapshot.surface.type().name;
     if (snapshot.ground && snapshot.ground->texture &&

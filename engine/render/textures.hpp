@@ -1,21 +1,27 @@
 #pragma once
 
 #include "render/gl.hpp"
+#include "view/atlas.hpp"
 #include "view/snapshot.hpp"
+
+#include <antipode/render/offscreen.hpp>
 
 namespace antipode {
 
-/// The images of the world being drawn. Those of shapes are layers of one array, so that a texture never
-/// splits a batch and the ray marcher can reach them all.
+/// The images and materials of the world being drawn.
 class Textures {
 public:
-    /// Uploads what has changed, and binds both textures.
-    void bind(const Snapshot& snapshot);
+    /// Uploads what has changed, and binds it all.
+    void bind(const Snapshot& snapshot, FrameReport& report);
 
 private:
-    gl::Texture shapes_;
+    void bind_materials(const Snapshot& snapshot, FrameReport& report);
+
+    std::optional<Atlas> atlas_;
+    gl::Texture atlas_texture_;
+    std::vector<glm::vec4> material_table_;
+    gl::Texture material_texels_;
     gl::Texture ground_;
-    std::vector<Image> shape_images_;
     std::optional<Image> ground_image_;
     std::string ground_type_; ///< Of the surface that it was blended for.
     gl::Texture relief_;

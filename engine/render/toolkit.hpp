@@ -15,6 +15,7 @@ struct Toolkit {
     FrameReport report;
     gl::Buffer scene_block;
     gl::VertexArray no_vertices;
+    std::function<void(const Defines&)> use_shape_program; ///< That of the view being drawn.
 
     void set_scene(const SceneBlock& block) const {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_block);
@@ -29,17 +30,18 @@ struct Toolkit {
         report.listing += stopwatch.elapsed();
     }
 
-    /// Draws the list with the program in use.
-    void draw_shapes(bool mirrored_view = false) {
-        if (programs.is_new()) shapes.rehearse();
-        shapes.draw(list, report, mirrored_view);
+    void draw_shapes(const Defines& defines, bool mirrored_view = false) {
+        shapes.draw(list, report, mirrored_view, [&](bool is_skinned) {
+            use_shape_program(defines.with_if(is_skinned, "SKINNED"));
+            return programs.is_new();
+        });
     }
 
     /// Draws the list over what is there, and lets what lies behind it be drawn later.
-    void blend_shapes() {
+    void blend_shapes(const Defines& defines) {
         glEnable(GL_BLEND);
         glDepthMask(GL_FALSE);
-        draw_shapes();
+        draw_shapes(defines.with("BLENDS", 1));
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
@@ -57,7 +59,7 @@ inline bool is_opaque(const Drawable& drawable) {
 }
 /// Opaque, and with nothing to look up for each pixel.
 inline bool is_plain(const Drawable& drawable) {
-    return !drawable.blends && drawable.texture < 0 && !drawable.has_cutouts;
+    return !drawable.blends && drawable.finish.features == 0;
 }
 
 inline bool is_translucent(const Drawable& drawable) {

@@ -21,6 +21,7 @@ void for_each_path(Json& json, const Visit& visit) {
     if constexpr (Optional<Value>) {
         for_each_path<typename Value::value_type>(json, visit);
     } else if constexpr (Tabled<Value>) {
+        if (std::same_as<Value, TextureMap> && json.is_string()) visit(json);
         for_each_property<Value>([&]<class Member>(const Property<Value, Member>& row) {
             if (json.contains(row.about.key)) for_each_path<Member>(json[row.about.key], visit);
         });

@@ -57,6 +57,8 @@ private:
             return items;
         } else if constexpr (std::same_as<Value, Animation>) {
             return field.is_text() ? Animation{field.text()} : read_whole<Animation>(field);
+        } else if constexpr (std::same_as<Value, TextureMap>) {
+            return field.is_text() ? TextureMap{assets.image(field)} : read_whole<TextureMap>(field);
         } else if constexpr (Tabled<Value>) {
             return read_whole<Value>(field);
         } else if constexpr (std::is_enum_v<Value>) {
@@ -73,6 +75,7 @@ private:
         if constexpr (std::same_as<Value, bool>) return field.boolean();
         if constexpr (std::same_as<Value, double>) return field.number();
         if constexpr (std::same_as<Value, std::string>) return about.is_json ? field.json() : field.text();
+        if constexpr (std::same_as<Value, Vec2>) return read_uv(field);
         if constexpr (std::same_as<Value, Vec3>) return field.vector();
         if constexpr (std::same_as<Value, Range>) return field.range();
         if constexpr (std::same_as<Value, Color>) return field.color();

@@ -66,8 +66,8 @@ Json rule_for(const About& about) {
         Json rule = list_rule(rule_for<typename Value::value_type>(about));
         if (about.most_items > 0) rule["maxItems"] = about.most_items;
         return rule;
-    } else if constexpr (std::same_as<Value, Animation>) {
-        return {{"oneOf", Json::array({Json{{"type", "string"}}, ObjectRule().add_table<Animation>().rule})}};
+    } else if constexpr (std::same_as<Value, Animation> || std::same_as<Value, TextureMap>) {
+        return {{"oneOf", Json::array({Json{{"type", "string"}}, ObjectRule().add_table<Value>().rule})}};
     } else if constexpr (Tabled<Value>) {
         return ObjectRule().add_table<Value>().rule;
     } else if constexpr (std::is_enum_v<Value>) {

@@ -24,11 +24,6 @@ auto read_list(const Field& field, const Read& read_item) {
     return items;
 }
 
-Vec2 read_uv(const Field& field) {
-    if (field.list_size() != 2) field.reject("two numbers, as [u, v]");
-    return {field.item(0).number(), field.item(1).number()};
-}
-
 /// The primitives come first.
 std::vector<std::string> shape_kinds() {
     std::vector<std::string> kinds;
@@ -133,6 +128,11 @@ std::vector<std::pair<std::string, Shape>> read_meshes(const Field& field) {
         meshes.emplace_back(name, inside(entry, [&] { return mesh(std::move(def)); }));
     }
     return meshes;
+}
+
+Vec2 read_uv(const Field& field) {
+    if (field.list_size() != 2) field.reject("two numbers, as [u, v]");
+    return {field.item(0).number(), field.item(1).number()};
 }
 
 Layers read_layers(const Field& field) {

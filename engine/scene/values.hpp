@@ -20,5 +20,6 @@ std::vector<std::string> measure_keys(const Primitive& primitive);
 Json sample_of(const Primitive& primitive);
 Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets);
 Layers read_layers(const Field& field);
+Vec2 read_uv(const Field& field);
 
 } // namespace antipode

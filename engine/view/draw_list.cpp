@@ -1,6 +1,8 @@
 #include "view/draw_list.hpp"
 
 #include "assets/channels.hpp"
+#include "assets/primitive.hpp"
+#include "view/blend_order.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -11,25 +13,44 @@ namespace antipode {
 
 Instance instance_of(const Drawable& drawable, const Place& centre) {
     const Frame& frame = centre.frame;
+    const Finish& finish = drawable.finish;
     const auto edge = [&](int axis) {
         return drawable.tilt[axis] * drawable.shape.size()[axis] * Vec3(1, centre.up(), 1);
     };
     return {
         {glm::vec4(frame.right(), centre.height), glm::vec4(frame.forward(), 0),
          glm::vec4(frame.position(), drawable.opacity)},
-        {glm::vec4(edge(0), drawable.texture), glm::vec4(edge(1), static_cast<int>(drawable.shape.type())),
+        {glm::vec4(edge(0), finish.replaces ? -finish.first : finish.first), glm::vec4(edge(1), static_cast<int>(drawable.shape.type())),
          glm::vec4(edge(2), drawable.id)},
         glm::vec4(unit_channels(drawable.color), 1),
     };
 }
 
-void DrawList::add(const Drawable& drawable, const MeshKey& mesh, Facing facing, const Instance& instance,
-                   Metres distance) {
+void DrawList::add(const Drawable& drawable, const ListedImage& image, MeshCache& meshes) {
     if (drawable.blends) {
-        ordered.push_back({.mesh = mesh, .facing = facing, .distance = distance, .instances = {instance}});
+        ordered.push_back({.mesh = image.mesh, .facing = image.facing, .distance = image.distance, .instances = {image.instance}});
+    } else if (const std::optional<MeshKey> skinned = drawable.pose < 0 ? std::nullopt : meshes.skinned(image.mesh)) {
+        batches[{*skinned, image.facing}].emplace_back(image.instance).color.w *= static_cast<float>(1 + drawable.pose);
     } else {
-        batches[{mesh, facing}].push_back(instance);
+        batches[{image.mesh, image.facing}].push_back(image.instance);
     }
+}
+
+bool DrawList::sorts(const Drawable& drawable, double pixels) const {
+    constexpr double least_pixels = 16;
+    constexpr std::size_t most_vertices = 300'000;
+    const bool hides_itself = Primitive::of(drawable.shape) == nullptr || drawable.finish.has_backs;
+    return drawable.blends && hides_itself && pixels > least_pixels && sliced_vertices.size() < most_vertices;
+}
+
+void DrawList::add_sorted(const Drawable& drawable, const ListedImage& image, MeshCache& meshes, const Vec3& eye) {
+    const std::size_t first = sliced_vertices.size();
+    add_far_to_near(meshes[image.mesh], drawable.shape.size(), eye * drawable.tilt, sliced_vertices);
+    ordered.push_back({.first_vertex = first,
+                       .vertex_count = sliced_vertices.size() - first,
+                       .facing = image.facing,
+                       .distance = image.distance,
+                       .instances = {image.instance}});
 }
 
 void DrawList::append(const DrawList& other) {

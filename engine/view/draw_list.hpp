@@ -13,8 +13,9 @@ namespace antipode {
 struct Instance {
     std::array<glm::vec4, 3>
         frame; ///< xyz: columns of its frame. w: centre's height; laps, in model units; opacity.
-    std::array<glm::vec4, 3> axes; ///< xyz: edges of its box. w: texture layer; shape type; id.
-    glm::vec4 color;               ///< w: which sheet of a one-sided embedding, as 1 or -1.
+    std::array<glm::vec4, 3> axes; ///< xyz: edges of its box. w: first material; shape type; id.
+    /// w: which sheet of a one-sided embedding, as 1 or -1. For a skinned mesh that is times 1 + its pose.
+    glm::vec4 color;
 };
 
 Instance instance_of(const Drawable& drawable, const Place& centre);
@@ -28,7 +29,7 @@ struct SlicedVertex {
     glm::vec2 azimuth;
 };
 
-/// Images whose mesh was sliced for one view, or an image that blends.
+/// Images whose mesh was sliced or sorted for one view, or an image that blends.
 struct OrderedBatch {
     std::optional<MeshKey> mesh{}; ///< If empty, a run of the sliced vertices.
     std::size_t first_vertex = 0;
@@ -36,6 +37,13 @@ struct OrderedBatch {
     Facing facing = Facing::plain;
     Metres distance = 0;
     std::vector<Instance> instances{};
+};
+
+struct ListedImage {
+    MeshKey mesh;
+    Facing facing;
+    Instance instance;
+    Metres distance;
 };
 
 /// What to draw: one instanced call for each batch.
@@ -47,8 +55,11 @@ struct DrawList {
     Mesh cards;                   ///< In the eye's axes.
     std::vector<DrawList> shares; ///< Storage for other threads to list into.
 
-    void add(const Drawable& drawable, const MeshKey& mesh, Facing facing, const Instance& instance,
-             Metres distance);
+    void add(const Drawable& drawable, const ListedImage& image, MeshCache& meshes);
+    /// Whether to use `add_sorted`, for an image that is so many pixels across.
+    bool sorts(const Drawable& drawable, double pixels) const;
+    /// With its triangles in the order that blending needs. `eye` is from its centre, in its entity's axes.
+    void add_sorted(const Drawable& drawable, const ListedImage& image, MeshCache& meshes, const Vec3& eye);
 
     void append(const DrawList& other);
     /// Farthest first, as blending needs.

@@ -21,6 +21,21 @@ bool behind_globe(const Vec3& camera, const Vec3& centre, Metres radius, Metres 
            glm::length(camera + nearest * sight) + radius < globe_radius;
 }
 
+/// A vector of space, in the axes of a place.
+Vec3 local_way(const Layout& layout, const Place& place, double sheet, const Vec3& way) {
+    const auto point = [&](const Vec3& step) {
+        const Place moved = layout.surface().geometry().exp(place, step);
+        return layout.point(moved.frame.position(), sheet * moved.height);
+    };
+    const Mat3 steps(layout.surface().lap() / 1000);
+    Vec3 local(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3 along = point(steps[axis]) - point(Vec3(0));
+        local[axis] = glm::dot(way, along) / std::max(glm::length(along), 1e-30);
+    }
+    return local;
+}
+
 /// Adds the sheet whose rows and columns of points are `at(column, row)`.
 template <class At>
 void add_grid(Mesh& mesh, int columns, int rows, const glm::vec3& normal, const At& at) {
@@ -66,7 +81,7 @@ Frame extrinsic_base(const Layout& layout, const Snapshot& snapshot) {
 }
 
 void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
-                   bool ground_is_opaque, Selection selection, DrawList& out) {
+                   bool ground_is_opaque, Selection selection, MeshCache& meshes, DrawList& out) {
     const Surface& surface = snapshot.surface;
     const Projection projection = orbit.projection(size);
     const Place base_from_domain{extrinsic_base(layout, snapshot).inverse()};
@@ -95,8 +110,13 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
         const bool mirrored = (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0);
         const Facing facing = mirrored ? Facing::mirrored : Facing::plain;
         const MeshKey mesh = mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius()));
-        out.add(drawable, mesh, is_cut ? Facing::both : facing, instance,
-                glm::distance(orbit.position(), bounds.centre));
+        const ListedImage listed{mesh, is_cut ? Facing::both : facing, instance,
+                                 glm::distance(orbit.position(), bounds.centre)};
+        if (out.sorts(drawable, 2 * radius / pixel)) {
+            out.add_sorted(drawable, listed, meshes, local_way(layout, centre, sheet, orbit.position() - bounds.centre));
+        } else {
+            out.add(drawable, listed, meshes);
+        }
     };
     for (const Drawable& drawable : snapshot.drawables) {
         if (!selection(drawable)) continue;

@@ -10,7 +10,7 @@ Frame extrinsic_base(const Layout& layout, const Snapshot& snapshot);
 
 /// Lists the shapes for the extrinsic view.
 void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
-                   bool ground_is_opaque, Selection selection, DrawList& out);
+                   bool ground_is_opaque, Selection selection, MeshCache& meshes, DrawList& out);
 
 /// The ground, with positions (x, height, y): x and y are a step from the base, in model units.
 Mesh ground_mesh(const Layout& layout, const std::optional<Terrain>& terrain, const Frame& base, bool fine);

@@ -1,5 +1,7 @@
 #include "view/march_meshes.hpp"
 
+#include "view/mesh_cache.hpp"
+
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -29,8 +31,8 @@ void add_triangle_tree(const Mesh& mesh, std::span<std::size_t> triangles, std::
         const MeshVertex& vertex = corner(triangles[i / 3], i % 3);
         texels.emplace_back(vertex.position, vertex.uv.x);
         texels.emplace_back(vertex.normal, vertex.uv.y);
-        texels.emplace_back(vertex.color.r + 256 * vertex.color.g + 65536 * vertex.color.b,
-                            vertex.color.a / 255.0, vertex.layer, vertex.cutoff / 255.0);
+        const int color = vertex.color.r + 256 * vertex.color.g + 65536 * vertex.color.b;
+        texels.emplace_back(vertex.takes_color ? color : -1 - color, vertex.color.a + 256 * vertex.material, vertex.second_uv);
     }
     if (!is_leaf) {
         const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return high[i] - low[i]; });
@@ -56,9 +58,10 @@ bool MarchMeshes::update(const std::map<std::uint64_t, const PreparedMesh*>& by_
     texels_.clear();
     for (const auto& [serial, mesh] : by_serial) {
         roots_[serial] = texels_.size();
-        std::vector<std::size_t> triangles(mesh->unit.indices.size() / 3);
+        const Mesh solid = sided_part(mesh->unit, mesh->materials, MeshPart::solid, false);
+        std::vector<std::size_t> triangles(solid.indices.size() / 3);
         std::iota(triangles.begin(), triangles.end(), 0);
-        add_triangle_tree(mesh->unit, triangles, texels_);
+        add_triangle_tree(solid, triangles, texels_);
     }
     return true;
 }

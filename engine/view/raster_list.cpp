@@ -23,6 +23,19 @@ double clarity(double share) {
     return 1 - share * (0.45 + 0.55 * share * share * share);
 }
 
+/// Whether some of its triangles have twins, which would fight with them if neither were culled.
+bool has_backs(const Drawable& drawable) {
+    const std::shared_ptr<const PreparedMesh>& mesh = prepared_mesh(drawable.shape);
+    return drawable.finish.has_backs || (mesh && std::ranges::any_of(mesh->materials, &MaterialDef::two_sided));
+}
+
+/// From an image's centre, back along its sight line.
+Vec3 eye_from(const ImageOf& image) {
+    const Vec2 back(image.seen.frame.inverse().position());
+    const Metres run = image.laps < 0 ? -image.distance : image.distance;
+    return with_height(back * (run / std::max(glm::length(back), 1e-30)), -image.seen.up() * image.seen.height);
+}
+
 class Lister {
 public:
     Lister(const Snapshot& snapshot, const Projection& projection, const Fidelity& fidelity,
@@ -70,7 +83,12 @@ public:
         const MeshKey mesh = mesh_key(drawable, tolerance / widening,
                                       cells_ < most_cells ? run : std::max(run, drawable.extent.radius));
         cells_ += std::size_t{mesh.divisions[0]} * mesh.divisions[2];
-        out_.add(drawable, seen_part(mesh, drawable, image.seen, faces), faces, instance, distance);
+        const ListedImage listed{seen_part(mesh, drawable, image.seen, faces), faces, instance, distance};
+        if (fidelity_.is_from_the_eye && out_.sorts(drawable, 2 * drawable.extent.radius * pixels)) {
+            out_.add_sorted(drawable, listed, meshes_, eye_from(image));
+        } else {
+            out_.add(drawable, listed, meshes_);
+        }
     }
 
     /// Slices the shape whose laps have been gathered, if there is one.
@@ -113,7 +131,7 @@ private:
     MeshKey seen_part(MeshKey mesh, const Drawable& drawable, const Place& seen, Facing faces) const {
         const bool has_level_ends =
             mesh.type != ShapeType::mesh && mesh.type != ShapeType::ball && drawable.tilt[1].y == 1;
-        if (!has_level_ends || faces == Facing::both || !fidelity_.is_from_the_eye) return mesh;
+        if (!has_level_ends || mesh.has_backs || faces == Facing::both || !fidelity_.is_from_the_eye) return mesh;
         const Metres eye_height = -seen.up() * seen.height; // over its centre
         mesh.has_top = eye_height > drawable.shape.size().y / 2;
         mesh.has_bottom = eye_height < -drawable.shape.size().y / 2;
@@ -167,7 +185,7 @@ private:
         const Extent& extent = image.drawable.extent;
         const bool may_hold_eye = image.laps == 0 && std::abs(image.seen.height) <= extent.half_height &&
                                   image.seen.frame.length() * geometry_.scale <= extent.radius;
-        if (may_hold_eye && !image.drawable.blends) return Facing::both;
+        if (may_hold_eye && !image.drawable.blends && !has_backs(image.drawable)) return Facing::both;
         return (image.seen.frame.is_mirrored() != image.seen.flipped) != (image.laps < 0) ? Facing::mirrored
                                                                                           : Facing::plain;
     }

@@ -1,5 +1,7 @@
 #include "view/snapshot.hpp"
 
+#include "assets/channels.hpp"
+#include "assets/materials.hpp"
 #include "assets/person.hpp"
 #include "assets/prepared_mesh.hpp"
 #include "entities/playing.hpp"
@@ -31,35 +33,64 @@ Mat3 blended_tilt(const Record& record, double blend) {
     return rotation_of({.yaw = -yaw * blend}) * glm::mat3_cast(whole);
 }
 
-int first_layer(Snapshot& snapshot, std::span<const Image> images) {
-    if (images.empty()) return -1;
-    const auto index = std::ranges::find(snapshot.textures, images.front()) - snapshot.textures.begin();
-    if (index == std::ssize(snapshot.textures)) {
-        snapshot.textures.insert(snapshot.textures.end(), images.begin(), images.end());
-    }
-    return static_cast<int>(index);
-}
-
-/// Completes the last drawable, which is a mesh.
-void describe_mesh(Snapshot& snapshot, bool is_tinted, const ClipMix& mix) {
-    Drawable& drawable = snapshot.drawables.back();
+/// Completes a drawable that is a mesh.
+void describe_mesh(Snapshot& snapshot, Drawable& drawable, ClipMix mix) {
     const PreparedMesh& mesh = *prepared_mesh(drawable.shape);
     // The ray marcher counts texels in floats, which are exact up to 2^24, and a triangle takes up to 11.
     constexpr std::size_t most_marched_triangles = 1'500'000;
     if (!snapshot.meshes.contains(mesh.serial)) {
-        snapshot.marched_triangles += mesh.unit.indices.size() / 3;
+        const std::size_t sides = std::ranges::any_of(mesh.materials, &MaterialDef::two_sided) ? 2 : 1;
+        snapshot.marched_triangles += sides * mesh.unit.indices.size() / 3;
         snapshot.meshes[mesh.serial] = {prepared_mesh(drawable.shape),
                                         snapshot.marched_triangles <= most_marched_triangles};
     }
-    drawable.can_march = mix.empty() && snapshot.meshes[mesh.serial].is_marched;
-    drawable.has_cutouts = mesh.has_cutouts;
-    snapshot.has_cutouts = snapshot.has_cutouts || mesh.has_cutouts;
-    if (!is_tinted && (!mesh.file.empty() || !mesh.def.colors.empty())) drawable.color = {};
+    // It holds only the solid part.
+    const bool lacks_triangles = (drawable.finish.replaces || drawable.blends) && !std::ranges::all_of(mesh.materials, has_solid_parts);
+    drawable.can_march = drawable.can_march && mix.empty() && !lacks_triangles && snapshot.meshes[mesh.serial].is_marched;
     if (mix.empty()) return;
-    drawable.moment = {static_cast<int>(mix.back().clip), static_cast<int>(mix.back().time * Moment::ticks_a_second)};
+    drawable.pose = static_cast<int>(snapshot.playing.size());
+    snapshot.playing.push_back({&mesh, std::move(mix)});
     drawable.extent = extent_of(
         box(glm::clamp(drawable.shape.size() * mesh.sweep, limits::shape_size.min, limits::shape_size.max)),
         drawable.tilt);
+}
+
+/// What an entity says of how a shape looks.
+struct Dress {
+    std::optional<Color> color;
+    Color plain_color; ///< For a shape that nothing else gives one.
+    const std::optional<Image>& texture;
+    const std::optional<MaterialDef>& material;
+};
+
+Color color_of(const Shape& shape, const Dress& dress) {
+    if (dress.material) {
+        const Vec3 mixed = 255.0 * unit_channels(dress.color.value_or(Color())) * unit_channels(dress.material->color);
+        const glm::u8vec3 bytes(mixed + 0.5);
+        return {bytes.r, bytes.g, bytes.b};
+    }
+    const PreparedMesh* const mesh = prepared_mesh(shape).get();
+    const bool has_own = mesh != nullptr && (!mesh->materials.empty() || !mesh->def.colors.empty());
+    return dress.color.value_or(has_own || dress.texture ? Color() : dress.plain_color);
+}
+
+/// Completes the last drawable, and adds another if only a part of it blends.
+void finish_drawable(Snapshot& snapshot, const Dress& dress, ClipMix mix) {
+    Drawable& drawable = snapshot.drawables.back();
+    const Finish& finish = drawable.finish = snapshot.materials.add(drawable.shape, dress.texture, dress.material);
+    drawable.color = color_of(drawable.shape, dress);
+    if (dress.material && dress.material->alpha_mode == AlphaMode::blend) drawable.opacity *= dress.material->opacity;
+    drawable.blends = drawable.opacity < 1 || !finish.has_solid;
+    const bool is_mesh = drawable.shape.type() == ShapeType::mesh;
+    drawable.can_march = !finish.has_backs && (is_mesh || (finish.features & feature::cutouts) == 0 || drawable.blends);
+    if (is_mesh) describe_mesh(snapshot, drawable, std::move(mix));
+    if (drawable.blends || !finish.has_sheer) return;
+    drawable.part = MeshPart::solid;
+    Drawable sheer = drawable;
+    sheer.part = MeshPart::sheer;
+    sheer.blends = true;
+    sheer.can_march = false;
+    snapshot.drawables.push_back(std::move(sheer));
 }
 
 /// How an entity is drawn, whatever its shape.
@@ -72,7 +103,8 @@ struct Showing {
 };
 
 void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, double blend) {
-    const std::optional<Color>& color = vehicle_def(vehicle)->wheel_color;
+    const Look& none = blank<Look>();
+    const Dress dress{vehicle_def(vehicle)->wheel_color, rgb(0x2b2d31), none.texture, blank<Coated>().material};
     for (const DrawnWheel& wheel : drawn_wheels(vehicle, blend)) {
         const Mat3 tilt = body.tilt * wheel.axes;
         snapshot.drawables.push_back({
@@ -80,15 +112,13 @@ void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, 
             .shape = wheel.shape,
             .tilt = tilt,
             .extent = extent_of(wheel.shape, tilt),
-            .color = color.value_or(rgb(0x2b2d31)),
+            .color = {},
             .opacity = vehicle.look().opacity,
-            .blends = vehicle.look().opacity < 1,
-            .texture = first_layer(snapshot, textures_of_wheels(vehicle_def(vehicle))),
             .id = body.id,
             .shows_nearest = body.shows_nearest,
             .repeats = body.repeats,
         });
-        if (wheel.shape.type() == ShapeType::mesh) describe_mesh(snapshot, color.has_value(), {});
+        finish_drawable(snapshot, dress, {});
     }
 }
 
@@ -102,17 +132,14 @@ void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing)
         .shape = shape,
         .tilt = showing.tilt,
         .extent = extent_of(shape, showing.tilt),
-        .color = look.color.value_or(look.texture ? Color{} : rgb(0xc8c8c8)),
+        .color = {},
         .opacity = look.opacity,
-        .blends = look.opacity < 1 || (look.texture && !look.texture->is_opaque()),
-        .texture = first_layer(snapshot, textures_of(look.shape, look.texture)),
         .id = showing.id,
         .shows_nearest = showing.shows_nearest,
         .repeats = showing.repeats,
     });
-    if (shape.type() == ShapeType::mesh) {
-        describe_mesh(snapshot, look.color.has_value(), mix_of(record, snapshot.time));
-    }
+    finish_drawable(snapshot, {look.color, rgb(0xc8c8c8), look.texture, record.get<Coated>().material},
+                    shape.type() == ShapeType::mesh ? mix_of(record, snapshot.time) : ClipMix());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entities/store.hpp"
+#include "view/material_set.hpp"
 
 #include <antipode/view/settings.hpp>
 
@@ -20,16 +21,14 @@ struct Viewpoint {
     Metres side_span = 0; ///< If not 0, the view is side-on and this tall.
 };
 
-/// A pose of a model.
-struct Moment {
-    static constexpr double ticks_a_second = 960;
-
-    int clip = -1; ///< -1 at rest.
-    int tick = 0;
-
-    Seconds seconds() const { return tick / ticks_a_second; }
-    auto operator<=>(const Moment&) const = default;
+/// A model that is away from its rest pose.
+struct Playing {
+    const PreparedMesh* model;
+    ClipMix mix;
 };
+
+/// A model with both opaque and blended materials is drawn as two parts.
+enum class MeshPart : std::uint8_t { whole, solid, sheer };
 
 /// One shape to draw, at one instant.
 struct Drawable {
@@ -39,11 +38,12 @@ struct Drawable {
     Extent extent;
     Color color;
     double opacity = 1;
-    bool blends = false; ///< Whether anything shows through it, by its opacity or its texture's.
-    int texture = -1;    ///< Its first, in Snapshot::textures.
-    Moment moment{};
-    bool has_cutouts = false;
-    bool can_march = true;     ///< False if it plays a clip, or the ray marcher has no room for its mesh.
+    bool blends = false; ///< Whether anything shows through it, by its opacity or its material's.
+    MeshPart part = MeshPart::whole;
+    Finish finish{};
+    int pose = -1; ///< In Snapshot::playing.
+    /// False if it plays a clip, has no room in the ray marcher, or needs triangles that it lacks there.
+    bool can_march = true;
     std::uint32_t id = 0;      ///< 0 for a stroke, which is unlit and casts no shadow.
     bool shows_nearest = true; ///< Whether the intrinsic view shows its nearest image,
     bool repeats = true;       ///< and whether it shows the others.
@@ -65,13 +65,14 @@ struct Snapshot {
     std::optional<Ground> ground;
     std::optional<Terrain> terrain{};
     std::vector<Drawable> drawables{};
-    std::vector<Image> textures{};
+    MaterialSet materials{};
+    std::vector<Playing> playing{};
     std::uint32_t selected = 0; ///< An id to highlight.
     Seconds time = 0;
     Seconds capturing = 0;                       ///< How long it took to make.
     std::map<std::uint64_t, MeshInUse> meshes{}; ///< By serial.
     std::size_t marched_triangles = 0;
-    bool has_cutouts = false;
+    Features features = 0; ///< Those of its materials that are drawn.
 };
 
 /// An entity's place `blend` of the way through the last step.

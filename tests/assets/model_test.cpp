@@ -131,7 +131,9 @@ TEST(Model, ABoneCarriesItsSkinByBlendedOrSteppedKeys) {
         const Shape shape = model(write_puppet(folder, interpolation));
         EXPECT_NEAR(shape.middle(), 0.5, 1e-6);
         const PreparedMesh& mesh = *prepared_mesh(shape);
-        return mesh.size.y * (mesh.posed(0, time).vertices[0].position.y - mesh.unit.vertices[0].position.y);
+        Mesh posed = mesh.unit;
+        mesh.set_pose(mesh.rig.pose({{0, time}}), posed);
+        return mesh.size.y * (posed.vertices[0].position.y - mesh.unit.vertices[0].position.y);
     };
     EXPECT_NEAR(rise("LINEAR", 0.75), 1.5, 1e-5);
     EXPECT_NEAR(rise("STEP", 0.75), 0, 1e-5);

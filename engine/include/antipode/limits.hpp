@@ -11,7 +11,9 @@ inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t nesting = 64; ///< Of JSON values, and of parents.
 inline constexpr std::size_t entities = 1'000'000;
 inline constexpr std::size_t joints = 100'000;
-inline constexpr std::size_t textures = 256; ///< Distinct images on the entities of one world.
+inline constexpr std::size_t textures = 256; ///< Distinct `texture`s and models' colour maps in one world.
+/// Of graphics memory for the images on shapes, at 6 bytes a pixel. Past it, the largest are drawn halved.
+inline constexpr std::size_t texture_bytes = std::size_t{512} << 20U;
 inline constexpr std::size_t mesh_triangles = 1'000'000;
 inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.
 inline constexpr std::size_t tags = 64;           ///< On one entity.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <antipode/assets/image.hpp>
+#include <antipode/assets/material.hpp>
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/vehicle_def.hpp>
@@ -182,6 +182,9 @@ struct EntityDef {
     std::optional<double> walk_cost{};
     bool off_limits = false; ///< Walkers keep off its shape, and out of it. It need not be solid.
     std::optional<WalkLink> link{};
+
+    /// How its shape takes the light. On a model it replaces all the model's own materials and colours.
+    std::optional<MaterialDef> material{};
 };
 
 } // namespace antipode
