@@ -12,6 +12,7 @@ struct ModelData {
     /// do not include. Normals need not be of unit length.
     Mesh mesh;
     std::vector<MaterialDef> materials; ///< Only those in use. Maps of one image share it.
+    std::vector<std::string> material_names; ///< One for each. They may be empty, or the same.
     Rig rig;
     std::vector<Clip> clips; ///< No two have one name.
     std::filesystem::path file;
