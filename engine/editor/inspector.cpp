@@ -117,8 +117,9 @@ private:
         if (std::same_as<Value, Voice>) {
             sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
-            const std::string alone = sheet.get<std::string>(about.key, "");
-            sheet.text(about, sheet.inner(about.key).get(key, alone), "a PNG or JPEG file", turn_on_with);
+            const Sheet map = sheet.inner(about.key);
+            const auto file = map.has(key) ? map.get<std::string>(key, "") : sheet.get<std::string>(about.key, "");
+            sheet.text(about, file, "a PNG or JPEG file", turn_on_with);
         } else if (std::same_as<Value, Animation>) {
             if (const std::optional<std::string> clip = choose_clip(sheet, about)) turn_on_with(*clip);
         } else {
