@@ -14,8 +14,19 @@ inline constexpr std::size_t joints = 100'000;
 inline constexpr std::size_t textures = 256; ///< Distinct images on the entities of one world.
 inline constexpr std::size_t mesh_triangles = 1'000'000;
 inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.
-inline constexpr std::size_t tags = 64;           ///< On one entity.
-inline constexpr std::size_t wheels = 16;         ///< On one vehicle.
+inline constexpr std::size_t model_nodes =
+    65'535; ///< Also of its joints, its morph targets and its materials.
+inline constexpr std::size_t model_clips = 4096;
+inline constexpr std::size_t model_keys = 10'000'000;   ///< In all of a model's clips.
+inline constexpr std::size_t model_shifts = 10'000'000; ///< Vertices moved, added up over its morph targets.
+inline constexpr std::size_t model_reads =
+    100'000'000; ///< Of morph targets, bone weights and sparse elements.
+inline constexpr std::size_t model_bytes = std::size_t{1} << 30U; ///< Of its buffers, once decompressed.
+inline constexpr std::size_t model_pixels = std::size_t{1}
+                                            << 29U; ///< In its colour maps; as many in the rest.
+inline constexpr Seconds clip_duration = 3600;
+inline constexpr std::size_t tags = 64;   ///< On one entity.
+inline constexpr std::size_t wheels = 16; ///< On one vehicle.
 inline constexpr std::size_t patrol_stops = 1000;
 inline constexpr std::size_t ground_colors = 8;
 inline constexpr Seconds sound_duration = 600;
