@@ -60,7 +60,8 @@ std::array<float, Width> finite_element(const Accessor& accessor, std::size_t in
     read_element(accessor, index, values);
     for (const float value : values) {
         if (!std::isfinite(value)) {
-            refuse(fmt::format("{}, element {}", accessor.name, index), fmt::format("{}", value), "a finite number");
+            refuse(fmt::format("{}, element {}", accessor.name, index), fmt::format("{}", value),
+                   "a finite number");
         }
     }
     return values;
@@ -71,7 +72,8 @@ void lay_over(Accessor& accessor, Bytes view, std::uint64_t offset, std::size_t 
     const std::size_t size = accessor.element_size();
     accessor.stride = stride == 0 ? size : stride;
     if (accessor.stride < size) {
-        refuse(accessor.name + ": its view's byteStride", std::to_string(stride), fmt::format("at least {}", size));
+        refuse(accessor.name + ": its view's byteStride", std::to_string(stride),
+               fmt::format("at least {}", size));
     }
     if (accessor.count == 0) return;
     const std::uint64_t end = offset + std::uint64_t{accessor.stride} * (accessor.count - 1) + size;
@@ -91,14 +93,17 @@ void add_sparse(File& file, const tinygltf::Accessor& described, Accessor& acces
                  static_cast<std::uint64_t>(where.byteOffset), 0);
         return list;
     };
-    const Accessor indices = part("indices", described.sparse.indices, 1, described.sparse.indices.componentType);
-    accessor.sparse_values = part("values", described.sparse.values, accessor.width, accessor.component_type).bytes;
+    const Accessor indices =
+        part("indices", described.sparse.indices, 1, described.sparse.indices.componentType);
+    accessor.sparse_values =
+        part("values", described.sparse.values, accessor.width, accessor.component_type).bytes;
     file.reads().spend(count);
     accessor.sparse_indices.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t index = indices.unsigned_at(i);
         if (index >= accessor.count || (i > 0 && index <= accessor.sparse_indices.back())) {
-            refuse(indices.name, std::to_string(index), fmt::format("rising numbers below {}", accessor.count));
+            refuse(indices.name, std::to_string(index),
+                   fmt::format("rising numbers below {}", accessor.count));
         }
         accessor.sparse_indices.push_back(index);
     }
@@ -106,14 +111,16 @@ void add_sparse(File& file, const tinygltf::Accessor& described, Accessor& acces
 
 std::string type_name(int type) {
     if (type == TINYGLTF_TYPE_SCALAR) return "SCALAR";
-    return type >= TINYGLTF_TYPE_MAT2 ? fmt::format("MAT{}", type - TINYGLTF_TYPE_MAT2 + 2) : fmt::format("VEC{}", type);
+    return type >= TINYGLTF_TYPE_MAT2 ? fmt::format("MAT{}", type - TINYGLTF_TYPE_MAT2 + 2)
+                                      : fmt::format("VEC{}", type);
 }
 
 } // namespace
 
 std::size_t Accessor::element_size() const {
     // Only the columns of MAT2 and MAT3 are padded, and nothing in glTF itself has those types.
-    return width * static_cast<std::size_t>(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(component_type)));
+    return width * static_cast<std::size_t>(
+                       tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(component_type)));
 }
 
 glm::vec4 Accessor::at(std::size_t index) const {
@@ -149,7 +156,8 @@ void Accessor::require_unsigned() const {
 }
 
 void Accessor::require_count(std::uint64_t least, std::string_view purpose) const {
-    if (count < least) refuse(name + ".count", std::to_string(count), fmt::format("{}, for its {}", least, purpose));
+    if (count < least)
+        refuse(name + ".count", std::to_string(count), fmt::format("{}, for its {}", least, purpose));
 }
 
 Accessor open_accessor(File& file, int index, std::string_view place, std::initializer_list<int> types) {

@@ -17,7 +17,8 @@ Track::Interpolation interpolation_of(const tinygltf::AnimationSampler& sampler,
     if (sampler.interpolation == "STEP") return Track::Interpolation::step;
     if (sampler.interpolation == "LINEAR") return Track::Interpolation::linear;
     if (sampler.interpolation == "CUBICSPLINE") return Track::Interpolation::cubic;
-    refuse(place + ".interpolation", in_quotes(sampler.interpolation), one_of({"STEP", "LINEAR", "CUBICSPLINE"}));
+    refuse(place + ".interpolation", in_quotes(sampler.interpolation),
+           one_of({"STEP", "LINEAR", "CUBICSPLINE"}));
 }
 
 /// The property that a channel moves, and the type of its values.
@@ -70,8 +71,8 @@ std::vector<std::string> clip_names(const std::vector<tinygltf::Animation>& clip
             name = fmt::format("{} {}", wanted, ++last_numbers[wanted] + 1);
         }
         if (name != wanted) {
-            source.warn(fmt::format("animations[{}]: another clip is called {}, so this one is {}", names.size(),
-                                    in_quotes(wanted), in_quotes(name)));
+            source.warn(fmt::format("animations[{}]: another clip is called {}, so this one is {}",
+                                    names.size(), in_quotes(wanted), in_quotes(name)));
         }
         taken.insert(name);
         names.push_back(std::move(name));
@@ -106,15 +107,18 @@ private:
         return {placed->second.first_morph, placed->second.morphs};
     }
 
-    void add_channel(const tinygltf::Animation& clip, const tinygltf::AnimationChannel& channel, const std::string& clip_place) {
+    void add_channel(const tinygltf::Animation& clip, const tinygltf::AnimationChannel& channel,
+                     const std::string& clip_place) {
         if (channel.target_node < 0) return; // it belongs to an extension, which has its own warning
         const auto target = target_of(channel.target_path);
         if (!target) {
-            file_.source().warn(fmt::format("{}: the channel for {} is ignored", clip_place, in_quotes(channel.target_path)));
+            file_.source().warn(
+                fmt::format("{}: the channel for {} is ignored", clip_place, in_quotes(channel.target_path)));
             return;
         }
         const int node = row(scene_.rig_nodes, channel.target_node, clip_place + ": a channel's node");
-        const tinygltf::AnimationSampler& sampler = row(clip.samplers, channel.sampler, clip_place + ": a channel's sampler");
+        const tinygltf::AnimationSampler& sampler =
+            row(clip.samplers, channel.sampler, clip_place + ": a channel's sampler");
         const std::string place = fmt::format("{}.samplers[{}]", clip_place, channel.sampler);
         const Accessor input = open_accessor(file_, sampler.input, place + ".input", {TINYGLTF_TYPE_SCALAR});
         if (input.count == 0) return;
@@ -130,7 +134,8 @@ private:
         output.require_count(std::uint64_t{track.values.size()} * tracks, "keys");
         for (std::size_t i = 0; i < tracks; ++i) {
             track.index = first + i;
-            for (std::size_t key = 0; key < track.values.size(); ++key) track.values[key] = output.finite_at(key * tracks + i);
+            for (std::size_t key = 0; key < track.values.size(); ++key)
+                track.values[key] = output.finite_at(key * tracks + i);
             data_.rig.clips.back().push_back(track);
         }
     }

@@ -34,9 +34,12 @@ int component_type_of(const draco::PointAttribute& attribute) {
     }
 }
 
-DracoMesh::Attribute attribute_of(const draco::Mesh& mesh, const draco::PointAttribute& packed, Allowance& bytes) {
-    DracoMesh::Attribute attribute{static_cast<std::size_t>(packed.num_components()), component_type_of(packed)};
-    const std::size_t size = attribute.width * static_cast<std::size_t>(draco::DataTypeLength(packed.data_type()));
+DracoMesh::Attribute attribute_of(const draco::Mesh& mesh, const draco::PointAttribute& packed,
+                                  Allowance& bytes) {
+    DracoMesh::Attribute attribute{static_cast<std::size_t>(packed.num_components()),
+                                   component_type_of(packed)};
+    const std::size_t size =
+        attribute.width * static_cast<std::size_t>(draco::DataTypeLength(packed.data_type()));
     bytes.spend(std::uint64_t{size} * mesh.num_points());
     attribute.bytes.reserve(size * mesh.num_points());
     for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
@@ -62,16 +65,18 @@ std::size_t draco_triangles(Bytes packed) {
         refuse("its Draco version", fmt::format("{}.{}", header.version_major, header.version_minor), "2.2");
     }
     draco::GeometryMetadata metadata;
-    if ((header.flags & METADATA_FLAG_MASK) != 0 && !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)) {
+    if ((header.flags & METADATA_FLAG_MASK) != 0 &&
+        !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)) {
         refuse_draco("its metadata cannot be read");
     }
     std::uint32_t triangles = 0;
     std::uint32_t vertices = 0;
     std::uint8_t traversal = 0;
-    const bool is_read = header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING
-                             ? buffer.Decode(&traversal) && draco::DecodeVarint(&vertices, &buffer) &&
-                                   draco::DecodeVarint(&triangles, &buffer)
-                             : draco::DecodeVarint(&triangles, &buffer) && draco::DecodeVarint(&vertices, &buffer);
+    const bool is_read =
+        header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING
+            ? buffer.Decode(&traversal) && draco::DecodeVarint(&vertices, &buffer) &&
+                  draco::DecodeVarint(&triangles, &buffer)
+            : draco::DecodeVarint(&triangles, &buffer) && draco::DecodeVarint(&vertices, &buffer);
     if (!is_read) refuse_draco("it is cut short");
     require_in("its Draco vertices", vertices, {0, 3 * limits::mesh_triangles});
     return triangles;
@@ -89,10 +94,11 @@ DracoMesh draco_decoded(Bytes packed, const tinygltf::Value& ids, Allowance& byt
     decoded.vertices = mesh.num_points();
     decoded.corners.reserve(std::size_t{3} * mesh.num_faces());
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face) {
-        for (const draco::PointIndex corner : mesh.face(face)) decoded.corners.push_back(corner.value());
+        for (const draco::PointIndex& corner : mesh.face(face)) decoded.corners.push_back(corner.value());
     }
     for (const std::string& name : ids.Keys()) {
-        const auto* const attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(whole(ids, name, 0)));
+        const auto* const attribute =
+            mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(whole(ids, name, 0)));
         if (attribute == nullptr) refuse_draco(fmt::format("it lacks {}", in_quotes(name)));
         decoded.attributes[name] = attribute_of(mesh, *attribute, bytes);
     }

@@ -55,7 +55,8 @@ public:
         def.two_sided = described.doubleSided;
         def.alpha_mode = alpha_mode(described.alphaMode);
         def.alpha_cutoff = fraction(described.alphaCutoff);
-        const tinygltf::Value& glossy = extension(described.extensions, "KHR_materials_pbrSpecularGlossiness");
+        const tinygltf::Value& glossy =
+            extension(described.extensions, "KHR_materials_pbrSpecularGlossiness");
         if (glossy.IsObject()) {
             read_glossy(glossy, def);
         } else {
@@ -71,7 +72,8 @@ private:
         if (mode == "MASK") return AlphaMode::mask;
         if (mode == "BLEND") return AlphaMode::blend;
         if (mode != "OPAQUE") {
-            file_.source().warn(fmt::format("{}: the alphaMode {} is taken as opaque", place_, in_quotes(mode)));
+            file_.source().warn(
+                fmt::format("{}: the alphaMode {} is taken as opaque", place_, in_quotes(mode)));
         }
         return AlphaMode::opaque;
     }
@@ -83,14 +85,16 @@ private:
         def.color_map = map(described.baseColorTexture, "baseColorTexture", MapUse::color);
         def.metallic = fraction(described.metallicFactor);
         def.roughness = fraction(described.roughnessFactor);
-        if (!def.unlit) def.metallic_roughness_map = map(described.metallicRoughnessTexture, "metallicRoughnessTexture");
+        if (!def.unlit)
+            def.metallic_roughness_map = map(described.metallicRoughnessTexture, "metallicRoughnessTexture");
     }
 
     void read_glossy(const tinygltf::Value& described, MaterialDef& def) {
         const std::vector<double> color = numbers(described, "diffuseFactor", {1, 1, 1, 1});
         def.color = color_from_linear(color);
         def.opacity = fraction(color[3]);
-        def.color_map = map(texture_info(member(described, "diffuseTexture")), "diffuseTexture", MapUse::color);
+        def.color_map =
+            map(texture_info(member(described, "diffuseTexture")), "diffuseTexture", MapUse::color);
         if (def.unlit || std::ranges::max(numbers(described, "specularFactor", {1, 1, 1})) <= 0) return;
 
         file_.source().warn("the specular colours of KHR_materials_pbrSpecularGlossiness are ignored");
@@ -99,8 +103,9 @@ private:
         const tinygltf::TextureInfo info = texture_info(member(described, "specularGlossinessTexture"));
         std::optional<TextureMap> glossy = map(info, "specularGlossinessTexture");
         if (!glossy) return;
-        const auto rough = file_.source().image(fmt::format("roughness {} {}", info.index, glossiness), place_, MapUse::other,
-                                                [&] { return roughness_image(glossy->image, glossiness); });
+        const auto rough =
+            file_.source().image(fmt::format("roughness {} {}", info.index, glossiness), place_,
+                                 MapUse::other, [&] { return roughness_image(glossy->image, glossiness); });
         if (!rough) return;
         glossy->image = *rough;
         def.metallic_roughness_map = glossy;
@@ -118,14 +123,16 @@ private:
         if (described.emissiveFactor.empty() || std::ranges::max(described.emissiveFactor) <= 0) return;
         def.emissive_map = map(described.emissiveTexture, "emissiveTexture");
         // Without the map that it should have, all of it would glow.
-        if (def.emissive_map || described.emissiveTexture.index < 0) def.emissive = color_from_linear(described.emissiveFactor);
+        if (def.emissive_map || described.emissiveTexture.index < 0)
+            def.emissive = color_from_linear(described.emissiveFactor);
     }
 
     /// Its `uv_set` is still the file's.
     template <class Info>
     std::optional<TextureMap> map(const Info& info, std::string_view key, MapUse use = MapUse::other) {
         if (info.index < 0) return std::nullopt;
-        const tinygltf::Texture& texture = row(file_.tables().textures, info.index, fmt::format("{}: {}.index", place_, key));
+        const tinygltf::Texture& texture =
+            row(file_.tables().textures, info.index, fmt::format("{}: {}.index", place_, key));
         const std::string place = fmt::format("textures[{}]", info.index);
         if (texture.source < 0) {
             file_.source().warn(place + ": it has no PNG or JPEG image, and is left out");
@@ -137,10 +144,14 @@ private:
         const tinygltf::Value& transform = extension(info.extensions, "KHR_texture_transform");
         const std::vector<double> scale = numbers(transform, "scale", {1, 1});
         const std::vector<double> offset = numbers(transform, "offset", {0, 0});
-        TextureMap made{*image, {scale[0], scale[1]}, {offset[0], offset[1]}, glm::degrees(number(transform, "rotation", 0))};
+        TextureMap made{*image,
+                        {scale[0], scale[1]},
+                        {offset[0], offset[1]},
+                        glm::degrees(number(transform, "rotation", 0))};
         made.uv_set = whole(transform, "texCoord", info.texCoord);
         if (texture.sampler >= 0) {
-            const tinygltf::Sampler& sampler = row(file_.tables().samplers, texture.sampler, place + ".sampler");
+            const tinygltf::Sampler& sampler =
+                row(file_.tables().samplers, texture.sampler, place + ".sampler");
             made.wrap_u = wrap_of(sampler.wrapS);
             made.wrap_v = wrap_of(sampler.wrapT);
             made.pixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
@@ -150,14 +161,17 @@ private:
 
     /// A vertex has room for two sets, which go to the first maps that ask.
     std::array<int, 2> choose_uv_sets(MaterialDef& def) {
-        const std::array maps{&def.color_map, &def.normal_map, &def.metallic_roughness_map, &def.emissive_map, &def.occlusion_map};
-        if (std::ranges::all_of(maps, [](const auto* map) { return !*map || (*map)->uv_set < 2; })) return {0, 1};
+        const std::array maps{&def.color_map, &def.normal_map, &def.metallic_roughness_map, &def.emissive_map,
+                              &def.occlusion_map};
+        if (std::ranges::all_of(maps, [](const auto* map) { return !*map || (*map)->uv_set < 2; }))
+            return {0, 1};
         std::vector<int> sets;
         for (std::optional<TextureMap>* const map : maps) {
             if (!*map) continue;
             const auto slot = std::ranges::find(sets, (*map)->uv_set) - sets.begin();
             if (slot == 2) {
-                file_.source().warn(place_ + ": a map that needs a third set of texture coordinates is left out");
+                file_.source().warn(place_ +
+                                    ": a map that needs a third set of texture coordinates is left out");
                 if (map == &def.emissive_map) def.emissive = rgb(0x000000);
                 map->reset();
                 continue;
@@ -176,7 +190,8 @@ private:
 
 Material read_material(File& file, int index, std::string_view place) {
     if (index < 0) return {.def = {.metallic = 1}};
-    return MaterialReader(file, fmt::format("materials[{}]", index)).read(row(file.tables().materials, index, place));
+    return MaterialReader(file, fmt::format("materials[{}]", index))
+        .read(row(file.tables().materials, index, place));
 }
 
 } // namespace antipode::gltf

@@ -42,7 +42,8 @@ public:
 
 private:
     struct Piece {
-        Piece(File& file, const tinygltf::Primitive& described, const std::string& place, std::array<int, 2> uv_sets)
+        Piece(File& file, const tinygltf::Primitive& described, const std::string& place,
+              std::array<int, 2> uv_sets)
             : primitive(file, described, place, uv_sets), material(described.material) {}
 
         Primitive primitive;
@@ -91,7 +92,8 @@ private:
             const tinygltf::Primitive& described = file_.tables().meshes[mesh].primitives[i];
             const std::string place = primitive_place(mesh, i);
             if (!materials_.contains(described.material)) {
-                materials_[described.material] = read_material(file_, described.material, place + ".material");
+                materials_[described.material] =
+                    read_material(file_, described.material, place + ".material");
             }
             read.pieces.emplace_back(file_, described, place, materials_[described.material].uv_sets);
         }
@@ -116,7 +118,8 @@ private:
     std::uint16_t material_number(int index, bool may_turn_over) {
         const Material& material = materials_[index];
         const bool two_sided = material.def.two_sided || may_turn_over;
-        const auto [entry, is_new] = material_numbers_.try_emplace({index, two_sided}, data_.materials.size());
+        const auto [entry, is_new] =
+            material_numbers_.try_emplace({index, two_sided}, data_.materials.size());
         if (is_new) {
             material_count_.spend(1);
             data_.materials.push_back(material.def);
@@ -156,7 +159,8 @@ private:
             if (!data_.clips.empty()) data_.rig.bindings.push_back(binding);
             for (const std::size_t target : targets) {
                 const Rig::Morph::Shift shift = primitive.shift(target, i);
-                add_shift(placement.first_morph + target, instance.axes * shift.position, for_normals * shift.normal, binding);
+                add_shift(placement.first_morph + target, instance.axes * shift.position,
+                          for_normals * shift.normal, binding);
             }
             add_vertex(primitive.painted(i), binding);
         }
@@ -166,18 +170,21 @@ private:
         const std::span<const std::uint32_t> corners = primitive.corners();
         for (std::size_t i = 0; i < corners.size(); i += 3) {
             const std::size_t second = mirrored[corners[i]] ? 2 : 1;
-            for (const std::size_t k : {i, i + second, i + 3 - second}) data_.mesh.indices.push_back(first + corners[k]);
+            for (const std::size_t k : {i, i + second, i + 3 - second})
+                data_.mesh.indices.push_back(first + corners[k]);
         }
     }
 
     /// For the vertex that is added next, whose binding takes the morph's weight at rest.
-    void add_shift(std::size_t morph, const glm::vec3& position, const glm::vec3& normal, Rig::Binding& at_rest) {
+    void add_shift(std::size_t morph, const glm::vec3& position, const glm::vec3& normal,
+                   Rig::Binding& at_rest) {
         if (position == glm::vec3(0) && normal == glm::vec3(0)) return;
         at_rest.position += rest_weights_[morph] * position;
         at_rest.normal += rest_weights_[morph] * normal;
         if (data_.clips.empty()) return;
         shifts_.spend(1);
-        data_.rig.morphs[morph].shifts.push_back({static_cast<std::uint32_t>(data_.mesh.vertices.size()), position, normal});
+        data_.rig.morphs[morph].shifts.push_back(
+            {static_cast<std::uint32_t>(data_.mesh.vertices.size()), position, normal});
     }
 
     /// Vertices are placed in batches, so that a model with no clips never holds all its bindings.
@@ -200,8 +207,9 @@ private:
     std::vector<Handedness> handedness_;
     std::map<std::size_t, MeshPieces> meshes_;
     std::map<int, Material> materials_;
-    std::map<std::pair<int, bool>, std::size_t> material_numbers_; ///< By the file's index, and two-sidedness.
-    Rig waiting_; ///< The bindings of the last vertices, which have no position yet.
+    std::map<std::pair<int, bool>, std::size_t>
+        material_numbers_; ///< By the file's index, and two-sidedness.
+    Rig waiting_;          ///< The bindings of the last vertices, which have no position yet.
     Allowance material_count_{"materials", limits::model_nodes};
     Allowance shifts_{"vertices that morph targets move", limits::model_shifts};
 };

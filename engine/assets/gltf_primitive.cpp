@@ -29,7 +29,8 @@ std::size_t index_of_corner(int mode, std::size_t triangle, std::size_t corner) 
     return triangle + (is_turned ? 3 - corner : corner);
 }
 
-std::vector<std::uint32_t> corner_elements(File& file, const tinygltf::Primitive& described, const std::string& place) {
+std::vector<std::uint32_t> corner_elements(File& file, const tinygltf::Primitive& described,
+                                           const std::string& place) {
     std::optional<Accessor> indices;
     if (described.indices >= 0) {
         indices = open_accessor(file, described.indices, place + ".indices", {TINYGLTF_TYPE_SCALAR});
@@ -48,15 +49,19 @@ std::vector<std::uint32_t> corner_elements(File& file, const tinygltf::Primitive
 /// Opens a primitive's attributes, wherever they are kept.
 class Primitive::Attributes {
 public:
-    Attributes(File& file, const tinygltf::Primitive& described, const std::string& place, const DracoMesh& draco)
+    Attributes(File& file, const tinygltf::Primitive& described, const std::string& place,
+               const DracoMesh& draco)
         : file_(file), described_(described), place_(place), draco_(draco) {}
 
-    std::optional<Accessor> open(const std::string& name, std::initializer_list<int> types, std::size_t vertices) const {
+    std::optional<Accessor> open(const std::string& name, std::initializer_list<int> types,
+                                 std::size_t vertices) const {
         const auto named = described_.attributes.find(name);
         if (named == described_.attributes.end()) return std::nullopt;
-        Accessor accessor = open_accessor(file_, named->second, fmt::format("{}.attributes.{}", place_, name), types);
+        Accessor accessor =
+            open_accessor(file_, named->second, fmt::format("{}.attributes.{}", place_, name), types);
         if (const auto packed = draco_.attributes.find(name); packed != draco_.attributes.end()) {
-            accessor = {accessor.name, draco_.vertices, packed->second.width, packed->second.component_type,
+            accessor = {accessor.name,          draco_.vertices,
+                        packed->second.width,   packed->second.component_type,
                         accessor.is_normalized, packed->second.bytes};
             accessor.stride = accessor.element_size();
         }
@@ -71,10 +76,12 @@ private:
     const DracoMesh& draco_;
 };
 
-Primitive::Primitive(File& file, const tinygltf::Primitive& described, const std::string& place, std::array<int, 2> uv_sets) {
+Primitive::Primitive(File& file, const tinygltf::Primitive& described, const std::string& place,
+                     std::array<int, 2> uv_sets) {
     if (draco_of(described).IsObject()) {
         draco_ = prefix_errors(place + ": ", [&] {
-            return draco_decoded(draco_bytes(file, described), member(draco_of(described), "attributes"), file.bytes());
+            return draco_decoded(draco_bytes(file, described), member(draco_of(described), "attributes"),
+                                 file.bytes());
         });
         corners_ = std::move(draco_.corners);
     } else {
@@ -88,7 +95,8 @@ Primitive::Primitive(File& file, const tinygltf::Primitive& described, const std
     normals_ = attributes.open("NORMAL", {TINYGLTF_TYPE_VEC3}, count);
     colors_ = attributes.open("COLOR_0", {TINYGLTF_TYPE_VEC4, TINYGLTF_TYPE_VEC3}, count);
     for (std::size_t i = 0; i < uvs_.size(); ++i) {
-        uvs_[i] = attributes.open(fmt::format("TEXCOORD_{}", uv_sets[i]), {TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3}, count);
+        uvs_[i] = attributes.open(fmt::format("TEXCOORD_{}", uv_sets[i]),
+                                  {TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3}, count);
     }
     for (int set = 0;; ++set) {
         auto joints = attributes.open(fmt::format("JOINTS_{}", set), {TINYGLTF_TYPE_VEC4}, count);
@@ -107,7 +115,8 @@ void Primitive::open_targets(File& file, const tinygltf::Primitive& described, c
     for (const std::map<std::string, int>& target : described.targets) {
         const auto open = [&](const std::string& name) -> std::optional<Accessor> {
             if (!target.contains(name)) return std::nullopt;
-            Accessor accessor = open_accessor(file, target.at(name), fmt::format("{}.targets[{}].{}", place, targets_.size(), name),
+            Accessor accessor = open_accessor(file, target.at(name),
+                                              fmt::format("{}.targets[{}].{}", place, targets_.size(), name),
                                               {TINYGLTF_TYPE_VEC3});
             accessor.require_count(positions_.count, "vertices");
             return accessor;
@@ -124,7 +133,8 @@ void Primitive::weld_elements() {
     std::vector<meshopt_Stream> streams;
     bool is_plain = targets_.empty();
     const auto add = [&](const Accessor& accessor) {
-        is_plain = is_plain && accessor.sparse_indices.empty() && !accessor.bytes.empty() && accessor.stride <= 256;
+        is_plain =
+            is_plain && accessor.sparse_indices.empty() && !accessor.bytes.empty() && accessor.stride <= 256;
         streams.push_back({accessor.bytes.data(), accessor.element_size(), accessor.stride});
     };
     add(positions_);
@@ -138,8 +148,8 @@ void Primitive::weld_elements() {
     constexpr std::size_t most_streams = 16; // meshoptimizer's
     // With more elements than corners, many primitives share one large accessor.
     if (!is_plain || streams.size() > most_streams || positions_.count > corners_.size()) return;
-    meshopt_generateShadowIndexBufferMulti(corners_.data(), corners_.data(), corners_.size(), positions_.count,
-                                           streams.data(), streams.size());
+    meshopt_generateShadowIndexBufferMulti(corners_.data(), corners_.data(), corners_.size(),
+                                           positions_.count, streams.data(), streams.size());
 }
 
 /// Turns the corners from elements into vertices.
@@ -194,16 +204,18 @@ std::size_t triangles_in(File& file, const tinygltf::Primitive& described, const
     require_in(place + ".mode", described.mode, {TINYGLTF_MODE_POINTS, TINYGLTF_MODE_TRIANGLE_FAN});
     const auto positions = described.attributes.find("POSITION");
     if (described.mode < TINYGLTF_MODE_TRIANGLES || positions == described.attributes.end()) {
-        file.source().warn(place + (described.mode < TINYGLTF_MODE_TRIANGLES ? ": points and lines are not drawn"
-                                                                             : ": it has no POSITION, and is not drawn"));
+        file.source().warn(place + (described.mode < TINYGLTF_MODE_TRIANGLES
+                                        ? ": points and lines are not drawn"
+                                        : ": it has no POSITION, and is not drawn"));
         return 0;
     }
     if (draco_of(described).IsObject()) {
         return prefix_errors(place + ": ", [&] { return draco_triangles(draco_bytes(file, described)); });
     }
     const std::vector<tinygltf::Accessor>& accessors = file.tables().accessors;
-    const std::size_t count = described.indices >= 0 ? row(accessors, described.indices, place + ".indices").count
-                                                     : row(accessors, positions->second, place + ".attributes.POSITION").count;
+    const std::size_t count = described.indices >= 0
+                                  ? row(accessors, described.indices, place + ".indices").count
+                                  : row(accessors, positions->second, place + ".attributes.POSITION").count;
     if (described.mode != TINYGLTF_MODE_TRIANGLES) return std::max<std::size_t>(count, 2) - 2;
     if (count % 3 != 0) file.source().warn(place + ": its last triangle lacks a corner, and is not drawn");
     return count / 3;

@@ -17,7 +17,8 @@ public:
     };
 
     /// `uv_sets` are the two sets of texture coordinates that its material needs.
-    Primitive(File& file, const tinygltf::Primitive& described, const std::string& place, std::array<int, 2> uv_sets);
+    Primitive(File& file, const tinygltf::Primitive& described, const std::string& place,
+              std::array<int, 2> uv_sets);
 
     std::span<const Vertex> vertices() const { return vertices_; }
     /// Three vertices for each triangle, anticlockwise.

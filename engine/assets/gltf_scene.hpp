@@ -22,7 +22,7 @@ struct Placement {
 
 /// The file's default scene, and how it is numbered in a rig.
 struct Scene {
-    std::vector<int> rig_nodes; ///< For each node of the file; -1 if it plays no part.
+    std::vector<int> rig_nodes;                  ///< For each node of the file; -1 if it plays no part.
     std::map<std::size_t, Placement> placements; ///< By their nodes in the rig.
 };
 

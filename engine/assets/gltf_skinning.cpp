@@ -34,17 +34,23 @@ bool is_mirror(const glm::mat4& matrix) {
 
 } // namespace
 
-void bind_to_joints(Rig::Binding& binding, const Primitive& primitive, std::uint32_t element, const Placement& placement) {
-    for (const Primitive::Influences& set : primitive.influences().first(placement.skin.count > 0 ? primitive.influences().size() : 0)) {
+void bind_to_joints(Rig::Binding& binding, const Primitive& primitive, std::uint32_t element,
+                    const Placement& placement) {
+    for (const Primitive::Influences& set :
+         primitive.influences().first(placement.skin.count > 0 ? primitive.influences().size() : 0)) {
         const glm::vec4 joints = set.joints.at(element);
         const glm::vec4 weights = set.weights.at(element);
         for (int k = 0; k < 4; ++k) {
             if (weights[k] <= 0) continue;
             if (joints[k] < 0 || joints[k] >= static_cast<float>(placement.skin.count)) {
                 refuse(set.joints.name, fmt::format("joint {}", joints[k]),
-                       fmt::format("one of the {} in the skin of nodes[{}]", placement.skin.count, placement.node));
+                       fmt::format("one of the {} in the skin of nodes[{}]", placement.skin.count,
+                                   placement.node));
             }
-            add_influence(binding, static_cast<std::uint16_t>(placement.skin.first + static_cast<std::size_t>(joints[k])), weights[k]);
+            add_influence(
+                binding,
+                static_cast<std::uint16_t>(placement.skin.first + static_cast<std::size_t>(joints[k])),
+                weights[k]);
         }
     }
     if (binding.weights.x == 0) add_influence(binding, static_cast<std::uint16_t>(placement.joint), 1);
@@ -56,7 +62,8 @@ std::vector<Handedness> handedness_of(const Rig& rig) {
     std::vector<Handedness> nodes(rig.nodes.size());
     for (const std::vector<Rig::Track>& clip : rig.clips) {
         for (const Rig::Track& track : clip) {
-            if (track.target == Rig::Track::Target::scale && changes_sign(track, rig.nodes[track.index].rest.scale)) {
+            if (track.target == Rig::Track::Target::scale &&
+                changes_sign(track, rig.nodes[track.index].rest.scale)) {
                 nodes[track.index].may_change = true;
             }
         }
@@ -64,14 +71,17 @@ std::vector<Handedness> handedness_of(const Rig& rig) {
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const Rig::Node& node = rig.nodes[i];
         // An entity's axes are a file's, mirrored.
-        const Handedness above = node.parent < 0 ? Handedness{true} : nodes[static_cast<std::size_t>(node.parent)];
-        nodes[i].is_mirrored = above.is_mirrored != (node.matrix ? is_mirror(*node.matrix) : mirrors(node.rest.scale));
+        const Handedness above =
+            node.parent < 0 ? Handedness{true} : nodes[static_cast<std::size_t>(node.parent)];
+        nodes[i].is_mirrored =
+            above.is_mirrored != (node.matrix ? is_mirror(*node.matrix) : mirrors(node.rest.scale));
         nodes[i].may_change = nodes[i].may_change || above.may_change;
     }
     std::vector<Handedness> joints;
     joints.reserve(rig.joints.size());
     for (const Rig::Joint& joint : rig.joints) {
-        joints.push_back({nodes[joint.node].is_mirrored != is_mirror(joint.from_mesh), nodes[joint.node].may_change});
+        joints.push_back(
+            {nodes[joint.node].is_mirrored != is_mirror(joint.from_mesh), nodes[joint.node].may_change});
     }
     return joints;
 }

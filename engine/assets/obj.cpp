@@ -44,8 +44,10 @@ void choose_materials(Faces& faces, ModelSource& source, ModelData& data) {
     std::map<std::pair<std::uint32_t, bool>, std::uint32_t> numbers;
     for (std::size_t i = 0; i < faces.corners.size(); i += 3) {
         const std::span<Corner> triangle = std::span(faces.corners).subspan(i, 3);
-        const bool is_painted = std::ranges::any_of(triangle, [&](const Corner& corner) { return faces.points[corner.point].color.a > 0; });
-        const auto [entry, is_new] = numbers.try_emplace({triangle[0].material, is_painted}, static_cast<std::uint32_t>(numbers.size()));
+        const bool is_painted = std::ranges::any_of(
+            triangle, [&](const Corner& corner) { return faces.points[corner.point].color.a > 0; });
+        const auto [entry, is_new] = numbers.try_emplace({triangle[0].material, is_painted},
+                                                         static_cast<std::uint32_t>(numbers.size()));
         if (is_new) {
             count.spend(1);
             data.material_names.push_back(faces.materials[triangle[0].material]);
@@ -72,7 +74,8 @@ Mesh mesh_of(Faces faces) {
     Mesh mesh;
     mesh.indices = weld(faces.corners);
     const glm::vec3 mirror(-1, 1, 1); // a file's +X is the left
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+        std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
     mesh.vertices.reserve(faces.corners.size());
     for (const Corner& corner : faces.corners) {
         const Faces::Point& point = faces.points[corner.point];

@@ -16,8 +16,8 @@ namespace antipode::obj {
 namespace {
 
 /// tinyobjloader's streaming reader is the one that takes faces of any size in little memory. But it knows
-/// nothing of continued lines, colours or names with spaces, and reads a bad number as 0. So it is given plain
-/// statements that have been checked, and the colours as vertices of their own.
+/// nothing of continued lines, colours or names with spaces, and reads a bad number as 0. So it is given
+/// plain statements that have been checked, and the colours as vertices of their own.
 class FaceReader {
 public:
     explicit FaceReader(ModelSource& source) : source_(source) {}
@@ -69,7 +69,8 @@ private:
     void add_point(std::size_t line, std::string_view numbers) {
         const std::size_t count = count_words(numbers);
         if (count < 3 || numbers.find_first_not_of("0123456789.- \t+eE,") != std::string_view::npos) {
-            refuse(fmt::format("is damaged: line {}", line), in_quotes(numbers), "three numbers, for a vertex");
+            refuse(fmt::format("is damaged: line {}", line), in_quotes(numbers),
+                   "three numbers, for a vertex");
         }
         point_count_.spend(1);
         if (count >= 6) {
@@ -100,7 +101,8 @@ private:
     }
 
     void use_material(const std::string& name) {
-        const auto [entry, is_new] = materials_.try_emplace(name, static_cast<std::uint32_t>(faces_.materials.size()));
+        const auto [entry, is_new] =
+            materials_.try_emplace(name, static_cast<std::uint32_t>(faces_.materials.size()));
         if (is_new) {
             material_count_.spend(1);
             faces_.materials.push_back(name);
@@ -141,7 +143,8 @@ private:
         for (const tinyobj::index_t& corner : corners) {
             const std::uint32_t point = from_zero(corner.vertex_index, faces_.points.size());
             if (point >= points_ || !is_whole) {
-                refuse(fmt::format("is damaged: line {}", line), fmt::format("vertex {}", corner.vertex_index),
+                refuse(fmt::format("is damaged: line {}", line),
+                       fmt::format("vertex {}", corner.vertex_index),
                        fmt::format("one of the {} in the file", points_));
             }
             faces_.corners.push_back({point, from_zero(corner.texcoord_index, faces_.uvs.size()),
@@ -157,7 +160,8 @@ private:
         };
         std::istringstream stream(std::move(colors_));
         tinyobj::LoadObjWithCallback(stream, calls, &colors);
-        const bool are_bytes = std::ranges::any_of(colors, [](const glm::vec3& c) { return std::max({c.r, c.g, c.b}) > 2; });
+        const bool are_bytes =
+            std::ranges::any_of(colors, [](const glm::vec3& c) { return std::max({c.r, c.g, c.b}) > 2; });
         for (std::size_t i = 0; i < colors.size(); ++i) {
             const glm::vec3 bytes = glm::clamp(colors[i] * (are_bytes ? 1.0F : 255.0F), 0.0F, 255.0F);
             faces_.points[painted_.at(i)].color = glm::vec4(bytes + 0.5F, 255);

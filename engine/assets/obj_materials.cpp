@@ -20,9 +20,11 @@ constexpr Color plain_grey = rgb(0x999999);
 /// How tinyobjloader spells each keyword that is read. Files spell them in any case.
 std::string_view spelling_of(const std::string& lower_case) {
     static const std::map<std::string, std::string_view> spellings{
-        {"kd", "Kd"}, {"ks", "Ks"}, {"ke", "Ke"}, {"ns", "Ns"}, {"d", "d"}, {"tr", "Tr"}, {"pr", "Pr"}, {"pm", "Pm"},
-        {"map_kd", "map_Kd"}, {"map_ke", "map_Ke"}, {"map_pr", "map_Pr"}, {"map_pm", "map_Pm"}, {"map_d", "map_d"},
-        {"norm", "norm"}, {"map_kn", "norm"}, {"bump", "bump"}, {"map_bump", "bump"}};
+        {"kd", "Kd"},         {"ks", "Ks"},         {"ke", "Ke"},         {"ns", "Ns"},
+        {"d", "d"},           {"tr", "Tr"},         {"pr", "Pr"},         {"pm", "Pm"},
+        {"map_kd", "map_Kd"}, {"map_ke", "map_Ke"}, {"map_pr", "map_Pr"}, {"map_pm", "map_Pm"},
+        {"map_d", "map_d"},   {"norm", "norm"},     {"map_kn", "norm"},   {"bump", "bump"},
+        {"map_bump", "bump"}};
     const auto found = spellings.find(lower_case);
     return found == spellings.end() ? "" : found->second;
 }
@@ -32,7 +34,9 @@ double share_of(double value) {
 }
 
 Color color_of(std::span<const float, 3> channels) {
-    const auto byte = [&](std::size_t i) { return static_cast<std::uint8_t>(std::lround(255 * share_of(channels[i]))); };
+    const auto byte = [&](std::size_t i) {
+        return static_cast<std::uint8_t>(std::lround(255 * share_of(channels[i])));
+    };
     return {byte(0), byte(1), byte(2)};
 }
 
@@ -41,12 +45,14 @@ bool holds_normals(const Image& image) {
     Vec3 sum(0);
     const std::span<const std::uint8_t> rgba = image.rgba();
     const std::size_t step = 4 * (1 + rgba.size() / 16'381);
-    for (std::size_t i = 0; i < rgba.size(); i += step) sum += Vec3(rgba[i], rgba[i + 1], rgba[i + 2]) - 127.5;
+    for (std::size_t i = 0; i < rgba.size(); i += step)
+        sum += Vec3(rgba[i], rgba[i + 1], rgba[i + 2]) - 127.5;
     return sum.b > 2 * std::max(std::abs(sum.r), std::abs(sum.g));
 }
 
 /// Roughness in green and metal in blue, from grey images. At least one is given.
-Image metal_and_roughness(const std::optional<TextureMap>& metal, const std::optional<TextureMap>& roughness) {
+Image metal_and_roughness(const std::optional<TextureMap>& metal,
+                          const std::optional<TextureMap>& roughness) {
     const Size size = (roughness ? roughness : metal)->image.size();
     const auto sample = [&](const std::optional<TextureMap>& map, int x, int y) -> std::uint8_t {
         if (!map) return 255;
@@ -57,14 +63,16 @@ Image metal_and_roughness(const std::optional<TextureMap>& metal, const std::opt
     std::vector<std::uint8_t> rgba;
     rgba.reserve(4 * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
     for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) rgba.insert(rgba.end(), {255, sample(roughness, x, y), sample(metal, x, y), 255});
+        for (int x = 0; x < size.width; ++x)
+            rgba.insert(rgba.end(), {255, sample(roughness, x, y), sample(metal, x, y), 255});
     }
     return {size, std::move(rgba)};
 }
 
 class MaterialMaker {
 public:
-    MaterialMaker(const tinyobj::material_t& given, const std::set<std::string>& keywords, std::string place, ModelSource& source)
+    MaterialMaker(const tinyobj::material_t& given, const std::set<std::string>& keywords, std::string place,
+                  ModelSource& source)
         : given_(given), keywords_(keywords), place_(std::move(place)), source_(source) {}
 
     MaterialDef make() {
@@ -77,7 +85,8 @@ public:
         def_.emissive_map = map(given_.emissive_texname, given_.emissive_texopt);
         def_.emissive = def_.emissive_map ? Color{} : color_of(given_.emission);
         for (const std::string& keyword : keywords_) {
-            const bool is_map = keyword.starts_with("map_") || keyword == "disp" || keyword == "refl" || keyword == "decal";
+            const bool is_map =
+                keyword.starts_with("map_") || keyword == "disp" || keyword == "refl" || keyword == "decal";
             if (is_map && spelling_of(keyword).empty()) warn(in_quotes(keyword) + " is ignored");
         }
         return def_;
@@ -87,8 +96,10 @@ private:
     bool has(const std::string& keyword) const { return keywords_.contains(keyword); }
     void warn(const std::string& warning) { source_.warn(fmt::format("{}: {}", place_, warning)); }
 
-    std::optional<TextureMap> map(const std::string& name, const tinyobj::texture_option_t& options, MapUse use = MapUse::other) {
-        const std::optional<Image> image = name.empty() ? std::nullopt : source_.image_file(name, place_, use);
+    std::optional<TextureMap> map(const std::string& name, const tinyobj::texture_option_t& options,
+                                  MapUse use = MapUse::other) {
+        const std::optional<Image> image =
+            name.empty() ? std::nullopt : source_.image_file(name, place_, use);
         if (!image) return std::nullopt;
         const Vec2 scale(bounded(options.scale[0]), bounded(options.scale[1]));
         const TextureWrap wrap = options.clamp ? TextureWrap::clamp : TextureWrap::repeat;
@@ -122,8 +133,10 @@ private:
         const std::optional<TextureMap> metal = map(given_.metallic_texname, given_.metallic_texopt);
         const std::optional<TextureMap> rough = map(given_.roughness_texname, given_.roughness_texopt);
         if (!metal && !rough) return;
-        const std::string key = fmt::format("finish {}\n{}", given_.metallic_texname, given_.roughness_texname);
-        const auto both = source_.image(key, place_, MapUse::other, [&] { return metal_and_roughness(metal, rough); });
+        const std::string key =
+            fmt::format("finish {}\n{}", given_.metallic_texname, given_.roughness_texname);
+        const auto both =
+            source_.image(key, place_, MapUse::other, [&] { return metal_and_roughness(metal, rough); });
         if (!both) return;
         def_.metallic_roughness_map = rough ? rough : metal;
         def_.metallic_roughness_map->image = *both;
