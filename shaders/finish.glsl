@@ -34,11 +34,19 @@ vec4 finished_albedo(Spot spot) {
 #else
     vec4 albedo = base_color(spot, vec4(paint.rgb, 1.0));
 #endif
+    float kept = 1.0;
 #ifdef CUTOUTS
-    if (is_cut_out(spot, albedo.a, identity.w)) discard;
+#ifdef COVERS_SAMPLES
+    float steps = fwidth(albedo.a) > 0.3 ? 4.0 : 1.0; // an edge takes some of its pixel's samples
+#else
+    float steps = 1.0;
 #endif
-#ifndef BLENDS
-    albedo.a = 1.0;
+    kept = kept_share(spot, albedo.a, identity.w, steps);
+    if (kept == 0.0) discard;
 #endif
+#ifdef BLENDS
     return vec4(albedo.rgb, albedo.a * paint.a);
+#else
+    return vec4(albedo.rgb, kept);
+#endif
 }

@@ -57,16 +57,18 @@ bool faded_out(float opacity) {
     return opacity * 16.0 < float(rank) + 0.5;
 }
 
-// `alpha` is from base_color. Where leaves are finer than pixels, that share of the pixels is kept; triangles with
-// different seeds keep different ones, so that their cover adds up. Of a material that blends, the pass for solid shapes
-// draws only what is opaque.
-bool is_cut_out(Spot spot, float alpha, float seed) {
-#if !defined(BLENDS) && !defined(DEPTH_ONLY)
-    if (material_row(spot, ALPHA_ROW).y == 2.0) return alpha < 0.99;
-#elif defined(BLENDS)
-    return false;
+// The share of a pixel to draw, in so many steps. `alpha` is from base_color.
+//
+// Where leaves are finer than pixels, some pixels are kept and others not. Triangles with different seeds keep different
+// ones, so that their cover adds up. Of a material that blends, the pass for solid shapes draws only what is opaque.
+float kept_share(Spot spot, float alpha, float seed, float steps) {
+#if defined(BLENDS)
+    return 1.0;
+#elif !defined(DEPTH_ONLY)
+    if (material_row(spot, ALPHA_ROW).y == 2.0) return step(0.99, alpha);
 #endif
-    return alpha < 0.004 + 0.992 * fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + seed);
+    float dither = 0.004 + 0.992 * fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + seed);
+    return floor(alpha * steps + dither) / steps;
 }
 
 // The normal, as the normal map leans it.

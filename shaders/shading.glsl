@@ -10,7 +10,8 @@ struct Lights {
 
 // What a mirror shows along a direction: the sky, or the ground. Roughness blurs the horizon.
 vec3 surroundings(float climb, float roughness) {
-    vec3 ground = mix(ground_color.rgb * ground_color.rgb, vec3(0.2), 0.55);
+    float haze = 0.6 * pow(1.0 - min(abs(climb), 0.999), 3.0);
+    vec3 ground = mix(mix(ground_color.rgb * ground_color.rgb, vec3(0.2), 0.65), HORIZON, haze);
     vec3 sky = mix(sky_color(climb), vec3(0.86, 0.88, 0.92), 0.3 + 0.6 * roughness);
     float blur = 0.02 + 1.5 * roughness * roughness;
     return mix(sky, ground, ground_color.a * smoothstep(-blur, blur, -climb));

@@ -70,7 +70,7 @@ float meet_mesh(int node, Marched shape, vec3 origin, vec3 direction, out int tr
 #ifdef CUTOUTS
             Spot spot = triangle_spot(first, shares, shape);
             float alpha = base_color(spot, triangle_tint(first, shares, shape)).a;
-            meets = meets && !is_cut_out(spot, alpha, shape.seed + float(first & 1023) * 0.618034);
+            meets = meets && kept_share(spot, alpha, shape.seed + float(first & 1023) * 0.618034, 1.0) > 0.0;
 #endif
             if (meets) {
                 nearest = found.x;

@@ -72,8 +72,9 @@ glm::vec3 scattered(float number) {
 }
 
 /// The simplifier sees shape alone. So that it keeps a straight limb's knee, and a patch painted on a flat
-/// wall, it is shown the mesh with a kink wherever joints or colours blend.
-std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_place, const glm::vec3& size,
+/// wall, it is shown the mesh with a kink wherever joints or colours blend. Vertices that were welded away
+/// are left at the origin, or it would take them for seams.
+std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_place, const Corners& welded, const glm::vec3& size,
                                         float error, const Rig& rig) {
     bool is_painted = false;
     for (std::size_t i = 0; i < mesh.indices.size() && !is_painted; ++i) {
@@ -88,7 +89,7 @@ std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_plac
             const Rig::Binding& binding = rig.bindings[mesh.origins[by_place[i]]];
             kink += 2 * binding.weights[k] * scattered(binding.joints[k]);
         }
-        positions[mesh.indices[i]] = vertex.position * size + error * kink;
+        positions[welded[i]] = vertex.position * size + error * kink;
     }
     return positions;
 }
@@ -148,7 +149,7 @@ Mesh simplified(const Mesh& mesh, const glm::vec3& size, float error, const Rig&
     Mesh changed{mesh.vertices, mesh.indices, mesh.origins};
     Corners corners = welded;
     const Corners crumbs = thin_out_crumbs(changed, by_place, corners, size, 3 * error);
-    collapse_edges(corners, kinked_positions(mesh, by_place, size, error, rig), error);
+    collapse_edges(corners, kinked_positions(mesh, by_place, welded, size, error, rig), error);
     choose_normals(mesh, welded, size, corners);
     corners.insert(corners.end(), crumbs.begin(), crumbs.end());
     return part_of(changed, corners);

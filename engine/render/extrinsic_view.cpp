@@ -104,7 +104,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         glUniform3fv(toolkit.programs.uniform("space_eye"), 1, glm::value_ptr(eye));
     };
     list(is_opaque);
-    toolkit.draw_shapes(defines);
+    toolkit.draw_masked_shapes(defines, smooths_masks(snapshot, options));
 
     const auto draw_ground = [&] {
         use_program(toolkit, snapshot, without_features(defines).with("GROUND", 1));

@@ -161,7 +161,9 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit.draw_shapes(plain.with_if(!shadowed && options.pass == Pass::color, "PLAIN"));
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
-    if (list(marches ? left_by_marching : is_patterned)) toolkit.draw_shapes(shape_defines);
+    if (list(marches ? left_by_marching : is_patterned)) {
+        toolkit.draw_masked_shapes(shape_defines, smooths_masks(snapshot, options));
+    }
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
     draw_ground_and_sky(toolkit, snapshot, options, projection, distance,
                         without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));

@@ -37,6 +37,15 @@ struct Toolkit {
         });
     }
 
+    /// The same, with the edges of masks smoothed if the picture has several samples to a pixel.
+    void draw_masked_shapes(const Defines& defines, bool is_smooth) {
+        gl::set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, is_smooth);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, is_smooth ? GL_FALSE : GL_TRUE);
+        draw_shapes(defines.with_if(is_smooth, "COVERS_SAMPLES"));
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    }
+
     /// Draws the list over what is there, and lets what lies behind it be drawn later.
     void blend_shapes(const Defines& defines) {
         glEnable(GL_BLEND);
@@ -68,6 +77,10 @@ inline bool is_translucent(const Drawable& drawable) {
 
 inline bool is_smooth(const RenderOptions& options) {
     return options.quality == Quality::high && options.pass == Pass::color;
+}
+
+inline bool smooths_masks(const Snapshot& snapshot, const RenderOptions& options) {
+    return is_smooth(options) && (snapshot.features & feature::cutouts) != 0;
 }
 
 } // namespace antipode

@@ -54,10 +54,14 @@ bool Atlas::lay_out(std::vector<Entry>& entries) {
         area += room_taken(cell);
         widest = std::max(widest, cell.block().x);
     }
-    size_.x = std::min(widest * static_cast<int>(std::ceil(std::sqrt(area) / widest)), most_side_);
-    size_.y = std::min(static_cast<int>(most_pixels_ / static_cast<std::size_t>(size_.x)), most_side_);
-    shelves_.clear();
-    if (!std::ranges::all_of(entries, [&](Entry& entry) { return place(entry.second); })) return false;
+    const auto fits_in_columns = [&](double columns) {
+        size_.x = std::min(widest * std::max(static_cast<int>(columns), 1), most_side_);
+        size_.y = std::min(static_cast<int>(most_pixels_ / static_cast<std::size_t>(size_.x)), most_side_);
+        shelves_.clear();
+        return std::ranges::all_of(entries, [&](Entry& entry) { return place(entry.second); });
+    };
+    const double square = std::sqrt(area) / widest;
+    if (!fits_in_columns(square) && !fits_in_columns(square + 1)) return false;
     const int used = shelves_.back().top + shelves_.back().height;
     size_.y = std::min(size_.y, used + std::max(used / 4, 512)); // room for more to come
     return true;
