@@ -3,6 +3,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -13,10 +15,110 @@ glm::quat as_rotation(const glm::vec4& value) {
     return glm::normalize(glm::quat(value.w, value.x, value.y, value.z));
 }
 
-glm::mat4 matrix_of(const Rig::Transform& transform) {
-    glm::mat4 matrix = glm::scale(glm::mat4_cast(transform.rotation), transform.scale);
-    matrix[3] = glm::vec4(transform.translation, 1);
-    return matrix;
+/// The short way round, at a steady rate.
+glm::quat turned_toward(const glm::quat& from, const glm::quat& to, float share) {
+    // Within 11 degrees, as most neighbouring keys are, the chord is right to 0.002 degrees.
+    constexpr float near = 0.995F;
+    const float cosine = glm::dot(from, to);
+    if (std::abs(cosine) < near) return glm::slerp(from, to, share);
+    return glm::normalize(from * (1 - share) + to * std::copysign(share, cosine));
+}
+
+/// `parent` times a transform. Both are affine, which saves half of the work.
+glm::mat4 placed_under(const glm::mat4& parent, const Rig::Transform& local) {
+    const glm::mat3 axes = glm::mat3_cast(local.rotation);
+    const auto carried = [&](const glm::vec3& v) {
+        return parent[0] * v.x + parent[1] * v.y + parent[2] * v.z;
+    };
+    return {carried(axes[0] * local.scale.x), carried(axes[1] * local.scale.y),
+            carried(axes[2] * local.scale.z), carried(local.translation) + parent[3]};
+}
+
+/// The first key after a time that lies within them. Most are evenly spaced, so it tries that first.
+std::size_t key_after(const std::vector<float>& times, float time) {
+    const float share = (time - times.front()) / (times.back() - times.front());
+    const auto guess = static_cast<std::size_t>(std::min(1.0F, share) * static_cast<float>(times.size() - 1));
+    if (guess + 1 < times.size() && times[guess] <= time && time < times[guess + 1]) return guess + 1;
+    return static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin());
+}
+
+bool hides_those_before(const ClipSample& sample) {
+    return sample.share >= 1 && sample.bone < 0;
+}
+
+std::span<const ClipSample> shown_of(const ClipMix& mix) {
+    std::size_t first = mix.empty() ? 0 : mix.size() - 1;
+    while (first > 0 && !hides_those_before(mix[first])) --first;
+    return std::span(mix).subspan(first);
+}
+
+/// Each node's transform, with one clip playing alone.
+void sample_nodes(const Rig& rig, const ClipSample& sample, std::vector<Rig::Transform>& locals) {
+    locals.resize(rig.nodes.size());
+    std::ranges::transform(rig.nodes, locals.begin(), &Rig::Node::rest);
+    for (const Rig::Track& track : rig.clips[sample.clip]) {
+        // What hangs from a bone comes after it.
+        if (track.target == Target::weight || std::cmp_less(track.index, sample.bone)) continue;
+        const glm::vec4 value = track.at(static_cast<float>(sample.time));
+        Rig::Transform& local = locals[track.index];
+        if (track.target == Target::rotation) {
+            local.rotation = as_rotation(value);
+        } else {
+            (track.target == Target::scale ? local.scale : local.translation) = glm::vec3(value);
+        }
+    }
+}
+
+std::vector<Rig::Transform> mixed_nodes(const Rig& rig, std::span<const ClipSample> samples) {
+    std::vector<Rig::Transform> locals(rig.nodes.size());
+    if (!samples.empty() && hides_those_before(samples.front())) {
+        sample_nodes(rig, samples.front(), locals);
+        samples = samples.subspan(1);
+    } else {
+        std::ranges::transform(rig.nodes, locals.begin(), &Rig::Node::rest);
+    }
+    std::vector<Rig::Transform> alone;
+    std::vector<bool> is_moved;
+    for (const ClipSample& sample : samples) {
+        sample_nodes(rig, sample, alone);
+        is_moved.resize(locals.size());
+        const auto share = static_cast<float>(sample.share);
+        for (std::size_t i = 0; i < locals.size(); ++i) {
+            const int parent = rig.nodes[i].parent;
+            is_moved[i] = sample.bone < 0 || std::cmp_equal(i, sample.bone) ||
+                          (parent >= 0 && is_moved[static_cast<std::size_t>(parent)]);
+            if (!is_moved[i]) continue;
+            locals[i] = {glm::mix(locals[i].translation, alone[i].translation, share),
+                         turned_toward(locals[i].rotation, alone[i].rotation, share),
+                         glm::mix(locals[i].scale, alone[i].scale, share)};
+        }
+    }
+    return locals;
+}
+
+/// A morph belongs to no bone. So a sample on a bone moves just those that its clip has tracks for.
+std::vector<float> mixed_morphs(const Rig& rig, std::span<const ClipSample> samples) {
+    if (rig.morphs.empty()) return {};
+    std::vector<float> rest(rig.morphs.size());
+    std::ranges::transform(rig.morphs, rest.begin(), &Rig::Morph::rest_weight);
+    std::vector<float> weights = rest;
+    for (; !samples.empty(); samples = samples.subspan(1)) {
+        const ClipSample& sample = samples.front();
+        std::vector<float> alone = sample.bone < 0 ? rest : weights;
+        for (const Rig::Track& track : rig.clips[sample.clip]) {
+            if (track.target == Target::weight)
+                alone[track.index] = track.at(static_cast<float>(sample.time)).x;
+        }
+        // It must fade out under the next on its bone, even where that has no track.
+        double share = sample.share;
+        for (const ClipSample& later : samples.subspan(1)) {
+            if (sample.bone >= 0 && later.bone == sample.bone) share *= 1 - later.share;
+        }
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            weights[i] = glm::mix(weights[i], alone[i], static_cast<float>(share));
+        }
+    }
+    return weights;
 }
 
 Rig::Binding morphed(const Rig& rig, const RigPose& pose, std::uint32_t vertex) {
@@ -38,10 +140,11 @@ glm::vec4 Rig::Track::at(float time) const {
     const auto value = [&](std::size_t key) {
         return values[interpolation == Interpolation::cubic ? 3 * key + 1 : key];
     };
-    const auto next = static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin());
-    if (next == 0) return value(0);
+    if (time < times.front()) return value(0);
+    if (!(time < times.back())) return value(times.size() - 1);
+    const std::size_t next = key_after(times, time);
     const std::size_t last = next - 1;
-    if (next == times.size() || interpolation == Interpolation::step) return value(last);
+    if (interpolation == Interpolation::step) return value(last);
 
     const float span = times[next] - times[last];
     const float t = (time - times[last]) / span;
@@ -50,40 +153,26 @@ glm::vec4 Rig::Track::at(float time) const {
         return glm::mix(value(last), value(next), t * t * (3 - 2 * t)) + span * t * (1 - t) * lean;
     }
     if (target != Target::rotation) return glm::mix(value(last), value(next), t);
-    const glm::quat turned = glm::slerp(as_rotation(value(last)), as_rotation(value(next)), t);
+    const glm::quat turned = turned_toward(as_rotation(value(last)), as_rotation(value(next)), t);
     return {turned.x, turned.y, turned.z, turned.w};
 }
 
-RigPose Rig::pose(const ClipMix& mix) const {
-    std::vector<Transform> locals(nodes.size());
-    std::ranges::transform(nodes, locals.begin(), &Node::rest);
-    RigPose pose{std::vector<glm::mat4>(joints.size()), std::vector<float>(morphs.size())};
-    std::ranges::transform(morphs, pose.morphs.begin(), &Morph::rest_weight);
-    for (const ClipSample& sample : mix) {
-        const auto share = static_cast<float>(sample.share);
-        for (const Track& track : clips[sample.clip]) {
-            const glm::vec4 value = track.at(static_cast<float>(sample.time));
-            if (track.target == Target::weight) {
-                pose.morphs[track.index] = glm::mix(pose.morphs[track.index], value.x, share);
-                continue;
-            }
-            Transform& local = locals[track.index];
-            if (track.target == Target::rotation) {
-                local.rotation = glm::slerp(local.rotation, as_rotation(value), share);
-            } else {
-                glm::vec3& moved = track.target == Target::scale ? local.scale : local.translation;
-                moved = glm::mix(moved, glm::vec3(value), share);
-            }
-        }
-    }
-
+std::vector<glm::mat4> Rig::placed_nodes(const ClipMix& mix) const {
+    const std::vector<Transform> locals = mixed_nodes(*this, shown_of(mix));
     const glm::mat4 entity_from_file = glm::scale(glm::mat4(1), {-1, 1, 1}); // a file's +X is the left
     std::vector<glm::mat4> placed(nodes.size());
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const Node& node = nodes[i];
-        placed[i] = (node.parent < 0 ? entity_from_file : placed[static_cast<std::size_t>(node.parent)]) *
-                    (node.matrix ? *node.matrix : matrix_of(locals[i]));
+        const glm::mat4& parent =
+            node.parent < 0 ? entity_from_file : placed[static_cast<std::size_t>(node.parent)];
+        placed[i] = node.matrix ? parent * *node.matrix : placed_under(parent, locals[i]);
     }
+    return placed;
+}
+
+RigPose Rig::pose(const ClipMix& mix) const {
+    const std::vector<glm::mat4> placed = placed_nodes(mix);
+    RigPose pose{std::vector<glm::mat4>(joints.size()), mixed_morphs(*this, shown_of(mix))};
     std::ranges::transform(joints, pose.joints.begin(),
                            [&](const Joint& joint) { return placed[joint.node] * joint.from_mesh; });
     return pose;

@@ -15,6 +15,7 @@ struct ClipSample {
     std::size_t clip = 0;
     Seconds time = 0;
     double share = 1; ///< The rest goes to the samples before it, or to the rest pose.
+    int bone = -1;    ///< It moves only this node and those under it; or with -1, all of them.
 };
 
 /// What a model is playing. With no samples it is at rest.
@@ -84,7 +85,10 @@ struct Rig {
     std::vector<Morph> morphs;
     std::vector<std::vector<Track>> clips; ///< In the order of Shape::clips.
 
+    /// Where a sample's clip has no track for a node, it counts for that node's rest.
     RigPose pose(const ClipMix& mix) const;
+    /// For each node, the matrix from its own axes to the entity's.
+    std::vector<glm::mat4> placed_nodes(const ClipMix& mix) const;
     /// Sets the position and normal of each vertex, in the entity's axes. The vertices stand for the bindings
     /// that `origins` lists, or with none for all of them. Normals are not of unit length.
     void deform(const RigPose& pose, std::span<const std::uint32_t> origins,

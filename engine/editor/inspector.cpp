@@ -1,5 +1,6 @@
 #include "editor/inspector.hpp"
 
+#include "assets/bones.hpp"
 #include "editor/sheet.hpp"
 #include "scene/properties.hpp"
 #include "scene/reader.hpp"
@@ -71,6 +72,8 @@ public:
             show_words(sheet, about);
         } else if constexpr (std::same_as<Value, VehicleControls>) {
             if (sheet.has("vehicle")) show_all(sheet.inner(about.key), shown);
+        } else if constexpr (std::same_as<Value, CharacterClips>) {
+            if (is_animated_character() || sheet.has(about.key)) show_all(sheet.inner(about.key), shown);
         } else {
             const bool is_plain = std::same_as<Value, std::string> || std::same_as<Value, Sound>;
             is_plain && !about.is_json ? show_text(sheet, about, "") : show_json(sheet, about);
@@ -85,6 +88,8 @@ private:
             show_shape(sheet, about);
         } else if constexpr (std::same_as<Value, Image>) {
             show_text(sheet, about, "a PNG or JPEG file");
+        } else if constexpr (std::same_as<Value, ClipBlend>) {
+            show_json(sheet, about);
         } else if constexpr (Tabled<Value>) {
             if (!start_group<Value>(sheet, about)) return;
             ImGui::Indent(em(0.6F));
@@ -122,12 +127,17 @@ private:
         return sheet.has(about.key);
     }
 
+    bool is_animated_character() {
+        const Entity live = editor_.live();
+        return live.body() == Body::character && !clips_of(model_of(live.get(&EntityDef::shape))).empty();
+    }
+
     /// An empty name is none.
     std::optional<std::string> choose_clip(const Sheet& sheet, const About& about) {
         const std::optional<Shape> shape = editor_.live().get(&EntityDef::shape);
         const std::optional<Animation> playing = editor_.live().get(&EntityDef::animation);
         std::vector<std::string> clips{"at rest"};
-        for (const Clip& clip : shape ? shape->clips() : std::span<const Clip>()) clips.push_back(clip.name);
+        for (const Clip& clip : clips_of(model_of(shape))) clips.push_back(clip.name);
         const auto chosen = sheet.word(about, clips, playing ? playing->clip : clips[0]);
         return chosen == clips[0] ? "" : chosen;
     }

@@ -27,6 +27,7 @@ struct Stance {
     bool seated{};
     Degrees pitch{};
     Degrees roll{};
+    std::string bone;
 };
 
 struct Look {
@@ -44,6 +45,10 @@ struct Animated {
     static constexpr const char* title = "Animation";
 
     std::optional<Animation> animation;
+    Seconds cross_fade{};
+    std::optional<ClipBlend> blend;
+    std::vector<ClipLayer> clip_layers;
+    CharacterClips character_clips;
 };
 
 struct Voiced {
@@ -152,6 +157,8 @@ struct Table<EntityDef> {
              {"follows_tilt", "As a child, it pitches and rolls with its parent."}),
         kept(&Def::seated, &Stance::seated,
              {"seated", "A character sits on its parent, and does not collide. In a vehicle, it is the driver."}),
+        kept(&Def::bone, &Stance::bone,
+             {"bone", "The bone of its parent's model that carries it."}),
 
         kept(&Def::shape, &Look::shape,
              {"shape", "What is drawn. It is also what collides, unless there is a collider."}),
@@ -168,6 +175,14 @@ struct Table<EntityDef> {
 
         kept(&Def::animation, &Animated::animation,
              {"animation", "The clip of its model that is playing."}),
+        kept(&Def::cross_fade, &Animated::cross_fade,
+             {"cross_fade", "How long one clip takes to give way to another.", "s", {0, 3600}}),
+        kept(&Def::blend, &Animated::blend,
+             {"blend", "Clips that are mixed by a value, while it has no animation."}),
+        kept(&Def::clip_layers, &Animated::clip_layers,
+             {.key = "clip_layers", .help = "Clips that play on parts of its model.", .most_items = limits::clip_layers}),
+        kept(&Def::character_clips, &Animated::character_clips,
+             {"character_clips", "What a character plays by itself, while it has no animation or blend."}),
         kept(&Def::voice, &Voiced::voice,
              {"voice", "A sound that it makes over and over."}),
 
@@ -299,13 +314,61 @@ struct Table<VehicleControls> {
     };
 };
 
+inline constexpr About clip_name{.key = "clip", .help = "Its name in the model.", .presence = Presence::required};
+inline constexpr About clip_speed{"speed", "2 plays twice as fast, and -1 backward.", "", {-1000, 1000}};
+
 template <>
 struct Table<Animation> {
     static constexpr std::tuple rows{
-        Property{&Animation::clip, {.key = "clip", .help = "Its name in the model.", .presence = Presence::required}},
-        Property{&Animation::speed, {"speed", "2 plays twice as fast, and -1 backward.", "", {-1000, 1000}}},
+        Property{&Animation::clip, clip_name},
+        Property{&Animation::speed, clip_speed},
         Property{&Animation::loop, {"loop", "It starts again at its end. Otherwise it stops there."}},
         Property{&Animation::start, {"start", "The world's time at its first pose.", "s", limits::coordinate}},
+    };
+};
+
+template <>
+struct Table<BlendedClip> {
+    static constexpr std::tuple rows{
+        Property{&BlendedClip::clip, clip_name},
+        Property{&BlendedClip::at, {"at", "The value at which it plays alone.", "", limits::coordinate, Presence::required}},
+    };
+};
+
+template <>
+struct Table<ClipBlend> {
+    static constexpr std::tuple rows{
+        Property{&ClipBlend::clips,
+                 {.key = "clips", .help = "In rising order.", .presence = Presence::required, .most_items = limits::blended_clips}},
+        Property{&ClipBlend::value, {"value", "The clips on either side of this are mixed.", "", limits::coordinate}},
+        Property{&ClipBlend::speed, clip_speed},
+    };
+};
+
+template <>
+struct Table<ClipLayer> {
+    static constexpr std::tuple rows{
+        Property{&ClipLayer::clip, clip_name},
+        Property{&ClipLayer::bone, {"bone", "It moves this and all that hang from it. By default, the whole model."}},
+        Property{&ClipLayer::speed, clip_speed},
+        Property{&ClipLayer::loop, {"loop", "It starts again at its end. Otherwise the layer is removed there."}},
+    };
+};
+
+template <>
+struct Table<CharacterClips> {
+    using Def = CharacterClips;
+    static constexpr std::tuple rows{
+        Property{&Def::automatic, {"automatic", "It picks its own clips. Those not named here are found by their usual names."}},
+        Property{&Def::idle, {"idle", "The clip for standing still."}},
+        Property{&Def::walk, {"walk", "The clip for walking."}},
+        Property{&Def::run, {"run", "The clip for running."}},
+        Property{&Def::jump, {"jump", "The clip that plays once as it leaves the ground upward."}},
+        Property{&Def::fall, {"fall", "The clip for coming down."}},
+        Property{&Def::sit, {"sit", "The clip for being seated."}},
+        Property{&Def::swim, {"swim", "The clip for deep water."}},
+        Property{&Def::walk_speed, {"walk_speed", "What the walk was made for, at a scale of 1.", "m/s", {1e-6, 1e9}}},
+        Property{&Def::run_speed, {"run_speed", "What the run was made for, at a scale of 1.", "m/s", {1e-6, 1e9}}},
     };
 };
 

@@ -3,6 +3,7 @@
 #include "entities/store.hpp"
 
 #include "core/property_checks.hpp"
+#include "entities/clip_checks.hpp"
 #include "entities/validation.hpp"
 
 #include <fmt/format.h>
@@ -11,15 +12,6 @@
 
 namespace antipode {
 namespace {
-
-void check_clip(const Animation& animation, const std::optional<Shape>& shape) {
-    const std::span<const Clip> clips = shape ? shape->clips() : std::span<const Clip>();
-    if (std::ranges::count(clips, animation.clip, &Clip::name) > 0) return;
-    std::vector<std::string> names;
-    for (const Clip& clip : clips) names.push_back(clip.name);
-    refuse("animation.clip", in_quotes(animation.clip),
-           names.empty() ? "none, as its shape has no clips" : one_of(names));
-}
 
 void check_wheels(const std::optional<VehicleDef>& vehicle, bool has_shape) {
     if (vehicle && vehicle->wheel_shape) {
@@ -64,14 +56,21 @@ struct Store::Related {
     const std::optional<Animation>* animation;
     const std::optional<Shape>* collider;
     const std::optional<VehicleDef>* vehicle;
+    const std::optional<ClipBlend>* blend;
+    const std::vector<ClipLayer>* clip_layers;
+    const CharacterClips* character_clips;
+    const std::string* bone;
 
     explicit Related(const EntityDef& def)
         : name(&def.name), shape(&def.shape), texture(&def.texture), animation(&def.animation),
-          collider(&def.collider), vehicle(&def.vehicle) {}
+          collider(&def.collider), vehicle(&def.vehicle), blend(&def.blend), clip_layers(&def.clip_layers),
+          character_clips(&def.character_clips), bone(&def.bone) {}
     explicit Related(const Record& record)
         : name(&record.name()), shape(&record.look().shape), texture(&record.look().texture),
           animation(&record.get<Animated>().animation), collider(&record.collision().collider),
-          vehicle(&record.get<Wheeled>().vehicle) {}
+          vehicle(&record.get<Wheeled>().vehicle), blend(&record.get<Animated>().blend),
+          clip_layers(&record.get<Animated>().clip_layers),
+          character_clips(&record.get<Animated>().character_clips), bone(&record.get<Stance>().bone) {}
 
     /// False unless the field, given as for `write_property`, is one of these.
     bool replace(const void* which, const void* value) {
@@ -82,7 +81,9 @@ struct Store::Related {
         const auto& fields = usual<EntityDef>();
         return take(name, fields.name) || take(shape, fields.shape) || take(texture, fields.texture) ||
                take(animation, fields.animation) || take(collider, fields.collider) ||
-               take(vehicle, fields.vehicle);
+               take(vehicle, fields.vehicle) || take(blend, fields.blend) ||
+               take(clip_layers, fields.clip_layers) || take(character_clips, fields.character_clips) ||
+               take(bone, fields.bone);
     }
 };
 
@@ -95,18 +96,28 @@ struct Store::Felt {
     bool leans;
     bool is_seated;
     EntityId whole;
+    std::string bone;
 
     Felt(const Store& store, const Record& record)
         : shape(record.shape()), own_tilt(record.own_tilt()), body(record.body),
           contact(record.collision().solid, record.collision().trigger, record.collision().layer,
                   record.collision().collides_with, record.collision().friction),
-          leans(record.leans()), is_seated(record.is_seated()), whole(store.whole_of(record).id) {}
+          leans(record.leans()), is_seated(record.is_seated()), whole(store.whole_of(record).id),
+          bone(record.get<Stance>().bone) {}
 
     bool operator==(const Felt&) const = default;
 };
 
 void Store::check_related(const Related& related, EntityId self) const {
-    if (*related.animation) check_clip(**related.animation, *related.shape);
+    check_clips(*related.shape, *related.animation, *related.blend, *related.character_clips);
+    // Layers come and go by themselves, so those that a new shape lacks are dropped, and not refused.
+    if (!contains(self) || *related.clip_layers != (*this)[self].get<Animated>().clip_layers) {
+        check_clip_layers(*related.shape, *related.clip_layers);
+    }
+    if (contains(self)) {
+        check_bone_of((*this)[self].get<Family>().attachment.parent, *related.bone);
+        check_held_bones((*this)[self], *related.shape);
+    }
     check_wheels(*related.vehicle, *related.shape || *related.collider);
     if (const EntityId namesake = find(*related.name); namesake != EntityId{} && namesake != self) {
         refuse("name", "a duplicate of " + in_quotes(*related.name), "a name that no other entity has");
@@ -121,7 +132,8 @@ void Store::check_related(const Related& related, EntityId self) const {
 
 void check_def(const EntityDef& def) {
     check_properties(def);
-    if (def.animation) check_clip(*def.animation, def.shape);
+    check_clips(def.shape, def.animation, def.blend, def.character_clips);
+    check_clip_layers(def.shape, def.clip_layers);
     check_wheels(def.vehicle, def.shape || def.collider);
 }
 
@@ -143,6 +155,7 @@ void Store::assign(Record& record, const Row& row, const Value& value) {
 void Store::define_new(Record& record, const EntityDef& def) {
     for_each_property<EntityDef>([&](const auto& row) { assign(record, row, def.*row.member); });
     derive(record);
+    restage(record, true);
 }
 
 void Store::derive(Record& record) {
@@ -164,7 +177,7 @@ void Store::derive(Record& record) {
     }
     const bool tumbles = body == Body::dynamic || horizontal(motion.angular_velocity) != Vec2(0) ||
                          (record.moved && record.past().tilt != record.tilt()) ||
-                         record.get<Stance>().follows_tilt || record.is_seated();
+                         record.get<Stance>().follows_tilt || record.is_seated() || record.is_on_bone();
     record.middle = shape ? shape->middle() : 0;
     record.extent = {};
     if (shape && tumbles) record.extent = tumbling_extent(*shape);
@@ -177,6 +190,7 @@ void Store::derive(Record& record) {
 
 void Store::finish_change(Record& record, const Felt& before) {
     derive(record);
+    restage(record);
     if (Felt(*this, record) == before) {
         fit_berth(record);
         return;

@@ -30,6 +30,19 @@ Seat rotated(const Seat& seat, const Mat3& rotation, Metres rise) {
     return {rotation * (seat.local + Vec3(0, rise, 0)) - Vec3(0, rise, 0), attitude};
 }
 
+/// A seat in a bone's axes, restated in the parent's upright ones. The parent tilts about `pivot`, and the
+/// child's centre is `centre` from its place.
+Seat carried_by(const BonePose& bone, const Seat& seat, const Mat3& tilt, const Vec3& pivot,
+                const Vec3& centre) {
+    const Mat3 rotation = tilt * bone.axes * rotation_of(seat.attitude);
+    const Vec3 origin = pivot + tilt * (bone.position + bone.axes * seat.local - pivot);
+    // A bone may point any way, so the child is first turned to face that way.
+    const Degrees turn = degrees(std::atan2(rotation[2].x, rotation[2].z));
+    Attitude attitude = attitude_of(glm::transpose(rotation_of({.yaw = turn})) * rotation);
+    attitude.yaw += turn;
+    return {origin + rotation * centre - centre, attitude};
+}
+
 Metres rise_of(const Record& child, const Record& parent, const Reflection& reflection) {
     return (reflection.flipped ? -child.middle : child.middle) - parent.middle;
 }
@@ -63,7 +76,7 @@ const Record& Store::carrier_of(const Record& record) const {
 
 const Record& Store::whole_of(const Record& record) const {
     const Record* above = &record;
-    while (above->body == Body::fixed && above->leans()) above = &records_[above->attachment()->parent.index];
+    while (above->is_rigid_part()) above = &records_[above->attachment()->parent.index];
     return above->body == Body::dynamic ? *above : record;
 }
 
@@ -88,7 +101,7 @@ void Store::reshape_whole(const Record& record) {
         if (above->blocks()) reach = std::max(reach, distance + above->extent.radius);
         for (const EntityId id : children_of(*above)) {
             const Record& child = records_[id.index];
-            if (child.body == Body::fixed && child.leans()) {
+            if (child.is_rigid_part()) {
                 pending.emplace_back(&child, distance + link_of(child));
             }
         }
@@ -140,8 +153,9 @@ void Store::unlink(Record& child) {
     own.elder = own.younger = Family::nobody;
     own.attachment = {};
     own.reflection = {};
-    if (child.get<Stance>().seated) {
+    if (child.get<Stance>().seated || child.is_on_bone()) {
         child.own<Stance>().seated = false;
+        child.own<Stance>().bone.clear();
         derive(child);
         child.berth.radius = -1; // so that it finds its neighbours anew
     }
@@ -149,6 +163,7 @@ void Store::unlink(Record& child) {
 
 void Store::attach(Record& record, EntityId parent) {
     check_attachment(record.id, parent);
+    if (record.is_on_bone()) detach(record);
     const Record& carrier = (*this)[parent];
     const Place image = surface_.nearest_copy(carrier.place, record.place);
     const Vec3 forward = Geometry::transport(image, carrier.place, {0, 0, 1});
@@ -208,12 +223,20 @@ void Store::carry_children(const Record& parent) {
 
 void Store::follow_parent(Record& child) {
     const Offset& offset = *child.attachment();
-    const Record& parent = records_[offset.parent.index];
+    Record& parent = records_[offset.parent.index];
     const bool leans = child.leans();
-    const auto on = [&](const Place& origin, const Attitude& tilt, const Attitude& own) {
+    const BoneSocket* const socket =
+        child.is_on_bone() ? &socket_of(parent, child.get<Stance>().bone) : nullptr;
+    const auto on = [&](const Place& origin, const Attitude& tilt, const Attitude& own,
+                        BonePose BoneSocket::* when) {
         const Reflection& reflection = child.get<Family>().reflection;
         Seat seat{offset.local, reflection.restated(own)};
-        if (leans) seat = rotated(seat, rotation_of(tilt), rise_of(child, parent, reflection));
+        if (socket != nullptr) {
+            seat = carried_by(socket->*when, seat, rotation_of(tilt), {0, parent.middle, 0},
+                              {0, reflection.flipped ? -child.middle : child.middle, 0});
+        } else if (leans) {
+            seat = rotated(seat, rotation_of(tilt), rise_of(child, parent, reflection));
+        }
         Place place = surface_.go(origin, seat.local).turned(seat.attitude.yaw);
         if (reflection.mirrored) place.frame = place.frame.mirrored();
         place.flipped = place.flipped != reflection.flipped;
@@ -223,14 +246,14 @@ void Store::follow_parent(Record& child) {
         return std::pair(place, reflection.restated({0, seat.attitude.pitch, seat.attitude.roll}));
     };
     const Attitude own{offset.turn, child.own_tilt().pitch, child.own_tilt().roll};
-    const auto [place, tilt] = on(parent.place, parent.tilt(), own);
+    const auto [place, tilt] = on(parent.place, parent.tilt(), own, &BoneSocket::now);
     if (parent.moved) mark_moved(child);
     Place previous = place;
     if (parent.moved || (leans && child.moved)) {
         auto& past = child.own<Past>();
-        const auto [earlier_place, earlier_tilt] =
-            on(parent.moved ? parent.past().place : parent.place,
-               parent.moved ? parent.past().tilt : parent.tilt(), leans ? past.own : own);
+        const auto [earlier_place, earlier_tilt] = on(parent.moved ? parent.past().place : parent.place,
+                                                      parent.moved ? parent.past().tilt : parent.tilt(),
+                                                      leans ? past.own : own, &BoneSocket::before);
         previous = surface_.nearest_copy(place, earlier_place);
         if (leans) past.tilt = earlier_tilt;
     }

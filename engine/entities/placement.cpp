@@ -168,6 +168,7 @@ void Store::begin_step() {
         records_[moved_[i]].moved = false;
     }
     moved_.clear();
+    still_bones();
 }
 
 void Store::travel(Record& record, Vec3 step) {

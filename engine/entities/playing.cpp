@@ -1,18 +1,43 @@
 #include "entities/playing.hpp"
 
+#include "entities/fading.hpp"
+
 #include <algorithm>
-#include <cmath>
 
 namespace antipode {
+namespace {
+
+/// `later` is from the end of the last step, and so is negative within it.
+void add_samples(ClipMix& mix, const ClipStrands& strands, int bone, Seconds later) {
+    constexpr double steps_a_second = 60;
+    const double back = std::clamp(-later * steps_a_second, 0.0, 1.0);
+    const std::size_t first = mix.size();
+    double total = 0;
+    for (const ClipStrand& strand : strands) {
+        const double weight = strand.weight + back * (strand.earlier_weight - strand.weight);
+        if (weight <= 0) continue;
+        mix.push_back({strand.clip, moment_of(strand, later), weight, bone});
+        total += weight;
+    }
+    // A sample's share is of itself and all beneath it.
+    double beneath = total < 1 - 1e-9 ? 1 - total : 0;
+    for (ClipSample& sample : std::span(mix).subspan(first)) {
+        beneath += sample.share;
+        sample.share /= beneath;
+    }
+}
+
+} // namespace
 
 ClipMix mix_of(const Record& record, Seconds time) {
-    const std::optional<Animation>& animation = record.get<Animated>().animation;
-    if (!animation) return {};
-    const std::span<const Clip> clips = record.look().shape->clips();
-    const auto clip = std::ranges::find(clips, animation->clip, &Clip::name);
-    Seconds played = (time - animation->start) * animation->speed;
-    if (animation->loop && clip->duration > 0) played -= clip->duration * std::floor(played / clip->duration);
-    return {{static_cast<std::size_t>(clip - clips.begin()), std::clamp(played, 0.0, clip->duration)}};
+    if (!record.has<Playback>()) return {};
+    const auto& playback = record.get<Playback>();
+    ClipMix mix;
+    add_samples(mix, playback.base, -1, time - playback.time);
+    for (const LayerStrands& layer : playback.layers) {
+        add_samples(mix, layer.strands, layer.node, time - playback.time);
+    }
+    return mix;
 }
 
 } // namespace antipode

@@ -2,6 +2,7 @@
 
 #include "entities/attitude.hpp"
 #include "entities/components.hpp"
+#include "entities/playback.hpp"
 #include "entities/timers.hpp"
 
 #include <antipode/geometry/geometry.hpp>
@@ -28,7 +29,8 @@ struct ContactState {
     std::vector<EntityId> nearby;
     bool on_ground = false;
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
-    EntityId floor;          ///< What it stands on; null for the ground.
+    bool is_swimming = false;
+    EntityId floor; ///< What it stands on; null for the ground.
     /// Oldest first; null is the ground or a wall. For a trigger, those inside.
     std::vector<EntityId> touching;
     Vec3 knock{0}; ///< A character's level velocity from blows, beside its own. Friction takes it away.
@@ -38,6 +40,8 @@ struct ContactState {
     EntityId crusher;               ///< What is squeezing a character.
     Seconds rested = 0;             ///< How long a dynamic body has been nearly still.
     std::uint64_t asleep_since = 0; ///< By Store::clock; 0 while awake.
+    /// A character's level velocity over its floor in the last step, as far as its own legs took it.
+    Vec2 walked{0};
 
     bool is_touching(EntityId id) const { return std::ranges::binary_search(touching, id, is_older); }
 };
@@ -132,10 +136,10 @@ struct Generated {
 /// A `Holder` of each kind of component.
 template <template <class> class Holder>
 using EachComponent =
-    std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Voiced>, Holder<Timers>,
-               Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>, Holder<Family>,
-               Holder<Generated>, Holder<Gait>, Holder<Guide>, Holder<Rigid>, Holder<BodyState>,
-               Holder<Wheeled>, Holder<VehicleState>, Holder<Past>, Holder<Look>>;
+    std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Playback>, Holder<Voiced>,
+               Holder<Timers>, Holder<Stance>, Holder<ContactState>, Holder<Motion>, Holder<Collision>,
+               Holder<Family>, Holder<Generated>, Holder<Gait>, Holder<Guide>, Holder<Rigid>,
+               Holder<BodyState>, Holder<Wheeled>, Holder<VehicleState>, Holder<Past>, Holder<Look>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };
@@ -207,12 +211,17 @@ struct alignas(64) Record {
     bool has_children() const { return has<Family>() && get<Family>().first_child != Family::nobody; }
 
     /// Whether it is a child that follows its parent's tilt.
-    bool leans() const { return attachment() != nullptr && (get<Stance>().follows_tilt || is_seated()); }
+    bool leans() const {
+        return attachment() != nullptr && (get<Stance>().follows_tilt || is_seated() || is_on_bone());
+    }
+    bool is_on_bone() const { return !get<Stance>().bone.empty(); }
+    /// Whether it is a child that makes one rigid body with its parent.
+    bool is_rigid_part() const { return body == Body::fixed && leans() && !is_on_bone(); }
     bool is_seated() const {
         return body == Body::character && attachment() != nullptr && get<Stance>().seated;
     }
     /// Whether it is a child that keeps its distance from the ground.
-    bool hugs_ground() const { return get<Stance>().grounded && !is_seated(); }
+    bool hugs_ground() const { return get<Stance>().grounded && !is_seated() && !is_on_bone(); }
     Attitude tilt() const { return {0, pitch, roll}; }
     Attitude own_tilt() const { return {0, get<Stance>().pitch, get<Stance>().roll}; }
 

@@ -109,6 +109,7 @@ EntityId Store::create(const EntityDef& def, std::string_view asker) {
     if (is_twin) nameless.emplace(def).name.clear();
     check_new(is_twin ? *nameless : def);
     check_location({}, def.at, asker);
+    check_bone_at(def.at, def.bone);
 
     Record& record = records_.add();
     covers_.resize(records_.slots());
@@ -141,6 +142,7 @@ void Store::destroy(EntityId id) {
         list(record, record.get<Voiced>(), false);
         list(record, record.get<Wheeled>(), false);
         enlist(record, 0);
+        if (record.get<Playback>().is_listed) playing_.set(gone, false);
         order_.set(gone, false);
         index_.remove(gone.index);
         records_.remove(record);

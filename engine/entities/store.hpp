@@ -137,6 +137,20 @@ public:
 
     void reflect(Record& child, const Reflection& reflection);
 
+    // Clips: animating.cpp.
+
+    /// A step of all that are playing, after the bodies' step. `until` is the world's time at its end.
+    void play_clips(Seconds duration, Seconds until, std::vector<ClipEnding>& endings);
+    /// For a jump of the world's time.
+    void set_clip_time(Seconds time);
+    /// Brings what it plays into line with its properties. If it `is_new`, its layers do not fade in.
+    void restage(Record& record, bool is_new = false);
+
+    // Children on bones: bone_sockets.cpp.
+
+    /// Throws InputError unless the bone is empty, or the location is an offset from a model that has it.
+    void check_bone_at(const Location& location, const std::string& bone) const;
+
     // Places: placement.cpp.
 
     Place resolve(const Location& location, std::string_view asker = "location") const;
@@ -203,6 +217,15 @@ private:
     void follow_parent(Record& child);
     void carry_children(const Record& parent);
 
+    void list_playing(Record& record);
+
+    void check_bone_of(EntityId parent, const std::string& bone) const;
+    void check_held_bones(const Record& record, const std::optional<Shape>& shape) const;
+    const BoneSocket& socket_of(Record& parent, const std::string& bone);
+    /// If not `smoothly`, it is a jump.
+    void move_bones(Record& parent, bool smoothly);
+    void still_bones();
+
     void note_change(Record& record);
     void mark_moved(Record& record);
     void settle(Record& record, const Place& place, const Place& previous);
@@ -217,6 +240,9 @@ private:
     Roster order_;
     std::array<Roster, 5> roles_;
     Roster voiced_;
+    Roster playing_;
+    Seconds clip_time_ = 0;       ///< The world's time.
+    std::vector<EntityId> swung_; ///< Those whose bones moved their children in the last step.
     struct Tagged {
         Roster roster;
         std::size_t uses = 0;

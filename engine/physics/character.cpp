@@ -70,10 +70,12 @@ public:
 
         const Vec3 wanted = stride_at(velocity_ + slow_knock());
         const int strides = capsule_.strides_in(glm::length(wanted));
+        const Vec3 set_out = capsule_.at;
         for (int taken = 0; taken < strides; ++taken) {
             walk(with_height(horizontal(wanted), 0) / static_cast<double>(strides));
             if (!floor_) rise(wanted.y / strides, step_.duration / strides);
         }
+        note_walked(horizontal(capsule_.at - set_out) / step_.duration);
         if (make_way_for_characters(capsule_, std::min(longest_jostle, capsule_.longest_stride)) && floor_) {
             floor_ = capsule_.stand(capsule_.step_down);
         }
@@ -145,6 +147,21 @@ private:
         take_stride(capsule_, floor_, stride, obstacles_,
                     [&](const Piece& piece) { return gives_way(piece); });
         for (const Brush& brush : obstacles_) meet(brush);
+    }
+
+    /// A slide after a blow is no walk.
+    void note_walked(const Vec2& travel) {
+        const Vec2 own = horizontal(velocity_);
+        state_.walked = glm::dot(travel, travel) <= glm::dot(own, own) ? travel : own;
+    }
+
+    bool is_afloat() const {
+        const std::optional<Terrain>& terrain = step_.store.terrain();
+        if (!terrain || !floor_ || floor_->piece->owner != nullptr) return false;
+        const Metres feet =
+            record_.place.height + record_.place.up() * (record_.middle - capsule_.shape.half.y);
+        return terrain->water() - terrain->face_of(record_.place) * feet >
+               0.95 * swimming_draught(capsule_.shape);
     }
 
     /// Falls or climbs, and slides down what is too steep to stand on.
@@ -301,6 +318,7 @@ private:
             std::abs(turn) > 1e-9) {
             step_.store.turn(record_, turn, true);
         }
+        state_.is_swimming = is_afloat();
         step_.report(record_, touches_);
     }
 

@@ -28,7 +28,7 @@ std::vector<const Record*> parts_of(const Store& store, const Record& body) {
     std::vector<const Record*> found{&body};
     for (std::size_t i = 0; i < found.size(); ++i) {
         for (const EntityId id : store.children_of(*found[i])) {
-            if (store[id].body == Body::fixed && store[id].leans()) found.push_back(&store[id]);
+            if (store[id].is_rigid_part()) found.push_back(&store[id]);
         }
     }
     std::erase_if(found, [](const Record* record) { return !record->blocks(); });

@@ -1,7 +1,9 @@
 #include "scene/population.hpp"
 
 #include "core/property_checks.hpp"
+#include "entities/fading.hpp"
 #include "scene/physics_state.hpp"
+#include "scene/playing_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/vehicle_state.hpp"
 #include "scene/walk_state.hpp"
@@ -25,7 +27,7 @@ struct Generator {
 
 void check_one_location(const Field& field) {
     if (field.has("parent") && field.has("at")) field["at"].reject("either at or parent, but not both");
-    for (const char* key : {"offset", "turn", "mirrored", "flipped"}) {
+    for (const char* key : {"offset", "turn", "mirrored", "flipped", "bone"}) {
         if (field.has(key) && !field.has("parent")) field[key].reject("it only beside a parent");
     }
 }
@@ -45,8 +47,9 @@ public:
             const Field field = list_.item(i);
             spawn_listed(field);
             const auto is_there = [&](const char* key) { return field.has(key); };
-            if (std::ranges::any_of(std::array{"parent", "walk_to", "walked_to", "contacts", "generator"},
-                                    is_there)) {
+            if (std::ranges::any_of(
+                    std::array{"parent", "walk_to", "walked_to", "contacts", "generator", "playing"},
+                    is_there)) {
                 linked.push_back(i);
             }
         }
@@ -54,6 +57,9 @@ public:
         for (const std::size_t i : linked) {
             const Field field = list_.item(i);
             if (field["parent"]) attach(field, listed_[i]);
+        }
+        for (const std::size_t i : linked) {
+            read_playing_state(list_.item(i)["playing"], reader_, store_[listed_[i].id()]);
         }
         for (const Generator& generator : generators_) {
             inside(list_.item(generator.number), [&] {
@@ -106,12 +112,13 @@ private:
     void spawn_listed(const Field& field) {
         static const std::vector<std::string> keys =
             Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to",
-                                "walked_to", "contacts", "generator"});
+                                "walked_to", "contacts", "generator", "playing"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
         EntityDef def = inside(field, [&] { return scaled_def(blueprint); });
         if (blueprint.prefab != nullptr || field.has("scatter")) add_generator(field, blueprint);
         if (field.has("scatter")) def = {.name = def.name, .grounded = true};
+        def.bone.clear(); // until it has its parent
         if (field["at"]) {
             Place place = reader_.read_place(field["at"]);
             if (def.grounded) place.height += ground_height(store_.terrain(), place);
@@ -166,6 +173,7 @@ private:
             def.grounded = true;
             if (def.animation) def.animation->start -= roll({0, 60}); // so that a herd is not in step
             const Entity copy = world_.spawn(def);
+            if (def.blend) skip_into_loops(store_.part<Playback>(store_[copy.id()]).base, roll({0, 1}));
             store_.part<Generated>(store_[copy.id()]).generator = origin.id();
             start_timers(world_, copy, generator.blueprint);
             spawn_members(world_, copy, generator.blueprint, scale, origin.id());
@@ -178,6 +186,9 @@ private:
         field["mirrored"].read(reflection.mirrored);
         field["flipped"].read(reflection.flipped);
         inside(field, [&, offset = read_offset(field)] { child.move_to(offset); });
+        if (field["bone"]) {
+            inside(field, [&, bone = field["bone"].text()] { child.set(&EntityDef::bone, bone); });
+        }
         if (reflection.mirrored || reflection.flipped) store_.reflect(store_[child.id()], reflection);
     }
 

@@ -4,6 +4,7 @@
 #include "core/safe_write.hpp"
 #include "physics/joint_fitting.hpp"
 #include "scene/physics_state.hpp"
+#include "scene/playing_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/speller.hpp"
 #include "scene/vehicle_state.hpp"
@@ -124,6 +125,7 @@ private:
             object.add_json(route->is_over() ? "walked_to" : "walk_to", walk(*route));
         }
         add_timers(object, record.get<Timers>());
+        add_playing_state(object, speller_, record);
         Object state = contacts(record);
         add_body_state(state, store_, record, !world_.navigator.is_idle());
         add_vehicle_state(state, record);

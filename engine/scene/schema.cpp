@@ -1,6 +1,7 @@
 #include <antipode/scene/scene.hpp>
 
 #include "scene/document.hpp"
+#include "scene/playing_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/walk_state.hpp"
 
@@ -230,6 +231,7 @@ Json entity_rule() {
         .add({"walked_to", "A save writes this in its place, once it has arrived."},
              {{"$ref", "#/$defs/entity/properties/walk_to"}})
         .add({"contacts", "A save writes this, so that no contact is reported twice."}, contacts.rule)
+        .add<SavedPlayback>({"playing", "A save writes this, so that its clips go on exactly."})
         .add<int>({"generator", "A save writes the number of the entity that made it.", "", numbers})
         .rule;
 }

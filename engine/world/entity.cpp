@@ -130,8 +130,19 @@ void Entity::finish_edit(const EntityDef& before, EntityDef& changed) {
             value = self.record.get<typename std::decay_t<decltype(row)>::Part>().*row.stored;
         }
     });
+    if (!moves) {
+        redefine(changed);
+        return;
+    }
+    // A bone is left with its parent, and a new one is that of the new parent.
+    const auto* offset = std::get_if<Offset>(&changed.at);
+    const bool stays = offset != nullptr && offset->parent == self.record.get<Family>().attachment.parent;
+    const std::string bone = stays || changed.bone != before.bone ? changed.bone : "";
+    self.store.check_bone_at(changed.at, bone);
+    changed.bone = self.record.get<Stance>().bone;
     redefine(changed);
-    if (moves) self.store.relocate(self.record, changed.at);
+    self.store.relocate(self.record, changed.at);
+    if (bone != self.record.get<Stance>().bone) set(&EntityDef::bone, bone);
 }
 
 void Entity::add_tag(const std::string& tag) {
@@ -144,15 +155,6 @@ void Entity::remove_tag(const std::string& tag) {
     std::vector<std::string> tags = living("Entity::remove_tag").record.get<Identity>().tags;
     std::erase(tags, tag);
     set(&EntityDef::tags, tags);
-}
-
-void Entity::play(const std::string& clip, double speed, bool loop) {
-    const LivingEntity self = living("Entity::play");
-    const Seconds now = self.world->time;
-    const std::optional<Animation>& playing = self.record.get<Animated>().animation;
-    const bool goes_on = playing && playing->clip == clip && std::abs(speed) > 1e-6;
-    const Seconds played = goes_on ? (now - playing->start) * playing->speed / speed : 0;
-    set(&EntityDef::animation, Animation{clip, speed, loop, now - played});
 }
 
 void Entity::destroy() {

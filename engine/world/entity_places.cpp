@@ -148,6 +148,14 @@ void Entity::attach_to(const Entity& parent) {
     self.store.attach(self.record, parent.id_);
 }
 
+void Entity::attach_to_bone(const Entity& parent, const std::string& bone, const Pose& pose) {
+    const LivingEntity self = living("Entity::attach_to_bone");
+    self.store.require(parent.id_, "Entity::attach_to_bone, as the parent");
+    self.store.check_bone_at(parent, bone);
+    set_pose(parent, pose);
+    set(&EntityDef::bone, bone);
+}
+
 void Entity::detach() {
     const LivingEntity self = living("Entity::detach");
     if (self.record.attachment() != nullptr) self.store.release(self.record);

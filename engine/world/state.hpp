@@ -36,6 +36,7 @@ struct WorldState {
     std::vector<Crush> crushes{};
     std::vector<TriggerEvent> trigger_events{};
     std::vector<BrokenJoint> broken_joints{};
+    std::vector<EndedClip> ended_clips{};
     std::uint64_t joints_made = 0;
     std::unordered_map<std::string, std::uint64_t> joint_names{}; ///< Some may be of joints that are gone.
     std::vector<Line> lines{};

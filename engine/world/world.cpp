@@ -45,6 +45,7 @@ World World::clone() const {
     for (Crush& crush : copy->crushes) crush.crushed.world_ = crush.by.world_ = copy;
     for (TriggerEvent& event : copy->trigger_events) event.trigger.world_ = event.visitor.world_ = copy;
     for (BrokenJoint& joint : copy->broken_joints) joint.a.world_ = joint.b.world_ = copy;
+    for (EndedClip& ended : copy->ended_clips) ended.entity.world_ = copy;
     return {Sharing(), copy};
 }
 
@@ -77,6 +78,9 @@ const std::vector<Crush>& World::crushes() const {
 }
 const std::vector<TriggerEvent>& World::trigger_events() const {
     return state_of(*this).trigger_events;
+}
+const std::vector<EndedClip>& World::ended_clips() const {
+    return state_of(*this).ended_clips;
 }
 const std::string& World::data() const {
     return state_of(*this).data.text();
@@ -130,6 +134,7 @@ void World::set_surface(const Surface& surface) {
 
 Entity World::spawn_at(const Location& location, EntityDef def) {
     def.at = state_of(*this).store.destination(def.grounded, location, "World::spawn_at");
+    def.bone.clear();
     return spawn(def);
 }
 
@@ -172,11 +177,13 @@ void World::set_player(const Entity& character) {
     if (character) state.last_eye.reset();
 }
 
-void World::advance(Seconds duration) {
+void World::advance(Seconds duration, Seconds until) {
     WorldState& state = state_of(*this);
     state.stepped += duration;
     if (!state.navigator.is_idle()) state.navigator.steer(stepping_in(state, duration));
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
+    std::vector<ClipEnding> endings;
+    state.store.play_clips(duration, until, endings);
     if (!state.navigator.is_idle()) stepping_in(state, 0); // a save keeps no unnoticed changes
     advance_chase(state, duration);
     for (const Touch& touch : events.contacts) {
@@ -202,6 +209,13 @@ void World::advance(Seconds duration) {
     for (const JointRecord& joint : events.broken) {
         state.broken_joints.push_back({joint.def.name, {state_, joint.a.entity}, {state_, joint.b.entity}});
     }
+    for (ClipEnding& ending : endings) {
+        // A herd's laps would fill the memory in one long call of `simulate`.
+        constexpr std::size_t most_laps = 100'000;
+        if (ending.is_lap && state.ended_clips.size() >= most_laps) continue;
+        state.ended_clips.push_back(
+            {{state_, ending.entity}, std::move(ending.clip), std::move(ending.bone)});
+    }
 }
 
 void World::step() {
@@ -215,15 +229,19 @@ void World::simulate(Seconds duration) {
     state_->crushes.clear();
     state_->trigger_events.clear();
     state_->broken_joints.clear();
+    state_->ended_clips.clear();
     const auto steps = static_cast<int>(duration / step_duration + 1e-6);
-    for (int taken = 0; taken < steps; ++taken) advance(step_duration);
-    if (const Seconds rest = duration - steps * step_duration; rest > 1e-9) advance(rest);
+    const Seconds rest = duration - steps * step_duration;
+    for (int taken = 1; taken <= steps; ++taken) advance(step_duration, state_->time + taken * step_duration);
+    if (rest > 1e-9) advance(rest, state_->time + duration);
     state_->time += duration;
+    state_->store.set_clip_time(state_->time);
 }
 
 void World::set_time(Seconds time) {
     check_properties(WorldSettings{.time = time});
     state_of(*this).time = time;
+    state_->store.set_clip_time(time);
 }
 
 void World::start_timer(const std::string& name, Seconds wait, Seconds then_every) {

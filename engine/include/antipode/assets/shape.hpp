@@ -59,6 +59,8 @@ public:
     double scale() const { return scale_; } ///< Of a mesh or a model; 1 for the others.
     std::filesystem::path file() const;     ///< A model's absolute path; empty for the others.
     std::span<const Clip> clips() const;
+    /// The names of a model's nodes, each after the one that it hangs from. Any of them serves as a bone.
+    std::vector<std::string> bones() const;
 
     /// Larger or smaller, about its entity's place. Scaled meshes still share their triangles.
     Shape scaled(double factor) const;

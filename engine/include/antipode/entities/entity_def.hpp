@@ -3,6 +3,7 @@
 #include <antipode/assets/image.hpp>
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
+#include <antipode/entities/animation.hpp>
 #include <antipode/entities/vehicle_def.hpp>
 #include <antipode/entities/walk_link.hpp>
 #include <antipode/geometry/place.hpp>
@@ -182,6 +183,17 @@ struct EntityDef {
     std::optional<double> walk_cost{};
     bool off_limits = false; ///< Walkers keep off its shape, and out of it. It need not be solid.
     std::optional<WalkLink> link{};
+
+    // For a model with clips. See Entity::play.
+
+    Seconds cross_fade = 0.2;             ///< How long one clip takes to give way to another. 0 cuts.
+    std::optional<ClipBlend> blend{};     ///< It plays while there is no `animation`.
+    std::vector<ClipLayer> clip_layers{}; ///< At most one for each bone.
+    CharacterClips character_clips{};
+
+    /// The bone of its parent's model that carries it. Its offset, turn, pitch and roll are then in that
+    /// bone's axes, and it tilts about its place. Leaving the parent ends this. See Entity::attach_to_bone.
+    std::string bone{};
 };
 
 } // namespace antipode

@@ -73,10 +73,28 @@ public:
     void add_tag(const std::string& tag);
     void remove_tag(const std::string& tag);
 
-    /// Starts one of its model's clips. If that is playing already, it goes on at the new speed.
-    void play(const std::string& clip, double speed = 1, bool loop = true);
     /// Removes it and its descendants.
     void destroy();
+
+    // Its model's clips. Each change takes EntityDef::cross_fade. See also World::ended_clips.
+
+    /// Starts one of its model's clips. If that is playing already, it goes on at the new speed.
+    void play(const std::string& clip, double speed = 1, bool loop = true);
+    /// Plays a clip from its start, and then returns to whatever else is playing: `hero.play_once("wave")`.
+    void play_once(const std::string& clip, double speed = 1);
+    /// As `play`, for one bone and all that hang from it: `hero.play_on("spine", "aim")`. A clip that does
+    /// not loop gives them back at its end.
+    void play_on(const std::string& bone, const std::string& clip, double speed = 1, bool loop = true);
+    /// Mixes clips by a value: `fox.play_blend({{"Walk", 1}, {"Run", 4}}, speed)`. Call it again as that
+    /// changes.
+    void play_blend(const std::vector<BlendedClip>& clips, double value, double speed = 1);
+
+    /// Ends all of those. A character picks its own clips again, and anything else comes to rest.
+    void stop_playing();
+    void stop_playing_on(const std::string& bone);
+
+    /// All that show now, those that are fading out included. Layers come last.
+    std::vector<PlayingClip> playing() const;
 
     // The game's own values. Saves keep them.
 
@@ -104,6 +122,9 @@ public:
     /// Makes it a child, and leaves it where it is. To put it somewhere on its parent, use `set_pose`. A
     /// child that travels by itself leaves its parent, so make a dynamic body fixed while it is carried.
     void attach_to(const Entity& parent);
+    /// Makes it a child that moves and turns with a bone of the parent's model, at a pose in that bone's
+    /// axes: `sword.attach_to_bone(hero, "hand")`. Shape::bones lists them.
+    void attach_to_bone(const Entity& parent, const std::string& bone, const Pose& pose = {});
     /// Leaves its parent, if it has one, and stays where it is.
     void detach();
 

@@ -47,6 +47,14 @@ struct TriggerEvent {
     bool entered;
 };
 
+/// A clip has played to its end, or backward to its start. A loop does so at each lap. The clips that a
+/// character picks by itself, and those that are fading out, are not reported.
+struct EndedClip {
+    Entity entity;
+    std::string clip; ///< Of a blend, the one with the most weight.
+    std::string bone; ///< That of its layer, if any.
+};
+
 } // namespace antipode
 
 template <>

@@ -98,6 +98,7 @@ public:
     const std::vector<Crush>& crushes() const;
     const std::vector<TriggerEvent>& trigger_events() const;
     const std::vector<BrokenJoint>& broken_joints() const;
+    const std::vector<EndedClip>& ended_clips() const;
 
     Seconds time() const;
     void set_time(Seconds time);
@@ -181,7 +182,7 @@ private:
     struct Sharing {};
     World(Sharing /*unused*/, std::shared_ptr<WorldState> state) : state_(std::move(state)) {}
     Joint add_joint(EntityId a, EntityId b, const JointDef& def);
-    void advance(Seconds duration);
+    void advance(Seconds duration, Seconds until);
     std::vector<Neighbour> describe(const Place& asker, const std::vector<EntityId>& ids) const;
 
     std::shared_ptr<WorldState> state_;
