@@ -138,8 +138,9 @@ private:
         const auto both =
             source_.image(key, place_, MapUse::other, [&] { return metal_and_roughness(metal, rough); });
         if (!both) return;
-        def_.metallic_roughness_map = rough ? rough : metal;
-        def_.metallic_roughness_map->image = *both;
+        TextureMap finish = rough ? *rough : *metal;
+        finish.image = *both;
+        def_.metallic_roughness_map = finish;
         if (metal) def_.metallic = 1;
         if (rough) def_.roughness = 1;
     }
