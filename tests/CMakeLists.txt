@@ -19,6 +19,8 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
 antipode_test_program(antipode_tests ${sources})
+set(model_encoders antipode::draco antipode::meshoptimizer)
+target_link_libraries(antipode_tests PRIVATE ${model_encoders})
 antipode_join_sources(antipode_tests "app editor game input platform ui" "audio core docs world"
                       "arcade geometry surfaces" "assets entities render" demos "navigation physics" scene)
 
@@ -30,15 +32,20 @@ foreach(stand_in GetFramebufferSize GetWindowContentScale GetGamepadState Update
     target_link_options(antipode_window_tests PRIVATE LINKER:--wrap=glfw${stand_in})
 endforeach()
 
-add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/navigation.cpp benchmarks/simulation.cpp)
+add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/loading.cpp
+               benchmarks/navigation.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt)
 
-# It needs Clang: see scripts/fuzz.
+# They need Clang: see scripts/fuzz.
 add_executable(antipode_fuzzer EXCLUDE_FROM_ALL fuzz/readers.cpp fuzz/mutator.cpp)
-antipode_target(antipode_fuzzer)
-target_include_directories(antipode_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/engine")
-target_link_libraries(antipode_fuzzer PRIVATE antipode::antipode nlohmann_json::nlohmann_json -fsanitize=fuzzer)
+add_executable(antipode_model_fuzzer EXCLUDE_FROM_ALL fuzz/models.cpp fuzz/mutator.cpp)
+target_link_libraries(antipode_model_fuzzer PRIVATE ${model_encoders})
+foreach(fuzzer antipode_fuzzer antipode_model_fuzzer)
+    antipode_target(${fuzzer})
+    target_include_directories(${fuzzer} PRIVATE . "${PROJECT_SOURCE_DIR}/engine")
+    target_link_libraries(${fuzzer} PRIVATE antipode::antipode nlohmann_json::nlohmann_json -fsanitize=fuzzer)
+endforeach()
 
 include(GoogleTest)
 foreach(program antipode_tests antipode_window_tests)

@@ -151,6 +151,9 @@ private:
 void read_clips(File& file, const Scene& scene, ModelData& data) {
     const std::vector<tinygltf::Animation>& clips = file.tables().animations;
     Allowance("clips", limits::model_clips).spend(clips.size());
+    const std::uint64_t parts = data.rig.nodes.size() + data.rig.joints.size() + data.rig.morphs.size();
+    Allowance("clips times nodes, joints and morph targets", limits::model_clip_nodes)
+        .spend(clips.size() * parts);
     std::vector<std::string> names = clip_names(clips, file.source());
     ClipReader reader(file, scene, data);
     for (std::size_t i = 0; i < clips.size(); ++i) reader.add(clips[i], std::move(names[i]));

@@ -54,7 +54,7 @@ public:
         def.unlit = described.extensions.contains("KHR_materials_unlit");
         def.two_sided = described.doubleSided;
         def.alpha_mode = alpha_mode(described.alphaMode);
-        def.alpha_cutoff = fraction(described.alphaCutoff);
+        def.alpha_cutoff = std::max(described.alphaCutoff, 0.0);
         const tinygltf::Value& glossy =
             extension(described.extensions, "KHR_materials_pbrSpecularGlossiness");
         if (glossy.IsObject()) {

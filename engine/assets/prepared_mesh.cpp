@@ -1,6 +1,7 @@
 #include "assets/prepared_mesh.hpp"
 
 #include "assets/materials.hpp"
+#include "assets/model_geometry.hpp"
 #include "core/checks.hpp"
 
 #include <antipode/limits.hpp>
@@ -9,7 +10,9 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <atomic>
+#include <cmath>
 
 namespace antipode {
 namespace {
@@ -53,14 +56,16 @@ std::shared_ptr<PreparedMesh> measured(MeshDef def) {
     mesh->serial = ++last_serial;
     mesh->centre = {0, (low.y + high.y) / 2, 0};
     mesh->size = glm::max(2.0 * glm::max(high - mesh->centre, mesh->centre - low), thinnest);
+    mesh->points.reserve(def.positions.size());
     for (const Vec3& position : def.positions) mesh->points.push_back(position - mesh->centre);
     mesh->def = std::move(def);
-    for (std::uint32_t number = 0; number < mesh->def.indices.size() / 3; ++number) {
+    const auto count = static_cast<std::uint32_t>(mesh->def.indices.size() / 3);
+    mesh->triangles = BoxTree::packed(count, [&](std::uint32_t number) {
         const auto [a, b, c] = mesh->triangle(number, 1);
-        low = glm::min(a, glm::min(b, c));
-        high = glm::max(a, glm::max(b, c));
-        mesh->triangles.put(number, {(low + high) / 2.0, (high - low) / 2.0});
-    }
+        const Vec3 least = glm::min(a, glm::min(b, c));
+        const Vec3 most = glm::max(a, glm::max(b, c));
+        return Box{(least + most) / 2.0, (most - least) / 2.0};
+    });
     return mesh;
 }
 
@@ -68,7 +73,8 @@ void fit_in_unit_cube(const PreparedMesh& mesh, std::vector<MeshVertex>& vertice
     for (MeshVertex& vertex : vertices) {
         const Vec3 squeezed = Vec3(vertex.normal) * mesh.size;
         vertex.position = (Vec3(vertex.position) - mesh.centre) / mesh.size;
-        vertex.normal = glm::dot(squeezed, squeezed) > 0 ? glm::normalize(squeezed) : Vec3(0, 1, 0);
+        vertex.normal =
+            std::isnormal(glm::dot(squeezed, squeezed)) ? glm::normalize(squeezed) : Vec3(0, 1, 0);
     }
 }
 
@@ -95,23 +101,56 @@ Mesh drawn_mesh(const PreparedMesh& mesh) {
     return drawn;
 }
 
+/// Its triangles, with one position for all the vertices that lie there.
+MeshDef welded_triangles(const Mesh& mesh) {
+    std::vector<glm::vec3> positions(mesh.vertices.size());
+    // Adding 0 turns -0 into 0, so that equal positions have equal bytes.
+    std::ranges::transform(mesh.vertices, positions.begin(),
+                           [](const MeshVertex& vertex) { return vertex.position + 0.0F; });
+    const std::vector<std::uint32_t> numbers = weld(positions);
+    MeshDef def{{positions.begin(), positions.end()}, mesh.indices};
+    for (std::uint32_t& index : def.indices) index = numbers[index];
+    return def;
+}
+
+/// Vertices that show how far a model reaches: an even spread, one on each joint, and the one that each morph
+/// moves most. A rig that is slow to pose gets fewer.
+std::vector<std::uint32_t> telling_vertices(const Rig& rig) {
+    const std::size_t stride = 1 + rig.bindings.size() / 4096;
+    std::vector<std::uint32_t> sample;
+    std::vector<bool> is_sampled(rig.joints.size());
+    for (std::uint32_t i = 0; i < rig.bindings.size(); ++i) {
+        const std::uint16_t joint = rig.bindings[i].joints.x;
+        if (i % stride == 0 || !is_sampled[joint]) sample.push_back(i);
+        is_sampled[joint] = true;
+    }
+    for (const Rig::Morph& morph : rig.morphs) {
+        const auto farthest = std::ranges::max_element(
+            morph.shifts, {}, [](const Rig::Morph::Shift& shift) { return glm::length(shift.position); });
+        if (farthest != morph.shifts.end()) sample.push_back(farthest->vertex);
+    }
+    constexpr std::size_t steps = 20'000'000; // for one moment of every clip
+    const std::size_t affordable = 1 + steps / (1 + rig.clips.size() * (rig.morphs.size() + 10));
+    const std::size_t thinning = 1 + sample.size() / (affordable + 1);
+    std::vector<std::uint32_t> kept((sample.size() + thinning - 1) / thinning);
+    for (std::size_t i = 0; i < kept.size(); ++i) kept[i] = sample[i * thinning];
+    return kept;
+}
+
 /// From a sample of the poses, and of the vertices, with a margin for the rest.
 Vec3 sweep_of(const PreparedMesh& mesh) {
     constexpr int moments = 12;
-    const std::size_t stride = 1 + mesh.rig.bindings.size() / 4096;
-    std::vector<std::uint32_t> sample;
-    for (std::size_t i = 0; i < mesh.rig.bindings.size(); i += stride) {
-        sample.push_back(static_cast<std::uint32_t>(i));
-    }
+    const std::vector<std::uint32_t> sample = telling_vertices(mesh.rig);
     std::vector<MeshVertex> vertices(sample.size());
     Vec3 sweep(1);
     for (std::size_t clip = 0; clip < mesh.clips.size(); ++clip) {
+        const std::string field = in_quotes(mesh.clips[clip].name) + ": its positions";
         for (int moment = 0; moment <= moments; ++moment) {
-            mesh.rig.deform(mesh.rig.pose({{clip, mesh.clips[clip].duration * moment / moments}}), sample, vertices);
+            mesh.rig.deform(mesh.rig.pose({{clip, mesh.clips[clip].duration * moment / moments}}), sample,
+                            vertices);
             for (const MeshVertex& vertex : vertices) {
                 const Vec3 reach = 2.3 * glm::abs(Vec3(vertex.position) - mesh.centre);
-                require_in(in_quotes(mesh.clips[clip].name) + ": its positions", reach,
-                           {0, limits::shape_size.max});
+                require_in(field, reach, {0, limits::shape_size.max});
                 sweep = glm::max(sweep, reach / mesh.size);
             }
         }
@@ -153,13 +192,7 @@ Shape mesh(MeshDef def) {
 }
 
 Shape model_shape(ModelData data) {
-    MeshDef def;
-    def.indices = data.mesh.indices;
-    for (std::uint32_t i = 0, last = std::ranges::max(def.indices); i <= last; ++i) {
-        def.positions.emplace_back(data.mesh.vertices[i].position);
-    }
-
-    const std::shared_ptr<PreparedMesh> prepared = measured(std::move(def));
+    const std::shared_ptr<PreparedMesh> prepared = measured(welded_triangles(data.mesh));
     prepared->unit = std::move(data.mesh);
     fit_in_unit_cube(*prepared, prepared->unit.vertices);
     prepared->materials = std::move(data.materials);

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <span>
 #include <utility>
 
 namespace antipode {
@@ -50,6 +49,53 @@ BoxTree::Entry& BoxTree::Node::entry_of(std::uint32_t below) {
     return *std::ranges::find(entries, below, &Entry::below);
 }
 
+/// The one along which their middles spread farthest.
+int BoxTree::longest_axis(std::span<const Entry> entries) {
+    Bounds middles{entries[0].twice_middle(), entries[0].twice_middle()};
+    for (const Entry& entry : entries) middles = middles.with({entry.twice_middle(), entry.twice_middle()});
+    return std::ranges::max({0, 1, 2, 3}, {}, [&](int i) { return middles.high[i] - middles.low[i]; });
+}
+
+/// Orders entries so that each run of `width` lies close together, as does each run of `width` runs, and so
+/// on.
+// NOLINTNEXTLINE(misc-no-recursion): the depth is logarithmic
+void BoxTree::gather_neighbours(std::span<Entry> entries) {
+    if (entries.size() <= width) return;
+    std::size_t run = width;
+    while (run * width < entries.size()) run *= width;
+    const std::size_t half = (entries.size() + run - 1) / run / 2 * run;
+    const int axis = longest_axis(entries);
+    std::ranges::nth_element(
+        entries, entries.begin() + static_cast<std::ptrdiff_t>(half), {},
+        [&](const Entry& entry) { return std::pair(entry.twice_middle()[axis], entry.below); });
+    gather_neighbours(entries.first(half));
+    gather_neighbours(entries.subspan(half));
+}
+
+BoxTree BoxTree::packed(std::uint32_t count, const std::function<Box(std::uint32_t)>& box_of) {
+    BoxTree tree;
+    if (count == 0) return tree;
+    std::vector<Entry> level(count);
+    for (std::uint32_t item = 0; item < count; ++item) level[item] = {Bounds::round(box_of(item)), item};
+    gather_neighbours(level);
+
+    constexpr std::size_t most_levels = 10;
+    tree.nodes_.reserve(count / (width - 1) + std::min<std::size_t>(count / width + 1, most_levels));
+    tree.leaves_.resize(count);
+    tree.unused_nodes_ = {tree.root_};
+    for (bool is_leaf = true; is_leaf || level.size() > 1; is_leaf = false) {
+        std::vector<Entry> above;
+        for (std::size_t i = 0; i < level.size(); ++i) {
+            if (i % width == 0) above.push_back({{}, tree.new_node(is_leaf)});
+            tree.append(above.back().below, level[i]);
+        }
+        for (Entry& entry : above) entry.bounds = tree.nodes_[entry.below].bounds();
+        level = std::move(above);
+    }
+    tree.root_ = level[0].below;
+    return tree;
+}
+
 std::uint32_t BoxTree::new_node(bool is_leaf) {
     if (unused_nodes_.empty()) {
         unused_nodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
@@ -85,12 +131,8 @@ void BoxTree::append(std::uint32_t node, const Entry& entry) {
 std::uint32_t BoxTree::split(std::uint32_t node, const Entry& extra) {
     std::array<Entry, width + 1> all{extra};
     std::ranges::copy(nodes_[node].entries, all.begin() + 1);
-    const auto middle_of = [](const Entry& entry) { return entry.bounds.low + entry.bounds.high; };
-    Bounds middles{middle_of(extra), middle_of(extra)};
-    for (const Entry& entry : all) middles = middles.with({middle_of(entry), middle_of(entry)});
-    const int axis =
-        std::ranges::max({0, 1, 2, 3}, {}, [&](int i) { return middles.high[i] - middles.low[i]; });
-    std::ranges::sort(all, {}, [&](const Entry& entry) { return middle_of(entry)[axis]; });
+    const int axis = longest_axis(all);
+    std::ranges::sort(all, {}, [&](const Entry& entry) { return entry.twice_middle()[axis]; });
 
     const std::uint32_t sibling = new_node(nodes_[node].is_leaf);
     nodes_[node].count = 0;

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace antipode {
@@ -26,6 +27,9 @@ struct Box {
 class BoxTree {
 public:
     using Visit = std::function<void(std::uint32_t item)>;
+
+    /// A tree of the items from 0 to `count` - 1. It is quicker to make than by `put`, and half the size.
+    static BoxTree packed(std::uint32_t count, const std::function<Box(std::uint32_t item)>& box_of);
 
     /// Adds an item, or moves it. Items should be small numbers, since they index an array.
     void put(std::uint32_t item, const Box& box);
@@ -61,6 +65,8 @@ private:
     struct Entry {
         Bounds bounds;
         std::uint32_t below; ///< An item if it is in a leaf, or else a node.
+
+        glm::vec4 twice_middle() const { return bounds.low + bounds.high; }
     };
 
     struct alignas(64) Node {
@@ -72,6 +78,8 @@ private:
         Entry& entry_of(std::uint32_t below);
     };
 
+    static int longest_axis(std::span<const Entry> entries);
+    static void gather_neighbours(std::span<Entry> entries);
     std::uint32_t new_node(bool is_leaf);
     std::uint32_t best_leaf(const Bounds& bounds) const;
     void append(std::uint32_t node, const Entry& entry);

@@ -1,5 +1,6 @@
 #include <antipode/scene/scene.hpp>
 
+#include "assets/prepared_mesh.hpp"
 #include "core/checks.hpp"
 #include "navigation/route_planning.hpp"
 #include "physics/casts.hpp"
@@ -123,11 +124,27 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
     }
 }
 
+/// Each model's are given once, however many entities show it.
+void warn_of_models(const Store& store, std::vector<std::string>& warnings) {
+    std::set<std::filesystem::path> files;
+    for (const EntityId id : store.order()) {
+        for (const std::optional<Shape>& shape : {store[id].look().shape, store[id].shape()}) {
+            const PreparedMesh* const mesh = shape ? prepared_mesh(*shape).get() : nullptr;
+            if (mesh == nullptr || mesh->warnings.empty() || !files.insert(mesh->file).second) continue;
+            for (const std::string& warning : mesh->warnings) {
+                warnings.push_back(
+                    fmt::format("model {}: {}", in_quotes(mesh->file.filename().string()), warning));
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> scene_warnings(const World& world) {
     WorldState& state = state_of(world);
     std::vector<std::string> warnings = state.shortfalls;
+    warn_of_models(state.store, warnings);
     std::set<std::string> said;
     std::size_t shapes = 0;
     for (std::size_t i = 0; i < state.store.order().size(); ++i) {

@@ -57,5 +57,6 @@ private:
 void time_simulation();
 void time_navigation();
 void time_frames();
+void time_loading();
 
 } // namespace antipode

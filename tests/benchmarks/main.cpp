@@ -1,9 +1,10 @@
-// Runs the benchmarks: `frames`, `simulation`, `navigation`, or with no argument all three.
+// Runs the benchmarks: `frames`, `simulation`, `navigation`, `loading`, or with no argument all of them.
 #include "crowd.hpp"
 
 int main(int argc, char** argv) {
     const std::string_view only = argc > 1 ? argv[1] : "";
     return antipode::report_errors([&] {
+        if (only.empty() || only == "loading") antipode::time_loading(); // first, while this process is small
         if (only.empty() || only == "frames") antipode::time_frames();
         if (only.empty() || only == "simulation") antipode::time_simulation();
         if (only.empty() || only == "navigation") antipode::time_navigation();

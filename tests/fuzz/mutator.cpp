@@ -49,6 +49,7 @@ public:
             4294967296, 18446744073709551615])");
         static const Json others =
             Json::parse(R"([null, true, false, [], {}, "", "\u0000", "é\n%s{}", "..", "/"])");
+        if (below(3) == 0 && change_data(document)) return;
         Json& value = *any_of(nodes_of(document)).value;
         const std::size_t way = below(8);
         if (way == 0) {
@@ -87,6 +88,22 @@ public:
     }
 
 private:
+    /// Changes a few letters of the base64 in one of a model's buffers, if it has any.
+    bool change_data(Json& document) {
+        std::vector<Node> nodes = nodes_of(document);
+        std::erase_if(nodes, [](const Node& node) { return node.key != "uri" || !node.value->is_string(); });
+        if (nodes.empty()) return false;
+        auto& uri = any_of(nodes).value->get_ref<std::string&>();
+        const std::size_t start = uri.find(',') + 1;
+        if (start == uri.size()) return false;
+        constexpr std::string_view letters = "AAAA////BCDEQgwf+38z";
+        for (std::size_t at = start + below(uri.size() - start), left = 1 + below(4);
+             at < uri.size() && left > 0; ++at, --left) {
+            uri[at] = any_of(letters);
+        }
+        return true;
+    }
+
     template <class List>
     List::value_type any_of(const List& list) {
         return list[below(list.size())];

@@ -19,7 +19,8 @@ inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.
 inline constexpr std::size_t model_nodes =
     65'535; ///< Also of its joints, its morph targets and its materials.
 inline constexpr std::size_t model_clips = 4096;
-inline constexpr std::size_t model_keys = 10'000'000;   ///< In all of a model's clips.
+inline constexpr std::size_t model_clip_nodes = 4'000'000; ///< Its clips, times its nodes, joints and morphs.
+inline constexpr std::size_t model_keys = 10'000'000;      ///< In all of a model's clips.
 inline constexpr std::size_t model_shifts = 10'000'000; ///< Vertices moved, added up over its morph targets.
 inline constexpr std::size_t model_reads =
     100'000'000; ///< Of morph targets, bone weights and sparse elements.
