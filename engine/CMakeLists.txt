@@ -13,7 +13,8 @@ antipode_join_sources(antipode_upper "scene game platform ui tools editor app")
 target_compile_options(antipode_upper PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
-antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR}/font.ttf")
+antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR}/font.ttf"
+    "${PROJECT_SOURCE_DIR}/assets/person.glb")
 
 set(parts antipode_glad antipode_stb antipode_imgui_backends)
 foreach(part antipode_upper ${parts})

@@ -1,6 +1,7 @@
 #include "assets/prepared_mesh.hpp"
 
 #include "assets/materials.hpp"
+#include "assets/person_model.hpp"
 #include "core/checks.hpp"
 
 #include <antipode/limits.hpp>
@@ -107,7 +108,8 @@ Vec3 sweep_of(const PreparedMesh& mesh) {
     Vec3 sweep(1);
     for (std::size_t clip = 0; clip < mesh.clips.size(); ++clip) {
         for (int moment = 0; moment <= moments; ++moment) {
-            mesh.rig.deform(mesh.rig.pose({{clip, mesh.clips[clip].duration * moment / moments}}), sample, vertices);
+            mesh.rig.deform(mesh.rig.pose({{clip, mesh.clips[clip].duration * moment / moments}}), sample,
+                            vertices);
             for (const MeshVertex& vertex : vertices) {
                 const Vec3 reach = 2.3 * glm::abs(Vec3(vertex.position) - mesh.centre);
                 require_in(in_quotes(mesh.clips[clip].name) + ": its positions", reach,
@@ -144,6 +146,7 @@ std::filesystem::path Shape::file() const {
 }
 
 std::span<const Clip> Shape::clips() const {
+    if (person_) return person_clips();
     return mesh_ ? mesh_->clips : std::span<const Clip>();
 }
 

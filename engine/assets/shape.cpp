@@ -1,3 +1,4 @@
+#include "assets/person.hpp"
 #include "assets/prepared_mesh.hpp"
 #include "assets/primitive.hpp"
 #include "core/checks.hpp"
@@ -28,12 +29,17 @@ Shape Primitive::sized(const Vec3& size) const {
 }
 
 std::string_view Shape::kind() const {
+    if (person_) return "person";
     if (primitive_ != nullptr) return primitive_->name;
     return mesh_->file.empty() ? "mesh" : "model";
 }
 
 Shape Shape::scaled(double factor) const {
     require_in("scale", factor, limits::shape_size);
+    if (std::optional<PersonDef> def = person_def(*this)) {
+        def->height *= factor;
+        return prefix_errors("scale: the person's ", [&] { return person(*def); });
+    }
     const bool is_primitive = primitive_ != nullptr;
     Shape shape = *this;
     shape.size_ *= factor;

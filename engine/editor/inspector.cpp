@@ -1,5 +1,6 @@
 #include "editor/inspector.hpp"
 
+#include "assets/person.hpp"
 #include "editor/sheet.hpp"
 #include "scene/properties.hpp"
 #include "scene/reader.hpp"
@@ -170,24 +171,35 @@ private:
             });
     }
 
-    static void show_shape(const Sheet& sheet, const About& about) {
+    void show_shape(const Sheet& sheet, const About& about) {
         const Sheet inner = sheet.inner(about.key);
         std::vector<std::string> kinds{"none"};
         for (const Primitive& primitive : primitives()) kinds.emplace_back(primitive.name);
+        kinds.emplace_back("person");
         const auto current = inner.get<std::string>("type", kinds[0]);
         if (std::ranges::count(kinds, current) == 0) kinds.push_back(current);
         if (const auto kind = sheet.word(about, kinds, current); kind && kind != current) {
             const auto primitive = std::ranges::find(primitives(), *kind, &Primitive::name);
-            kind == kinds[0] ? sheet.erase(about.key) : sheet.set(about.key, sample_of(*primitive));
+            const Json sample =
+                primitive != primitives().end() ? sample_of(*primitive) : Json{{"type", *kind}};
+            kind == kinds[0] ? sheet.erase(about.key) : sheet.set(about.key, sample);
         }
+        ImGui::Indent(em(0.6F));
+        if (inner.get<std::string>("type", "") == "person") {
+            show_all(inner, PersonDef{});
+        } else {
+            show_measures(inner);
+        }
+        ImGui::Unindent(em(0.6F));
+    }
+
+    static void show_measures(const Sheet& inner) {
         const auto measure = [](const char* key, const char* help) {
             return About{key, help, "m", {1e-3, 1e6}, Presence::required};
         };
-        ImGui::Indent(em(0.6F));
         if (inner.has("size")) inner.numbers(measure("size", "Its width, height and length."), {1, 1, 1});
         if (inner.has("radius")) inner.number(measure("radius", "Half its width."), 1, 0.02);
         if (inner.has("height")) inner.number(measure("height", "From its bottom to its top."), 1, 0.02);
-        ImGui::Unindent(em(0.6F));
     }
 
     Editor& editor_;

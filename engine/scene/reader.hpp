@@ -80,7 +80,7 @@ private:
         if constexpr (std::same_as<Value, Place>) return read_place(field);
         if constexpr (std::same_as<Value, Image>) return assets.image(field);
         if constexpr (std::same_as<Value, Sound>) return assets.sound(field);
-        if constexpr (std::same_as<Value, Shape>) return read_shape(field, meshes, assets);
+        if constexpr (std::same_as<Value, Shape>) return read_shape(field, *this);
     }
 };
 

@@ -1,5 +1,6 @@
 #include <antipode/scene/scene.hpp>
 
+#include "assets/person.hpp"
 #include "scene/document.hpp"
 #include "scene/properties.hpp"
 #include "scene/walk_state.hpp"
@@ -131,6 +132,7 @@ Json shape_rule() {
         }
         forms.push_back(form.rule);
     }
+    forms.push_back(of_type("person").add_table<PersonDef>().rule);
     const About scale{"scale", "It multiplies its size.", "", limits::shape_size};
     forms.push_back(
         of_type("mesh").add<std::string>(needed("mesh", "A name under meshes.")).add<double>(scale).rule);

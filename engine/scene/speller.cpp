@@ -1,5 +1,6 @@
 #include "scene/speller.hpp"
 
+#include "assets/person.hpp"
 #include "assets/primitive.hpp"
 
 #include <fmt/format.h>
@@ -15,6 +16,8 @@ void Speller::add_mesh(const std::string& name, const MeshDef& mesh) {
 std::string Speller::spell_shape(const Shape& shape) {
     Object object;
     object.add("type", std::string(shape.kind()));
+    if (const std::optional<PersonDef> def = person_def(shape))
+        return add_properties(object, *def).on_one_line();
     if (const Primitive* primitive = Primitive::of(shape)) {
         using enum Primitive::Measures;
         if (primitive->measures == size) return object.add("size", shape.size()).on_one_line();

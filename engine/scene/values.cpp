@@ -1,5 +1,8 @@
 #include "scene/values.hpp"
 
+#include "assets/person.hpp"
+#include "scene/reader.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -33,7 +36,7 @@ Vec2 read_uv(const Field& field) {
 std::vector<std::string> shape_kinds() {
     std::vector<std::string> kinds;
     for (const Primitive& primitive : primitives()) kinds.emplace_back(primitive.name);
-    kinds.insert(kinds.end(), {"mesh", "model"});
+    kinds.insert(kinds.end(), {"person", "mesh", "model"});
     return kinds;
 }
 
@@ -45,6 +48,14 @@ Shape read_primitive(const Field& field, const Primitive& primitive) {
     Vec3 whole = primitive.measures == size ? field["size"].vector() : Vec3(2 * field["radius"].number());
     if (primitive.measures == radius_and_height) whole.y = field["height"].number();
     return inside(field, [&] { return primitive.sized(whole); });
+}
+
+Shape read_person(const Field& field, Reader& reader) {
+    static const std::vector<std::string> keys = keys_of<PersonDef>({"type"});
+    field.allow_keys(keys);
+    PersonDef def;
+    reader.read_properties(field, def);
+    return inside(field, [&] { return person(def); });
 }
 
 } // namespace
@@ -103,17 +114,20 @@ Json sample_of(const Primitive& primitive) {
     return shape;
 }
 
-Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets) {
+Shape read_shape(const Field& field, Reader& reader) {
     static const std::vector<std::string> kinds = shape_kinds();
-    if (!field["type"]) field.allow_keys({"type", "size", "radius", "height", "mesh", "file", "scale"});
+    if (!field["type"])
+        field.allow_keys(keys_of<PersonDef>({"type", "size", "radius", "mesh", "file", "scale"}));
     const std::size_t kind = field["type"].choice(kinds);
     if (kind < primitives().size()) return read_primitive(field, primitives()[kind]);
+    if (kinds[kind] == "person") return read_person(field, reader);
 
+    const Meshes& meshes = reader.meshes;
     const bool is_model = kinds[kind] == "model";
     field.allow_keys({"type", is_model ? "file" : "mesh", "scale"});
     const auto named = is_model ? meshes.end() : meshes.find(field["mesh"].text());
     if (!is_model && named == meshes.end()) field["mesh"].reject("a name that is listed under meshes");
-    const Shape shape = is_model ? assets.model(field["file"]) : named->second;
+    const Shape shape = is_model ? reader.assets.model(field["file"]) : named->second;
     return field["scale"]
                ? inside(field, [&, factor = field["scale"].number()] { return shape.scaled(factor); })
                : shape;

@@ -9,6 +9,8 @@
 /// Readers for the values in a scene file that need no world.
 namespace antipode {
 
+struct Reader;
+
 using Meshes = std::map<std::string, Shape>;
 
 Surface read_surface(const Field& field, const Catalogue& catalogue);
@@ -18,7 +20,7 @@ std::vector<std::pair<std::string, Shape>> read_meshes(const Field& field);
 std::vector<std::string> measure_keys(const Primitive& primitive);
 /// One of about a person's size, as a scene file gives it.
 Json sample_of(const Primitive& primitive);
-Shape read_shape(const Field& field, const Meshes& meshes, Assets& assets);
+Shape read_shape(const Field& field, Reader& reader);
 Layers read_layers(const Field& field);
 
 } // namespace antipode

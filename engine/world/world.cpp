@@ -137,7 +137,7 @@ Entity World::spawn_character(const Location& at) {
     return spawn(
         {.at = at,
          .grounded = !std::holds_alternative<Offset>(at) || state_of(*this).store.terrain().has_value(),
-         .shape = cylinder(0.35, 1.8),
+         .shape = person(),
          .color = rgb(0xe8643c),
          .body = Body::character,
          .mass = 70});

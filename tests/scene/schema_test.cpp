@@ -87,7 +87,7 @@ protected:
         "entities": [{"scatter": {"count": 1}, "voice": {"file": "a.wav"}}, {"body": "character", "walk_to": {"at": {}, "progress": {}}, "contacts": {}, "link": {}},
             {"shape": {"type": "box", "size": [1, 1, 1]}}, {"shape": {"type": "ball", "radius": 1}},
             {"shape": {"type": "cone", "radius": 1, "height": 1}}, {"shape": {"type": "cylinder", "radius": 1, "height": 1}},
-            {"shape": {"type": "mesh", "mesh": "m"}}, {"shape": {"type": "model", "file": "a.obj"}}]})");
+            {"shape": {"type": "person"}}, {"shape": {"type": "mesh", "mesh": "m"}}, {"shape": {"type": "model", "file": "a.obj"}}]})");
     int objects_seen = 0;
 };
 
@@ -118,7 +118,7 @@ TEST_F(Schema, HasNoKeyOrWordThatTheManualLacks) {
 TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     ASSERT_EQ(answer(Pointer("/version"), 1), "");
     walk(schema, Pointer());
-    EXPECT_EQ(objects_seen, 31);
+    EXPECT_EQ(objects_seen, 33);
 
     scene = {{"surface", scene["surface"]}, {"ground", {{"noise", {{"octaves", 1}}}}}};
     walk(schema["$defs"]["ground"]["properties"]["noise"], Pointer("/ground/noise"));

@@ -31,7 +31,9 @@ struct Clip {
     Seconds duration = 0;
 };
 
+class PersonLook;
 struct ModelData;
+struct PersonDef;
 struct PreparedMesh;
 struct Primitive;
 
@@ -43,7 +45,7 @@ class Shape {
 public:
     ShapeType type() const { return type_; }
 
-    /// What a scene file calls it: "box", "wedge", "mesh", "model" and so on.
+    /// What a scene file calls it: "box", "wedge", "mesh", "model", "person" and so on.
     std::string_view kind() const;
 
     /// The box round it that is centred on its vertical axis.
@@ -69,7 +71,9 @@ private:
     Shape(const Primitive& primitive, const Vec3& size);
     explicit Shape(std::shared_ptr<const PreparedMesh> mesh);
 
+    friend class PersonLook;
     friend struct Primitive;
+    friend Shape person(const PersonDef& def);
     friend Shape mesh(MeshDef def);
     friend Shape model_shape(ModelData data);
     friend const std::shared_ptr<const PreparedMesh>& prepared_mesh(const Shape& shape);
@@ -80,6 +84,7 @@ private:
     Metres middle_;
     double scale_ = 1;
     std::shared_ptr<const PreparedMesh> mesh_;
+    std::shared_ptr<const PersonLook> person_;
 };
 
 // Each throws InputError for a size outside limits::shape_size.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <antipode/assets/image.hpp>
+#include <antipode/assets/person.hpp>
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/vehicle_def.hpp>

@@ -59,7 +59,7 @@ public:
     Origin origin(const XY& at) { return spawn({.at = at}); }
     Origin origin(const Location& at) { return spawn({.at = at}); }
 
-    /// A grounded character of human size and weight.
+    /// A grounded character of human size and weight, whose shape is `person()`.
     Entity spawn_character(const Location& at = {});
 
     /// The same, made the player.
