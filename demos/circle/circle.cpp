@@ -25,7 +25,8 @@ World circle_demo(Game& game) {
     add_round_tree(world, behind(-19.5), 5, rgb(0xf0a6b8));
     add_round_tree(world, behind(43), 5.5, rgb(0xe8a33d));
 
-    add_player(world, game, XY{.heading = 90});
+    add_player(world, XY{.heading = 90},
+               {rgb(0xe35fb0), {.hair = rgb(0xe0a93e), .hair_style = HairStyle::ponytail}});
     add_orbiting_blocks(world, game, XY{.x = 9, .height = 7.5, .heading = 90}, 4, world.surface().lap() / 4);
     return world;
 }

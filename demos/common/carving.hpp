@@ -107,15 +107,6 @@ public:
 
     Shape finish() const { return mesh(def_); }
 
-    /// A shape tilts about its centre, so a stray point as far above the origin as it hangs below puts that
-    /// there.
-    Shape finish_hanging(Metres length) {
-        def_.positions.emplace_back(0, length, 0);
-        def_.normals.emplace_back(0, 1, 0);
-        def_.colors.emplace_back();
-        return finish();
-    }
-
     glm::dquat turn{1, 0, 0, 0}; ///< Of what is added from now on.
 
 private:

@@ -1,6 +1,5 @@
 #include "common/meadow.hpp"
 
-#include "common/people.hpp"
 #include "common/props.hpp"
 
 namespace demos {
@@ -12,7 +11,7 @@ World meadow(Game& game, const Surface& surface, const Meadow& look) {
     world.set_ground(Ground{.color = look.ground});
 
     const Entity village = add_landmarks(world, XY{.heading = 90});
-    const Entity player = add_player(world, game, village.offset({0, 0, -7}));
+    const Entity player = add_player(world, village.offset({0, 0, -7}), look.player);
     add_orbiting_blocks(world, game, village.offset({0, 9, 16}, 65), 3, 12);
     add_woods(world, look.trees, surface.lap() / 2, [&](const Place& at) {
         const bool clear_ahead = std::abs(surface.displacement(player.place(), at).x) > 4;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demos.hpp"
+#include "common/people.hpp"
 
 namespace demos {
 
@@ -8,6 +8,7 @@ struct Meadow {
     Color ground;
     Metres view_distance = 0;
     int trees = 0;
+    Outfit player{};
 };
 
 /// The same village and woods on any closed surface, so that only the space differs.

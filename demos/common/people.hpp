@@ -4,37 +4,17 @@
 
 namespace demos {
 
-/// A person: an unseen cylinder that collides, carrying the parts that show.
-class Figure {
-public:
-    /// `def` gives its name, place, body and velocity.
-    Figure(World& world, EntityDef def, Color shirt);
-
-    /// The figure that an entity already is, as in a world that was loaded.
-    explicit Figure(Entity root);
-
-    Entity entity() const { return root_; }
-
-    /// Swings its limbs to suit its speed, or sits it down if it is in a vehicle.
-    void animate(Seconds duration);
-
-private:
-    struct Limb {
-        Entity entity;
-        Vec3 joint;
-        Metres length;
-        double swing; ///< Against the right leg's.
-    };
-
-    void find_limbs();
-
-    Entity root_;
-    std::vector<Limb> limbs_;
-    Radians phase_ = 0;
+/// How one of the demos' people is dressed.
+struct Outfit {
+    Color shirt = rgb(0xe8643c);
+    PersonDef person{.backpack = rgb(0xffd23f)};
 };
 
-/// Spawns a figure as the player, and makes animating it the game's update.
-Entity add_player(World& world, Game& game, const Location& at);
+Entity add_player(World& world, const Location& at, const Outfit& outfit = {});
+
+/// In a save of 0.1, a player is an unseen cylinder that carries its body as loose parts. This makes it a
+/// person, and destroys all that it carries. It leaves any other player alone, and returns false.
+bool renew_figure(Entity player, const Outfit& outfit);
 
 /// Blocks that follow the geodesic through `at` for ever, with a slider for their height.
 void add_orbiting_blocks(World& world, Game& game, const Location& at, int count, Metres spacing);

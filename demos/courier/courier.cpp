@@ -106,6 +106,7 @@ private:
             throw InputError(save_file().string() + ": " + error.what());
         }
         world = std::move(loaded);
+        renew_courier(world);
         world.player().set_velocity(
             {0, world.player().velocity().y, 0}); // a save of 0.1 may be in mid-stride
         has_started_ = true;

@@ -1,13 +1,14 @@
 #include "courier/land.hpp"
 
+#include "common/people.hpp"
 #include "courier/models.hpp"
-
-#include <glm/geometric.hpp>
 
 #include <algorithm>
 
 namespace demos::courier {
 namespace {
+
+constexpr Outfit uniform{rgb(0x2f6fd0), {.trousers = rgb(0x25355e), .cap = rgb(0xe0452f)}};
 
 bool is_level_and_dry(const World& world, const Place& site) {
     return std::ranges::all_of(std::array{0, 60, 120, 180, 240, 300}, [&](int bearing) {
@@ -38,6 +39,13 @@ void add_village(World& world, const Village& village, const Place& site, const 
                             bearing + 180);
     };
     world.spawn({.at = green.offset({2.2, 0, 0}, 200), .grounded = true, .shape = models::letterbox()});
+    world.spawn({.at = green.offset({3.3, 0, 0.3}, 215),
+                 .grounded = true,
+                 .shape = person(village.keeper),
+                 .color = village.roof,
+                 .animation = Animation{.clip = "idle"},
+                 .solid = false,
+                 .tags = {"keeper"}});
     const Shape cottage = models::cottage(village.roof);
     for (const Degrees bearing : {38, 85, 135, 225, 285}) {
         world.spawn({.at = round_green(bearing, 12 + std::fmod(bearing, 3)),
@@ -101,23 +109,20 @@ void add_nature(World& world) {
     }
 }
 
+void add_parcel(World& world) {
+    world.spawn({.name = "parcel",
+                 .at = world.player().offset({0, 0.9, -0.3}),
+                 .shape = models::parcel().scaled(0.8),
+                 .solid = false});
+}
+
 void add_courier(World& world) {
-    Entity courier =
-        world.spawn_player(world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place);
-    courier.edit([](EntityDef& def) {
-        def.name = "courier";
-        def.visible = false;
-        def.gravity_scale = 2;
-    });
-    const auto part = [&](const char* name, const Vec3& at, const Shape& shape) {
-        world.spawn({.name = name, .at = courier.offset(at), .shape = shape, .solid = false});
-    };
-    part("torso", {}, models::torso());
-    part("parcel", {0, 0.78, -0.37}, models::parcel());
-    part("left arm", {-0.33, 1.24, 0}, models::arm());
-    part("right arm", {0.33, 1.24, 0}, models::arm());
-    part("left leg", {-0.12, 0.74, 0}, models::leg());
-    part("right leg", {0.12, 0.74, 0}, models::leg());
+    add_player(world, world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place, uniform)
+        .edit([](EntityDef& def) {
+            def.name = "courier";
+            def.grounded = true;
+        });
+    add_parcel(world);
 }
 
 } // namespace
@@ -146,15 +151,16 @@ World make_land() {
     return world;
 }
 
-void animate_courier(World& world) {
-    const double speed = glm::length(horizontal(world.player().velocity()));
-    const Degrees swing = std::min(7 * speed, 55.0) * std::sin(13 * world.time());
-    for (const auto& [name, way] :
-         {std::pair{"left arm", -1}, {"right arm", 1}, {"left leg", 1}, {"right leg", -1}}) {
-        if (Entity limb = world.find(name)) {
-            limb.set(&EntityDef::pitch, way * swing);
-        }
+void greet_courier(World& world) {
+    for (Entity& keeper : world.tagged("keeper")) {
+        const bool is_near = keeper.distance_to(world.player()) < 14;
+        if (is_near) keeper.face(world.player());
+        keeper.play(is_near ? "wave" : "idle");
     }
+}
+
+void renew_courier(World& world) {
+    if (renew_figure(world.player(), uniform)) add_parcel(world);
 }
 
 } // namespace demos::courier

@@ -10,8 +10,6 @@ constexpr Color plaster = rgb(0xf6ecd6);
 constexpr Color stone = rgb(0x9d978c);
 constexpr Color glass = rgb(0x35506e);
 constexpr Color post_red = rgb(0xe0452f);
-constexpr Color uniform = rgb(0x2f6fd0);
-constexpr Color skin = rgb(0xf2c29b);
 
 Color lighter(Color color, double factor) {
     const auto part = [&](double value) {
@@ -121,32 +119,6 @@ Shape parcel() {
         .block({0, -0.005, 0}, {0.08, 0.53, 0.39}, post_red)
         .block({0, 0.22, 0}, {0.57, 0.08, 0.39}, post_red)
         .finish();
-}
-
-Shape torso() {
-    return Carving()
-        .lathe({}, 6, {{0, 0.7}, {0.27, 0.7}, {0.29, 1.2}, {0.12, 1.34}}, uniform, {1, 0.7})
-        .blob({0, 1.52, 0}, 8, 0.22, 0.22, skin)
-        .lathe({}, 8, {{0.23, 1.6}, {0.25, 1.75}, {0, 1.81}}, post_red)
-        .block({0, 1.6, 0.26}, {0.3, 0.03, 0.2}, lighter(post_red, 0.7))
-        .block({0, 1.42, -0.15}, {0.32, 0.2, 0.14}, rgb(0x4a3020))
-        .panel({-0.06, 1.5, 0.205}, 0.04, 0.05, glass)
-        .panel({0.06, 1.5, 0.205}, 0.04, 0.05, glass)
-        .finish();
-}
-
-Shape arm() {
-    return Carving()
-        .block({0, -0.42, 0}, {0.13, 0.46, 0.14}, uniform)
-        .block({0, -0.54, 0}, {0.11, 0.12, 0.12}, skin)
-        .finish_hanging(0.54);
-}
-
-Shape leg() {
-    return Carving()
-        .block({0, -0.62, 0}, {0.17, 0.62, 0.18}, rgb(0x25355e))
-        .block({0, -0.74, 0.04}, {0.18, 0.12, 0.28}, rgb(0x4a3020))
-        .finish_hanging(0.74);
 }
 
 } // namespace demos::courier::models

@@ -18,9 +18,4 @@ Shape letterbox();
 Shape bot();
 Shape parcel();
 
-// The courier. A limb hangs from its own origin, and swings about it.
-Shape torso();
-Shape arm();
-Shape leg();
-
 } // namespace demos::courier::models

@@ -85,7 +85,7 @@ void Round::show(const World& world, Hud& hud) const {
 
 void Round::update(World& world, Game& game, Seconds duration) {
     const Entity courier = world.player();
-    animate_courier(world);
+    greet_courier(world);
     show(world, game.hud);
     const double wading = world.ground_at(courier).water_depth > 0.6 ? 0.5 : 1;
     game.pace = {.walk = 6.5 * wading, .run = 10 * wading, .jump = 1.4};

@@ -5,7 +5,12 @@ namespace demos {
 World klein_demo(Game& game) {
     game.title = "Klein bottle";
     game.summary = "A torus with one gluing reversed. Cross the red edge, and every sign reads backward.";
-    return meadow(game, klein(100, 60), {.ground = rgb(0xd8bd7e), .view_distance = 300, .trees = 14});
+    return meadow(game, klein(100, 60),
+                  {.ground = rgb(0xd8bd7e),
+                   .view_distance = 300,
+                   .trees = 14,
+                   .player = {rgb(0x3a86ff),
+                              {.skin = rgb(0xc98d62), .trousers = rgb(0x4a4a52), .cap = rgb(0xf6f6f2)}}});
 }
 
 } // namespace demos

@@ -24,7 +24,12 @@ World mobius_demo(Game& game) {
     add_round_tree(world, beside(-30, 5.5), 5, rgb(0xf0a6b8));
     add_round_tree(world, beside(35, 5.5), 5, rgb(0xe8a33d));
 
-    add_player(world, game, beside(0, 0));
+    add_player(world, beside(0, 0),
+               {rgb(0xffc83f),
+                {.skin = rgb(0x94613f),
+                 .hair = rgb(0x33231b),
+                 .hair_style = HairStyle::curly,
+                 .shoes = rgb(0xd9482f)}});
     add_orbiting_blocks(world, game, XY{.x = 14, .height = 3.5, .heading = 90}, 3, world.surface().lap() / 3);
     return world;
 }

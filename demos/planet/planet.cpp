@@ -111,13 +111,22 @@ World planet_demo(Game& game) {
         world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 50}});
     add_village(world, village);
     const Entity cellar = add_cellar(world, village);
-    add_player(world, game, village.offset({0, 0, 0}));
+    add_player(world, village.offset({0, 0, 0}));
     const Place orbit = world.place(village.offset({-30, 3, 40}, 100));
     add_orbiting_blocks(world, game, orbit, 8, world.surface().lap() / 8);
 
     const Place path = world.place(village.offset({-2.5, 0, 12.5}, 8));
     const Vec3 stroll(0, 0, 2);
-    Figure walker(world, {.name = "walker", .at = path, .velocity = stroll}, rgb(0x3a86ff));
+    world.spawn({.name = "walker",
+                 .at = path,
+                 .shape = person({.skin = rgb(0x94613f),
+                                  .hair = rgb(0x33231b),
+                                  .hair_style = HairStyle::curly,
+                                  .trousers = rgb(0xd8c8a0)}),
+                 .color = rgb(0x3a86ff),
+                 .animation = Animation{.clip = "walk", .speed = stroll.z / 1.5}, // the clip covers 1.5 m/s
+                 .velocity = stroll,
+                 .mass = 70});
     add_plane(world, path, stroll);
 
     add_woods(world, 90, world.surface().lap() / 2, [&](const Place& at) {
@@ -127,11 +136,7 @@ World planet_demo(Game& game) {
                off_course(world, orbit, at) > 4;
     });
 
-    game.update = [&game, walker, animate_player = game.update](World& planet, Seconds duration) mutable {
-        animate_player(planet, duration);
-        walker.animate(duration);
-        follow_bullet(planet, game.hud);
-    };
+    game.update = [&game](World& planet, Seconds) { follow_bullet(planet, game.hud); };
     const auto use_stairs = [village, cellar](World& planet) {
         Entity player = planet.player();
         player.place_at(player.place().height < -1 ? village.offset({0, 0, 0}) : cellar.offset({0, 0.5, 0}));

@@ -1,6 +1,5 @@
 #include "playground/park.hpp"
 
-#include "common/people.hpp"
 #include "common/props.hpp"
 #include "playground/land.hpp"
 #include "playground/rides.hpp"
@@ -62,12 +61,7 @@ World make_park(const Surface& surface) {
     }
     add_trees(world, site);
 
-    // Heavier than life, as in most games: real jumps feel slow.
-    const EntityDef player{.name = "player",
-                           .at = world.place(site.offset({-2.6, 0, -24.5})),
-                           .body = Body::character,
-                           .gravity_scale = 2};
-    world.set_player(Figure(world, player, rgb(0x2ec4b6)).entity());
+    add_player(world, site.offset({-2.6, 0, -24.5}), visitor);
     return world;
 }
 

@@ -1,6 +1,5 @@
 // All that is round the park: its keys, hints, sounds and saves.
 #include "arcade/arenas.hpp"
-#include "common/people.hpp"
 #include "common/sounds.hpp"
 #include "playground/park.hpp"
 #include "playground/rides.hpp"
@@ -70,7 +69,7 @@ void show_keys(const World& world, Game& game) {
                               .opacity = 0.8});
 }
 
-/// It keeps no handle but the figure's, so the world may be replaced at any time.
+/// It keeps no handle, so the world may be replaced at any time.
 class Keeper {
 public:
     explicit Keeper(std::size_t surface)
@@ -89,19 +88,9 @@ public:
                                        has_two_faces ? ", with two faces" : "");
     }
 
-    void update(World& world, Game& game, Seconds duration) {
-        propel_boat(world);
-        sound_contacts(world, game);
-        if (!world.player()) return;
-        if (!figure_ || figure_->entity() != world.player()) figure_.emplace(world.player());
-        figure_->animate(duration);
-        show_keys(world, game);
-    }
-
 private:
     std::size_t surface_;
     World untouched_;
-    std::optional<Figure> figure_;
 };
 
 } // namespace
@@ -116,7 +105,11 @@ World playground_demo(Game& game, const std::string& surface) {
     game.has_tools = game.hud.read_out = false;
     game.pace = {.walk = 5, .run = 10, .jump = 1.5};
     game.input.bind("ride", {Button::e, Button::pad_y});
-    game.update = [keeper, &game](World& world, Seconds duration) { keeper->update(world, game, duration); };
+    game.update = [&game](World& world, Seconds) {
+        propel_boat(world);
+        sound_contacts(world, game);
+        if (world.player()) show_keys(world, game);
+    };
     game.save = [&game](World& world) {
         save_scene(world, saved_park());
         game.hud.message = "Saved. O opens it again.";
@@ -128,6 +121,7 @@ World playground_demo(Game& game, const std::string& surface) {
         {"open the saved park", 'O',
          [&game](World& world) {
              world = load_scene(saved_park());
+             renew_figure(world.player(), visitor);
              game.hud.message = "Opened the saved park.";
          }},
     };

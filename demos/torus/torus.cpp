@@ -6,7 +6,11 @@ World torus_demo(Game& game) {
     game.title = "Torus";
     game.summary =
         "A rectangle with opposite edges glued. It is truly flat: only the doughnut has to stretch it.";
-    return meadow(game, torus(110, 56), {.ground = rgb(0x86b85c), .view_distance = 330, .trees = 16});
+    return meadow(game, torus(110, 56),
+                  {.ground = rgb(0x86b85c),
+                   .view_distance = 330,
+                   .trees = 16,
+                   .player = {rgb(0x9a55d8), {.hair = rgb(0xc4552a), .hair_style = HairStyle::ponytail}}});
 }
 
 } // namespace demos

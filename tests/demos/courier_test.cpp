@@ -50,6 +50,33 @@ TEST_F(Courier, ResumesTheFirstVersionOfItsSave) {
     EXPECT_THAT(courier::Round::saved_in(world), testing::FieldsAre(2, 1, 37.5, 1.25));
 }
 
+TEST_F(Courier, TheLooseLimbsOfAnOldSaveGiveWayToAPerson) {
+    const std::optional<Shape> uniformed = world.player().get(&EntityDef::shape);
+    const std::size_t count = world.entities().size();
+    world.player().edit([](EntityDef& def) {
+        def.shape = cylinder(0.35, 1.8);
+        def.visible = false;
+    });
+    for (const char* name : {"torso", "left arm", "right arm", "left leg", "right leg"}) {
+        world.spawn({.name = name, .at = world.player().offset({}), .shape = box(Vec3(0.2)), .solid = false});
+    }
+    for (int resumed = 0; resumed < 2; ++resumed) {
+        courier::renew_courier(world);
+        EXPECT_EQ(world.player().get(&EntityDef::shape), uniformed);
+        EXPECT_TRUE(world.player().get(&EntityDef::visible));
+        EXPECT_THAT(world.player().children(), testing::ElementsAre(world.find("parcel")));
+        EXPECT_EQ(world.entities().size(), count);
+    }
+}
+
+TEST_F(Courier, OnlyTheKeeperWhoIsNearWaves) {
+    simulate(world, game);
+    const std::vector<Entity> keepers = world.tagged("keeper");
+    EXPECT_EQ(keepers.at(0).def().animation.value().clip, "wave");
+    EXPECT_NEAR(keepers.at(0).bearing_to(world.player()), 0, 1);
+    EXPECT_EQ(keepers.at(1).def().animation.value().clip, "idle");
+}
+
 TEST_F(Courier, BotsCatchWhoeverStandsStillAndTheClockRunsOut) {
     while (!round.is_over()) simulate(world, game, 1);
     EXPECT_GT(round.caught, 0);
