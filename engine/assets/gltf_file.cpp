@@ -45,7 +45,8 @@ Chunks chunks_of(std::string_view glb) {
     if (piece(16, 4) != "JSON") refuse("the GLB's first chunk", in_quotes(piece(16, 4)), "\"JSON\"");
     Chunks chunks{piece(20, word(12))};
     const std::size_t next = 20 + (chunks.json.size() + 3) / 4 * 4;
-    if (next + 8 <= glb.size() && piece(next + 4, 3) == "BIN") chunks.buffer = bytes_of(piece(next + 8, word(next)));
+    if (next + 8 <= glb.size() && piece(next + 4, 3) == "BIN")
+        chunks.buffer = bytes_of(piece(next + 8, word(next)));
     return chunks;
 }
 
@@ -56,18 +57,22 @@ std::vector<unsigned char> data_in_uri(std::string uri, const std::string& place
     std::string type;
     // tinygltf knows only a few media types.
     if (at == std::string::npos ||
-        !tinygltf::DecodeDataURI(&data, type, uri.replace(0, at, "data:application/octet-stream"), 0, false)) {
+        !tinygltf::DecodeDataURI(&data, type, uri.replace(0, at, "data:application/octet-stream"), 0,
+                                 false)) {
         refuse(place + ".uri", "no data", "data in base64");
     }
     return data;
 }
 
 void check_extensions(const Json& document, ModelSource& source) {
-    const std::vector<std::string> supported{
-        "EXT_mesh_gpu_instancing",         "EXT_meshopt_compression",
-        "KHR_draco_mesh_compression",      "KHR_materials_emissive_strength",
-        "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit",
-        "KHR_mesh_quantization",           "KHR_texture_transform"};
+    const std::vector<std::string> supported{"EXT_mesh_gpu_instancing",
+                                             "EXT_meshopt_compression",
+                                             "KHR_draco_mesh_compression",
+                                             "KHR_materials_emissive_strength",
+                                             "KHR_materials_pbrSpecularGlossiness",
+                                             "KHR_materials_unlit",
+                                             "KHR_mesh_quantization",
+                                             "KHR_texture_transform"};
     for (const std::string list : {"extensionsRequired", "extensionsUsed"}) {
         for (const std::string& name : document.value(list, std::vector<std::string>())) {
             if (std::ranges::count(supported, name) > 0) continue;
@@ -116,7 +121,8 @@ void check_formats(const Json& document) {
     for (std::size_t i = 0; document.contains("bufferViews") && i < document["bufferViews"].size(); ++i) {
         const int stride = document["bufferViews"][i].value("byteStride", 0);
         if (stride > 252 || stride % 4 != 0) {
-            refuse(fmt::format("bufferViews[{}].byteStride", i), std::to_string(stride), "a multiple of 4, up to 252");
+            refuse(fmt::format("bufferViews[{}].byteStride", i), std::to_string(stride),
+                   "a multiple of 4, up to 252");
         }
     }
 }
@@ -251,7 +257,8 @@ int whole(const tinygltf::Value& object, const std::string& key, int otherwise) 
     return object.Has(key) ? object.Get(key).GetNumberAsInt() : otherwise;
 }
 
-std::vector<double> numbers(const tinygltf::Value& object, const std::string& key, std::vector<double> otherwise) {
+std::vector<double> numbers(const tinygltf::Value& object, const std::string& key,
+                            std::vector<double> otherwise) {
     const auto& items = member(object, key).Get<tinygltf::Value::Array>();
     if (items.size() == otherwise.size()) {
         std::ranges::transform(items, otherwise.begin(), &tinygltf::Value::GetNumberAsDouble);

@@ -68,6 +68,7 @@ const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const
 const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key);
 double number(const tinygltf::Value& object, const std::string& key, double otherwise);
 int whole(const tinygltf::Value& object, const std::string& key, int otherwise);
-std::vector<double> numbers(const tinygltf::Value& object, const std::string& key, std::vector<double> otherwise);
+std::vector<double> numbers(const tinygltf::Value& object, const std::string& key,
+                            std::vector<double> otherwise);
 
 } // namespace antipode::gltf

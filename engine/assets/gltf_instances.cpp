@@ -34,7 +34,8 @@ Instances::Instances(File& file, std::size_t node) {
 }
 
 Instance Instances::at(std::size_t index) const {
-    const glm::mat3 turn = rotations_ ? glm::mat3_cast(unit_rotation(rotations_->finite_at(index))) : glm::mat3(1);
+    const glm::mat3 turn =
+        rotations_ ? glm::mat3_cast(unit_rotation(rotations_->finite_at(index))) : glm::mat3(1);
     const glm::vec3 scale = scales_ ? glm::vec3(scales_->finite_at(index)) : glm::vec3(1);
     return {translations_ ? glm::vec3(translations_->finite_at(index)) : glm::vec3(0),
             {scale.x * turn[0], scale.y * turn[1], scale.z * turn[2]},

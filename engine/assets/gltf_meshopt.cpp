@@ -40,14 +40,16 @@ std::vector<unsigned char> meshopt_decoded(Bytes packed, const tinygltf::Value& 
     } else if (mode == "TRIANGLES" || mode == "INDICES") {
         require_stride(stride == 2 || stride == 4, stride, "2 or 4, for indices");
         if (mode == "TRIANGLES" && count % 3 != 0) refuse("count", std::to_string(count), "a multiple of 3");
-        decode = mode == "TRIANGLES" ? &meshopt_decodeIndexBuffer : &meshopt_decodeIndexSequence;
+        decode = &meshopt_decodeIndexSequence;
+        if (mode == "TRIANGLES") decode = &meshopt_decodeIndexBuffer;
     } else {
         refuse("mode", in_quotes(mode), one_of({"ATTRIBUTES", "TRIANGLES", "INDICES"}));
     }
 
     constexpr std::size_t best_ratio = 64; // 16 bytes that repeat the last take two bits
     if (count == 0 || count * stride / best_ratio > packed.size()) {
-        refuse("count", std::to_string(count), fmt::format("what {} bytes of meshopt data can hold", packed.size()));
+        refuse("count", std::to_string(count),
+               fmt::format("what {} bytes of meshopt data can hold", packed.size()));
     }
     std::vector<unsigned char> data(count * stride);
     if (decode(data.data(), count, stride, packed.data(), packed.size()) != 0) {

@@ -48,7 +48,8 @@ Rig::Node rig_node(const tinygltf::Node& node, int parent) {
 
 class SceneReader {
 public:
-    SceneReader(File& file, Rig& rig) : file_(file), tables_(file.tables()), rig_(rig), parents_(parents_of(tables_.nodes)) {}
+    SceneReader(File& file, Rig& rig)
+        : file_(file), tables_(file.tables()), rig_(rig), parents_(parents_of(tables_.nodes)) {}
 
     Scene read() {
         scene_.rig_nodes.assign(tables_.nodes.size(), -1);
@@ -72,7 +73,8 @@ private:
         const int index = std::max(tables_.defaultScene, 0);
         const std::vector<int>& nodes = row(tables_.scenes, index, "scene").nodes;
         if (tables_.scenes.size() > 1) {
-            file_.source().warn(fmt::format("of its {} scenes, only scenes[{}] is shown", tables_.scenes.size(), index));
+            file_.source().warn(
+                fmt::format("of its {} scenes, only scenes[{}] is shown", tables_.scenes.size(), index));
         }
         const std::string place = fmt::format("scenes[{}].nodes", index);
         found.reserve(nodes.size());
@@ -110,17 +112,20 @@ private:
 
     JointRange joints_of(int index, const std::string& place) {
         const tinygltf::Skin& skin = row(tables_.skins, index, place);
-        const auto [entry, is_new] = skins_.try_emplace(index, JointRange{rig_.joints.size(), skin.joints.size()});
+        const auto [entry, is_new] =
+            skins_.try_emplace(index, JointRange{rig_.joints.size(), skin.joints.size()});
         if (!is_new) return entry->second;
         const std::string name = fmt::format("skins[{}]", index);
         joints_.spend(skin.joints.size());
         std::optional<Accessor> matrices;
         if (skin.inverseBindMatrices >= 0) {
-            matrices = open_accessor(file_, skin.inverseBindMatrices, name + ".inverseBindMatrices", {TINYGLTF_TYPE_MAT4});
+            matrices = open_accessor(file_, skin.inverseBindMatrices, name + ".inverseBindMatrices",
+                                     {TINYGLTF_TYPE_MAT4});
             matrices->require_count(skin.joints.size(), "joints");
         }
         for (std::size_t i = 0; i < skin.joints.size(); ++i) {
-            const std::size_t node = joint_node(checked_index(skin.joints[i], parents_.size(), name + ".joints"));
+            const std::size_t node =
+                joint_node(checked_index(skin.joints[i], parents_.size(), name + ".joints"));
             rig_.joints.push_back({node, matrices ? matrices->matrix_at(i) : glm::mat4(1)});
         }
         return entry->second;
@@ -148,7 +153,8 @@ private:
         placement.first_morph = rig_.morphs.size();
         placement.morphs = targets_in(placement.mesh);
         morphs_.spend(placement.morphs);
-        const std::vector<double>& weights = node.weights.empty() ? tables_.meshes[placement.mesh].weights : node.weights;
+        const std::vector<double>& weights =
+            node.weights.empty() ? tables_.meshes[placement.mesh].weights : node.weights;
         for (std::size_t i = 0; i < placement.morphs; ++i) {
             rig_.morphs.push_back({.rest_weight = i < weights.size() ? static_cast<float>(weights[i]) : 0});
         }

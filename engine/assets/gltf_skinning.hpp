@@ -6,7 +6,8 @@
 namespace antipode::gltf {
 
 /// Gives a binding the four joints that pull hardest on an element of a primitive.
-void bind_to_joints(Rig::Binding& binding, const Primitive& primitive, std::uint32_t element, const Placement& placement);
+void bind_to_joints(Rig::Binding& binding, const Primitive& primitive, std::uint32_t element,
+                    const Placement& placement);
 
 /// Whether a joint turns its triangles over, on their way to the entity's axes.
 struct Handedness {

@@ -30,7 +30,8 @@ public:
         return is_convex(b) && std::ranges::none_of(dents_, [&](std::uint32_t dent) {
                    // A hole that is joined to the rim repeats the corners of the join.
                    const bool is_corner = at(dent) == at(a) || at(dent) == at(b) || at(dent) == at(c);
-                   return !is_corner && turn(a, b, dent) >= 0 && turn(b, c, dent) >= 0 && turn(c, a, dent) >= 0;
+                   return !is_corner && turn(a, b, dent) >= 0 && turn(b, c, dent) >= 0 &&
+                          turn(c, a, dent) >= 0;
                });
     }
 
@@ -54,7 +55,9 @@ private:
     double turn(std::uint32_t a, std::uint32_t b, std::uint32_t c) const {
         return glm::dot(glm::cross(at(b) - at(a), at(c) - at(a)), normal_);
     }
-    bool is_convex(std::uint32_t corner) const { return turn(links_[corner].before, corner, links_[corner].after) > 0; }
+    bool is_convex(std::uint32_t corner) const {
+        return turn(links_[corner].before, corner, links_[corner].after) > 0;
+    }
 
     std::span<const glm::vec3> outline_;
     std::vector<Links> links_;
