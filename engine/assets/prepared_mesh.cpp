@@ -2,6 +2,7 @@
 
 #include "assets/materials.hpp"
 #include "assets/model_geometry.hpp"
+#include "assets/person_model.hpp"
 #include "core/checks.hpp"
 
 #include <antipode/limits.hpp>
@@ -181,6 +182,7 @@ std::filesystem::path Shape::file() const {
 }
 
 std::span<const Clip> Shape::clips() const {
+    if (person_) return person_clips();
     return mesh_ ? mesh_->clips : std::span<const Clip>();
 }
 

@@ -48,7 +48,41 @@ void time_walk(const char* name, World& world, const Place& middle) {
                             [&](const Place& eye) { return surface.go(eye, {0, 0, 60.0 / frames}); }));
 }
 
+/// 200 people in rows, all in view: at rest, and each at a different moment of a walk. The two take turns.
+void time_people(Quality quality) {
+    constexpr std::array<const char*, 2> names{"still", "animated"};
+    std::array worlds{World(sphere(150)), World(sphere(150))};
+    for (World& world : worlds) {
+        world.set_camera({.at = world.place(XY{0, -14, 5}), .pitch = -15});
+        for (int i = 0; i < 200; ++i) {
+            const int row = i / 20;
+            EntityDef def{.at = XY{1.2 * (i % 20 - 9.5), 1.5 * row, 0, 37.0 * i}, .shape = person()};
+            if (&world == &worlds[1]) def.animation = {.clip = "walk", .start = -0.0137 * i};
+            world.spawn(def);
+        }
+    }
+    const RenderOptions options{.views = Views::intrinsic, .quality = quality};
+    std::array<Offscreen, 2> screens;
+    std::array<std::vector<double>, 2> times;
+    for (std::size_t frame = 0; frame < 202; ++frame) {
+        World& world = worlds.at(frame % 2);
+        const double time = milliseconds([&] {
+            world.step();
+            screens.at(frame % 2).draw(world, options);
+        });
+        if (frame >= 2) times.at(frame % 2).push_back(time); // the first compile the shaders
+    }
+    for (std::size_t which = 0; which < names.size(); ++which) {
+        fmt::print("{{\"case\": \"200 {} people\", \"quality\": \"{}\", {}}}\n", names.at(which),
+                   quality == Quality::low ? "low" : "high", percentiles(times.at(which)));
+    }
+}
+
 } // namespace
+
+void time_animation() {
+    for (const Quality quality : {Quality::low, Quality::high}) time_people(quality);
+}
 
 void time_frames() {
     time_crowd(1000, Optics::flat);
