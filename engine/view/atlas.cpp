@@ -52,7 +52,7 @@ bool Atlas::lay_out(std::vector<Entry>& entries) {
     int widest = 256;
     for (const auto& [item, cell] : entries) {
         area += room_taken(cell);
-        widest = std::max(widest, cell.block().x);
+        widest = std::max(widest, cell.block().x + 16); // so that two halves or four quarters fit too
     }
     const auto fits_in_columns = [&](double columns) {
         size_.x = std::min(widest * std::max(static_cast<int>(columns), 1), most_side_);
