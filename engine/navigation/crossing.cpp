@@ -1,6 +1,7 @@
 #include "navigation/crossing.hpp"
 
 #include "navigation/following.hpp"
+#include "navigation/velocity_bounds.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -8,10 +9,6 @@
 
 namespace antipode {
 namespace {
-
-Vec2 at_most(const Vec2& velocity, double speed) {
-    return glm::length(velocity) > speed ? speed * glm::normalize(velocity) : velocity;
-}
 
 /// Each of these returns true once it is across.
 bool jump(const Stepping& stepping, Steering& steering, const Vec3& toward, double gravity) {
@@ -46,7 +43,9 @@ bool climb(const Stepping& stepping, Steering& steering, const Vec3& toward, dou
     const double pace = route.order.speed;
     steering.climb =
         std::clamp(rise / stepping.duration, -pace * 2 / 3, pace * 2 / 3) + gravity * stepping.duration / 2;
-    if (rise < 2 * clearance + 1e-6) steering.wish = at_most(horizontal(toward) / stepping.duration, pace);
+    if (rise < 2 * clearance + 1e-6) {
+        steering.wish = no_faster_than(pace, horizontal(toward) / stepping.duration);
+    }
     return false;
 }
 

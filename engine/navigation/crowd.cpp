@@ -37,10 +37,6 @@ struct Fellow {
     Metres gap() const { return glm::length(at) - reach; }
 };
 
-Vec2 no_faster_than(double speed, const Vec2& velocity) {
-    return glm::length(velocity) > speed ? velocity * (speed / glm::length(velocity)) : velocity;
-}
-
 /// What to add to a velocity so as to miss the one that it would meet first.
 Vec2 sidestep(const Steering& self, const Vec2& velocity, std::span<const Fellow> neighbours) {
     if (self.gathered > 0 && self.wish == Vec2(0)) return Vec2(0); // it only shuffles up
@@ -81,10 +77,10 @@ double allowed_approach(const Fellow& other) {
 
 class Crowd {
 public:
-    Crowd(const Stepping& stepping, std::span<Steering> all)
-        : stepping_(stepping), surface_(stepping.store.surface()), all_(all),
-          by_slot_(stepping.store.slots()) {
-        for (Steering& steering : all) by_slot_[steering.walker->id.index] = &steering;
+    Crowd(const Stepping& stepping, std::span<Steering> all, WalkerNumbers& numbers)
+        : stepping_(stepping), surface_(stepping.store.surface()), all_(all), numbers_(numbers) {
+        numbers.resize(stepping.store.slots());
+        for (std::size_t i = 0; i < all.size(); ++i) numbers[all[i].walker->id.index] = i;
         for (Steering& steering : all) {
             firsts_.push_back(neighbours_.size());
             steering.chosen = steering.wish;
@@ -112,6 +108,12 @@ public:
 private:
     using Turn = std::pair<double, Steering*>;
 
+    /// Null if it has no route.
+    Steering* steering_of(const Record& character) const {
+        const std::size_t number = numbers_[character.id.index];
+        return number < all_.size() && all_[number].walker == &character ? &all_[number] : nullptr;
+    }
+
     void place_neighbours(const Steering& self) {
         const Store& store = stepping_.store;
         const Route& route = *self.route;
@@ -125,7 +127,7 @@ private:
             const Place seen = here.inverse() * surface_.nearest_copy(here, other.place);
             const Vec2 at = seen.frame.log() * surface_.geometry().scale;
             if (seen.flipped || at == Vec2(0)) continue;
-            Steering* const steered = by_slot_[id.index];
+            Steering* const steered = steering_of(other);
             const bool makes_way = steered != nullptr && steered->route->progress.crossing == 0;
             neighbours_.push_back(
                 {&other, makes_way ? steered : nullptr, at,
@@ -268,8 +270,8 @@ private:
     const Stepping& stepping_;
     const Surface& surface_;
     std::span<Steering> all_;
+    const WalkerNumbers& numbers_;
     VelocityBounds bounds_;
-    std::vector<Steering*> by_slot_;
     std::vector<Fellow> neighbours_;
     std::vector<std::size_t> firsts_; ///< Where each walker's begin.
     std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns_;
@@ -314,8 +316,8 @@ void find_neighbours(const Store& store, Steering& steering) {
     }
 }
 
-void share_the_way(const Stepping& stepping, std::span<Steering> all) {
-    Crowd(stepping, all).share();
+void share_the_way(const Stepping& stepping, std::span<Steering> all, WalkerNumbers& numbers) {
+    Crowd(stepping, all, numbers).share();
 }
 
 } // namespace antipode

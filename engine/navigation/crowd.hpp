@@ -13,6 +13,6 @@ namespace antipode {
 void find_neighbours(const Store& store, Steering& steering);
 
 /// Turns each walker's wish into a choice.
-void share_the_way(const Stepping& stepping, std::span<Steering> all);
+void share_the_way(const Stepping& stepping, std::span<Steering> all, WalkerNumbers& numbers);
 
 } // namespace antipode

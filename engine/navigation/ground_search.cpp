@@ -1,5 +1,6 @@
 #include "navigation/ground_search.hpp"
 
+#include "navigation/model_point.hpp"
 #include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
 
@@ -155,8 +156,7 @@ private:
         const bool is_goal = aim.image.obstacle == Aim::goal;
         const std::size_t corner = is_goal ? 0 : tangent_corner(aim);
         const Vec3 own_point = is_goal ? Vec3(0, 0, 1) : map_[aim.image.obstacle].corners[corner];
-        const Frame target(k_, Mat3({}, {}, aim.image.obstacle_from_asker.inverse().matrix() * own_point));
-        const Vec2 step = target.log();
+        const Vec2 step = step_to_point(k_, aim.image.obstacle_from_asker.inverse().matrix() * own_point);
         const std::uint64_t key = key_of(aim, corner);
 
         // The same line is worth a second try if it is on the way to something else.
@@ -170,7 +170,7 @@ private:
         }
         if (!tried_.insert(signature).second) return false;
 
-        const Place there{Frame::exp(k_, Frame(k_, Mat3({}, {}, own_point)).log())};
+        const Place there{frame_at_point(k_, own_point)};
         const double left = is_goal ? 0 : surface_.distance(there, goal_) / surface_.geometry().scale;
         open_.emplace(node.length + glm::length(step) + impatience * left, attempts_.size());
         attempts_.push_back({from, aims, corner, key, step});

@@ -204,7 +204,7 @@ void Navigator::steer(const Stepping& stepping) {
         all.push_back({&walker, &route, capsule_in(walker.shape()).half.x});
         ++entry;
     }
-    steer_walkers(stepping, all);
+    steer_walkers(stepping, all, numbers_);
     plan_in_turn(stepping);
 }
 

@@ -42,6 +42,7 @@ private:
 
     Scenery scenery_;
     std::map<std::uint64_t, Route> routes_; ///< By generation, which is the order of creation.
+    WalkerNumbers numbers_;
     double tickets_ = 0;
     Work spent_between_steps_ = 0;
 };

@@ -63,7 +63,7 @@ Climber without_bodies_at(const Land& land, Climber walker, std::initializer_lis
 Planner::Planner(const Land& land, Climber walker, const Place& from, const Place& to, double margin)
     : land_(land), walker_(without_bodies_at(land, std::move(walker), {from, to})), padded_(walker_),
       from_(from), to_(to), scout_(land_, walker_, survey_girth, work_), puller_(land_, walker_, 1.02, work_),
-      checker_(land_, walker_, 0.95, work_), map_(land.store, land.scenery, padded_, work_) {
+      checker_(land_, walker_, checking_girth, work_), map_(land.store, land.scenery, padded_, work_) {
     padded_.radius *= margin;
     if (!domain_of(land.surface()).flips_height()) to_.flipped = from_.flipped;
 }

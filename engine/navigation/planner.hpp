@@ -8,6 +8,9 @@ namespace antipode {
 /// A survey's walker is this much wider than the real one, so that the chords of its slides are clear too.
 inline constexpr double survey_girth = 1.045;
 
+/// For a leg that is known to be near enough, which may touch a wall.
+inline constexpr double checking_girth = 0.95;
+
 /// Finds one way, a little at a time. It first goes round obstacles on the ground, which is quick and exact.
 /// If that fails, or if climbing, a link or a cheaper area may do better, it surveys from both ends.
 class Planner {

@@ -101,6 +101,11 @@ struct Route {
     bool is_searching() const { return progress.work > 0; }
     const Corner& next() const { return way[static_cast<std::size_t>(progress.next)]; }
 
+    /// The length of its way from a place, by the next corner.
+    Metres left_from(const Surface& surface, const Place& place) const {
+        return surface.distance(place, next().stand.place) + next().left;
+    }
+
     /// The entity that is itself the goal, or else null.
     EntityId target() const {
         const auto* offset = std::get_if<Offset>(&order.goal);
@@ -134,6 +139,10 @@ struct Steering {
     Seconds shared_stall = Progress::far;
     bool is_hemmed_in = false; ///< By those who stand at its goal.
 };
+
+/// By an entity's slot, its number among a step's walkers. It is kept between steps and never cleared, so an
+/// entry counts only if it leads back to that entity.
+using WalkerNumbers = std::vector<std::size_t>;
 
 template <>
 inline const std::vector<std::string>& words_for<WalkState>() {

@@ -14,10 +14,9 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     const Surface& surface = store.surface();
     const Place& here = store[route.walker].place;
     Progress& progress = route.progress;
-    const Metres lag =
-        route.way.empty() || progress.best_left == Progress::far
-            ? 0
-            : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
+    const Metres lag = route.way.empty() || progress.best_left == Progress::far
+                           ? 0
+                           : route.left_from(surface, here) - progress.best_left;
     route.way.clear();
     for (const Waypoint& waypoint : way) route.way.push_back({waypoint.stand, waypoint.link});
     for (std::size_t i = way.size(); i > 1; --i) {
@@ -47,7 +46,7 @@ std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route
                                     Work& work) {
     const Surface& surface = stepping.land.surface();
     const Climber walker = climber_for(stepping, route);
-    Scout scout(stepping.land, walker, 0.95, work);
+    Scout scout(stepping.land, walker, checking_girth, work);
     const std::optional<Stand> end = Scout(stepping.land, walker, survey_girth, work).settle(goal);
     const std::optional<Stand> start = scout.settle(stepping.store[route.walker].place);
     if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas()) {
@@ -76,7 +75,7 @@ std::vector<Waypoint> way_joining(const Stepping& stepping, const Route& route, 
     const Surface& surface = stepping.land.surface();
     const Climber walker = climber_for(stepping, route);
     const Place& here = stepping.store[route.walker].place;
-    Scout scout(stepping.land, walker, 0.95, work);
+    Scout scout(stepping.land, walker, checking_girth, work);
     const std::optional<Stand> start = scout.settle(here);
     std::vector<std::pair<Metres, std::size_t>> near;
     for (std::size_t i = 0; start && i < way.size(); ++i) {
@@ -99,7 +98,7 @@ std::vector<Waypoint> way_joining(const Stepping& stepping, const Route& route, 
 
 bool is_still_sound(const Stepping& stepping, const Route& route, Work& work) {
     const Climber walker = climber_for(stepping, route);
-    Scout scout(stepping.land, walker, 0.95, work);
+    Scout scout(stepping.land, walker, checking_girth, work);
     std::optional<Stand> last = scout.settle(stepping.store[route.walker].place);
     const Work most = work + work_in_a_step / 2; // what lies farther on can wait for the new plan
     for (auto corner = route.way.begin() + route.progress.next;
@@ -143,7 +142,7 @@ bool keeps_up_with_goal(const Stepping& stepping, Route& route, Work& work) {
     if (progress.is_stale || route.way.empty() || route.order.errand == Errand::flee) return false;
     const Place goal = stepping.store.resolve(route.order.goal);
     progress.drawn_out += surface.distance(route.planned_goal, goal);
-    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    const Metres left = route.left_from(surface, walker.place);
     const std::vector<Waypoint> way = progress.drawn_out < 0.4 * left
                                           ? way_drawn_out(stepping, route, goal, work)
                                           : std::vector<Waypoint>();
@@ -263,7 +262,7 @@ bool bears_on(const Store& store, const Scenery& scenery, const Route& route, co
         return true;
     }
     // Its way, and any that is cheaper, lies in an ellipse round the two ends.
-    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    const Metres left = route.left_from(surface, walker.place);
     return surface.distance(walker.place, change.centre) +
                surface.distance(change.centre, route.way.back().stand.place) <
            left / scenery.least_cost() + 2 * reach;

@@ -1,5 +1,6 @@
 #include "navigation/scenery.hpp"
 
+#include "navigation/model_point.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/common.hpp>
@@ -11,10 +12,6 @@ namespace antipode {
 namespace {
 
 constexpr double boundless = std::numeric_limits<double>::infinity();
-
-Place place_at_point(Curvature k, const Vec3& point) {
-    return {Frame::exp(k, Frame(k, Mat3({}, {}, point)).log())};
-}
 
 /// In Morton order. An index that is filled so is much quicker to search.
 std::vector<std::uint32_t> slots_by_place(const Store& store) {
@@ -101,7 +98,7 @@ void Scenery::review(const Store& store, std::uint32_t slot, std::vector<Disturb
                              store.carrier_of(record).moved;
     if (only_creeps || is_new_) return;
     const Curvature k = store.surface().geometry().curvature;
-    if (before.rests) found.push_back({place_at_point(k, before.centre), before.radius});
+    if (before.rests) found.push_back({{frame_at_point(k, before.centre)}, before.radius});
     if (now.rests) found.push_back({record.place, now.radius});
 }
 

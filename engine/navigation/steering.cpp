@@ -80,7 +80,7 @@ void set_course(const Stepping& stepping, const Steering& steering) {
 
 } // namespace
 
-void steer_walkers(const Stepping& stepping, std::span<Steering> all) {
+void steer_walkers(const Stepping& stepping, std::span<Steering> all, WalkerNumbers& numbers) {
     Store& store = stepping.store;
     refresh_neighbours(store); // a world that has just been loaded knows none
     count_gatherings(store.surface(), all);
@@ -89,7 +89,7 @@ void steer_walkers(const Stepping& stepping, std::span<Steering> all) {
         follow_route(stepping, traffic, steering);
         if (steering.route->progress.tick == 1) find_neighbours(store, steering);
     }
-    share_the_way(stepping, all);
+    share_the_way(stepping, all, numbers);
     for (Steering& steering : all) {
         take_in_crowd(steering);
         set_course(stepping, steering);

@@ -5,6 +5,6 @@
 namespace antipode {
 
 /// Gives each walker its velocity and heading for a step.
-void steer_walkers(const Stepping& stepping, std::span<Steering> all);
+void steer_walkers(const Stepping& stepping, std::span<Steering> all, WalkerNumbers& numbers);
 
 } // namespace antipode

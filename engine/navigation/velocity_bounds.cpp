@@ -8,9 +8,12 @@
 
 namespace antipode {
 
+Vec2 no_faster_than(double speed, const Vec2& velocity) {
+    return glm::length(velocity) > speed ? velocity * (speed / glm::length(velocity)) : velocity;
+}
+
 void VelocityBounds::start(const Vec2& wanted, double top_speed) {
-    const double speed = glm::length(wanted);
-    wanted_ = velocity_ = speed > top_speed ? wanted * (top_speed / speed) : wanted;
+    wanted_ = velocity_ = no_faster_than(top_speed, wanted);
     top_speed_ = top_speed;
     bounds_.clear();
 }

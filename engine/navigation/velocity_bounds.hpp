@@ -4,6 +4,8 @@
 
 namespace antipode {
 
+Vec2 no_faster_than(double speed, const Vec2& velocity);
+
 /// The level velocities that a walker may take: a disc, less what each bound rules out.
 class VelocityBounds {
 public:

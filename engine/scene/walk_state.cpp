@@ -1,6 +1,7 @@
 #include "scene/walk_state.hpp"
 
 #include "core/property_checks.hpp"
+#include "navigation/model_point.hpp"
 #include "scene/physics_state.hpp"
 #include "surfaces/domain.hpp"
 #include "world/state.hpp"
@@ -16,7 +17,7 @@ namespace {
 std::optional<Place> place_with_point(const Surface& surface, const double* numbers) {
     const Vec3 point = glm::make_vec3(numbers);
     const Curvature k = surface.geometry().curvature;
-    Mat3 matrix = Frame::exp(k, Frame(k, Mat3({}, {}, point)).log()).matrix();
+    Mat3 matrix = frame_at_point(k, point).matrix();
     if (!(glm::distance(matrix[2], point) < 1e-6) || domain_of(surface).sine_outside(point) > 1e-6) {
         return std::nullopt;
     }
