@@ -10,6 +10,7 @@
 namespace antipode {
 namespace {
 
+constexpr Work work_for_a_first_try = work_in_a_step / 2;
 constexpr Work work_for_a_long_search = 12'000; // in a step, beside the rest
 constexpr Work work_between_steps = 15'000;
 constexpr Work work_before_a_game = 10'000'000;
@@ -60,6 +61,7 @@ void Navigator::disturb(const Store& store, std::span<const Disturbance> changes
 
 Land Navigator::look_at(Store& store, bool has_ground) {
     if (const std::vector<Disturbance> changes = scenery_.update(store); !changes.empty()) {
+        frozen_.reset();
         disturb(store, changes);
     }
     return {store, scenery_, has_ground};
@@ -69,21 +71,44 @@ void Navigator::take_ticket(Route& route) {
     if (route.progress.ticket == 0) route.progress.ticket = ++tickets_;
 }
 
+/// Searches share one copy for as long as it is true, which saves time and changes no result.
+std::shared_ptr<FrozenLand> Navigator::freeze(const Land& land, const Climber& walker) {
+    if (walker.is_wary || !scenery_.is_all_fixed(land.store)) return std::make_shared<FrozenLand>(land);
+    if (!frozen_) frozen_ = std::make_shared<FrozenLand>(land);
+    return frozen_;
+}
+
+Work Navigator::look_for_way_to_borrow(const Stepping& stepping, Route& route) {
+    const Borrower borrower{route, stepping.store.resolve(route.order.goal), climber_for(stepping, route)};
+    auto work = static_cast<Work>(routes_.size() / 20);
+    const Work enough = work + work_for_a_first_try;
+    for (auto other = routes_.begin(); other != routes_.end() && work < enough; ++other) {
+        if (borrow_way(stepping, borrower, other->second, work)) break;
+    }
+    return work;
+}
+
 /// A search that is not soon done looks for a way to borrow, and again now and then.
-Work Navigator::plan(const Stepping& stepping, Route& route, Work most) {
-    constexpr Work first_try = work_in_a_step / 2;
+Work Navigator::plan(const Stepping& stepping, Route& route, Work most, Span span) {
     constexpr Work work_between_looks = 100'000;
     const auto done = static_cast<Work>(route.progress.work);
-    Work work = done == 0 ? plan_route(stepping, route, std::min(most, first_try)) : 0;
+    Work work = done == 0 ? begin_plan(stepping, route, std::min(most, work_for_a_first_try)) : 0;
     if (route.is_searching() &&
         (done < 2 * work_between_steps || done % work_between_looks < work_for_a_long_search)) {
-        const Work enough = work + first_try + static_cast<Work>(routes_.size() / 20);
-        work += static_cast<Work>(routes_.size() / 20);
-        for (auto other = routes_.begin(); other != routes_.end() && work < enough; ++other) {
-            if (borrow_way(stepping, route, other->second, work)) break;
-        }
+        work += look_for_way_to_borrow(stepping, route);
     }
-    return route.is_searching() && work < most ? work + plan_route(stepping, route, most - work) : work;
+    if (!route.is_searching() || work >= most) return work;
+    if (span == Span::one_step) {
+        const bool may_get_farther = static_cast<double>(most - work) > route.progress.work;
+        return may_get_farther ? work + try_short_search(stepping, route, most - work) : work;
+    }
+    if (!route.search) {
+        const Climber walker = climber_for(stepping, route);
+        route.search = std::make_shared<LongSearch>(freeze(stepping.land, walker), stepping.land.has_ground,
+                                                    walker, route.post, route.planned_goal, elbow_room);
+        route.progress.work = 0;
+    }
+    return work + resume_long_search(stepping, route, most - work);
 }
 
 void Navigator::send(const Stepping& stepping, EntityId character, const Order& order, bool has_begun) {
@@ -121,7 +146,8 @@ void Navigator::send(const Stepping& stepping, EntityId character, const Order& 
     if (order.errand == Errand::flee) return;
     take_ticket(route);
     const Work allowed = (has_begun ? work_between_steps : work_before_a_game) - spent_between_steps_;
-    if (allowed > 0) spent_between_steps_ += plan(stepping, route, allowed);
+    if (allowed <= 0) return;
+    spent_between_steps_ += plan(stepping, route, allowed, has_begun ? Span::one_step : Span::many_steps);
 }
 
 void Navigator::hurry(const Stepping& stepping, EntityId character) {
@@ -131,7 +157,7 @@ void Navigator::hurry(const Stepping& stepping, EntityId character) {
     const auto* offset = std::get_if<Offset>(&route.order.goal);
     if (route.progress.state == WalkState::planning &&
         (offset == nullptr || stepping.store.contains(offset->parent))) {
-        plan(stepping, route, std::numeric_limits<Work>::max());
+        plan(stepping, route, endless_work, Span::many_steps);
     }
 }
 
@@ -148,9 +174,8 @@ const Route* Navigator::route_of(EntityId character) const {
     return entry == routes_.end() ? nullptr : &entry->second;
 }
 
-void Navigator::restore(const Stepping& stepping, Route route) {
+void Navigator::restore(const Stepping& /*stepping*/, Route route) {
     tickets_ = std::max(tickets_, route.progress.ticket);
-    if (route.is_searching()) plan_route(stepping, route, 0);
     routes_.insert_or_assign(route.walker.generation, std::move(route));
 }
 
@@ -181,10 +206,11 @@ void Navigator::plan_in_turn(const Stepping& stepping) {
     Work left = work_in_a_step;
     for (std::ranges::make_heap(waiting, is_later); !waiting.empty() && left > 0; waiting.pop_back()) {
         std::ranges::pop_heap(waiting, is_later);
-        left -= plan(stepping, *waiting.back(), work_in_a_step / 2);
+        left -= plan(stepping, *waiting.back(), work_for_a_first_try, Span::one_step);
     }
     if (oldest_search != nullptr) {
-        plan(stepping, *oldest_search, work_for_a_long_search + std::min<Work>(left - work_in_a_step, 0) / 2);
+        plan(stepping, *oldest_search, work_for_a_long_search + std::min<Work>(left - work_in_a_step, 0) / 2,
+             Span::many_steps);
     }
 }
 
@@ -210,6 +236,7 @@ void Navigator::steer(const Stepping& stepping) {
 
 void Navigator::change_surface(const Surface& from, const Surface& to) {
     scenery_ = Scenery(to);
+    frozen_.reset();
     std::erase_if(routes_, [](const auto& entry) { return entry.second.is_over(); });
     for (auto& [generation, route] : routes_) {
         if (auto* place = std::get_if<Place>(&route.order.goal)) {

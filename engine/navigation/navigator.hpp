@@ -26,7 +26,7 @@ public:
     const std::map<std::uint64_t, Route>& routes() const { return routes_; }
     bool is_idle() const { return routes_.empty(); }
 
-    /// From a save. It runs an unfinished search again now, so that no step has to.
+    /// From a save.
     void restore(const Stepping& stepping, Route route);
 
     /// Before a step: sets the velocity and heading of each character with a route.
@@ -35,12 +35,18 @@ public:
     void change_surface(const Surface& from, const Surface& to);
 
 private:
+    /// How long a search may last. Only one that may outlast the step needs a copy of the world.
+    enum class Span : std::uint8_t { one_step, many_steps };
+
     void disturb(const Store& store, std::span<const Disturbance> changes);
-    Work plan(const Stepping& stepping, Route& route, Work most);
+    std::shared_ptr<FrozenLand> freeze(const Land& land, const Climber& walker);
+    Work look_for_way_to_borrow(const Stepping& stepping, Route& route);
+    Work plan(const Stepping& stepping, Route& route, Work most, Span span);
     void take_ticket(Route& route);
     void plan_in_turn(const Stepping& stepping);
 
     Scenery scenery_;
+    std::shared_ptr<FrozenLand> frozen_;    ///< Of scenery that is all fixed, until that changes.
     std::map<std::uint64_t, Route> routes_; ///< By generation, which is the order of creation.
     WalkerNumbers numbers_;
     double tickets_ = 0;

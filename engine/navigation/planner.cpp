@@ -270,6 +270,11 @@ bool Planner::advance() {
     return stage_ != Stage::finished;
 }
 
+std::optional<Finding> Planner::run(Work until) {
+    while (stage_ != Stage::finished && work_ < until) advance();
+    return stage_ == Stage::finished ? std::optional(Finding{way_, enclosure_, work_}) : std::nullopt;
+}
+
 Metres length_of_leg(const Surface& surface, const Place& from, const Waypoint& to) {
     if (to.link == LinkType::teleport) return 0;
     const Vec3 leg = surface.displacement(from, to.stand.place);

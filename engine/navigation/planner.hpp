@@ -11,6 +11,19 @@ inline constexpr double survey_girth = 1.045;
 /// For a leg that is known to be near enough, which may touch a wall.
 inline constexpr double checking_girth = 0.95;
 
+/// If there is no way, only a change within this can open one.
+struct Enclosure {
+    bool is_round_goal = false; ///< Or else round the start.
+    Metres radius = 1e30;
+};
+
+/// What a search came to.
+struct Finding {
+    std::vector<Waypoint> way; ///< Empty if there is none.
+    Enclosure enclosure;
+    Work work = 0;
+};
+
 /// Finds one way, a little at a time. It first goes round obstacles on the ground, which is quick and exact.
 /// If that fails, or if climbing, a link or a cheaper area may do better, it surveys from both ends.
 class Planner {
@@ -24,20 +37,13 @@ public:
     /// False once it has finished.
     bool advance();
 
+    /// Advances until it has done about so much work in all. Empty if it has still not finished.
+    std::optional<Finding> run(Work until);
+
     Work work() const { return work_; }
-    bool looks_at(const Land& land) const {
-        return &land.store == &land_.store && &land.scenery == &land_.scenery;
-    }
 
     /// From where the walker can stand at the start, to where it can at the goal. Empty if there is none.
     const std::vector<Waypoint>& way() const { return way_; }
-
-    /// If there is no way, only a change within this can open one.
-    struct Enclosure {
-        bool is_round_goal = false; ///< Or else round the start.
-        Metres radius = 1e30;
-    };
-    Enclosure enclosure() const { return enclosure_; }
 
 private:
     enum class Stage : std::uint8_t { starting, ground, checking, surveying, tightening, tracing, finished };

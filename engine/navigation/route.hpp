@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/property.hpp"
-#include "navigation/planner.hpp"
+#include "navigation/long_search.hpp"
 
 namespace antipode {
 
@@ -69,20 +69,12 @@ struct Progress {
     Seconds patience = 0;      ///< Until it may ask for one.
     double ticket = 0;         ///< Its turn to plan, or 0 if it has not asked.
     double work = 0;           ///< Done on a plan that is not finished.
-};
 
-/// A copy holds nothing, and is made again from the route's ends and `work`.
-struct PlannerHolder {
-    std::unique_ptr<Planner> planner;
-
-    PlannerHolder() = default;
-    PlannerHolder(const PlannerHolder& /*other*/) {}
-    PlannerHolder(PlannerHolder&&) = default;
-    PlannerHolder& operator=(PlannerHolder other) noexcept {
-        planner = std::move(other.planner);
-        return *this;
-    }
-    ~PlannerHolder() = default;
+    // Only a save sets these. They tell what its long search will find.
+    double work_in_all = 0; ///< 0 if none has begun.
+    int found_corners = 0;
+    Metres found_shut_within = far;
+    bool is_found_goal_shut = false;
 };
 
 /// Where a character has been sent, and how it is getting on.
@@ -94,8 +86,8 @@ struct Route {
     Place planned_goal{};
     Place post{}; ///< Where its latest plan began, or where it arrived.
     std::vector<EntityId> neighbours{};
-    std::vector<Place> snags{}; ///< The last few places at which scenery stopped it.
-    PlannerHolder search{};
+    std::vector<Place> snags{};           ///< The last few places at which scenery stopped it.
+    std::shared_ptr<LongSearch> search{}; ///< Null until an unfinished plan has its turn.
 
     bool is_over() const { return order.errand == Errand::go && progress.state == WalkState::arrived; }
     bool is_searching() const { return progress.work > 0; }

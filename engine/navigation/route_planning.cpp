@@ -110,28 +110,34 @@ bool is_still_sound(const Stepping& stepping, const Route& route, Work& work) {
 }
 
 /// The walker may have gone on while it was being planned.
-void take_up(const Stepping& stepping, Route& route, const Planner& planner, Work& work) {
+void take_up(const Stepping& stepping, Route& route, const Finding& found, Work& work) {
     Progress& progress = route.progress;
     const Record& walker = stepping.store[route.walker];
     const Metres radius = walker.extent.radius;
     // One that is only wary, or stands awkwardly for a moment, keeps to the way that it has.
     const bool may_be_wrong =
-        progress.is_wary || (!planner.enclosure().is_round_goal && planner.enclosure().radius < 8 * radius &&
+        progress.is_wary || (!found.enclosure.is_round_goal && found.enclosure.radius < 8 * radius &&
                              progress.setbacks < 4 && !route.way.empty());
-    if (planner.way().empty()) {
+    if (found.way.empty()) {
         if (!may_be_wrong) adopt(stepping.store, route, {});
         progress.is_wary = false;
     } else if (route.way.empty() || stepping.land.surface().distance(route.post, walker.place) < 5 * radius) {
-        adopt(stepping.store, route, planner.way());
-    } else if (const std::vector<Waypoint> way = way_joining(stepping, route, planner.way(), work);
+        adopt(stepping.store, route, found.way);
+    } else if (const std::vector<Waypoint> way = way_joining(stepping, route, found.way, work);
                !way.empty()) {
         adopt(stepping.store, route, way);
     } else {
         progress.is_stale = progress.is_stale || !progress.may_go_on ||
                             glm::length(stepping.land.surface().displacement(
-                                route.way.back().stand.place, planner.way().back().stand.place)) > radius;
+                                route.way.back().stand.place, found.way.back().stand.place)) > radius;
         progress.ends_short = true;
     }
+    route.search.reset();
+    progress.ticket = progress.work = 0;
+    progress.patience =
+        0.1 + static_cast<double>(found.work) / work_in_a_step / 60; // as long again as it took
+    progress.shut_within = found.enclosure.radius;
+    progress.is_goal_shut = found.enclosure.is_round_goal;
 }
 
 /// A chase needs a whole new plan only now and then. False if it does now.
@@ -165,65 +171,63 @@ Climber climber_for(const Stepping& stepping, const Route& route) {
     return walker;
 }
 
-Work plan_route(const Stepping& stepping, Route& route, Work most) {
+Work begin_plan(const Stepping& stepping, Route& route, Work most) {
     Progress& progress = route.progress;
-    const Work done = static_cast<Work>(progress.work);
-    Work other_work = 1;
-    if (done == 0 && keeps_up_with_goal(stepping, route, other_work)) return other_work;
-    if (done == 0) {
-        progress.drawn_out = 0;
-        progress.may_go_on = false;
-        progress.has_goal_moved = false;
-        route.post = stepping.store[route.walker].place;
-        route.planned_goal = stepping.store.resolve(route.order.goal);
-        progress.is_stale = false;
-    }
-    const Climber walker = climber_for(stepping, route);
+    Work work = 1;
+    if (keeps_up_with_goal(stepping, route, work)) return work;
+    progress.drawn_out = 0;
+    progress.may_go_on = progress.has_goal_moved = progress.is_stale = false;
+    route.post = stepping.store[route.walker].place;
+    route.planned_goal = stepping.store.resolve(route.order.goal);
     if (route.order.errand == Errand::flee) {
         adopt(stepping.store, route,
-              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance,
-                            other_work));
+              way_of_escape(stepping.land, climber_for(stepping, route), route.post, route.planned_goal,
+                            1.1 * route.order.distance, work));
         progress.ticket = 0;
         progress.patience = 0.25;
-        return other_work;
+        return work;
     }
-
-    std::unique_ptr<Planner>& planner = route.search.planner;
-    if (done == 0 || !planner || !planner->looks_at(stepping.land)) {
-        planner =
-            std::make_unique<Planner>(stepping.land, walker, route.post, route.planned_goal, elbow_room);
+    work += try_short_search(stepping, route, most);
+    if (route.is_searching() && !route.way.empty()) {
+        progress.may_go_on = progress.setbacks == 0 && is_still_sound(stepping, route, work);
     }
-    bool goes_on = true;
-    while (goes_on && planner->work() - done < most) goes_on = planner->advance();
-    const Work work = planner->work();
-    if (goes_on && done == 0 && !route.way.empty()) {
-        progress.may_go_on = progress.setbacks == 0 && is_still_sound(stepping, route, other_work);
-    }
-    progress.work = goes_on ? static_cast<double>(work) : 0;
-    if (goes_on) return work - done + other_work;
-
-    take_up(stepping, route, *planner, other_work);
-    progress.ticket = 0;
-    progress.patience = 0.1 + static_cast<double>(work) / work_in_a_step / 60; // as long again as it took
-    progress.shut_within = planner->enclosure().radius;
-    progress.is_goal_shut = planner->enclosure().is_round_goal;
-    planner.reset();
-    return work - done + other_work;
+    return work;
 }
 
-bool borrow_way(const Stepping& stepping, Route& route, const Route& other, Work& work) {
+Work try_short_search(const Stepping& stepping, Route& route, Work most) {
+    Planner planner(stepping.land, climber_for(stepping, route), route.post, route.planned_goal, elbow_room);
+    const std::optional<Finding> found = planner.run(most);
+    Work work = planner.work();
+    route.progress.work = static_cast<double>(work);
+    if (found) take_up(stepping, route, *found, work);
+    return work;
+}
+
+Work resume_long_search(const Stepping& stepping, Route& route, Work most) {
+    const auto done = static_cast<Work>(route.progress.work);
+    const Work until = done + std::min(most, endless_work);
+    const std::optional<Finding> found = route.search->found_within(until);
+    if (!found) {
+        route.progress.work = static_cast<double>(until);
+        return most;
+    }
+    Work work = std::max<Work>(found->work - done, 0);
+    take_up(stepping, route, *found, work);
+    return work;
+}
+
+bool borrow_way(const Stepping& stepping, const Borrower& borrower, const Route& other, Work& work) {
     const Store& store = stepping.store;
-    const Place goal = store.resolve(route.order.goal);
+    const auto& [route, goal, own] = borrower;
     if (other.way.size() < 3 || &other == &route || other.progress.is_stale || other.progress.setbacks > 0 ||
         route.progress.setbacks > 0 || other.order.errand == Errand::flee || !store.contains(other.walker) ||
         has_drifted(store.surface(), other, goal, store[route.walker].place)) {
         return false;
     }
-    const Climber own = climber_for(stepping, route);
     const Climber its = climber_for(stepping, other);
     if (own.radius > its.radius || own.height > its.height || own.step_height() < its.step_height() ||
         own.drop_height() < its.drop_height() || own.gait.slope_limit < its.gait.slope_limit ||
-        own.layer != its.layer || own.collides_with != its.collides_with) {
+        own.mass < its.mass || own.layer != its.layer || own.collides_with != its.collides_with) {
         return false;
     }
     std::vector<Waypoint> way;

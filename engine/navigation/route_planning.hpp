@@ -9,11 +9,22 @@ inline constexpr Work work_in_a_step = 6000;
 
 Climber climber_for(const Stepping& stepping, const Route& route);
 
-/// Gives a route's plan up to about `most` more work, and returns how much it took.
-Work plan_route(const Stepping& stepping, Route& route, Work most);
+// Each of these three gives a route's plan up to about `most` work, and returns how much it took.
 
-/// Ends a search, if the walker can join the way of another that has the same goal and is no more able.
-bool borrow_way(const Stepping& stepping, Route& route, const Route& other, Work& work);
+Work begin_plan(const Stepping& stepping, Route& route, Work most);
+/// Searches the world as it is, from the start. If that does not finish, it keeps nothing.
+Work try_short_search(const Stepping& stepping, Route& route, Work most);
+Work resume_long_search(const Stepping& stepping, Route& route, Work most);
+
+/// A walker whose plan is not finished, and who may follow another's.
+struct Borrower {
+    Route& route;
+    Place goal;
+    Climber climber;
+};
+
+/// Ends its search, if it can join the way of another that has the same goal and is no more able.
+bool borrow_way(const Stepping& stepping, const Borrower& borrower, const Route& other, Work& work);
 
 /// Whether a goal that moves needs a new plan. One that is far off may go farther first.
 bool has_drifted(const Surface& surface, const Route& route, const Place& goal, const Place& walker);

@@ -148,6 +148,12 @@ std::vector<Disturbance> Scenery::update(Store& store) {
     return found;
 }
 
+bool Scenery::is_all_fixed(const Store& store) const {
+    return std::ranges::all_of(items_, [&](const Item& item) {
+        return !store.contains(item.id) || store.carrier_of(store[item.id]).body == Body::fixed;
+    });
+}
+
 std::vector<std::uint32_t> Scenery::link_ends_near(const Surface& surface, const Place& place,
                                                    Metres reach) const {
     std::vector<std::uint32_t> ends;

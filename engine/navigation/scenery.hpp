@@ -34,6 +34,8 @@ public:
 
     /// Its items are the slots of solids and areas.
     const SpatialIndex& index() const { return index_; }
+    /// Whether none of them could move by itself. If so, every change to one counts in `version`.
+    bool is_all_fixed(const Store& store) const;
     bool has_areas() const { return !costs_.empty(); }
     double least_cost() const { return costs_.empty() ? 1 : std::min(*costs_.begin(), 1.0); }
 

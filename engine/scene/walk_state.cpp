@@ -58,14 +58,47 @@ bool read_corners(const Field& way, const Surface& surface, Route& route) {
     for (std::size_t i = 0; way["corners"] && i < way["corners"].list_size(); ++i) {
         const Field item = way["corners"].item(i);
         const std::vector<double> numbers = numbers_in(item, 8, limits::coordinate);
+        const std::int64_t footing = item.item(5).whole_number({0, 3}); // 1 on the ground, plus 2 if stranded
         const std::int64_t link = item.item(6).whole_number({-1, i == 0 ? -1.0 : 2.0});
         const std::optional<Place> place = place_with_point(surface, numbers.data());
         fits = fits && place;
-        route.way.push_back({{place.value_or(Place{}), numbers[5] > 0},
+        route.way.push_back({{place.value_or(Place{}), footing % 2 == 1, footing >= 2},
                              link < 0 ? std::nullopt : std::optional(static_cast<LinkType>(link)),
                              numbers[7]});
     }
     return fits;
+}
+
+/// Runs a long search to its end, and puts what it finds where a save can hold it.
+Route with_finding_laid_out(Route route) {
+    const std::optional<Finding> found =
+        route.search ? route.search->found_within(endless_work) : std::nullopt;
+    if (!found) return route;
+    route.way.reserve(route.way.size() + found->way.size());
+    for (const Waypoint& waypoint : found->way) route.way.push_back({waypoint.stand, waypoint.link});
+    route.progress.work_in_all = static_cast<double>(found->work);
+    route.progress.found_corners = static_cast<int>(found->way.size());
+    route.progress.found_shut_within = found->enclosure.radius;
+    route.progress.is_found_goal_shut = found->enclosure.is_round_goal;
+    return route;
+}
+
+/// The reverse. False if the numbers do not fit together.
+bool gather_finding(Route& route) {
+    Progress& progress = route.progress;
+    if (progress.work_in_all == 0) return progress.found_corners == 0;
+    if (!route.is_searching() || progress.found_corners > std::ssize(route.way)) return false;
+    const auto first = route.way.end() - std::exchange(progress.found_corners, 0);
+    if (first != route.way.end() && first->link) return false;
+    Finding found{{},
+                  {std::exchange(progress.is_found_goal_shut, false),
+                   std::exchange(progress.found_shut_within, Progress::far)},
+                  static_cast<Work>(std::exchange(progress.work_in_all, 0))};
+    std::transform(first, route.way.end(), std::back_inserter(found.way),
+                   [](const Corner& corner) { return Waypoint{corner.stand, corner.link}; });
+    route.way.erase(first, route.way.end());
+    route.search = std::make_shared<LongSearch>(std::move(found));
+    return true;
 }
 
 } // namespace
@@ -100,11 +133,13 @@ Order read_order(const Field& field, const Reader& reader, const std::function<O
 }
 
 void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route) {
+    const Route saved = with_finding_laid_out(route);
     std::vector<std::vector<double>> corners;
-    for (const auto& [stand, link, left] : route.way) {
+    for (const auto& [stand, link, left] : saved.way) {
         const Vec3& point = stand.place.frame.position();
         corners.push_back({point.x, point.y, point.z, stand.place.height, stand.place.up(),
-                           stand.is_on_ground ? 1.0 : 0, link ? static_cast<double>(*link) : -1, left});
+                           (stand.is_on_ground ? 1.0 : 0) + (stand.is_stranded ? 2.0 : 0),
+                           link ? static_cast<double>(*link) : -1, left});
     }
     std::vector<std::size_t> neighbours;
     for (const EntityId id : route.neighbours) {
@@ -119,7 +154,7 @@ void add_walk_state(Object& walk, Speller& speller, const Store& store, const Ro
         .add_unless("neighbours", neighbours, {})
         .add_unless("snags", snags, {});
     walk.add("state", word_for(route.progress.state));
-    walk.add_json("progress", speller.spell_whole(route.progress)).add_json("way", way.on_one_line());
+    walk.add_json("progress", speller.spell_whole(saved.progress)).add_json("way", way.on_one_line());
 }
 
 bool read_walk_state(const Field& walk, Reader& reader, Route& route,
@@ -133,7 +168,7 @@ bool read_walk_state(const Field& walk, Reader& reader, Route& route,
     way.allow_keys({"from", "to", "corners", "neighbours", "snags"});
     const std::optional<Place> from = whole_place(surface, way["from"]);
     const std::optional<Place> to = whole_place(surface, way["to"]);
-    const bool fits = read_corners(way, surface, route) && from && to;
+    const bool fits = read_corners(way, surface, route) && gather_finding(route) && from && to;
     for (std::size_t i = 0; way["neighbours"] && i < std::min(way["neighbours"].list_size(), most_neighbours);
          ++i) {
         route.neighbours.push_back(entity(way["neighbours"].item(i)));

@@ -10,7 +10,7 @@ namespace antipode {
 /// `read_offset` is called if its goal is an entity.
 Order read_order(const Field& field, const Reader& reader, const std::function<Offset()>& read_offset);
 
-/// Adds `state`, `progress` and `way` to an entity's `walk_to`.
+/// Adds `state`, `progress` and `way` to an entity's `walk_to`. It takes as long as is left of a long search.
 void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route);
 
 /// Completes a route that has its walker and its order. False if there is nothing to resume, or if the file
@@ -56,6 +56,10 @@ struct Table<Progress> {
         Property{&Of::patience, {"patience", "Until it may ask for one.", "s", times}},
         Property{&Of::ticket, {"ticket", "Its turn to plan.", "", {0, 1e15}}},
         Property{&Of::work, {"work", "How far an unfinished plan has got.", "", {0, 1e9}}},
+        Property{&Of::work_in_all, {"work_in_all", "How far it has to get, if its long search has begun.", "", {0, 1e9}}},
+        Property{&Of::found_corners, {"found_corners", "How many of the last corners are what that will find.", "", counts}},
+        Property{&Of::found_shut_within, {"found_shut_within", "What shut_within will then be.", "m", lengths}},
+        Property{&Of::is_found_goal_shut, {"found_goal_shut", "What goal_shut will then be."}},
     };
 };
 // clang-format on
