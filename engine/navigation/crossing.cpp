@@ -61,7 +61,11 @@ bool teleport(const Stepping& stepping, Steering& steering) {
                          glm::length(store.surface().displacement(exit, other.place)) < steering.radius);
     });
     if (is_taken && steering.route->progress.crossing < 1) return false;
-    store.relocate(*steering.walker, exit);
+    // Those on whom it lands are pushed off in all directions, and not in one line.
+    constexpr Degrees golden_angle = 137.5;
+    const Place beside =
+        store.surface().go(exit.turned(golden_angle * steering.gathered), {0, 0, steering.radius / 4});
+    store.relocate(*steering.walker, is_taken ? store.constraint().allowed(beside) : exit);
     return true;
 }
 
@@ -105,7 +109,6 @@ bool LinkTraffic::holds_back(const Surface& surface, Steering& steering) const {
     steering.claim = glm::length(toward);
     steering.shared_stall = taken->stalled;
     if (link == route.way.begin() + route.progress.next) --route.progress.next;
-    if (route.progress.state != WalkState::blocked) route.progress.state = WalkState::giving_way;
     return true;
 }
 
@@ -129,7 +132,7 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     steering.climb = std::min(steering.walker->motion().velocity.y, 0.0);
     const Vec3 missed = surface.displacement(steering.walker->place, end.stand.place);
     if (has_failed || glm::length(missed) > 2 * steering.walker->extent.half_height) {
-        progress.setbacks = std::min(progress.setbacks + 1, 100);
+        progress.setbacks = std::min(progress.setbacks + 2, 100); // each try takes long
         progress.is_stale = true;
         progress.state =
             progress.setbacks >= setbacks_before_blocked ? WalkState::blocked : WalkState::planning;

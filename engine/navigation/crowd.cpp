@@ -75,6 +75,11 @@ double allowed_approach(const Fellow& other) {
     return other.steering == nullptr || retreat >= 0 ? std::max(allowed, 0.0) : allowed;
 }
 
+/// One that has arrived moves only if it is pressed, so it is no use to queue behind it meekly.
+bool may_clear_way(const Route& ahead, const Route& behind) {
+    return !behind.progress.is_meek || !ahead.is_over() || ahead.progress.is_aside;
+}
+
 class Crowd {
 public:
     Crowd(const Stepping& stepping, std::span<Steering> all, WalkerNumbers& numbers)
@@ -158,7 +163,9 @@ private:
             return other->steering != nullptr ? other->steering->claim : -1;
         });
         for (const Fellow* other : earlier) {
-            if (bounds_.bound(other->toward(), allowed_approach(*other)) && other->steering != nullptr) {
+            const bool is_bound = bounds_.bound(other->toward(), allowed_approach(*other));
+            if (is_bound && other->steering != nullptr &&
+                may_clear_way(*other->steering->route, *self.route)) {
                 self.shared_stall =
                     std::min(self.shared_stall, other->steering->route->progress.stalled + 0.01);
             }

@@ -34,11 +34,14 @@ public:
         watch_goal();
         const bool outruns_plan = route_.is_searching() && !progress_.may_go_on && progress_.crossing == 0 &&
                                   surface_.distance(route_.post, walker_.place) > 4 * steering_.radius;
-        if (route_.way.empty() || outruns_plan) {
-            wait();
+        if (route_.way.empty()) {
+            wait_for_a_way();
+        } else if (outruns_plan) {
+            wait_as(WalkState::planning);
         } else if (progress_.crossing > 0 && route_.next().link) {
             cross_link(stepping_, steering_);
         } else if (traffic.holds_back(surface_, steering_)) {
+            wait_as(WalkState::giving_way);
             steering_.wish = safe_sidestep(stepping_, steering_, std::exchange(steering_.wish, Vec2(0)));
         } else {
             go_on(traffic);
@@ -52,10 +55,12 @@ private:
         pass_corners();
         if (route_.next().link) {
             start_link(traffic);
-        } else if (is_there()) {
-            arrive(route_, walker_);
-        } else {
+        } else if (!is_there()) {
             walk();
+        } else if (is_at_old_goal()) {
+            wait_as(WalkState::planning);
+        } else {
+            arrive(route_, walker_);
         }
     }
 
@@ -99,8 +104,15 @@ private:
         }
     }
 
-    void wait() {
-        if (!route_.way.empty() || order_.errand == Errand::flee || route_.is_searching()) return;
+    /// It has a way, but cannot go on along it yet.
+    void wait_as(WalkState state) {
+        progress_.waited += dt_;
+        if (progress_.waited > longest_wait) progress_.state = WalkState::blocked;
+        if (progress_.state != WalkState::blocked) progress_.state = state;
+    }
+
+    void wait_for_a_way() {
+        if (order_.errand == Errand::flee || route_.is_searching()) return;
         // There may be a way from where it has got to, or one that opened in an edit of a save.
         progress_.waited += dt_;
         if (progress_.waited > time_to_look_again ||
@@ -205,9 +217,15 @@ private:
                (walker_.contacts().on_ground || climber_for(stepping_, route_).keeps_height);
     }
 
+    bool is_at_old_goal() const {
+        return progress_.is_way_old && !touches_target() &&
+               glm::length(surface_.displacement(walker_.place, goal_)) > order_.distance + steering_.radius;
+    }
+
     void suffer_setback() {
         if (progress_.yielding == 0) progress_.may_go_on = false;
         if (progress_.ticket > 0 || (progress_.is_stale && progress_.setbacks >= 2)) return;
+        progress_.may_mend = (progress_.may_mend || !progress_.is_stale) && progress_.setbacks < 3;
         progress_.is_stale = true;
         if (progress_.setbacks < 2 && progress_.yielding == 0) progress_.patience = 0;
         if (progress_.state != WalkState::giving_way) {

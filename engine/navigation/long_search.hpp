@@ -21,8 +21,9 @@ struct FrozenLand {
 /// when, is settled from the start. A save can therefore run it ahead, and a clone can share it.
 class LongSearch {
 public:
+    /// It gives up, and finds no way, after about `most` work.
     LongSearch(std::shared_ptr<FrozenLand> land, bool has_ground, Climber walker, const Place& from,
-               const Place& to, double margin);
+               const Place& to, double margin, Work most);
     /// From a save.
     explicit LongSearch(Finding finding) : finding_(std::move(finding)) {}
 
@@ -32,6 +33,7 @@ public:
 private:
     std::shared_ptr<FrozenLand> land_; ///< These two are null if it came from a save.
     std::unique_ptr<Planner> planner_;
+    Work most_ = 0;
     std::optional<Finding> finding_;
 };
 

@@ -1,6 +1,7 @@
 #include "navigation/navigator.hpp"
 
 #include "navigation/following.hpp"
+#include "navigation/search_scope.hpp"
 #include "navigation/steering.hpp"
 
 #include <glm/geometric.hpp>
@@ -13,6 +14,7 @@ namespace {
 constexpr Work work_for_a_first_try = work_in_a_step / 2;
 constexpr Work work_for_a_long_search = 12'000; // in a step, beside the rest
 constexpr Work work_between_steps = 15'000;
+constexpr Seconds time_between_borrowings = 0.25;
 constexpr Work work_before_a_game = 10'000'000;
 
 bool is_same_place(const Surface& surface, const Place& a, const Place& b) {
@@ -52,10 +54,17 @@ void Navigator::disturb(const Store& store, std::span<const Disturbance> changes
     constexpr std::size_t most_comparisons = 50'000;
     const bool is_too_many = changes.size() * routes_.size() > most_comparisons;
     for (auto& [generation, route] : routes_) {
-        if (route.is_over() || route.progress.is_stale || !store.contains(route.walker)) continue;
-        route.progress.is_stale = is_too_many || std::ranges::any_of(changes, [&](const Disturbance& change) {
-                                      return bears_on(store, scenery_, route, change);
-                                  });
+        Progress& progress = route.progress;
+        if (route.is_over() || (progress.is_stale && !progress.may_mend) || !store.contains(route.walker)) {
+            continue;
+        }
+        const auto bears = [&, &its = route](const Disturbance& change) {
+            return bears_on(store, scenery_, its, change);
+        };
+        if (is_too_many || std::ranges::any_of(changes, bears)) {
+            progress.is_stale = true;
+            progress.may_mend = false;
+        }
     }
 }
 
@@ -80,6 +89,7 @@ std::shared_ptr<FrozenLand> Navigator::freeze(const Land& land, const Climber& w
 
 Work Navigator::look_for_way_to_borrow(const Stepping& stepping, Route& route) {
     const Borrower borrower{route, stepping.store.resolve(route.order.goal), climber_for(stepping, route)};
+    route.progress.patience = time_between_borrowings;
     auto work = static_cast<Work>(routes_.size() / 20);
     const Work enough = work + work_for_a_first_try;
     for (auto other = routes_.begin(); other != routes_.end() && work < enough; ++other) {
@@ -88,14 +98,12 @@ Work Navigator::look_for_way_to_borrow(const Stepping& stepping, Route& route) {
     return work;
 }
 
-/// A search that is not soon done looks for a way to borrow, and again now and then.
+/// A search that is not soon done looks for a way to borrow.
 Work Navigator::plan(const Stepping& stepping, Route& route, Work most, Span span) {
-    constexpr Work work_between_looks = 100'000;
-    const auto done = static_cast<Work>(route.progress.work);
-    Work work = done == 0 ? begin_plan(stepping, route, std::min(most, work_for_a_first_try)) : 0;
-    if (route.is_searching() &&
-        (done < 2 * work_between_steps || done % work_between_looks < work_for_a_long_search)) {
-        work += look_for_way_to_borrow(stepping, route);
+    Work work = 0;
+    if (!route.is_searching()) {
+        work = begin_plan(stepping, route, std::min(most, work_for_a_first_try));
+        if (route.is_searching()) work += look_for_way_to_borrow(stepping, route);
     }
     if (!route.is_searching() || work >= most) return work;
     if (span == Span::one_step) {
@@ -105,7 +113,8 @@ Work Navigator::plan(const Stepping& stepping, Route& route, Work most, Span spa
     if (!route.search) {
         const Climber walker = climber_for(stepping, route);
         route.search = std::make_shared<LongSearch>(freeze(stepping.land, walker), stepping.land.has_ground,
-                                                    walker, route.post, route.planned_goal, elbow_room);
+                                                    walker, start_of_search(route), end_of_search(route),
+                                                    elbow_room, work_worth_doing(route));
         route.progress.work = 0;
     }
     return work + resume_long_search(stepping, route, most - work);
@@ -155,9 +164,10 @@ void Navigator::hurry(const Stepping& stepping, EntityId character) {
     if (entry == routes_.end()) return;
     Route& route = entry->second;
     const auto* offset = std::get_if<Offset>(&route.order.goal);
-    if (route.progress.state == WalkState::planning &&
+    if (route.progress.state == WalkState::planning && route.way.empty() &&
         (offset == nullptr || stepping.store.contains(offset->parent))) {
-        plan(stepping, route, endless_work, Span::many_steps);
+        if (route.is_searching()) look_for_way_to_borrow(stepping, route);
+        if (route.way.empty()) plan(stepping, route, endless_work, Span::many_steps);
     }
 }
 
@@ -179,24 +189,15 @@ void Navigator::restore(const Stepping& /*stepping*/, Route route) {
     routes_.insert_or_assign(route.walker.generation, std::move(route));
 }
 
-/// Those with no way go first. Long searches have a queue of their own, so that they keep no short one
-/// waiting.
-void Navigator::plan_in_turn(const Stepping& stepping) {
+/// Returns how much of the step's work is left, which may be less than none. Those with no way go first.
+Work Navigator::begin_plans(const Stepping& stepping) {
     std::vector<Route*> waiting;
-    Route* oldest_search = nullptr;
-    const auto turn_of = [](const Route& route) {
-        return std::pair(route.progress.may_go_on || route.progress.state == WalkState::no_way,
-                         route.progress.ticket);
-    };
     for (auto& [generation, route] : routes_) {
         const Progress& progress = route.progress;
-        const bool can_start = progress.crossing == 0 && progress.paused == 0 &&
-                               (route.way.empty() || stepping.store[route.walker].motion().velocity.y == 0);
         if ((progress.is_stale || progress.has_goal_moved) && progress.patience == 0) take_ticket(route);
-        if (!route.is_searching()) {
-            if (progress.ticket > 0 && can_start) waiting.push_back(&route);
-        } else if (oldest_search == nullptr || turn_of(route) < turn_of(*oldest_search)) {
-            oldest_search = &route;
+        if (progress.ticket > 0 && !route.is_searching() && progress.crossing == 0 && progress.paused == 0 &&
+            (route.way.empty() || stepping.store[route.walker].motion().velocity.y == 0)) {
+            waiting.push_back(&route);
         }
     }
     const auto is_later = [](const Route* a, const Route* b) {
@@ -208,9 +209,33 @@ void Navigator::plan_in_turn(const Stepping& stepping) {
         std::ranges::pop_heap(waiting, is_later);
         left -= plan(stepping, *waiting.back(), work_for_a_first_try, Span::one_step);
     }
-    if (oldest_search != nullptr) {
-        plan(stepping, *oldest_search, work_for_a_long_search + std::min<Work>(left - work_in_a_step, 0) / 2,
-             Span::many_steps);
+    return left;
+}
+
+/// Whole searches have a queue of their own, so that they keep no lesser one waiting. Those who wait look for
+/// a way to borrow, one in each step.
+void Navigator::go_on_searching(const Stepping& stepping, std::span<const Steering> all, Work most) {
+    const auto turn_of = [](const Route& route) {
+        const bool can_wait = route.progress.may_go_on || route.progress.state == WalkState::no_way;
+        return std::pair(can_wait && route.progress.scope == Scope::whole, route.progress.ticket);
+    };
+    std::array<Route*, 2> firsts{};
+    Route* borrower = nullptr;
+    for (const Steering& steering : all) {
+        Route& route = *steering.route;
+        if (!route.is_searching()) continue;
+        Route*& first = firsts.at(route.progress.scope == Scope::whole ? 0 : 1);
+        if (first == nullptr || turn_of(route) < turn_of(*first)) first = &route;
+        if (borrower == nullptr || route.progress.patience < borrower->progress.patience) borrower = &route;
+    }
+    if (borrower != nullptr && borrower->progress.patience == 0) {
+        most -= std::min(look_for_way_to_borrow(stepping, *borrower), most / 2);
+    }
+    const bool has_both = firsts[0] != nullptr && firsts[1] != nullptr;
+    for (Route* route : firsts) {
+        if (route != nullptr && route->is_searching()) {
+            plan(stepping, *route, has_both ? most / 2 : most, Span::many_steps);
+        }
     }
 }
 
@@ -231,7 +256,8 @@ void Navigator::steer(const Stepping& stepping) {
         ++entry;
     }
     steer_walkers(stepping, all, numbers_);
-    plan_in_turn(stepping);
+    const Work overspent = std::max<Work>(-begin_plans(stepping), 0);
+    go_on_searching(stepping, all, work_for_a_long_search - overspent / 2);
 }
 
 void Navigator::change_surface(const Surface& from, const Surface& to) {

@@ -43,7 +43,8 @@ private:
     Work look_for_way_to_borrow(const Stepping& stepping, Route& route);
     Work plan(const Stepping& stepping, Route& route, Work most, Span span);
     void take_ticket(Route& route);
-    void plan_in_turn(const Stepping& stepping);
+    Work begin_plans(const Stepping& stepping);
+    void go_on_searching(const Stepping& stepping, std::span<const Steering> all, Work most);
 
     Scenery scenery_;
     std::shared_ptr<FrozenLand> frozen_;    ///< Of scenery that is all fixed, until that changes.

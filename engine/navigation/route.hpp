@@ -13,6 +13,15 @@ inline constexpr double elbow_room = 1.025; ///< How far a route keeps from obst
 
 enum class Errand : std::uint8_t { go, follow, flee, patrol };
 
+/// What a search is for. In a large building a whole one takes seconds, so one that has a way tries less
+/// first.
+enum class Scope : std::uint8_t {
+    whole,
+    brief,  ///< The whole way to a goal that has moved, if that is soon found.
+    extend, ///< From the end of its way to that goal.
+    mend    ///< Round a setback, to a corner of its way.
+};
+
 /// What a character has been told to do.
 struct Order {
     Errand errand = Errand::go;
@@ -29,6 +38,13 @@ struct Corner {
     std::optional<LinkType> link{};
     Metres left = 0; ///< From there to the end.
 };
+
+inline std::vector<Waypoint> waypoints_of(std::span<const Corner> corners) {
+    std::vector<Waypoint> way;
+    way.reserve(corners.size());
+    for (const Corner& corner : corners) way.push_back({corner.stand, corner.link});
+    return way;
+}
 
 /// The numbers that a walker keeps from one step to the next. A save holds them all.
 struct Progress {
@@ -62,7 +78,11 @@ struct Progress {
 
     bool is_stale = true;   ///< It needs a new plan.
     bool may_go_on = false; ///< Its way is still sound, so it need not wait for the new one.
+    bool may_mend = false;  ///< Only a setback has made it stale, so the far part of its way is still good.
+    Scope scope = Scope::whole; ///< Of its search, or of its last one if that failed.
+    int rejoin = 0;             ///< The corner to which a search that mends leads.
     bool has_goal_moved = false;
+    bool is_way_old = false;   ///< It leads to where the goal was before `planned_goal`.
     Metres drawn_out = 0;      ///< How far the end of its way has been moved since that was planned.
     Metres shut_within = far;  ///< If there is no way, only a change this near to one end can open one.
     bool is_goal_shut = false; ///< Which end.
@@ -135,6 +155,12 @@ struct Steering {
 /// By an entity's slot, its number among a step's walkers. It is kept between steps and never cleared, so an
 /// entry counts only if it leads back to that entity.
 using WalkerNumbers = std::vector<std::size_t>;
+
+template <>
+inline const std::vector<std::string>& words_for<Scope>() {
+    static const std::vector<std::string> words{"whole", "brief", "extend", "mend"};
+    return words;
+}
 
 template <>
 inline const std::vector<std::string>& words_for<WalkState>() {

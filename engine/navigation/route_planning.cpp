@@ -1,6 +1,7 @@
 #include "navigation/route_planning.hpp"
 
 #include "navigation/reach.hpp"
+#include "navigation/search_scope.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -25,6 +26,8 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     }
     progress.next = way.size() > 1 && !way[1].link ? 1 : 0;
     progress.crossing = 0;
+    progress.is_way_old = false;
+    progress.scope = Scope::whole;
     if (way.empty()) {
         progress.state = route.order.errand == Errand::flee ? WalkState::blocked : WalkState::no_way;
         progress.stalled = progress.held = progress.waited = 0;
@@ -109,30 +112,48 @@ bool is_still_sound(const Stepping& stepping, const Route& route, Work& work) {
     return last.has_value();
 }
 
+/// A search found no way.
+void do_without(const Store& store, Route& route, const Finding& found) {
+    Progress& progress = route.progress;
+    // One that is only wary, or stands awkwardly for a moment, keeps to the way that it has.
+    const bool may_be_wrong =
+        progress.is_wary ||
+        (!found.enclosure.is_round_goal && found.enclosure.radius < 8 * store[route.walker].extent.radius &&
+         progress.setbacks < 4 && !route.way.empty());
+    const bool was_whole = progress.scope == Scope::whole ||
+                           (progress.scope == Scope::brief && found.work < work_worth_doing(route));
+    if (was_whole && !may_be_wrong) adopt(store, route, {});
+    if (was_whole) progress.scope = Scope::whole;
+    if (route.way.empty() ? !was_whole : progress.scope == Scope::mend && !progress.is_wary) {
+        progress.is_stale = true;
+    }
+    progress.is_wary = false;
+}
+
 /// The walker may have gone on while it was being planned.
 void take_up(const Stepping& stepping, Route& route, const Finding& found, Work& work) {
+    const Surface& surface = stepping.land.surface();
     Progress& progress = route.progress;
     const Record& walker = stepping.store[route.walker];
     const Metres radius = walker.extent.radius;
-    // One that is only wary, or stands awkwardly for a moment, keeps to the way that it has.
-    const bool may_be_wrong =
-        progress.is_wary || (!found.enclosure.is_round_goal && found.enclosure.radius < 8 * radius &&
-                             progress.setbacks < 4 && !route.way.empty());
-    if (found.way.empty()) {
-        if (!may_be_wrong) adopt(stepping.store, route, {});
-        progress.is_wary = false;
-    } else if (route.way.empty() || stepping.land.surface().distance(route.post, walker.place) < 5 * radius) {
-        adopt(stepping.store, route, found.way);
-    } else if (const std::vector<Waypoint> way = way_joining(stepping, route, found.way, work);
-               !way.empty()) {
+    const std::vector<Waypoint> way = whole_way(stepping.store, route, found.way);
+    if (way.empty()) {
+        do_without(stepping.store, route, found);
+    } else if (route.way.empty() || progress.scope == Scope::extend ||
+               surface.distance(route.post, walker.place) < 5 * radius) {
         adopt(stepping.store, route, way);
+    } else if (const std::vector<Waypoint> joined = way_joining(stepping, route, way, work);
+               !joined.empty()) {
+        adopt(stepping.store, route, joined);
     } else {
-        progress.is_stale = progress.is_stale || !progress.may_go_on ||
-                            glm::length(stepping.land.surface().displacement(
-                                route.way.back().stand.place, found.way.back().stand.place)) > radius;
+        const Vec3 moved = surface.displacement(route.way.back().stand.place, way.back().stand.place);
+        const bool may_extend = progress.scope == Scope::brief;
+        progress.is_stale =
+            progress.is_stale || !progress.may_go_on || (glm::length(moved) > radius && !may_extend);
         progress.ends_short = true;
     }
     route.search.reset();
+    progress.has_goal_moved = progress.has_goal_moved || progress.is_way_old;
     progress.ticket = progress.work = 0;
     progress.patience =
         0.1 + static_cast<double>(found.work) / work_in_a_step / 60; // as long again as it took
@@ -175,10 +196,15 @@ Work begin_plan(const Stepping& stepping, Route& route, Work most) {
     Progress& progress = route.progress;
     Work work = 1;
     if (keeps_up_with_goal(stepping, route, work)) return work;
-    progress.drawn_out = 0;
-    progress.may_go_on = progress.has_goal_moved = progress.is_stale = false;
+    choose_scope(stepping.store, route);
+    const bool is_unhindered = progress.setbacks == 0 || !progress.is_stale;
+    progress.may_go_on = progress.is_stale = false;
     route.post = stepping.store[route.walker].place;
-    route.planned_goal = stepping.store.resolve(route.order.goal);
+    if (progress.scope != Scope::mend) {
+        progress.drawn_out = 0;
+        progress.is_way_old = std::exchange(progress.has_goal_moved, false) && !route.way.empty();
+        route.planned_goal = stepping.store.resolve(route.order.goal);
+    }
     if (route.order.errand == Errand::flee) {
         adopt(stepping.store, route,
               way_of_escape(stepping.land, climber_for(stepping, route), route.post, route.planned_goal,
@@ -189,13 +215,14 @@ Work begin_plan(const Stepping& stepping, Route& route, Work most) {
     }
     work += try_short_search(stepping, route, most);
     if (route.is_searching() && !route.way.empty()) {
-        progress.may_go_on = progress.setbacks == 0 && is_still_sound(stepping, route, work);
+        progress.may_go_on = is_unhindered && is_still_sound(stepping, route, work);
     }
     return work;
 }
 
 Work try_short_search(const Stepping& stepping, Route& route, Work most) {
-    Planner planner(stepping.land, climber_for(stepping, route), route.post, route.planned_goal, elbow_room);
+    Planner planner(stepping.land, climber_for(stepping, route), start_of_search(route), end_of_search(route),
+                    elbow_room);
     const std::optional<Finding> found = planner.run(most);
     Work work = planner.work();
     route.progress.work = static_cast<double>(work);
@@ -219,8 +246,9 @@ Work resume_long_search(const Stepping& stepping, Route& route, Work most) {
 bool borrow_way(const Stepping& stepping, const Borrower& borrower, const Route& other, Work& work) {
     const Store& store = stepping.store;
     const auto& [route, goal, own] = borrower;
-    if (other.way.size() < 3 || &other == &route || other.progress.is_stale || other.progress.setbacks > 0 ||
-        route.progress.setbacks > 0 || other.order.errand == Errand::flee || !store.contains(other.walker) ||
+    if (other.way.size() < 3 || &other == &route || other.progress.is_stale || other.progress.is_way_old ||
+        other.is_searching() || own.is_wary || !own.snags.empty() || other.order.errand == Errand::flee ||
+        !store.contains(other.walker) ||
         has_drifted(store.surface(), other, goal, store[route.walker].place)) {
         return false;
     }
@@ -230,10 +258,7 @@ bool borrow_way(const Stepping& stepping, const Borrower& borrower, const Route&
         own.mass < its.mass || own.layer != its.layer || own.collides_with != its.collides_with) {
         return false;
     }
-    std::vector<Waypoint> way;
-    way.reserve(other.way.size());
-    for (const Corner& corner : other.way) way.push_back({corner.stand, corner.link});
-    way = way_joining(stepping, route, way, work);
+    const std::vector<Waypoint> way = way_joining(stepping, route, waypoints_of(other.way), work);
     if (way.empty()) return false;
     route.post = store[route.walker].place;
     route.planned_goal = other.planned_goal;

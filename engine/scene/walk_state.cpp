@@ -90,12 +90,10 @@ bool gather_finding(Route& route) {
     if (!route.is_searching() || progress.found_corners > std::ssize(route.way)) return false;
     const auto first = route.way.end() - std::exchange(progress.found_corners, 0);
     if (first != route.way.end() && first->link) return false;
-    Finding found{{},
+    Finding found{waypoints_of({first, route.way.end()}),
                   {std::exchange(progress.is_found_goal_shut, false),
                    std::exchange(progress.found_shut_within, Progress::far)},
                   static_cast<Work>(std::exchange(progress.work_in_all, 0))};
-    std::transform(first, route.way.end(), std::back_inserter(found.way),
-                   [](const Corner& corner) { return Waypoint{corner.stand, corner.link}; });
     route.way.erase(first, route.way.end());
     route.search = std::make_shared<LongSearch>(std::move(found));
     return true;
