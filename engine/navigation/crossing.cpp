@@ -132,7 +132,8 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     steering.climb = std::min(steering.walker->motion().velocity.y, 0.0);
     const Vec3 missed = surface.displacement(steering.walker->place, end.stand.place);
     if (has_failed || glm::length(missed) > 2 * steering.walker->extent.half_height) {
-        progress.setbacks = std::min(progress.setbacks + 2, 100); // each try takes long
+        // One that ran out of time has made no headway for seconds.
+        progress.setbacks = std::clamp(progress.setbacks + 1, has_failed ? setbacks_before_blocked : 0, 100);
         progress.is_stale = true;
         progress.state =
             progress.setbacks >= setbacks_before_blocked ? WalkState::blocked : WalkState::planning;

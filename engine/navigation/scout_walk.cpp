@@ -97,15 +97,14 @@ private:
         const Metres top = std::max(floor_->level, capsule_.feet()) + radius_;
         const std::optional<Metres> level =
             scout_.level_under({from.x, top, from.z}, radius_ + allowed + drop_);
-        ++scout_.work_;
+        scout_.work_ += 1 + static_cast<Work>(capsule_.pieces.size() / 4);
         if (!level) return INFINITY;
         return floor_->level - *level > allowed ? floor_->level - *level : 0;
     }
 
-    Metres void_under_axis() const {
-        const bool is_on_edge = floor_->piece->owner != nullptr &&
-                                glm::length(horizontal(floor_->point - capsule_.at)) > 0.2 * radius_;
-        return is_on_edge ? void_under(Vec3(0)) : 0;
+    bool is_on_edge() const {
+        return floor_ && floor_->piece->owner != nullptr &&
+               glm::length(horizontal(floor_->point - capsule_.at)) > 0.2 * radius_;
     }
 
     bool is_near_brink() const {
@@ -132,7 +131,9 @@ private:
     void move(const Vec3& stride) {
         capsule_.step_height = manner_ == Manner::backward ? drop_ : sure_step();
         take_stride(capsule_, floor_, stride, scout_.met_, [](const Piece&) { return false; });
-        scout_.work_ += 1 + static_cast<Work>(capsule_.pieces.size() / 3 + 3 * scout_.met_.size());
+        // At an edge or a wall the capsule tests every piece, where it could otherwise rule out most.
+        const std::size_t thirds = 1 + (is_on_edge() ? 1U : 0U) + (scout_.met_.empty() ? 0U : 1U);
+        scout_.work_ += 1 + static_cast<Work>(thirds * capsule_.pieces.size() / 3 + 3 * scout_.met_.size());
     }
 
     /// A walker can stand with its centre past an edge, but a path does so only on its way over. False if it
@@ -148,7 +149,7 @@ private:
                          (floor_->piece->id() != before.piece->id() &&
                           std::abs(floor_->level - before.level) > radius_ / 4);
 
-        const Metres depth = void_under_axis();
+        const Metres depth = is_on_edge() ? void_under(Vec3(0)) : 0;
         const bool was_hanging = std::exchange(is_hanging_, depth > 0);
         if (depth == 0) {
             return !was_hanging || is_ledge || manner_ == Manner::backward || progress_ < 2 * radius_;

@@ -82,7 +82,7 @@ void WalkView::survey(World& world, const Entity& whose, const Place& from) {
         return;
     }
     const std::vector<Plot> plots =
-        plots_within(land, walker, from, heights_surveyed * walker.height, 0, 150'000);
+        plots_within(land, walker, from, heights_surveyed * walker.height, 0, 250'000);
     side_ = plots.empty() ? 1 : std::max(walker.height / tiles_to_a_height, 1.6 * plots.front().width);
     tiles_ = tiles_of(world.surface(), from, plots, side_);
     links_.clear();
