@@ -152,6 +152,19 @@ TEST(Crowd, OneWhoIsDrivenFarFromItsPostWalksBack) {
     EXPECT_TRUE(is_about(stage.where(porter), {0, 0, 17}, 0.01));
 }
 
+TEST(Crowd, OneWhoCannotGetBackToItsPostSoonSaysThatItIsBlocked) {
+    Stage stage(plain());
+    for (const double x : {-0.65, 0.65}) stage.add_block({x, 0, 10}, {0.3, 3, 20});
+    stage.add_block({0, 0, 20}, {1.6, 3, 0.3});
+    Entity porter = stage.add_walker({0, 0, 10}, {});
+    Entity visitor = stage.add_walker({0, 0, -2}, {});
+    porter.walk_to(stage.origin.offset({0, 0, 10.5}));
+    visitor.walk_to(stage.origin.offset({0, 0, 18}));
+    stage.world.simulate(25);
+    EXPECT_EQ(porter.walk_state(), WalkState::arrived);
+    EXPECT_EQ(visitor.walk_state(), WalkState::blocked);
+}
+
 TEST(Crowd, ManyWithOneGoalUpstairsShareAPlanAndSoonSetOff) {
     Stage stage(plain());
     const Place upstairs = Site{stage}.house(1.2);

@@ -65,6 +65,40 @@ TEST(Link, NobodyJoinsAGatheringFromTheWrongEndOfATeleport) {
     for (const Entity& walker : walkers) EXPECT_GT(stage.where(walker).z, 55);
 }
 
+TEST(Link, ThoseWhoTeleportToOnePlaceGatherRoundIt) {
+    Stage stage(plain());
+    Site{stage, {0, 0, 4}}.room(8, 0);
+    stage.add({0, 0, -3}, {.link = WalkLink{.type = LinkType::teleport, .offset = {0, 0, 6}}});
+    std::vector<Entity> walkers;
+    walkers.reserve(10);
+    for (int i = 0; i < 10; ++i) {
+        walkers.push_back(stage.add_walker({i - 4.5, 0, -6}, {}));
+        walkers.back().walk_to(stage.origin.offset({0, 0, 3}));
+    }
+    EXPECT_LT(time_to_arrive(stage.world, walkers, 25), 25);
+    for (const Entity& walker : walkers) EXPECT_TRUE(is_about(stage.where(walker), {0, 0, 3}, 2));
+}
+
+TEST(Link, ThoseForWhomThereIsNoRoomAtTheTopEndAsBlocked) {
+    Stage stage(plain());
+    stage.add_block({0, 0, 1}, {2, 6, 2});
+    stage.add({0, 0, -0.6}, {.link = WalkLink{.type = LinkType::ladder, .offset = {0, 6, 1.4}}});
+    std::vector<Entity> walkers;
+    walkers.reserve(12);
+    for (int i = 0; i < 12; ++i) {
+        walkers.push_back(
+            add_person(stage.world, stage.world.place(stage.origin.offset({i - 5.5, 0, -4})), 0.4));
+        walkers.back().walk_to(stage.origin.offset({0, 6, 1.2}));
+    }
+    stage.world.simulate(150);
+    for (int look = 0; look < 10; ++look) {
+        stage.world.simulate(3);
+        EXPECT_EQ(std::ranges::count(walkers, Walking::on_its_way, &Entity::walking), 0) << look;
+    }
+    EXPECT_GE(std::ranges::count(walkers, WalkState::arrived, &Entity::walk_state), 4);
+    EXPECT_GE(std::ranges::count(walkers, WalkState::blocked, &Entity::walk_state), 1);
+}
+
 TEST(Link, OneThatCannotBeCrossedEndsAsBlocked) {
     Stage stage(plain());
     Site{stage, {0, 0, 6}}.room(6, 0, 9);

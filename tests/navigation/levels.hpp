@@ -84,12 +84,12 @@ inline Seconds time_to_arrive(World& world, const std::vector<Entity>& walkers, 
     return taken;
 }
 
-/// Sends it, and expects it there within twice the time that its path should take. Returns that path's
-/// length.
+/// Sends it, and expects it to find a path and be there within twice the time that its path should take.
+/// Returns that path's length.
 inline Metres expect_arrival(World& world, Entity walker, const Place& goal, double speed = walking_pace) {
     walker.walk_to(goal, speed);
     const Metres length = walker.path().length;
-    EXPECT_EQ(walker.walk_state(), WalkState::walking);
+    EXPECT_EQ(walker.walk_state(), WalkState::walking) << "it found no path";
     const Seconds allowed = 2 * length / speed + 0.2;
     EXPECT_LE(time_to_arrive(world, {walker}, allowed), allowed)
         << "state " << static_cast<int>(walker.walk_state());

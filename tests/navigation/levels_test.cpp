@@ -1,5 +1,7 @@
 #include "navigation/levels.hpp"
 
+#include <ranges>
+
 namespace antipode::test {
 namespace {
 
@@ -34,38 +36,56 @@ TEST_P(Levels, AWalkerGoesOverABridgeOrUnderIt) {
     }
 }
 
-/// Houses, towers and walls at any angle, on rolling ground.
-TEST_P(Levels, EveryPathThatIsFoundInARandomTownIsWalkedInTime) {
+/// Anywhere that no wall of the surface would cut through a town.
+Place room_for_a_town(const Surface& surface, Dice& dice) {
+    for (;;) {
+        const Place centre = dice.place(surface);
+        const auto has_ground = [&](int side) {
+            return surface.has_ground_at(surface.go(centre.turned(30.0 * side), {0, 0, 17}));
+        };
+        if (std::ranges::all_of(std::views::iota(0, 12), has_ground)) return centre;
+    }
+}
+
+/// A tower and three houses, at any angle. Each has the foot of its stairs on the ground, and a lane all
+/// round it. Returns a place at the top of each, and one before it, which are therefore all in reach of each
+/// other.
+std::vector<Place> build_town(Stage& stage, Dice& dice) {
+    std::vector<Place> places;
+    places.reserve(8);
+    for (int plot = 0; plot < 4; ++plot) {
+        Site site{stage, {plot % 2 * 13 - 6.5, 0, plot < 2 ? -6.5 : 6.5}, dice.between(0, 360)};
+        const auto ground_level = [&](const Vec3& local) {
+            const Place place = site.place(local);
+            return place.up() * (stage.world.ground_at(place).place.height - place.height);
+        };
+        const Vec3 foot = plot == 0 ? Vec3(2.25, 0, -1.8) : Vec3(3.2, 0, -2.5);
+        // A door on much higher ground would leave no headroom under the upper floor.
+        while (ground_level({0, 0, -4.3}) > ground_level(foot) + 0.4) site.turn += 30;
+        site.at.y = ground_level(foot) - 0.1;
+        const Metres door = dice.between(0.9, 1.4);
+        places.push_back(plot == 0 ? site.tower(3) : site.house(door, dice.between(0.15, 0.3)));
+        places.push_back(stage.world.ground_at(site.place({dice.between(-3, 3), 0, -5.2})).place);
+    }
+    return places;
+}
+
+TEST_P(Levels, EveryWalkInARandomTownOnRollingGroundHasAPathAndEndsInTime) {
     Dice dice;
-    int upstairs = 0;
     for (int town = 0; town < 3; ++town) {
-        Stage stage(surface(), dice.place(surface()));
-        World& world = stage.world;
-        world.set_ground(Ground{.noise = Noise{.seed = static_cast<std::uint32_t>(town), .wavelength = 25},
-                                .height_range = {0, town % 3 * 1.5}});
-        std::vector<Place> goals;
-        for (int plot = 0; plot < 4; ++plot) {
-            Site site{stage, {plot % 2 * 13 - 6.5, 0, plot < 2 ? -6.5 : 6.5}, dice.between(0, 360)};
-            const Place centre = site.place({});
-            site.at.y = centre.up() * (world.ground_at(centre).place.height - centre.height) - 0.1;
-            goals.push_back(plot == 0 ? site.tower(3)
-                                      : site.house(dice.between(0.9, 1.4), dice.between(0.15, 0.3)));
-            goals.push_back(world.ground_at(site.place({dice.between(-7, 7), 0, -5.5})).place);
-        }
-        std::erase_if(goals, [&](const Place& goal) { return !surface().has_ground_at(goal); });
-        for (std::size_t i = 0; i < goals.size(); ++i) {
+        Stage stage(surface(), room_for_a_town(surface(), dice));
+        stage.world.set_ground(
+            Ground{.noise = Noise{.seed = static_cast<std::uint32_t>(town), .wavelength = 25},
+                   .height_range = {0, town % 3 * 1.5}});
+        const std::vector<Place> places = build_town(stage, dice);
+        for (std::size_t i = 0; i < places.size(); ++i) {
             SCOPED_TRACE(fmt::format("town {}, walk {}", town, i));
-            Entity walker = add_person(world, goals[i], dice.between(0.2, 0.4));
-            const Place goal = goals[(i + 3) % goals.size()];
-            const double speed = dice.between(2, 7);
-            if (const std::optional<Path> path = walker.path_to(goal)) {
-                expect_arrival(world, walker, path->waypoints.back(), speed);
-                upstairs += goal.up() * (goal.height - world.ground_at(goal).place.height) > 1 ? 1 : 0;
-            }
+            Entity walker = add_person(stage.world, places[i], dice.between(0.2, 0.4));
+            const Place goal = places[(i + 3 - static_cast<std::size_t>(town % 2)) % places.size()];
+            expect_arrival(stage.world, walker, goal, dice.between(2, 7));
             walker.destroy();
         }
     }
-    EXPECT_GE(upstairs, 1);
 }
 
 TEST(Levels, ADoorAtAnyAngleLetsThroughWhatFitsUpstairs) {
