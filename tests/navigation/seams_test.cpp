@@ -69,7 +69,7 @@ TEST_P(AcrossSeams, OneWhoFleesRunsOverTheSeamItself) {
     for (const Place& seam : awkward_places()) {
         Stage stage(surface(), seam);
         Entity hare = stage.add_walker({0, 0, -1}, {});
-        Entity fox = stage.add_walker({0, 0, -3}, {});
+        const Entity fox = stage.add_walker({0, 0, -3}, {});
         hare.flee(fox, 7, 5);
         EXPECT_LT(time_to_arrive(stage.world, {hare}, 2), 2);
         EXPECT_GE(hare.distance_to(fox), 7);
