@@ -1,6 +1,7 @@
 #include "navigation/crossing.hpp"
 
 #include "navigation/following.hpp"
+#include "navigation/velocity_bounds.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -8,10 +9,6 @@
 
 namespace antipode {
 namespace {
-
-Vec2 at_most(const Vec2& velocity, double speed) {
-    return glm::length(velocity) > speed ? speed * glm::normalize(velocity) : velocity;
-}
 
 /// Each of these returns true once it is across.
 bool jump(const Stepping& stepping, Steering& steering, const Vec3& toward, double gravity) {
@@ -46,7 +43,9 @@ bool climb(const Stepping& stepping, Steering& steering, const Vec3& toward, dou
     const double pace = route.order.speed;
     steering.climb =
         std::clamp(rise / stepping.duration, -pace * 2 / 3, pace * 2 / 3) + gravity * stepping.duration / 2;
-    if (rise < 2 * clearance + 1e-6) steering.wish = at_most(horizontal(toward) / stepping.duration, pace);
+    if (rise < 2 * clearance + 1e-6) {
+        steering.wish = no_faster_than(pace, horizontal(toward) / stepping.duration);
+    }
     return false;
 }
 
@@ -62,7 +61,11 @@ bool teleport(const Stepping& stepping, Steering& steering) {
                          glm::length(store.surface().displacement(exit, other.place)) < steering.radius);
     });
     if (is_taken && steering.route->progress.crossing < 1) return false;
-    store.relocate(*steering.walker, exit);
+    // Those on whom it lands are pushed off in all directions, and not in one line.
+    constexpr Degrees golden_angle = 137.5;
+    const Place beside =
+        store.surface().go(exit.turned(golden_angle * steering.gathered), {0, 0, steering.radius / 4});
+    store.relocate(*steering.walker, is_taken ? store.constraint().allowed(beside) : exit);
     return true;
 }
 
@@ -106,7 +109,6 @@ bool LinkTraffic::holds_back(const Surface& surface, Steering& steering) const {
     steering.claim = glm::length(toward);
     steering.shared_stall = taken->stalled;
     if (link == route.way.begin() + route.progress.next) --route.progress.next;
-    if (route.progress.state != WalkState::blocked) route.progress.state = WalkState::giving_way;
     return true;
 }
 
@@ -130,7 +132,8 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     steering.climb = std::min(steering.walker->motion().velocity.y, 0.0);
     const Vec3 missed = surface.displacement(steering.walker->place, end.stand.place);
     if (has_failed || glm::length(missed) > 2 * steering.walker->extent.half_height) {
-        progress.setbacks = std::min(progress.setbacks + 1, 100);
+        // One that ran out of time has made no headway for seconds.
+        progress.setbacks = std::clamp(progress.setbacks + 1, has_failed ? setbacks_before_blocked : 0, 100);
         progress.is_stale = true;
         progress.state =
             progress.setbacks >= setbacks_before_blocked ? WalkState::blocked : WalkState::planning;

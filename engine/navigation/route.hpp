@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/property.hpp"
-#include "navigation/planner.hpp"
+#include "navigation/long_search.hpp"
 
 namespace antipode {
 
@@ -12,6 +12,15 @@ inline constexpr std::size_t most_snags = 4;
 inline constexpr double elbow_room = 1.025; ///< How far a route keeps from obstacles, in radii.
 
 enum class Errand : std::uint8_t { go, follow, flee, patrol };
+
+/// What a search is for. In a large building a whole one takes seconds, so one that has a way tries less
+/// first.
+enum class Scope : std::uint8_t {
+    whole,
+    brief,  ///< The whole way to a goal that has moved, if that is soon found.
+    extend, ///< From the end of its way to that goal.
+    mend    ///< Round a setback, to a corner of its way.
+};
 
 /// What a character has been told to do.
 struct Order {
@@ -29,6 +38,13 @@ struct Corner {
     std::optional<LinkType> link{};
     Metres left = 0; ///< From there to the end.
 };
+
+inline std::vector<Waypoint> waypoints_of(std::span<const Corner> corners) {
+    std::vector<Waypoint> way;
+    way.reserve(corners.size());
+    for (const Corner& corner : corners) way.push_back({corner.stand, corner.link});
+    return way;
+}
 
 /// The numbers that a walker keeps from one step to the next. A save holds them all.
 struct Progress {
@@ -62,27 +78,23 @@ struct Progress {
 
     bool is_stale = true;   ///< It needs a new plan.
     bool may_go_on = false; ///< Its way is still sound, so it need not wait for the new one.
+    bool may_mend = false;  ///< Only a setback has made it stale, so the far part of its way is still good.
+    Scope scope = Scope::whole; ///< Of its search, or of its last one if that failed.
+    int rejoin = 0;             ///< The corner to which a search that mends leads.
     bool has_goal_moved = false;
+    bool is_way_old = false;   ///< It leads to where the goal was before `planned_goal`.
     Metres drawn_out = 0;      ///< How far the end of its way has been moved since that was planned.
     Metres shut_within = far;  ///< If there is no way, only a change this near to one end can open one.
     bool is_goal_shut = false; ///< Which end.
     Seconds patience = 0;      ///< Until it may ask for one.
     double ticket = 0;         ///< Its turn to plan, or 0 if it has not asked.
     double work = 0;           ///< Done on a plan that is not finished.
-};
 
-/// A copy holds nothing, and is made again from the route's ends and `work`.
-struct PlannerHolder {
-    std::unique_ptr<Planner> planner;
-
-    PlannerHolder() = default;
-    PlannerHolder(const PlannerHolder& /*other*/) {}
-    PlannerHolder(PlannerHolder&&) = default;
-    PlannerHolder& operator=(PlannerHolder other) noexcept {
-        planner = std::move(other.planner);
-        return *this;
-    }
-    ~PlannerHolder() = default;
+    // Only a save sets these. They tell what its long search will find.
+    double work_in_all = 0; ///< 0 if none has begun.
+    int found_corners = 0;
+    Metres found_shut_within = far;
+    bool is_found_goal_shut = false;
 };
 
 /// Where a character has been sent, and how it is getting on.
@@ -94,12 +106,17 @@ struct Route {
     Place planned_goal{};
     Place post{}; ///< Where its latest plan began, or where it arrived.
     std::vector<EntityId> neighbours{};
-    std::vector<Place> snags{}; ///< The last few places at which scenery stopped it.
-    PlannerHolder search{};
+    std::vector<Place> snags{};           ///< The last few places at which scenery stopped it.
+    std::shared_ptr<LongSearch> search{}; ///< Null until an unfinished plan has its turn.
 
     bool is_over() const { return order.errand == Errand::go && progress.state == WalkState::arrived; }
     bool is_searching() const { return progress.work > 0; }
     const Corner& next() const { return way[static_cast<std::size_t>(progress.next)]; }
+
+    /// The length of its way from a place, by the next corner.
+    Metres left_from(const Surface& surface, const Place& place) const {
+        return surface.distance(place, next().stand.place) + next().left;
+    }
 
     /// The entity that is itself the goal, or else null.
     EntityId target() const {
@@ -134,6 +151,16 @@ struct Steering {
     Seconds shared_stall = Progress::far;
     bool is_hemmed_in = false; ///< By those who stand at its goal.
 };
+
+/// By an entity's slot, its number among a step's walkers. It is kept between steps and never cleared, so an
+/// entry counts only if it leads back to that entity.
+using WalkerNumbers = std::vector<std::size_t>;
+
+template <>
+inline const std::vector<std::string>& words_for<Scope>() {
+    static const std::vector<std::string> words{"whole", "brief", "extend", "mend"};
+    return words;
+}
 
 template <>
 inline const std::vector<std::string>& words_for<WalkState>() {

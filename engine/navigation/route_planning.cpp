@@ -1,6 +1,7 @@
 #include "navigation/route_planning.hpp"
 
 #include "navigation/reach.hpp"
+#include "navigation/search_scope.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -14,10 +15,9 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     const Surface& surface = store.surface();
     const Place& here = store[route.walker].place;
     Progress& progress = route.progress;
-    const Metres lag =
-        route.way.empty() || progress.best_left == Progress::far
-            ? 0
-            : surface.distance(here, route.next().stand.place) + route.next().left - progress.best_left;
+    const Metres lag = route.way.empty() || progress.best_left == Progress::far
+                           ? 0
+                           : route.left_from(surface, here) - progress.best_left;
     route.way.clear();
     for (const Waypoint& waypoint : way) route.way.push_back({waypoint.stand, waypoint.link});
     for (std::size_t i = way.size(); i > 1; --i) {
@@ -26,6 +26,8 @@ void adopt(const Store& store, Route& route, const std::vector<Waypoint>& way) {
     }
     progress.next = way.size() > 1 && !way[1].link ? 1 : 0;
     progress.crossing = 0;
+    progress.is_way_old = false;
+    progress.scope = Scope::whole;
     if (way.empty()) {
         progress.state = route.order.errand == Errand::flee ? WalkState::blocked : WalkState::no_way;
         progress.stalled = progress.held = progress.waited = 0;
@@ -47,7 +49,7 @@ std::vector<Waypoint> way_drawn_out(const Stepping& stepping, const Route& route
                                     Work& work) {
     const Surface& surface = stepping.land.surface();
     const Climber walker = climber_for(stepping, route);
-    Scout scout(stepping.land, walker, 0.95, work);
+    Scout scout(stepping.land, walker, checking_girth, work);
     const std::optional<Stand> end = Scout(stepping.land, walker, survey_girth, work).settle(goal);
     const std::optional<Stand> start = scout.settle(stepping.store[route.walker].place);
     if (!start || !end || end->is_stranded || walker.keeps_height || stepping.land.scenery.has_areas()) {
@@ -76,7 +78,7 @@ std::vector<Waypoint> way_joining(const Stepping& stepping, const Route& route, 
     const Surface& surface = stepping.land.surface();
     const Climber walker = climber_for(stepping, route);
     const Place& here = stepping.store[route.walker].place;
-    Scout scout(stepping.land, walker, 0.95, work);
+    Scout scout(stepping.land, walker, checking_girth, work);
     const std::optional<Stand> start = scout.settle(here);
     std::vector<std::pair<Metres, std::size_t>> near;
     for (std::size_t i = 0; start && i < way.size(); ++i) {
@@ -99,7 +101,7 @@ std::vector<Waypoint> way_joining(const Stepping& stepping, const Route& route, 
 
 bool is_still_sound(const Stepping& stepping, const Route& route, Work& work) {
     const Climber walker = climber_for(stepping, route);
-    Scout scout(stepping.land, walker, 0.95, work);
+    Scout scout(stepping.land, walker, checking_girth, work);
     std::optional<Stand> last = scout.settle(stepping.store[route.walker].place);
     const Work most = work + work_in_a_step / 2; // what lies farther on can wait for the new plan
     for (auto corner = route.way.begin() + route.progress.next;
@@ -110,29 +112,53 @@ bool is_still_sound(const Stepping& stepping, const Route& route, Work& work) {
     return last.has_value();
 }
 
+/// A search found no way.
+void do_without(const Store& store, Route& route, const Finding& found) {
+    Progress& progress = route.progress;
+    // One that is only wary, or stands awkwardly for a moment, keeps to the way that it has.
+    const bool may_be_wrong =
+        progress.is_wary ||
+        (!found.enclosure.is_round_goal && found.enclosure.radius < 8 * store[route.walker].extent.radius &&
+         progress.setbacks < 4 && !route.way.empty());
+    const bool was_whole = progress.scope == Scope::whole ||
+                           (progress.scope == Scope::brief && found.work < work_worth_doing(route));
+    if (was_whole && !may_be_wrong) adopt(store, route, {});
+    if (was_whole) progress.scope = Scope::whole;
+    if (route.way.empty() ? !was_whole : progress.scope == Scope::mend && !progress.is_wary) {
+        progress.is_stale = true;
+    }
+    progress.is_wary = false;
+}
+
 /// The walker may have gone on while it was being planned.
-void take_up(const Stepping& stepping, Route& route, const Planner& planner, Work& work) {
+void take_up(const Stepping& stepping, Route& route, const Finding& found, Work& work) {
+    const Surface& surface = stepping.land.surface();
     Progress& progress = route.progress;
     const Record& walker = stepping.store[route.walker];
     const Metres radius = walker.extent.radius;
-    // One that is only wary, or stands awkwardly for a moment, keeps to the way that it has.
-    const bool may_be_wrong =
-        progress.is_wary || (!planner.enclosure().is_round_goal && planner.enclosure().radius < 8 * radius &&
-                             progress.setbacks < 4 && !route.way.empty());
-    if (planner.way().empty()) {
-        if (!may_be_wrong) adopt(stepping.store, route, {});
-        progress.is_wary = false;
-    } else if (route.way.empty() || stepping.land.surface().distance(route.post, walker.place) < 5 * radius) {
-        adopt(stepping.store, route, planner.way());
-    } else if (const std::vector<Waypoint> way = way_joining(stepping, route, planner.way(), work);
-               !way.empty()) {
+    const std::vector<Waypoint> way = whole_way(stepping.store, route, found.way);
+    if (way.empty()) {
+        do_without(stepping.store, route, found);
+    } else if (route.way.empty() || progress.scope == Scope::extend ||
+               surface.distance(route.post, walker.place) < 5 * radius) {
         adopt(stepping.store, route, way);
+    } else if (const std::vector<Waypoint> joined = way_joining(stepping, route, way, work);
+               !joined.empty()) {
+        adopt(stepping.store, route, joined);
     } else {
-        progress.is_stale = progress.is_stale || !progress.may_go_on ||
-                            glm::length(stepping.land.surface().displacement(
-                                route.way.back().stand.place, planner.way().back().stand.place)) > radius;
+        const Vec3 moved = surface.displacement(route.way.back().stand.place, way.back().stand.place);
+        const bool may_extend = progress.scope == Scope::brief;
+        progress.is_stale =
+            progress.is_stale || !progress.may_go_on || (glm::length(moved) > radius && !may_extend);
         progress.ends_short = true;
     }
+    route.search.reset();
+    progress.has_goal_moved = progress.has_goal_moved || progress.is_way_old;
+    progress.ticket = progress.work = 0;
+    progress.patience =
+        0.1 + static_cast<double>(found.work) / work_in_a_step / 60; // as long again as it took
+    progress.shut_within = found.enclosure.radius;
+    progress.is_goal_shut = found.enclosure.is_round_goal;
 }
 
 /// A chase needs a whole new plan only now and then. False if it does now.
@@ -143,7 +169,7 @@ bool keeps_up_with_goal(const Stepping& stepping, Route& route, Work& work) {
     if (progress.is_stale || route.way.empty() || route.order.errand == Errand::flee) return false;
     const Place goal = stepping.store.resolve(route.order.goal);
     progress.drawn_out += surface.distance(route.planned_goal, goal);
-    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    const Metres left = route.left_from(surface, walker.place);
     const std::vector<Waypoint> way = progress.drawn_out < 0.4 * left
                                           ? way_drawn_out(stepping, route, goal, work)
                                           : std::vector<Waypoint>();
@@ -166,71 +192,73 @@ Climber climber_for(const Stepping& stepping, const Route& route) {
     return walker;
 }
 
-Work plan_route(const Stepping& stepping, Route& route, Work most) {
+Work begin_plan(const Stepping& stepping, Route& route, Work most) {
     Progress& progress = route.progress;
-    const Work done = static_cast<Work>(progress.work);
-    Work other_work = 1;
-    if (done == 0 && keeps_up_with_goal(stepping, route, other_work)) return other_work;
-    if (done == 0) {
+    Work work = 1;
+    if (keeps_up_with_goal(stepping, route, work)) return work;
+    choose_scope(stepping.store, route);
+    const bool is_unhindered = progress.setbacks == 0 || !progress.is_stale;
+    progress.may_go_on = progress.is_stale = false;
+    route.post = stepping.store[route.walker].place;
+    if (progress.scope != Scope::mend) {
         progress.drawn_out = 0;
-        progress.may_go_on = false;
-        progress.has_goal_moved = false;
-        route.post = stepping.store[route.walker].place;
+        progress.is_way_old = std::exchange(progress.has_goal_moved, false) && !route.way.empty();
         route.planned_goal = stepping.store.resolve(route.order.goal);
-        progress.is_stale = false;
     }
-    const Climber walker = climber_for(stepping, route);
     if (route.order.errand == Errand::flee) {
         adopt(stepping.store, route,
-              way_of_escape(stepping.land, walker, route.post, route.planned_goal, 1.1 * route.order.distance,
-                            other_work));
+              way_of_escape(stepping.land, climber_for(stepping, route), route.post, route.planned_goal,
+                            1.1 * route.order.distance, work));
         progress.ticket = 0;
         progress.patience = 0.25;
-        return other_work;
+        return work;
     }
-
-    std::unique_ptr<Planner>& planner = route.search.planner;
-    if (done == 0 || !planner || !planner->looks_at(stepping.land)) {
-        planner =
-            std::make_unique<Planner>(stepping.land, walker, route.post, route.planned_goal, elbow_room);
+    work += try_short_search(stepping, route, most);
+    if (route.is_searching() && !route.way.empty()) {
+        progress.may_go_on = is_unhindered && is_still_sound(stepping, route, work);
     }
-    bool goes_on = true;
-    while (goes_on && planner->work() - done < most) goes_on = planner->advance();
-    const Work work = planner->work();
-    if (goes_on && done == 0 && !route.way.empty()) {
-        progress.may_go_on = progress.setbacks == 0 && is_still_sound(stepping, route, other_work);
-    }
-    progress.work = goes_on ? static_cast<double>(work) : 0;
-    if (goes_on) return work - done + other_work;
-
-    take_up(stepping, route, *planner, other_work);
-    progress.ticket = 0;
-    progress.patience = 0.1 + static_cast<double>(work) / work_in_a_step / 60; // as long again as it took
-    progress.shut_within = planner->enclosure().radius;
-    progress.is_goal_shut = planner->enclosure().is_round_goal;
-    planner.reset();
-    return work - done + other_work;
+    return work;
 }
 
-bool borrow_way(const Stepping& stepping, Route& route, const Route& other, Work& work) {
+Work try_short_search(const Stepping& stepping, Route& route, Work most) {
+    Planner planner(stepping.land, climber_for(stepping, route), start_of_search(route), end_of_search(route),
+                    elbow_room);
+    const std::optional<Finding> found = planner.run(most);
+    Work work = planner.work();
+    route.progress.work = static_cast<double>(work);
+    if (found) take_up(stepping, route, *found, work);
+    return work;
+}
+
+Work resume_long_search(const Stepping& stepping, Route& route, Work most) {
+    const auto done = static_cast<Work>(route.progress.work);
+    const Work until = done + std::min(most, endless_work);
+    const std::optional<Finding> found = route.search->found_within(until);
+    if (!found) {
+        route.progress.work = static_cast<double>(until);
+        return most;
+    }
+    Work work = std::max<Work>(found->work - done, 0);
+    take_up(stepping, route, *found, work);
+    return work;
+}
+
+bool borrow_way(const Stepping& stepping, const Borrower& borrower, const Route& other, Work& work) {
     const Store& store = stepping.store;
-    const Place goal = store.resolve(route.order.goal);
-    if (other.way.size() < 3 || &other == &route || other.progress.is_stale || other.progress.setbacks > 0 ||
-        route.progress.setbacks > 0 || other.order.errand == Errand::flee || !store.contains(other.walker) ||
+    const auto& [route, goal, own] = borrower;
+    if (other.way.size() < 3 || &other == &route || other.progress.is_stale || other.progress.is_way_old ||
+        other.is_searching() || own.is_wary || !own.snags.empty() || other.order.errand == Errand::flee ||
+        !store.contains(other.walker) ||
         has_drifted(store.surface(), other, goal, store[route.walker].place)) {
         return false;
     }
-    const Climber own = climber_for(stepping, route);
     const Climber its = climber_for(stepping, other);
     if (own.radius > its.radius || own.height > its.height || own.step_height() < its.step_height() ||
         own.drop_height() < its.drop_height() || own.gait.slope_limit < its.gait.slope_limit ||
-        own.layer != its.layer || own.collides_with != its.collides_with) {
+        own.mass < its.mass || own.layer != its.layer || own.collides_with != its.collides_with) {
         return false;
     }
-    std::vector<Waypoint> way;
-    way.reserve(other.way.size());
-    for (const Corner& corner : other.way) way.push_back({corner.stand, corner.link});
-    way = way_joining(stepping, route, way, work);
+    const std::vector<Waypoint> way = way_joining(stepping, route, waypoints_of(other.way), work);
     if (way.empty()) return false;
     route.post = store[route.walker].place;
     route.planned_goal = other.planned_goal;
@@ -263,7 +291,7 @@ bool bears_on(const Store& store, const Scenery& scenery, const Route& route, co
         return true;
     }
     // Its way, and any that is cheaper, lies in an ellipse round the two ends.
-    const Metres left = surface.distance(walker.place, route.next().stand.place) + route.next().left;
+    const Metres left = route.left_from(surface, walker.place);
     return surface.distance(walker.place, change.centre) +
                surface.distance(change.centre, route.way.back().stand.place) <
            left / scenery.least_cost() + 2 * reach;

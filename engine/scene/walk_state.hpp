@@ -10,7 +10,7 @@ namespace antipode {
 /// `read_offset` is called if its goal is an entity.
 Order read_order(const Field& field, const Reader& reader, const std::function<Offset()>& read_offset);
 
-/// Adds `state`, `progress` and `way` to an entity's `walk_to`.
+/// Adds `state`, `progress` and `way` to an entity's `walk_to`. It takes as long as is left of a long search.
 void add_walk_state(Object& walk, Speller& speller, const Store& store, const Route& route);
 
 /// Completes a route that has its walker and its order. False if there is nothing to resume, or if the file
@@ -49,6 +49,10 @@ struct Table<Progress> {
         Property{&Of::asked, {"asked", "The velocity that it was last given.", "m/s", limits::rate}},
         Property{&Of::is_stale, {"stale", "It needs a new plan."}},
         Property{&Of::may_go_on, {"goes_on", "It need not wait for that."}},
+        Property{&Of::may_mend, {"may_mend", "Only the near part of its way needs that."}},
+        Property{&Of::scope, {"scope", "How much of its way its search is for."}},
+        Property{&Of::rejoin, {"rejoin", "The corner to which a search that mends leads.", "", counts}},
+        Property{&Of::is_way_old, {"old_way", "Its way leads to where the goal was."}},
         Property{&Of::has_goal_moved, {"goal_moved", "Its way must be drawn out, or planned again."}},
         Property{&Of::drawn_out, {"drawn_out", "How far the end of its way has been moved.", "m", lengths}},
         Property{&Of::shut_within, {"shut_within", "Only a change this near to one end can open a way.", "m", lengths}},
@@ -56,6 +60,10 @@ struct Table<Progress> {
         Property{&Of::patience, {"patience", "Until it may ask for one.", "s", times}},
         Property{&Of::ticket, {"ticket", "Its turn to plan.", "", {0, 1e15}}},
         Property{&Of::work, {"work", "How far an unfinished plan has got.", "", {0, 1e9}}},
+        Property{&Of::work_in_all, {"work_in_all", "How far it has to get, if its long search has begun.", "", {0, 1e9}}},
+        Property{&Of::found_corners, {"found_corners", "How many of the last corners are what that will find.", "", counts}},
+        Property{&Of::found_shut_within, {"found_shut_within", "What shut_within will then be.", "m", lengths}},
+        Property{&Of::is_found_goal_shut, {"found_goal_shut", "What goal_shut will then be."}},
     };
 };
 // clang-format on
