@@ -57,5 +57,7 @@ private:
 void time_simulation();
 void time_navigation();
 void time_frames();
+void time_animation();
+void time_loading();
 
 } // namespace antipode

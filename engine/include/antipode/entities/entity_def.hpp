@@ -1,6 +1,7 @@
 #pragma once
 
 #include <antipode/assets/material.hpp>
+#include <antipode/assets/person.hpp>
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/animation.hpp>
