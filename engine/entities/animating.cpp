@@ -124,7 +124,6 @@ private:
     const Record& far_off = store.in_slot(coming[2 * stage].index);
     prefetch(far_off.get<Playback>());
     prefetch(far_off.contacts());
-    __builtin_prefetch(&far_off.motion().gravity_scale);
     for (const ClipStrand& strand : store.in_slot(coming[stage].index).get<Playback>().base) prefetch(strand);
 }
 

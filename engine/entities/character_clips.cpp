@@ -21,7 +21,7 @@ constexpr double fastest_stride = 4;      // of its clips' speed; above this the
 
 /// Whether it goes where its velocity says, with no floor to stand on.
 bool is_weightless(const Record& record) {
-    return !record.collides() || record.motion().gravity_scale == 0;
+    return !record.collides() || record.contacts().is_weightless;
 }
 
 bool is_off_the_ground(const Record& record, const Playback& playback) {

@@ -30,6 +30,7 @@ struct ContactState {
     bool on_ground = false;
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     bool is_swimming = false;
+    bool is_weightless = false; ///< No gravity drew this character to a floor.
     EntityId floor; ///< What it stands on; null for the ground.
     /// Oldest first; null is the ground or a wall. For a trigger, those inside.
     std::vector<EntityId> touching;

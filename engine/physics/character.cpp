@@ -319,6 +319,7 @@ private:
             step_.store.turn(record_, turn, true);
         }
         state_.is_swimming = is_afloat();
+        state_.is_weightless = fall_ == 0;
         step_.report(record_, touches_);
     }
 

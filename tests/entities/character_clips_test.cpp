@@ -141,6 +141,16 @@ TEST(CharacterClips, StandStillOnAPlatformAndAgainstAWall) {
     EXPECT_EQ(clip_at(stage.world, pusher, {}), "idle");
 }
 
+TEST(CharacterClips, AGhostWalksAndSoDoesOneWithNoGravity) {
+    World world(plain());
+    world.set_gravity(0);
+    Entity hero = world.spawn(athlete());
+    EXPECT_EQ(clip_at(world, hero, {0, 0, 1.5}), "walk");
+    hero.set(&EntityDef::solid, false);
+    EXPECT_EQ(clip_at(world, hero, {0, 0, 6}), "run");
+    EXPECT_EQ(clip_at(world, hero, {0, -6, 0}), "fall");
+}
+
 TEST(CharacterClips, DoNotFlickerOnStairsOrSlopes) {
     for (const double speed : {1.5, 6.0, 18.0}) {
         Stage stage;
