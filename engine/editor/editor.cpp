@@ -219,6 +219,7 @@ void Editor::drag_to(const Place& foot) {
     Entity entity = live();
     const EntityDef def = entity.def();
     const Place from = entity.place();
+    if (!def.bone.empty()) return; // its offset is in the bone's axes, and the inspector sets that
     if (const auto* offset = std::get_if<Offset>(&def.at)) {
         entity.move_to(entity.parent().offset(
             with_height(horizontal(entity.parent().to_local(foot)), offset->local.y), offset->turn));

@@ -106,6 +106,7 @@ private:
         report(*playing, is_over ? 1 : ends_since(*playing, before), layer.bone);
         if (!is_over) return;
         dismiss(layer.strands, ClipUse::named);
+        if (record_.get<Animated>().cross_fade == 0) fade_at_once(layer.strands);
         std::erase_if(record_.own<Animated>().clip_layers,
                       [&](const ClipLayer& asked) { return asked.bone == layer.bone; });
     }

@@ -71,7 +71,9 @@ ClipStrand& add_strand(ClipStrands& strands, const ClipStrand& strand) {
             strands, {}, [](const ClipStrand& old) { return old.wanted > 0 ? 2 : old.weight; });
         const ClipStrand gone = *faintest;
         strands.erase(faintest);
-        ClipStrand& heir = *std::ranges::max_element(strands, {}, &ClipStrand::weight);
+        ClipStrand& heir = *std::ranges::max_element(strands, {}, [&](const ClipStrand& kept) {
+            return std::pair(kept.clip == gone.clip, kept.weight);
+        });
         heir.weight += gone.weight;
         heir.earlier_weight += gone.earlier_weight;
     }

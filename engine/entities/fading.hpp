@@ -19,7 +19,7 @@ bool has_finished(const ClipStrand& strand);
 
 /// Null if there is none.
 ClipStrand* find_strand(ClipStrands& strands, ClipUse use);
-/// Past `most_strands`, the faintest makes room.
+/// Past `most_strands`, the faintest makes room. Its weight goes to another of its clip, if there is one.
 ClipStrand& add_strand(ClipStrands& strands, const ClipStrand& strand);
 /// Marks those of one use as leaving.
 void dismiss(ClipStrands& strands, ClipUse use);

@@ -85,7 +85,7 @@ void Store::fit_berth(Record& record, Metres more) {
     // Dynamic bodies lie in heaps, where a roomy berth would meet hundreds of others.
     const Metres usual_room = is_dynamic ? std::min(extent.radius / 5, 0.3) + std::min(2 * stride, 2.0)
                                          : 0.6 + std::min(8 * stride, 2.0);
-    if (berth.is_indexed && berth.heights.min <= level - half_height &&
+    if (record.is_indexed && berth.heights.min <= level - half_height &&
         berth.heights.max >= level + half_height &&
         glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius &&
         (!is_dynamic || berth.radius < 2 * (needed + usual_room))) {
@@ -94,7 +94,7 @@ void Store::fit_berth(Record& record, Metres more) {
 
     // The room varies, so that those that set out together do not all outgrow it in the same step.
     const double share =
-        is_fixed && !berth.is_indexed ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
+        is_fixed && !record.is_indexed ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
     const Metres room = share * usual_room;
     const Metres headroom = half_height + room + share * 2 * climb;
     // It lies ahead of what travels, on surfaces large enough for that to be nearly flat.
@@ -104,7 +104,8 @@ void Store::fit_berth(Record& record, Metres more) {
         leads ? 0.8 * room * glm::normalize(with_height(horizontal(record.motion().velocity), 0)) : Vec3(0);
     const Vec3 ahead = geometry.exp(record.place, lead).frame.position();
     const Vec3& centre = leads && domain_of(surface_).sine_outside(ahead) <= 0 ? ahead : point;
-    berth = {centre, needed + room, {level - headroom, level + headroom}, true};
+    berth = {centre, needed + room, {level - headroom, level + headroom}};
+    record.is_indexed = true;
     index_.put(record.id.index, {berth.centre, berth.radius, berth.heights},
                is_dynamic && record.collides() ? SpatialIndex::Kind::dynamic : SpatialIndex::Kind::other);
     if (arrivals_.size() > 2 * records_.slots()) { // a world that is edited but never stepped
@@ -250,7 +251,7 @@ void Store::change_surface(const Surface& surface, const std::optional<Terrain>&
     const std::optional<Terrain> old_terrain = std::exchange(terrain_, terrain);
     constraint_ = Constraint(surface);
     index_ = SpatialIndex(surface);
-    for (const EntityId id : order()) (*this)[id].berth = {};
+    for (const EntityId id : order()) (*this)[id].is_indexed = false;
     for (auto& [number, joint] : joints_) {
         if (joint.b.entity == EntityId{}) joint.ground = corresponding_place(old, surface, joint.ground);
     }

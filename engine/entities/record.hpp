@@ -16,7 +16,6 @@ struct Berth {
     Vec3 centre{0}; ///< A model point.
     Metres radius = 0;
     Range heights;
-    bool is_indexed = false;
 };
 
 // The components that the engine keeps for itself. Those that hold properties are in components.hpp.
@@ -31,7 +30,7 @@ struct ContactState {
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     bool is_swimming = false;
     bool is_weightless = false; ///< No gravity drew this character to a floor.
-    EntityId floor; ///< What it stands on; null for the ground.
+    EntityId floor;             ///< What it stands on; null for the ground.
     /// Oldest first; null is the ground or a wall. For a trigger, those inside.
     std::vector<EntityId> touching;
     Vec3 knock{0}; ///< A character's level velocity from blows, beside its own. Friction takes it away.
@@ -171,7 +170,8 @@ struct alignas(64) Record {
     bool is_collider = false;
     std::uint8_t roles = 0; ///< A bit for each.
 
-    bool moved = false; ///< In the last step.
+    bool is_indexed = false; ///< Whether it has a berth yet.
+    bool moved = false;      ///< In the last step.
     EachComponent<std::add_pointer_t> parts{};
     std::uint64_t changed = 0; ///< By Store::clock.
     Berth berth;

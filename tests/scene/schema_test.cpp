@@ -84,7 +84,7 @@ protected:
         R"({"surface": {"type": "torus", "width": 50, "depth": 50}, "view": {}, "camera": {"at": {}},
         "ground": {"water": {}, "colors": [{"height": 0, "color": "#000000"}]},
         "meshes": {"m": {"positions": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "indices": [0, 1, 2]}}, "prefabs": {"p": [{}]},
-        "entities": [{"scatter": {"count": 1}, "voice": {"file": "a.wav"}}, {"body": "character", "walk_to": {"at": {}, "progress": {}}, "contacts": {}, "link": {}},
+        "entities": [{"scatter": {"count": 1}, "voice": {"file": "a.wav"}}, {"body": "character", "walk_to": {"at": {}, "progress": {}}, "contacts": {}, "link": {}, "character_clips": {}, "playing": {}},
             {"shape": {"type": "box", "size": [1, 1, 1]}}, {"shape": {"type": "ball", "radius": 1}},
             {"shape": {"type": "cone", "radius": 1, "height": 1}}, {"shape": {"type": "cylinder", "radius": 1, "height": 1}},
             {"shape": {"type": "person"}}, {"shape": {"type": "mesh", "mesh": "m"}}, {"shape": {"type": "model", "file": "a.obj"}}]})");
@@ -118,7 +118,7 @@ TEST_F(Schema, HasNoKeyOrWordThatTheManualLacks) {
 TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     ASSERT_EQ(answer(Pointer("/version"), 1), "");
     walk(schema, Pointer());
-    EXPECT_EQ(objects_seen, 33);
+    EXPECT_EQ(objects_seen, 35);
 
     scene = {{"surface", scene["surface"]}, {"ground", {{"noise", {{"octaves", 1}}}}}};
     walk(schema["$defs"]["ground"]["properties"]["noise"], Pointer("/ground/noise"));
