@@ -25,7 +25,8 @@ foreach(target antipode antipode_upper)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
     target_link_libraries(${target}
         PUBLIC antipode::glm antipode::imgui
-        PRIVATE antipode::fmt antipode::glfw antipode::bullet antipode::assimp antipode::openal antipode::sndfile
+        PRIVATE antipode::fmt antipode::glfw antipode::bullet antipode::openal antipode::sndfile
+                antipode::tinygltf antipode::tinyobjloader antipode::draco antipode::meshoptimizer
                 $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${CMAKE_DL_LIBS})
     foreach(part ${parts})
         target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${part}>)

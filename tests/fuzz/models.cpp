@@ -49,7 +49,7 @@ void check_rig(const PreparedMesh& mesh) {
 Shape shape_in(std::string_view bytes) {
     if (bytes.starts_with('{') || bytes.starts_with("glTF")) return model_shape(read_gltf(bytes));
     std::ofstream("sample.obj", std::ios::binary) << bytes;
-    return model("sample.obj");
+    return read_model("sample.obj", {});
 }
 
 void try_model(std::string_view bytes) {

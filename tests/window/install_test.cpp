@@ -19,8 +19,8 @@ TEST_F(Install, AMovedCopyRunsFromAnywhereAndBuildsTheStarter) {
                           folder.path().string()))
             .status,
         0);
-    EXPECT_EQ(shell("grep -rlE '#include *[<\"](bt|Bullet|Linear|assimp|glad|GL|EGL|nlohmann|fmt)' 'moved "
-                    "here/include'",
+    EXPECT_EQ(shell("grep -rlE '#include *[<\"](bt|Bullet|Linear|tiny_|draco|meshopt|glad|GL|EGL|nlohmann|"
+                    "fmt)' 'moved here/include'",
                     folder.path())
                   .status,
               1);
