@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace antipode::gltf {
 namespace {
 
@@ -56,26 +54,21 @@ void take_matrix_apart(Rig::Node& node) {
     node.matrix.reset();
 }
 
-/// A name that an earlier clip has gets a number, as in "Walk 2".
+/// A clip with no name, or with an earlier one's, is called by its place: "clip 2".
 std::vector<std::string> clip_names(const std::vector<tinygltf::Animation>& clips, ModelSource& source) {
-    std::set<std::string> given;
-    for (const tinygltf::Animation& clip : clips) given.insert(clip.name);
-    std::set<std::string> taken;
-    std::map<std::string, int> last_numbers;
-    std::vector<std::string> names;
-    names.reserve(clips.size());
-    for (const tinygltf::Animation& clip : clips) {
-        const std::string wanted = clip.name.empty() ? fmt::format("clip {}", names.size() + 1) : clip.name;
-        std::string name = wanted;
-        while (taken.contains(name) || (name != clip.name && given.contains(name))) {
-            name = fmt::format("{} {}", wanted, ++last_numbers[wanted] + 1);
-        }
-        if (name != wanted) {
-            source.warn(fmt::format("animations[{}]: another clip is called {}, so this one is {}",
-                                    names.size(), in_quotes(wanted), in_quotes(name)));
-        }
-        taken.insert(name);
-        names.push_back(std::move(name));
+    std::map<std::string, std::size_t> owners;
+    for (std::size_t i = 0; i < clips.size(); ++i) owners.try_emplace(clips[i].name, i);
+    std::vector<std::string> names(clips.size());
+    for (std::size_t i = 0; i < clips.size(); ++i) {
+        const std::string& given = clips[i].name;
+        names[i] = given;
+        if (!given.empty() && owners[given] == i) continue;
+        names[i] = fmt::format("clip {}", i + 1);
+        for (int copy = 2; owners.contains(names[i]); ++copy)
+            names[i] = fmt::format("clip {} ({})", i + 1, copy);
+        if (given.empty()) continue;
+        source.warn(fmt::format("animations[{}]: another clip is called {}, so this one is {}", i,
+                                in_quotes(given), in_quotes(names[i])));
     }
     return names;
 }

@@ -34,8 +34,9 @@ TEST(GltfGeometry, ReadsEachTypeOfComponentPlainOrNormalized) {
 
 TEST(GltfGeometry, ReadsIndicesOfEachSize) {
     GltfMaker file;
-    for (const std::size_t indices : {file.accessor<std::uint8_t>("SCALAR", {2, 0, 1}), file.accessor<std::uint16_t>("SCALAR", {2, 0, 1}),
-                                      file.accessor<std::uint32_t>("SCALAR", {2, 0, 1})}) {
+    for (const std::size_t indices :
+         {file.accessor<std::uint8_t>("SCALAR", {2, 0, 1}), file.accessor<std::uint16_t>("SCALAR", {2, 0, 1}),
+          file.accessor<std::uint32_t>("SCALAR", {2, 0, 1})}) {
         file.at("/primitive/indices") = indices;
         EXPECT_TRUE(has_corners(file.read().mesh, {{0, 1, 0}, {0, 0, 0}, {1, 0, 0}}));
     }
@@ -70,10 +71,13 @@ TEST(GltfGeometry, PointsAndLinesAreLeftOutWithAWarning) {
 
 TEST(GltfGeometry, WithNoNormalsAFoldIsSharpButCollidesAsOnePiece) {
     GltfMaker file = square_sample(6);
-    const ModelData data = file.attribute("POSITION", file.floats("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1})).read();
+    const ModelData data =
+        file.attribute("POSITION", file.floats("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1})).read();
     ASSERT_EQ(data.mesh.vertices.size(), 6);
-    EXPECT_TRUE(all_face({data.mesh.vertices, {data.mesh.indices.begin(), data.mesh.indices.begin() + 3}}, {0, 0, 1}));
-    EXPECT_TRUE(all_face({data.mesh.vertices, {data.mesh.indices.begin() + 3, data.mesh.indices.end()}}, {-1, 0, 0}));
+    EXPECT_TRUE(all_face({data.mesh.vertices, {data.mesh.indices.begin(), data.mesh.indices.begin() + 3}},
+                         {0, 0, 1}));
+    EXPECT_TRUE(
+        all_face({data.mesh.vertices, {data.mesh.indices.begin() + 3, data.mesh.indices.end()}}, {-1, 0, 0}));
     EXPECT_EQ(model_shape(data).mesh()->positions.size(), 4);
 }
 
@@ -99,7 +103,9 @@ TEST(GltfGeometry, NodesApplyScaleRotationTranslationAndThenTheirParents) {
 }
 
 TEST(GltfGeometry, ANegativeScaleMirrorsItAndLeavesItsFrontOutside) {
-    const auto scaled = [](std::string_view scale) { return GltfMaker().set("/nodes/0/scale", scale).read().mesh; };
+    const auto scaled = [](std::string_view scale) {
+        return GltfMaker().set("/nodes/0/scale", scale).read().mesh;
+    };
     EXPECT_TRUE(all_face(scaled("[-1, 1, 1]"), {0, 0, 1}));
     EXPECT_TRUE(all_face(scaled("[1, 1, -1]"), {0, 0, -1}));
     EXPECT_TRUE(all_face(scaled("[-1, -1, 1]"), {0, 0, 1}));
@@ -118,7 +124,15 @@ TEST(GltfGeometry, ShowsTheDefaultSceneOrElseTheFirst) {
 
 TEST(GltfGeometry, EachInstanceHasItsOwnPlaceInsideItsNode) {
     const Mesh mesh = instanced_sample().set("/nodes/0/translation", "[0, 0, 1]").read().mesh;
-    EXPECT_TRUE(has_corners(mesh, {{0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {5, 0, 1}, {4, 0, 1}, {5, 1, 1}, {0, 5, 1}, {0, 6, 1}, {-2, 5, 1}}));
+    EXPECT_TRUE(has_corners(mesh, {{0, 0, 1},
+                                   {1, 0, 1},
+                                   {0, 1, 1},
+                                   {5, 0, 1},
+                                   {4, 0, 1},
+                                   {5, 1, 1},
+                                   {0, 5, 1},
+                                   {0, 6, 1},
+                                   {-2, 5, 1}}));
     EXPECT_LT(mesh.vertices[3].normal.z, 0);
     EXPECT_GT(mesh.vertices[6].normal.z, 0);
 }
@@ -156,7 +170,8 @@ TEST(GltfGeometry, FindsAndReportsItsOtherFilesHoweverTheyAreSpelled) {
         GltfMaker file;
         file.at("/buffers/0/uri") = uri;
         std::vector<fs::path> heard;
-        const ModelData data = read_model_data(folder.write("m.gltf", file.text()), [&](const fs::path& each) { heard.push_back(each); });
+        const ModelData data = read_model_data(folder.write("m.gltf", file.text()),
+                                               [&](const fs::path& each) { heard.push_back(each); });
         EXPECT_TRUE(has_corners(data.mesh, plain_corners));
         EXPECT_EQ(heard, std::vector{part});
     }

@@ -50,7 +50,8 @@ TEST(GltfRig, StepKeysHoldUntilTheNext) {
 
 TEST(GltfRig, CubicKeysKeepTheirTangents) {
     GltfMaker file;
-    file.clip(0, "translation", file.floats("VEC3", {9, 9, 9, 0, 0, 0, 0, 0, 4, 0, 4, 0, 0, 0, 0, 9, 9, 9}), "CUBICSPLINE");
+    file.clip(0, "translation", file.floats("VEC3", {9, 9, 9, 0, 0, 0, 0, 0, 4, 0, 4, 0, 0, 0, 0, 9, 9, 9}),
+              "CUBICSPLINE");
     // Half-way through 2 s, each tangent counts for a quarter: the one out ahead, and the one in behind.
     EXPECT_TRUE(has_corners(mesh_in_clip(file.read(), 0, 1), {{0, -1, 1}, {1, -1, 1}, {0, 0, 1}}));
 }
@@ -79,7 +80,9 @@ TEST(GltfRig, AClipMovesEachMorphAndItsNormals) {
 
 TEST(GltfRig, ANodeThatGrowsFromNothingFacesOut) {
     GltfMaker file;
-    const ModelData data = file.set("/nodes/0/scale", "[0, 0, 0]").clip(0, "scale", file.floats("VEC3", {0, 0, 0, 1, 1, 1})).read();
+    const ModelData data = file.set("/nodes/0/scale", "[0, 0, 0]")
+                               .clip(0, "scale", file.floats("VEC3", {0, 0, 0, 1, 1, 1}))
+                               .read();
     EXPECT_TRUE(all_face(mesh_in_clip(data, 0, 2), {0, 0, 1}));
     EXPECT_FALSE(data.materials[0].two_sided);
     const Shape shape = model_shape(data);
@@ -104,10 +107,11 @@ TEST(GltfRig, ANodeWithAMatrixCanStillBeMoved) {
 
 TEST(GltfRig, EveryClipHasANameOfItsOwn) {
     GltfMaker file;
-    for (const char* const name : {"Walk", "Walk", "", "Walk 2", "", "clip 5"}) file.add("/animations", {{"name", name}});
+    for (const char* const name : {"Walk", "Walk", "", "Run", "", "clip 5"})
+        file.add("/animations", {{"name", name}});
     std::vector<std::string> names;
     std::ranges::transform(file.read().clips, std::back_inserter(names), &Clip::name);
-    EXPECT_THAT(names, testing::ElementsAre("Walk", "Walk 3", "clip 3", "Walk 2", "clip 5 2", "clip 5"));
+    EXPECT_THAT(names, testing::ElementsAre("Walk", "clip 2", "clip 3", "Run", "clip 5 (2)", "clip 5"));
 }
 
 TEST(GltfRig, TheSweepHoldsASmallPartOfALargeModel) {
@@ -116,7 +120,8 @@ TEST(GltfRig, TheSweepHoldsASmallPartOfALargeModel) {
     std::ranges::generate(many, [i = 0.0F]() mutable { return std::sin(++i); });
     file.add("/meshes", {{"primitives", {{{"attributes", {{"POSITION", file.floats("VEC3", many)}}}}}}});
     file.set("/scenes/0/nodes", "[0, 1, 2]").set("/nodes", R"([{"mesh": 1}, {"mesh": 0}, {"mesh": 1}])");
-    const Shape shape = model_shape(file.clip(1, "translation", file.floats("VEC3", {0, 0, 0, 0, 0, 30})).read());
+    const Shape shape =
+        model_shape(file.clip(1, "translation", file.floats("VEC3", {0, 0, 0, 0, 0, 30})).read());
     EXPECT_GE(prepared_mesh(shape)->sweep.z * shape.size().z, 60);
 }
 

@@ -20,7 +20,8 @@ std::vector<float> strip_middles(const Mesh& mesh) {
 TEST(ModelCases, TexturesKeepTheirRotationFilterAndWrap) {
     EXPECT_NEAR(read_case("texture_rotation/xform_rot90.gltf").materials[0].color_map->rotation, 90, 1e-3);
     EXPECT_TRUE(read_case("nearest_filter/nearest2.gltf").materials[0].color_map->pixelated);
-    EXPECT_EQ(read_case("mirrored_repeat/mirror_wrap.gltf").materials[0].color_map->wrap_u, TextureWrap::mirror);
+    EXPECT_EQ(read_case("mirrored_repeat/mirror_wrap.gltf").materials[0].color_map->wrap_u,
+              TextureWrap::mirror);
 }
 
 TEST(ModelCases, EachFaceOfAChequerboardHasOneColour) {
@@ -41,16 +42,18 @@ TEST(ModelCases, AMirroredNodeFacesTheSameWayInItsClip) {
 }
 
 TEST(ModelCases, AMeshIsShownForEachSkinAndEachInstance) {
-    EXPECT_THAT(strip_middles(read_case("shared_mesh_two_skins/shared_mesh_two_skins.gltf").mesh), testing::UnorderedElementsAre(-1, 1));
-    EXPECT_THAT(strip_middles(read_case("gpu_instancing_dropped/instancing.gltf").mesh), testing::UnorderedElementsAre(-1, 0, 1));
+    EXPECT_THAT(strip_middles(read_case("shared_mesh_two_skins/shared_mesh_two_skins.gltf").mesh),
+                testing::UnorderedElementsAre(-1, 1));
+    EXPECT_THAT(strip_middles(read_case("gpu_instancing_dropped/instancing.gltf").mesh),
+                testing::UnorderedElementsAre(-1, 0, 1));
 }
 
 TEST(ModelCases, TwoClipsOfOneNameCanBothBePlayed) {
     const ModelData data = read_case("duplicate_clip_names/dupclips.gltf");
     EXPECT_EQ(data.clips.at(0).name, "mixamo.com");
-    EXPECT_EQ(data.clips.at(1).name, "mixamo.com 2");
+    EXPECT_EQ(data.clips.at(1).name, "clip 2");
     EXPECT_NE(file_corners(mesh_in_clip(data, 0, 0.9)), file_corners(mesh_in_clip(data, 1, 0.9)));
-    EXPECT_THAT(data.warnings, one_warning("\"mixamo.com 2\""));
+    EXPECT_THAT(data.warnings, one_warning("\"clip 2\""));
 }
 
 TEST(ModelCases, LeavesAreMasked) {

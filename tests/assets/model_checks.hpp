@@ -19,7 +19,8 @@ inline testing::AssertionResult has_corners(const Mesh& mesh, const std::vector<
     const auto is_close = [](const glm::vec3& a, const glm::vec3& b) { return glm::distance(a, b) < 1e-3; };
     if (std::ranges::equal(corners, expected, is_close)) return testing::AssertionSuccess();
     testing::AssertionResult failure = testing::AssertionFailure();
-    for (const glm::vec3& corner : corners) failure << fmt::format("({}, {}, {}) ", corner.x, corner.y, corner.z);
+    for (const glm::vec3& corner : corners)
+        failure << fmt::format("({}, {}, {}) ", corner.x, corner.y, corner.z);
     return failure;
 }
 
@@ -27,9 +28,11 @@ inline testing::AssertionResult has_corners(const Mesh& mesh, const std::vector<
 inline testing::AssertionResult all_face(const Mesh& mesh, const glm::vec3& way) {
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         const auto at = [&](std::size_t k) { return mesh.vertices[mesh.indices[i / 3 * 3 + k]].position; };
-        for (const glm::vec3& normal : {glm::cross(at(1) - at(0), at(2) - at(0)), mesh.vertices[mesh.indices[i]].normal}) {
+        for (const glm::vec3& normal :
+             {glm::cross(at(1) - at(0), at(2) - at(0)), mesh.vertices[mesh.indices[i]].normal}) {
             if (glm::dot(glm::normalize(normal), glm::normalize(way)) > 0.9999) continue;
-            return testing::AssertionFailure() << fmt::format("corner {} faces ({}, {}, {})", i, normal.x, normal.y, normal.z);
+            return testing::AssertionFailure()
+                   << fmt::format("corner {} faces ({}, {}, {})", i, normal.x, normal.y, normal.z);
         }
     }
     return testing::AssertionSuccess();

@@ -149,15 +149,18 @@ TEST(Model, TroubleNamesTheFileAndTheCause) {
     refuses(folder / "absent.glb", "No such file");
     refuses(folder.write("scene.blend", "BLENDER"), ".gltf, .glb or .obj");
     refuses(folder.write("cut.glb", "glTF\2"), "cut short");
-    refuses(folder.write("sparse.gltf", R"({"asset": {"version": "2.0"}, "accessors": [{"count": 3, "sparse": {"count": 1}}]})"),
-            "accessors[0].sparse.indices: found nothing");
+    refuses(
+        folder.write("sparse.gltf",
+                     R"({"asset": {"version": "2.0"}, "accessors": [{"count": 3, "sparse": {"count": 1}}]})"),
+        "accessors[0].sparse.indices: found nothing");
     refuses(folder.write("empty.obj", ""), "damaged");
     refuses(folder.write("wild.obj", slab + "f 1 2 99\n"), "damaged");
     refuses(write_leaf(folder, "", R"(, "extensionsRequired": ["KHR_texture_basisu"])"),
             "KHR_texture_basisu");
     refuses(write_leaf(folder, "", "", R"([{"mesh": 0, "children": [1]}, {"children": [0]}])"), "cycle");
-    refuses(folder.write("vast.gltf", R"({"asset": {"version": "2.0"}, "accessors": [{"count": 2000000000}]})"),
-            "count: found 2000000000");
+    refuses(
+        folder.write("vast.gltf", R"({"asset": {"version": "2.0"}, "accessors": [{"count": 2000000000}]})"),
+        "count: found 2000000000");
 
     const fs::path leaf = write_leaf(folder, "");
     folder.write("a b.png", "junk");

@@ -8,17 +8,22 @@ protected:
     static constexpr std::string_view triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
 
     ModelData read(std::string_view text) const { return read_model_data(folder.write("sample.obj", text)); }
-    ModelData read_after_triangle(std::string_view more) const { return read(std::string(triangle).append(more)); }
+    ModelData read_after_triangle(std::string_view more) const {
+        return read(std::string(triangle).append(more));
+    }
     ModelData with_material(const std::string& statements) const {
         folder.write("my look.mtl", "\xEF\xBB\xBFnewmtl old oak \r\n" + statements);
         return read_after_triangle("mtllib my look.mtl\nusemtl old oak\nf 1 2 3");
     }
-    void save_pixel(const std::string& name, const std::vector<std::uint8_t>& rgba) const { Image({1, 1}, rgba).save(folder / name); }
+    void save_pixel(const std::string& name, const std::vector<std::uint8_t>& rgba) const {
+        Image({1, 1}, rgba).save(folder / name);
+    }
 
     static double area_of(const Mesh& mesh) {
         const std::vector<glm::vec3> at = file_corners(mesh);
         double area = 0;
-        for (std::size_t i = 0; i < at.size(); i += 3) area += glm::length(glm::cross(at[i + 1] - at[i], at[i + 2] - at[i])) / 2;
+        for (std::size_t i = 0; i < at.size(); i += 3)
+            area += glm::length(glm::cross(at[i + 1] - at[i], at[i + 2] - at[i])) / 2;
         return area;
     }
 
@@ -36,7 +41,8 @@ TEST_F(Obj, ATriangleIsGreyTwoSidedAndFlat) {
 }
 
 TEST_F(Obj, ReadsNormalsAndTurnsTextureCoordinatesOver) {
-    const MeshVertex vertex = read_after_triangle("vt 0.5 0.25\nvn 1 0 2\nf 1/1/1 2/1/1 3/-1/-1").mesh.vertices[2];
+    const MeshVertex vertex =
+        read_after_triangle("vt 0.5 0.25\nvn 1 0 2\nf 1/1/1 2/1/1 3/-1/-1").mesh.vertices[2];
     EXPECT_EQ(vertex.uv, glm::vec2(0.5, 0.75));
     EXPECT_EQ(vertex.normal, glm::vec3(-1, 0, 2));
 }
@@ -62,15 +68,21 @@ TEST_F(Obj, AFaceMayHaveHundredsOfCorners) {
 
 TEST_F(Obj, ReadsAMaterialWhoseColourVertexColoursReplace) {
     const ModelData data = read(obj_sample);
-    MaterialDef brass{.color = rgb(0xff8000), .metallic = 1, .roughness = 0.5, .emissive = rgb(0x0000ff), .opacity = 0.5,
-                      .alpha_mode = AlphaMode::blend, .two_sided = true};
+    MaterialDef brass{.color = rgb(0xff8000),
+                      .metallic = 1,
+                      .roughness = 0.5,
+                      .emissive = rgb(0x0000ff),
+                      .opacity = 0.5,
+                      .alpha_mode = AlphaMode::blend,
+                      .two_sided = true};
     EXPECT_EQ(data.materials.at(0), brass);
     brass.color = {};
     const MeshVertex& painted = data.mesh.vertices[data.mesh.indices.at(6)];
     EXPECT_EQ(data.materials.at(painted.material), brass);
     EXPECT_EQ(painted.color, glm::u8vec4(255, 0, 0, 255));
     EXPECT_THAT(data.material_names, testing::Each("brass"));
-    EXPECT_EQ(read("v 0 0 0 0 128 255\nv 1 0 0\nv 0 1 0\nf 1 2 3").mesh.vertices[0].color, glm::u8vec4(0, 128, 255, 255));
+    EXPECT_EQ(read("v 0 0 0 0 128 255\nv 1 0 0\nv 0 1 0\nf 1 2 3").mesh.vertices[0].color,
+              glm::u8vec4(0, 128, 255, 255));
 }
 
 TEST_F(Obj, ReadsMapsWithTheirOptions) {
@@ -78,8 +90,9 @@ TEST_F(Obj, ReadsMapsWithTheirOptions) {
     save_pixel("maps/a b.png", {10, 0, 0, 100});
     save_pixel("flat.png", {128, 128, 255, 255});
     save_pixel("grey.png", {60, 60, 60, 255});
-    const ModelData data = with_material("Kd 1 0 0\nMAP_KD -s 2 4 1 -o 0.5 0.25 0 -clamp on maps\\a b.png\nmap_d maps\\a b.png\n"
-                                         "map_Bump -bm 3 flat.png\nmap_Pr grey.png\nmap_Pm flat.png\nmap_Ke grey.png\n");
+    const ModelData data =
+        with_material("Kd 1 0 0\nMAP_KD -s 2 4 1 -o 0.5 0.25 0 -clamp on maps\\a b.png\nmap_d maps\\a b.png\n"
+                      "map_Bump -bm 3 flat.png\nmap_Pr grey.png\nmap_Pm flat.png\nmap_Ke grey.png\n");
     const MaterialDef& material = data.materials[0];
     const TextureMap& map = material.color_map.value();
     EXPECT_EQ(map, (TextureMap{map.image, {2, 4}, {0.5, -3.25}, 0, TextureWrap::clamp, TextureWrap::clamp}));
@@ -107,7 +120,8 @@ TEST_F(Obj, WarnsOfWhatItLeavesOut) {
     EXPECT_THAT(with_material("map_d grey.png").warnings, one_warning("\"map_d\" is ignored"));
     EXPECT_THAT(read_after_triangle("f 1 2 3\nl 1 2").warnings, one_warning("lines"));
     EXPECT_THAT(read_after_triangle("f 1//1 2//1 3//1").warnings, one_warning("(vn)"));
-    EXPECT_THAT(read_after_triangle("usemtl oak\nf 1 2 3").warnings, one_warning("\"oak\" is in no MTL file"));
+    EXPECT_THAT(read_after_triangle("usemtl oak\nf 1 2 3").warnings,
+                one_warning("\"oak\" is in no MTL file"));
 }
 
 TEST_F(Obj, DamageIsNamedWithItsLine) {

@@ -24,14 +24,17 @@ TEST(Simplify, AFlatShadedBallLosesMostOfItsTrianglesAndKeepsItsShapeAndNormals)
     const Mesh smooth = unit_mesh(ShapeType::ball, 64);
     Mesh flat;
     for (std::uint32_t i = 0; i < smooth.indices.size(); ++i) {
-        const auto at = [&](std::size_t k) { return smooth.vertices[smooth.indices[i - i % 3 + k]].position; };
+        const auto at = [&](std::size_t k) {
+            return smooth.vertices[smooth.indices[i - i % 3 + k]].position;
+        };
         flat.vertices.push_back({at(i % 3), glm::normalize(glm::cross(at(1) - at(0), at(2) - at(0)))});
         flat.indices.push_back(i);
     }
     const Mesh coarse = within(0.02F, flat);
     EXPECT_LT(8 * coarse.indices.size(), flat.indices.size());
     EXPECT_NEAR(area_of(coarse), pi, 0.12 * pi);
-    for (const MeshVertex& vertex : coarse.vertices) EXPECT_GT(glm::dot(vertex.normal, vertex.position), 0.49);
+    for (const MeshVertex& vertex : coarse.vertices)
+        EXPECT_GT(glm::dot(vertex.normal, vertex.position), 0.49);
 }
 
 TEST(Simplify, AFlatWallKeepsAPatchOfPaint) {

@@ -44,5 +44,21 @@ TEST(BoxTree, FindsWhatASearchOfEveryBoxFindsAsBoxesComeGoAndMove) {
     }
 }
 
+TEST(BoxTree, APackedOneFindsEachBoxAndCanStillChange) {
+    const auto box_of = [](std::uint32_t item) {
+        return Box{{item * 37 % 1009, item / 1009, 0}, Vec3(0.25)};
+    };
+    for (const std::uint32_t count : {0U, 1U, 10U, 11U, 100U, 101U, 2345U}) {
+        BoxTree tree = BoxTree::packed(count, box_of);
+        tree.put(count, box_of(count));
+        tree.remove(count / 2);
+        for (std::uint32_t item = 0; item <= count; ++item) {
+            std::vector<std::uint32_t> found;
+            tree.find(box_of(item), [&](std::uint32_t each) { found.push_back(each); });
+            ASSERT_EQ(found, std::vector(item == count / 2 ? 0 : 1, item)) << count;
+        }
+    }
+}
+
 } // namespace
 } // namespace antipode::test
