@@ -1,5 +1,6 @@
 #include "editor/inspector.hpp"
 
+#include "assets/bones.hpp"
 #include "assets/person.hpp"
 #include "editor/sheet.hpp"
 #include "scene/properties.hpp"
@@ -74,6 +75,8 @@ public:
             show_words(sheet, about);
         } else if constexpr (std::same_as<Value, VehicleControls>) {
             if (sheet.has("vehicle")) show_all(sheet.inner(about.key), shown);
+        } else if constexpr (std::same_as<Value, CharacterClips>) {
+            if (is_animated_character() || sheet.has(about.key)) show_all(sheet.inner(about.key), shown);
         } else {
             const bool is_plain = std::same_as<Value, std::string> || std::same_as<Value, Sound>;
             is_plain && !about.is_json ? show_text(sheet, about, "") : show_json(sheet, about);
@@ -88,6 +91,8 @@ private:
             show_shape(sheet, about);
         } else if constexpr (std::same_as<Value, Image>) {
             show_text(sheet, about, "a PNG or JPEG file");
+        } else if constexpr (std::same_as<Value, ClipBlend>) {
+            show_json(sheet, about);
         } else if constexpr (Tabled<Value>) {
             if (!start_group<Value>(sheet, about)) return;
             ImGui::Indent(em(0.6F));
@@ -119,7 +124,8 @@ private:
             sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
             const Sheet map = sheet.inner(about.key);
-            const auto file = map.has(key) ? map.get<std::string>(key, "") : sheet.get<std::string>(about.key, "");
+            const auto file =
+                map.has(key) ? map.get<std::string>(key, "") : sheet.get<std::string>(about.key, "");
             sheet.text(about, file, "a PNG or JPEG file", turn_on_with);
         } else if (std::same_as<Value, Animation>) {
             if (const std::optional<std::string> clip = choose_clip(sheet, about)) turn_on_with(*clip);
@@ -129,12 +135,17 @@ private:
         return sheet.has(about.key);
     }
 
+    bool is_animated_character() {
+        const Entity live = editor_.live();
+        return live.body() == Body::character && !clips_of(model_of(live.get(&EntityDef::shape))).empty();
+    }
+
     /// An empty name is none.
     std::optional<std::string> choose_clip(const Sheet& sheet, const About& about) {
         const std::optional<Shape> shape = editor_.live().get(&EntityDef::shape);
         const std::optional<Animation> playing = editor_.live().get(&EntityDef::animation);
         std::vector<std::string> clips{"at rest"};
-        for (const Clip& clip : shape ? shape->clips() : std::span<const Clip>()) clips.push_back(clip.name);
+        for (const Clip& clip : clips_of(model_of(shape))) clips.push_back(clip.name);
         const auto chosen = sheet.word(about, clips, playing ? playing->clip : clips[0]);
         return chosen == clips[0] ? "" : chosen;
     }

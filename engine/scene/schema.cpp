@@ -2,6 +2,7 @@
 
 #include "assets/person.hpp"
 #include "scene/document.hpp"
+#include "scene/playing_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/walk_state.hpp"
 
@@ -232,6 +233,7 @@ Json entity_rule() {
         .add({"walked_to", "A save writes this in its place, once it has arrived."},
              {{"$ref", "#/$defs/entity/properties/walk_to"}})
         .add({"contacts", "A save writes this, so that no contact is reported twice."}, contacts.rule)
+        .add<SavedPlayback>({"playing", "A save writes this, so that its clips go on exactly."})
         .add<int>({"generator", "A save writes the number of the entity that made it.", "", numbers})
         .rule;
 }

@@ -19,7 +19,8 @@ inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.
 inline constexpr std::size_t model_nodes =
     65'535; ///< Also of its joints, its morph targets and its materials.
 inline constexpr std::size_t model_clips = 4096;
-inline constexpr std::size_t model_keys = 10'000'000;   ///< In all of a model's clips.
+inline constexpr std::size_t model_clip_nodes = 4'000'000; ///< Its clips, times its nodes, joints and morphs.
+inline constexpr std::size_t model_keys = 10'000'000;      ///< In all of a model's clips.
 inline constexpr std::size_t model_shifts = 10'000'000; ///< Vertices moved, added up over its morph targets.
 inline constexpr std::size_t model_reads =
     100'000'000; ///< Of morph targets, bone weights and sparse elements.
@@ -29,6 +30,8 @@ inline constexpr std::size_t model_pixels = std::size_t{1}
 inline constexpr Seconds clip_duration = 3600;
 inline constexpr std::size_t tags = 64;   ///< On one entity.
 inline constexpr std::size_t wheels = 16; ///< On one vehicle.
+inline constexpr std::size_t blended_clips = 16;  ///< In one blend.
+inline constexpr std::size_t clip_layers = 16;    ///< On one entity.
 inline constexpr std::size_t patrol_stops = 1000;
 inline constexpr std::size_t ground_colors = 8;
 inline constexpr Seconds sound_duration = 600;
