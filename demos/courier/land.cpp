@@ -111,9 +111,10 @@ void add_nature(World& world) {
 
 void add_parcel(World& world) {
     world.spawn({.name = "parcel",
-                 .at = world.player().offset({0, 0.9, -0.3}),
+                 .at = world.player().offset({0, -0.2, -0.3}),
                  .shape = models::parcel().scaled(0.8),
-                 .solid = false});
+                 .solid = false,
+                 .bone = "chest"});
 }
 
 void add_courier(World& world) {

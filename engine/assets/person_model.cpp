@@ -2,7 +2,7 @@
 // assets/person writes it.
 #include "assets/person_model.hpp"
 
-#include "assets/gltf.hpp"
+#include "assets/model.hpp"
 #include "core/embedded.hpp"
 
 #include <map>
@@ -54,6 +54,7 @@ void add_piece(ModelData& dressed, std::size_t material, Color color) {
             dressed.mesh.indices.push_back(new_indices[index]);
     }
     dressed.materials.emplace_back(whole.materials[material]).color = color;
+    dressed.material_names.push_back(whole.material_names[material]);
 }
 
 } // namespace

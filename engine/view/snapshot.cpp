@@ -124,7 +124,8 @@ void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, 
 
 void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing) {
     const Look& look = record.look();
-    const Shape shape = drawn_shape(*look.shape);
+    // A person's figure has no texture coordinates, but its cylinder does.
+    const Shape shape = look.texture ? *look.shape : drawn_shape(*look.shape);
     // It tilts about its collider's centre, which may not be its own.
     const Metres rise = shape.middle() - record.middle;
     snapshot.drawables.push_back({
