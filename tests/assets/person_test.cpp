@@ -109,10 +109,12 @@ class PersonPicture : public testing::Test {
 protected:
     PersonPicture() { world.set_camera({.at = world.place(XY{.y = -2, .height = 0.9})}); }
 
-    Image picture() const {
-        return render(world, {.size = {200, 200}, .views = Views::intrinsic, .quality = Quality::low});
+    Image picture() {
+        screen.draw(world, {.size = {200, 200}, .views = Views::intrinsic, .quality = Quality::low});
+        return screen.image();
     }
 
+    Offscreen screen;
     World world{torus(500, 500)};
     Entity character = world.spawn_character(XY{.heading = 180});
 };
