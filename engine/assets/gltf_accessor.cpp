@@ -156,8 +156,9 @@ void Accessor::require_unsigned() const {
 }
 
 void Accessor::require_count(std::uint64_t least, std::string_view purpose) const {
-    if (count < least)
+    if (count < least) {
         refuse(name + ".count", std::to_string(count), fmt::format("{}, for its {}", least, purpose));
+    }
 }
 
 Accessor open_accessor(File& file, int index, std::string_view place, std::initializer_list<int> types) {

@@ -64,8 +64,9 @@ std::vector<std::string> clip_names(const std::vector<tinygltf::Animation>& clip
         names[i] = given;
         if (!given.empty() && owners[given] == i) continue;
         names[i] = fmt::format("clip {}", i + 1);
-        for (int copy = 2; owners.contains(names[i]); ++copy)
+        for (int copy = 2; owners.contains(names[i]); ++copy) {
             names[i] = fmt::format("clip {} ({})", i + 1, copy);
+        }
         if (given.empty()) continue;
         source.warn(fmt::format("animations[{}]: another clip is called {}, so this one is {}", i,
                                 in_quotes(given), in_quotes(names[i])));
@@ -127,8 +128,9 @@ private:
         output.require_count(std::uint64_t{track.values.size()} * tracks, "keys");
         for (std::size_t i = 0; i < tracks; ++i) {
             track.index = first + i;
-            for (std::size_t key = 0; key < track.values.size(); ++key)
+            for (std::size_t key = 0; key < track.values.size(); ++key) {
                 track.values[key] = output.finite_at(key * tracks + i);
+            }
             data_.rig.clips.back().push_back(track);
         }
     }

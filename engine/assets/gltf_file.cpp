@@ -45,8 +45,9 @@ Chunks chunks_of(std::string_view glb) {
     if (piece(16, 4) != "JSON") refuse("the GLB's first chunk", in_quotes(piece(16, 4)), "\"JSON\"");
     Chunks chunks{piece(20, word(12))};
     const std::size_t next = 20 + (chunks.json.size() + 3) / 4 * 4;
-    if (next + 8 <= glb.size() && piece(next + 4, 3) == "BIN")
+    if (next + 8 <= glb.size() && piece(next + 4, 3) == "BIN") {
         chunks.buffer = bytes_of(piece(next + 8, word(next)));
+    }
     return chunks;
 }
 

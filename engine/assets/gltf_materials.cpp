@@ -85,8 +85,9 @@ private:
         def.color_map = map(described.baseColorTexture, "baseColorTexture", MapUse::color);
         def.metallic = fraction(described.metallicFactor);
         def.roughness = fraction(described.roughnessFactor);
-        if (!def.unlit)
+        if (!def.unlit) {
             def.metallic_roughness_map = map(described.metallicRoughnessTexture, "metallicRoughnessTexture");
+        }
     }
 
     void read_glossy(const tinygltf::Value& described, MaterialDef& def) {
@@ -123,8 +124,9 @@ private:
         if (described.emissiveFactor.empty() || std::ranges::max(described.emissiveFactor) <= 0) return;
         def.emissive_map = map(described.emissiveTexture, "emissiveTexture");
         // Without the map that it should have, all of it would glow.
-        if (def.emissive_map || described.emissiveTexture.index < 0)
+        if (def.emissive_map || described.emissiveTexture.index < 0) {
             def.emissive = color_from_linear(described.emissiveFactor);
+        }
     }
 
     /// Its `uv_set` is still the file's.
@@ -163,8 +165,9 @@ private:
     std::array<int, 2> choose_uv_sets(MaterialDef& def) {
         const std::array maps{&def.color_map, &def.normal_map, &def.metallic_roughness_map, &def.emissive_map,
                               &def.occlusion_map};
-        if (std::ranges::all_of(maps, [](const auto* map) { return !*map || (*map)->uv_set < 2; }))
+        if (std::ranges::all_of(maps, [](const auto* map) { return !*map || (*map)->uv_set < 2; })) {
             return {0, 1};
+        }
         std::vector<int> sets;
         for (std::optional<TextureMap>* const map : maps) {
             if (!*map) continue;

@@ -170,8 +170,9 @@ private:
         const std::span<const std::uint32_t> corners = primitive.corners();
         for (std::size_t i = 0; i < corners.size(); i += 3) {
             const std::size_t second = mirrored[corners[i]] ? 2 : 1;
-            for (const std::size_t k : {i, i + second, i + 3 - second})
+            for (const std::size_t k : {i, i + second, i + 3 - second}) {
                 data_.mesh.indices.push_back(first + corners[k]);
+            }
         }
     }
 

@@ -10,7 +10,8 @@ void apply_materials(PreparedMesh& mesh) {
     std::vector<std::uint8_t> least_alphas(mesh.materials.size(), 255);
     for (MeshVertex& vertex : mesh.unit.vertices) {
         const MaterialDef& material = mesh.materials[vertex.material];
-        vertex.color = glm::vec4(vertex.color) * glm::vec4(unit_channels(material.color), material.opacity) + 0.5F;
+        vertex.color =
+            glm::vec4(vertex.color) * glm::vec4(unit_channels(material.color), material.opacity) + 0.5F;
         if (material.alpha_mode == AlphaMode::opaque) vertex.color.a = 255;
         least_alphas[vertex.material] = std::min(least_alphas[vertex.material], vertex.color.a);
     }

@@ -74,8 +74,9 @@ Mesh mesh_of(Faces faces) {
     Mesh mesh;
     mesh.indices = weld(faces.corners);
     const glm::vec3 mirror(-1, 1, 1); // a file's +X is the left
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
+    }
     mesh.vertices.reserve(faces.corners.size());
     for (const Corner& corner : faces.corners) {
         const Faces::Point& point = faces.points[corner.point];

@@ -45,8 +45,9 @@ bool holds_normals(const Image& image) {
     Vec3 sum(0);
     const std::span<const std::uint8_t> rgba = image.rgba();
     const std::size_t step = 4 * (1 + rgba.size() / 16'381);
-    for (std::size_t i = 0; i < rgba.size(); i += step)
+    for (std::size_t i = 0; i < rgba.size(); i += step) {
         sum += Vec3(rgba[i], rgba[i + 1], rgba[i + 2]) - 127.5;
+    }
     return sum.b > 2 * std::max(std::abs(sum.r), std::abs(sum.g));
 }
 
@@ -63,8 +64,9 @@ Image metal_and_roughness(const std::optional<TextureMap>& metal,
     std::vector<std::uint8_t> rgba;
     rgba.reserve(4 * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
     for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x)
+        for (int x = 0; x < size.width; ++x) {
             rgba.insert(rgba.end(), {255, sample(roughness, x, y), sample(metal, x, y), 255});
+        }
     }
     return {size, std::move(rgba)};
 }

@@ -74,8 +74,8 @@ glm::vec3 scattered(float number) {
 /// The simplifier sees shape alone. So that it keeps a straight limb's knee, and a patch painted on a flat
 /// wall, it is shown the mesh with a kink wherever joints or colours blend. Vertices that were welded away
 /// are left at the origin, or it would take them for seams.
-std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_place, const Corners& welded, const glm::vec3& size,
-                                        float error, const Rig& rig) {
+std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_place, const Corners& welded,
+                                        const glm::vec3& size, float error, const Rig& rig) {
     bool is_painted = false;
     for (std::size_t i = 0; i < mesh.indices.size() && !is_painted; ++i) {
         is_painted = mesh.vertices[mesh.indices[i]].color != mesh.vertices[mesh.indices[i - i % 3]].color;

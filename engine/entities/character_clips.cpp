@@ -26,8 +26,9 @@ bool is_weightless(const Record& record) {
 
 bool is_off_the_ground(const Record& record, const Playback& playback) {
     if (record.is_seated()) return false;
-    if (is_weightless(record))
+    if (is_weightless(record)) {
         return std::abs(record.motion().velocity.y) > slowest_walk * playback.walk_speed;
+    }
     return !record.contacts().on_ground;
 }
 
@@ -131,8 +132,9 @@ void watch_character(const Record& record, Playback& playback, Seconds duration)
     const double speed = glm::length(walked);
     const double pace = walked.y < -0.4 * speed ? -speed : speed;
     playback.pace += (pace - playback.pace) * std::min(duration / pace_smoothing, 1.0);
-    if (speed < 0.01 * playback.walk_speed && std::abs(playback.pace) < 0.01 * playback.walk_speed)
+    if (speed < 0.01 * playback.walk_speed && std::abs(playback.pace) < 0.01 * playback.walk_speed) {
         playback.pace = 0;
+    }
     playback.aloft = is_off_the_ground(record, playback) ? playback.aloft + duration : 0;
     // So the next jump starts from its beginning.
     if (playback.aloft == 0) dismiss(playback.base, ClipUse::jump);

@@ -95,7 +95,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     }
     const auto list = [&](Selection selection) {
         toolkit.listing([&] {
-            list_embedded(snapshot, layout, orbit, area.size, opaque, selection, toolkit.shapes.meshes(), toolkit.list);
+            list_embedded(snapshot, layout, orbit, area.size, opaque, selection, toolkit.shapes.meshes(),
+                          toolkit.list);
         });
     };
     toolkit.use_shape_program = [&](const Defines& all) {

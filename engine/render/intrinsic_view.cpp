@@ -165,8 +165,9 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit.draw_masked_shapes(shape_defines, smooths_masks(snapshot, options));
     }
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
-    draw_ground_and_sky(toolkit, snapshot, options, projection, distance,
-                        without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
+    draw_ground_and_sky(
+        toolkit, snapshot, options, projection, distance,
+        without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
     if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
 }
 

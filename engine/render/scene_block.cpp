@@ -105,9 +105,10 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
     const Domain& domain = domain_of(snapshot.surface);
     static const std::string lattice_text = in_glsl(lattice());
     Defines features;
-    for (const auto& [bit, name] : feature_names) features = features.with_if((snapshot.features & bit) != 0, name);
-    return features
-        .with_if(options.quality == Quality::high, "FINE")
+    for (const auto& [bit, name] : feature_names) {
+        features = features.with_if((snapshot.features & bit) != 0, name);
+    }
+    return features.with_if(options.quality == Quality::high, "FINE")
         .with("K", static_cast<int>(curvature))
         .with("SIDES", static_cast<int>(domain.sides().size()))
         .with("SIDE_SHAPES", side_shapes(snapshot.surface))

@@ -61,7 +61,9 @@ void GpuMesh::refill(const Mesh& mesh) {
     glBindVertexArray(array_);
     fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
     fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
-    if (!mesh.influences.empty()) fill(GL_ARRAY_BUFFER, influences_.emplace(), mesh.influences, GL_STATIC_DRAW);
+    if (!mesh.influences.empty()) {
+        fill(GL_ARRAY_BUFFER, influences_.emplace(), mesh.influences, GL_STATIC_DRAW);
+    }
     attach();
 }
 
@@ -121,7 +123,8 @@ void ShapeDrawer::rehearse() {
     draw_batches(list, false, uncounted, false);
 }
 
-void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view, const UseProgram& use_program) {
+void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view,
+                       const UseProgram& use_program) {
     if (std::ranges::any_of(list.batches, [](const auto& batch) { return batch.first.first.is_skinned; })) {
         use_program(true);
         draw_batches(list, true, report, mirrored_view);
@@ -147,8 +150,11 @@ void ShapeDrawer::upload_joints() {
 }
 
 void ShapeDrawer::draw_batches(const DrawList& list, bool skinned, FrameReport& report, bool mirrored_view) {
-    const auto is_due = [&](const auto& batch) { return batch.first.first.is_skinned == skinned && !batch.second.empty(); };
-    const std::span<const OrderedBatch> ordered = std::span(list.ordered).first(skinned ? 0 : list.ordered.size());
+    const auto is_due = [&](const auto& batch) {
+        return batch.first.first.is_skinned == skinned && !batch.second.empty();
+    };
+    const std::span<const OrderedBatch> ordered =
+        std::span(list.ordered).first(skinned ? 0 : list.ordered.size());
     staged_.clear();
     for (const auto& batch : list.batches) {
         if (is_due(batch)) staged_.insert(staged_.end(), batch.second.begin(), batch.second.end());

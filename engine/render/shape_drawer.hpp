@@ -57,7 +57,7 @@ private:
     MeshCache meshes_;
     std::map<MeshKey, GpuMesh> gpu_meshes_;
     std::vector<Instance> staged_;
-    std::vector<glm::vec4> joints_;        ///< Of the poses that this frame has drawn so far.
+    std::vector<glm::vec4> joints_;         ///< Of the poses that this frame has drawn so far.
     std::vector<std::size_t> first_joints_; ///< For each pose, 1 + its first texel; or 0.
     gl::Texture joint_texels_;
     gl::Buffer instances_;

@@ -216,6 +216,7 @@ private:
 void save_scene(const World& world, const fs::path& file) {
     check_writable(file);
     if (uses_file(world, file)) refuse(file.string(), "a file that the scene uses", "another name");
+    tell_walkers(state_of(world));
     AssetPaths paths(file);
     const std::string text = prefix_errors(file.string() + ": cannot be written: ",
                                            [&] { return Writer(state_of(world), paths).scene(); });

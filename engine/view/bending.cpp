@@ -54,8 +54,9 @@ Metres longest_straight_run(const ImageOf& image, const Geometry& geometry, Metr
 
 bool is_measurable_box(const ImageOf& image, const Geometry& geometry) {
     const Drawable& drawable = image.drawable;
-    return drawable.shape.type() == ShapeType::box && drawable.tilt[1].y == 1 && drawable.finish.features == 0 &&
-           drawable.extent.radius < geometry.scale && !is_lensed(image, geometry);
+    return drawable.shape.type() == ShapeType::box && drawable.tilt[1].y == 1 &&
+           drawable.finish.features == 0 && drawable.extent.radius < geometry.scale &&
+           !is_lensed(image, geometry);
 }
 
 Metres longest_run_round_box(const ImageOf& image, const Geometry& geometry, const Projection& projection,

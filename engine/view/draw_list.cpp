@@ -20,17 +20,22 @@ Instance instance_of(const Drawable& drawable, const Place& centre) {
     return {
         {glm::vec4(frame.right(), centre.height), glm::vec4(frame.forward(), 0),
          glm::vec4(frame.position(), drawable.opacity)},
-        {glm::vec4(edge(0), finish.replaces ? -finish.first : finish.first), glm::vec4(edge(1), static_cast<int>(drawable.shape.type())),
-         glm::vec4(edge(2), drawable.id)},
+        {glm::vec4(edge(0), finish.replaces ? -finish.first : finish.first),
+         glm::vec4(edge(1), static_cast<int>(drawable.shape.type())), glm::vec4(edge(2), drawable.id)},
         glm::vec4(unit_channels(drawable.color), 1),
     };
 }
 
 void DrawList::add(const Drawable& drawable, const ListedImage& image, MeshCache& meshes) {
     if (drawable.blends) {
-        ordered.push_back({.mesh = image.mesh, .facing = image.facing, .distance = image.distance, .instances = {image.instance}});
-    } else if (const std::optional<MeshKey> skinned = drawable.pose < 0 ? std::nullopt : meshes.skinned(image.mesh)) {
-        batches[{*skinned, image.facing}].emplace_back(image.instance).color.w *= static_cast<float>(1 + drawable.pose);
+        ordered.push_back({.mesh = image.mesh,
+                           .facing = image.facing,
+                           .distance = image.distance,
+                           .instances = {image.instance}});
+    } else if (const std::optional<MeshKey> skinned =
+                   drawable.pose < 0 ? std::nullopt : meshes.skinned(image.mesh)) {
+        batches[{*skinned, image.facing}].emplace_back(image.instance).color.w *=
+            static_cast<float>(1 + drawable.pose);
     } else {
         batches[{image.mesh, image.facing}].push_back(image.instance);
     }
@@ -43,7 +48,8 @@ bool DrawList::sorts(const Drawable& drawable, double pixels) const {
     return drawable.blends && hides_itself && pixels > least_pixels && sliced_vertices.size() < most_vertices;
 }
 
-void DrawList::add_sorted(const Drawable& drawable, const ListedImage& image, MeshCache& meshes, const Vec3& eye) {
+void DrawList::add_sorted(const Drawable& drawable, const ListedImage& image, MeshCache& meshes,
+                          const Vec3& eye) {
     const std::size_t first = sliced_vertices.size();
     add_far_to_near(meshes[image.mesh], drawable.shape.size(), eye * drawable.tilt, sliced_vertices);
     ordered.push_back({.first_vertex = first,

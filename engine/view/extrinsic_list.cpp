@@ -113,7 +113,8 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
         const ListedImage listed{mesh, is_cut ? Facing::both : facing, instance,
                                  glm::distance(orbit.position(), bounds.centre)};
         if (out.sorts(drawable, 2 * radius / pixel)) {
-            out.add_sorted(drawable, listed, meshes, local_way(layout, centre, sheet, orbit.position() - bounds.centre));
+            out.add_sorted(drawable, listed, meshes,
+                           local_way(layout, centre, sheet, orbit.position() - bounds.centre));
         } else {
             out.add(drawable, listed, meshes);
         }

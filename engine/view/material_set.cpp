@@ -18,13 +18,12 @@ Features features_of(const MaterialDef& material) {
     const bool has_moved_map = is_moved(material.color_map) || is_moved(material.emissive_map) ||
                                is_moved(material.normal_map) || is_moved(material.occlusion_map) ||
                                is_moved(material.metallic_roughness_map);
-    return static_cast<Features>(only(material.color_map.has_value(), feature::color_maps) |
-                                 only(has_moved_map, feature::moved_maps) |
-                                 only(material.alpha_mode != AlphaMode::opaque, feature::cutouts) |
-                                 only(emits || material.unlit, feature::glow) |
-                                 only(emits && material.emissive_map, feature::emissive_maps) |
-                                 only(material.roughness < 1 || has_detail, feature::gloss) |
-                                 only(has_detail, feature::detail_maps));
+    return static_cast<Features>(
+        only(material.color_map.has_value(), feature::color_maps) | only(has_moved_map, feature::moved_maps) |
+        only(material.alpha_mode != AlphaMode::opaque, feature::cutouts) |
+        only(emits || material.unlit, feature::glow) |
+        only(emits && material.emissive_map, feature::emissive_maps) |
+        only(material.roughness < 1 || has_detail, feature::gloss) | only(has_detail, feature::detail_maps));
 }
 
 /// Gives it an entity's texture, whose clear parts show what lies behind.

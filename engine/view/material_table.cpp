@@ -37,7 +37,8 @@ std::optional<AtlasItem> item_in(const MaterialDef& material, const MapSlot& slo
 
 void add_map(const TextureMap& map, const AtlasCell& cell, std::vector<glm::vec4>& table) {
     constexpr int past_corner = 1 << 15;
-    const glm::ivec2 flags(static_cast<int>(map.wrap_u) + (map.pixelated ? 4 : 0), static_cast<int>(map.wrap_v));
+    const glm::ivec2 flags(static_cast<int>(map.wrap_u) + (map.pixelated ? 4 : 0),
+                           static_cast<int>(map.wrap_v));
     const Vec2 turn(std::cos(radians(map.rotation)), std::sin(radians(map.rotation)));
     table.emplace_back(cell.corner + past_corner * flags, cell.size);
     table.emplace_back(Vec2(turn.x, -turn.y) * map.scale.x, Vec2(turn.y, turn.x) * map.scale.y);
@@ -50,7 +51,9 @@ std::vector<AtlasItem> items_of(const MaterialSet& materials, Features drawn) {
     std::vector<AtlasItem> items;
     for (const MaterialDef& material : materials.list()) {
         for (const MapSlot& slot : map_slots) {
-            if (std::optional<AtlasItem> item = item_in(material, slot, drawn)) items.push_back(std::move(*item));
+            if (std::optional<AtlasItem> item = item_in(material, slot, drawn)) {
+                items.push_back(std::move(*item));
+            }
         }
     }
     return items;

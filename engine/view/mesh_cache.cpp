@@ -22,12 +22,16 @@ std::uint8_t finest_level(const PreparedMesh& mesh) {
 
 MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run) {
     const Vec3& size = drawable.shape.size();
-    MeshKey key{.type = drawable.shape.type(), .has_backs = drawable.finish.has_backs, .part = drawable.part, .pose = drawable.pose};
+    MeshKey key{.type = drawable.shape.type(),
+                .has_backs = drawable.finish.has_backs,
+                .part = drawable.part,
+                .pose = drawable.pose};
     if (key.type == ShapeType::mesh) {
         const PreparedMesh& mesh = *prepared_mesh(drawable.shape);
         key.serial = mesh.serial;
         constexpr double coarsest_level = 3;
-        const double level = std::max(std::ceil(std::log2(std::max({size.x, size.y, size.z}) / tolerance)), coarsest_level);
+        const double level =
+            std::max(std::ceil(std::log2(std::max({size.x, size.y, size.z}) / tolerance)), coarsest_level);
         if (level <= finest_level(mesh)) key.segments = static_cast<std::uint8_t>(level);
     } else if (key.type != ShapeType::box) {
         // A polygon of n sides falls short of its circle by about r (pi / n)^2 / 2.
@@ -55,7 +59,9 @@ Mesh sided_part(const Mesh& mesh, std::span<const MaterialDef> materials, MeshPa
     const auto those_of = [&](const Mesh& whole, const auto& is_wanted) {
         std::vector<std::uint32_t> indices;
         for (std::size_t i = 0; i < whole.indices.size(); ++i) {
-            if (is_wanted(whole.vertices[whole.indices[i - i % 3]].material)) indices.push_back(whole.indices[i]);
+            if (is_wanted(whole.vertices[whole.indices[i - i % 3]].material)) {
+                indices.push_back(whole.indices[i]);
+            }
         }
         return indices;
     };
@@ -63,7 +69,8 @@ Mesh sided_part(const Mesh& mesh, std::span<const MaterialDef> materials, MeshPa
         return part == MeshPart::sheer ? materials[material].alpha_mode == AlphaMode::blend
                                        : has_solid_parts(materials[material]);
     };
-    Mesh result = part == MeshPart::whole || materials.empty() ? mesh : part_of(mesh, those_of(mesh, is_in_part));
+    Mesh result =
+        part == MeshPart::whole || materials.empty() ? mesh : part_of(mesh, those_of(mesh, is_in_part));
     add_backs(result, those_of(result, [&](std::size_t material) {
                   return has_backs || (!materials.empty() && materials[material].two_sided);
               }));
@@ -108,7 +115,9 @@ void MeshCache::add_joints(int pose, std::vector<glm::vec4>& texels) {
     const glm::vec3 size(model.size);
     for (const glm::mat4& joint : pose_of(pose).joints) {
         for (int row = 0; row < 3; ++row) {
-            texels.push_back(glm::vec4(joint[0][row], joint[1][row], joint[2][row], joint[3][row] - centre[row]) / size[row]);
+            texels.push_back(
+                glm::vec4(joint[0][row], joint[1][row], joint[2][row], joint[3][row] - centre[row]) /
+                size[row]);
         }
     }
 }
@@ -135,7 +144,8 @@ const Mesh& MeshCache::level_of_detail(const PreparedMesh& source, std::uint8_t 
         const auto [entry, is_new] = levels_.try_emplace({source.serial, each});
         constexpr double own_share = 0.6; // of the error; the finer levels have taken the rest
         if (is_new) {
-            entry->second = simplified(*finer, source.size / size, static_cast<float>(std::ldexp(own_share, -each)), source.rig);
+            entry->second = simplified(*finer, source.size / size,
+                                       static_cast<float>(std::ldexp(own_share, -each)), source.rig);
         }
         finer = &entry->second;
     }
@@ -167,7 +177,8 @@ const Mesh& MeshCache::find(const MeshKey& key) {
     if (key.serial != 0) {
         mesh = from_source(key, *sources_.at(key.serial).lock());
     } else {
-        mesh = key.type == ShapeType::box ? gridded_box(glm::max(divisions, 1)) : unit_mesh(key.type, key.segments);
+        mesh = key.type == ShapeType::box ? gridded_box(glm::max(divisions, 1))
+                                          : unit_mesh(key.type, key.segments);
         if (key.has_backs) mesh = sided_part(mesh, {}, MeshPart::whole, true);
     }
     if (!key.has_top) mesh = without_cap(mesh, 1);

@@ -34,8 +34,8 @@ MeshKey mesh_key(const Drawable& drawable, Metres tolerance, Metres longest_run)
 /// Several threads may use it at once, between calls of `update`.
 class MeshCache {
 public:
-    /// Call before each frame. It learns the game's meshes, and forgets those that are gone. The snapshot must
-    /// last for the frame.
+    /// Call before each frame. It learns the game's meshes, and forgets those that are gone. The snapshot
+    /// must last for the frame.
     void update(const Snapshot& snapshot);
     const Mesh& operator[](const MeshKey& key);
     bool holds(const MeshKey& key) const { return meshes_.contains(key); }

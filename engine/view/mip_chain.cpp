@@ -66,7 +66,9 @@ std::vector<MipLevel> mip_chain(const Image& image, Reading reading, std::uint8_
         const bool cuts = reading == Reading::masked && levels.size() == 1;
         levels.push_back(halved(levels.back(), reading != Reading::numbers, cuts ? cutoff : -1));
     }
-    for (std::size_t i = levels.size() - 1; i > 0 && has_alpha; --i) colour_clear_pixels(levels[i - 1], levels[i]);
+    for (std::size_t i = levels.size() - 1; i > 0 && has_alpha; --i) {
+        colour_clear_pixels(levels[i - 1], levels[i]);
+    }
     return levels;
 }
 

@@ -26,14 +26,16 @@ double clarity(double share) {
 /// Whether some of its triangles have twins, which would fight with them if neither were culled.
 bool has_backs(const Drawable& drawable) {
     const std::shared_ptr<const PreparedMesh>& mesh = prepared_mesh(drawable.shape);
-    return drawable.finish.has_backs || (mesh && std::ranges::any_of(mesh->materials, &MaterialDef::two_sided));
+    return drawable.finish.has_backs ||
+           (mesh && std::ranges::any_of(mesh->materials, &MaterialDef::two_sided));
 }
 
 /// From an image's centre, back along its sight line.
 Vec3 eye_from(const ImageOf& image) {
     const Vec2 back(image.seen.frame.inverse().position());
     const Metres run = image.laps < 0 ? -image.distance : image.distance;
-    return with_height(back * (run / std::max(glm::length(back), 1e-30)), -image.seen.up() * image.seen.height);
+    return with_height(back * (run / std::max(glm::length(back), 1e-30)),
+                       -image.seen.up() * image.seen.height);
 }
 
 class Lister {
@@ -131,7 +133,9 @@ private:
     MeshKey seen_part(MeshKey mesh, const Drawable& drawable, const Place& seen, Facing faces) const {
         const bool has_level_ends =
             mesh.type != ShapeType::mesh && mesh.type != ShapeType::ball && drawable.tilt[1].y == 1;
-        if (!has_level_ends || mesh.has_backs || faces == Facing::both || !fidelity_.is_from_the_eye) return mesh;
+        if (!has_level_ends || mesh.has_backs || faces == Facing::both || !fidelity_.is_from_the_eye) {
+            return mesh;
+        }
         const Metres eye_height = -seen.up() * seen.height; // over its centre
         mesh.has_top = eye_height > drawable.shape.size().y / 2;
         mesh.has_bottom = eye_height < -drawable.shape.size().y / 2;

@@ -45,8 +45,10 @@ void describe_mesh(Snapshot& snapshot, Drawable& drawable, ClipMix mix) {
                                         snapshot.marched_triangles <= most_marched_triangles};
     }
     // It holds only the solid part.
-    const bool lacks_triangles = (drawable.finish.replaces || drawable.blends) && !std::ranges::all_of(mesh.materials, has_solid_parts);
-    drawable.can_march = drawable.can_march && mix.empty() && !lacks_triangles && snapshot.meshes[mesh.serial].is_marched;
+    const bool lacks_triangles = (drawable.finish.replaces || drawable.blends) &&
+                                 !std::ranges::all_of(mesh.materials, has_solid_parts);
+    drawable.can_march =
+        drawable.can_march && mix.empty() && !lacks_triangles && snapshot.meshes[mesh.serial].is_marched;
     if (mix.empty()) return;
     drawable.pose = static_cast<int>(snapshot.playing.size());
     snapshot.playing.push_back({&mesh, std::move(mix)});
@@ -65,7 +67,8 @@ struct Dress {
 
 Color color_of(const Shape& shape, const Dress& dress) {
     if (dress.material) {
-        const Vec3 mixed = 255.0 * unit_channels(dress.color.value_or(Color())) * unit_channels(dress.material->color);
+        const Vec3 mixed =
+            255.0 * unit_channels(dress.color.value_or(Color())) * unit_channels(dress.material->color);
         const glm::u8vec3 bytes(mixed + 0.5);
         return {bytes.r, bytes.g, bytes.b};
     }
@@ -77,12 +80,16 @@ Color color_of(const Shape& shape, const Dress& dress) {
 /// Completes the last drawable, and adds another if only a part of it blends.
 void finish_drawable(Snapshot& snapshot, const Dress& dress, ClipMix mix) {
     Drawable& drawable = snapshot.drawables.back();
-    const Finish& finish = drawable.finish = snapshot.materials.add(drawable.shape, dress.texture, dress.material);
+    const Finish& finish = drawable.finish =
+        snapshot.materials.add(drawable.shape, dress.texture, dress.material);
     drawable.color = color_of(drawable.shape, dress);
-    if (dress.material && dress.material->alpha_mode == AlphaMode::blend) drawable.opacity *= dress.material->opacity;
+    if (dress.material && dress.material->alpha_mode == AlphaMode::blend) {
+        drawable.opacity *= dress.material->opacity;
+    }
     drawable.blends = drawable.opacity < 1 || !finish.has_solid;
     const bool is_mesh = drawable.shape.type() == ShapeType::mesh;
-    drawable.can_march = !finish.has_backs && (is_mesh || (finish.features & feature::cutouts) == 0 || drawable.blends);
+    drawable.can_march =
+        !finish.has_backs && (is_mesh || (finish.features & feature::cutouts) == 0 || drawable.blends);
     if (is_mesh) describe_mesh(snapshot, drawable, std::move(mix));
     if (drawable.blends || !finish.has_sheer) return;
     drawable.part = MeshPart::solid;
@@ -104,7 +111,8 @@ struct Showing {
 
 void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, double blend) {
     const Look& none = blank<Look>();
-    const Dress dress{vehicle_def(vehicle)->wheel_color, rgb(0x2b2d31), none.texture, blank<Coated>().material};
+    const Dress dress{vehicle_def(vehicle)->wheel_color, rgb(0x2b2d31), none.texture,
+                      blank<Coated>().material};
     for (const DrawnWheel& wheel : drawn_wheels(vehicle, blend)) {
         const Mat3 tilt = body.tilt * wheel.axes;
         snapshot.drawables.push_back({

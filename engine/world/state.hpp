@@ -68,4 +68,9 @@ inline Stepping stepping_in(WorldState& world, Seconds duration) {
             duration};
 }
 
+/// Lets them notice what has changed in the scenery. A save keeps no unnoticed changes.
+inline void tell_walkers(WorldState& world) {
+    if (!world.navigator.is_idle()) stepping_in(world, 0);
+}
+
 } // namespace antipode

@@ -184,7 +184,7 @@ void World::advance(Seconds duration, Seconds until) {
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
     std::vector<ClipEnding> endings;
     state.store.play_clips(duration, until, endings);
-    if (!state.navigator.is_idle()) stepping_in(state, 0); // a save keeps no unnoticed changes
+    tell_walkers(state);
     advance_chase(state, duration);
     for (const Touch& touch : events.contacts) {
         state.contacts.push_back({{state_, touch.mover},

@@ -19,10 +19,12 @@ inline std::string data_uri(std::string_view bytes) {
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
         const std::string_view group = bytes.substr(at, 3);
         std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
+        for (std::size_t i = 0; i < 3; ++i) {
             bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
+        }
+        for (std::size_t i = 0; i < 4; ++i) {
             uri += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
+        }
     }
     return uri;
 }
@@ -39,8 +41,9 @@ public:
 
     /// The value at a JSON pointer, in which "/primitive" stands for the first mesh's first.
     Json& at(std::string pointer) {
-        if (pointer.starts_with("/primitive"))
+        if (pointer.starts_with("/primitive")) {
             pointer.replace(0, std::strlen("/primitive"), "/meshes/0/primitives/0");
+        }
         return json_[Json::json_pointer(pointer)];
     }
     GltfMaker& set(const std::string& pointer, std::string_view json) {

@@ -107,8 +107,9 @@ TEST(GltfRig, ANodeWithAMatrixCanStillBeMoved) {
 
 TEST(GltfRig, EveryClipHasANameOfItsOwn) {
     GltfMaker file;
-    for (const char* const name : {"Walk", "Walk", "", "Run", "", "clip 5"})
+    for (const char* const name : {"Walk", "Walk", "", "Run", "", "clip 5"}) {
         file.add("/animations", {{"name", name}});
+    }
     std::vector<std::string> names;
     std::ranges::transform(file.read().clips, std::back_inserter(names), &Clip::name);
     EXPECT_THAT(names, testing::ElementsAre("Walk", "clip 2", "clip 3", "Run", "clip 5 (2)", "clip 5"));

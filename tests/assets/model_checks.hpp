@@ -19,8 +19,9 @@ inline testing::AssertionResult has_corners(const Mesh& mesh, const std::vector<
     const auto is_close = [](const glm::vec3& a, const glm::vec3& b) { return glm::distance(a, b) < 1e-3; };
     if (std::ranges::equal(corners, expected, is_close)) return testing::AssertionSuccess();
     testing::AssertionResult failure = testing::AssertionFailure();
-    for (const glm::vec3& corner : corners)
+    for (const glm::vec3& corner : corners) {
         failure << fmt::format("({}, {}, {}) ", corner.x, corner.y, corner.z);
+    }
     return failure;
 }
 

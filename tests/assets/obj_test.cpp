@@ -22,8 +22,9 @@ protected:
     static double area_of(const Mesh& mesh) {
         const std::vector<glm::vec3> at = file_corners(mesh);
         double area = 0;
-        for (std::size_t i = 0; i < at.size(); i += 3)
+        for (std::size_t i = 0; i < at.size(); i += 3) {
             area += glm::length(glm::cross(at[i + 1] - at[i], at[i + 2] - at[i])) / 2;
+        }
         return area;
     }
 

@@ -183,8 +183,9 @@ inline GltfMaker draco_sample(int method) {
     draco::Encoder encoder;
     encoder.SetEncodingMethod(method);
     draco::EncoderBuffer packed;
-    if (!encoder.EncodeMeshToBuffer(mesh, &packed).ok())
+    if (!encoder.EncodeMeshToBuffer(mesh, &packed).ok()) {
         throw std::logic_error("Draco cannot encode the sample");
+    }
 
     GltfMaker file;
     const std::size_t view = file.view({packed.data(), packed.size()});

@@ -33,8 +33,9 @@ TEST(Simplify, AFlatShadedBallLosesMostOfItsTrianglesAndKeepsItsShapeAndNormals)
     const Mesh coarse = within(0.02F, flat);
     EXPECT_LT(8 * coarse.indices.size(), flat.indices.size());
     EXPECT_NEAR(area_of(coarse), pi, 0.12 * pi);
-    for (const MeshVertex& vertex : coarse.vertices)
+    for (const MeshVertex& vertex : coarse.vertices) {
         EXPECT_GT(glm::dot(vertex.normal, vertex.position), 0.49);
+    }
 }
 
 TEST(Simplify, AFlatWallKeepsAPatchOfPaint) {

@@ -55,8 +55,9 @@ void write_sheet_obj(const Sheet& sheet, bool has_normals, const std::filesystem
     std::ofstream text(file);
     for (std::size_t i = 0; i < sheet.positions.size(); ++i) {
         text << fmt::format("v {} {} {}\n", sheet.positions[i].x, sheet.positions[i].y, sheet.positions[i].z);
-        if (has_normals)
+        if (has_normals) {
             text << fmt::format("vn {} {} {}\n", sheet.normals[i].x, sheet.normals[i].y, sheet.normals[i].z);
+        }
     }
     for (std::size_t i = 0; i < sheet.indices.size(); ++i) {
         const std::uint32_t index = sheet.indices[i] + 1;

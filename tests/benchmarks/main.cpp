@@ -1,4 +1,5 @@
-// Runs the benchmarks: `frames`, `animation`, `simulation`, `navigation`, `loading`, or with no argument all of them.
+// Runs the benchmarks: `frames`, `animation`, `simulation`, `navigation`, `loading`, or with no argument all
+// of them.
 #include "crowd.hpp"
 
 int main(int argc, char** argv) {

@@ -31,8 +31,9 @@ void check_rig(const PreparedMesh& mesh) {
             "clips come with bindings");
     for (const Rig::Binding& binding : rig.bindings) {
         promise(std::abs(glm::dot(binding.weights, glm::vec4(1)) - 1) < 1e-5, "weights add up to 1");
-        for (int k = 0; k < 4; ++k)
+        for (int k = 0; k < 4; ++k) {
             promise(binding.joints[k] < rig.joints.size(), "a binding's joints exist");
+        }
     }
     for (const Rig::Morph& morph : rig.morphs) {
         promise(std::ranges::is_sorted(morph.shifts, {}, &Rig::Morph::Shift::vertex), "shifts are in order");

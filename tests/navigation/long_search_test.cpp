@@ -68,6 +68,14 @@ TEST(LongSearch, ItEndsAsSoonAndResumesExactlyThoughSomethingAlwaysMoves) {
     for (int save = 0; save < 4; ++save) expect_exact_resumption(scene.stage.world, nudge);
 }
 
+TEST(LongSearch, ASaveHoldsAChangeOfSceneryThatNoStepHasFollowed) {
+    SearchInProgress scene;
+    scene.walker.walk_to(Site{scene.stage}.place({6, 0, 40}));
+    scene.stage.world.simulate(0.5);
+    scene.crate.move_to(Site{scene.stage}.place({6, 0, 20}));
+    expect_exact_resumption(scene.stage.world, [](World&) {});
+}
+
 TEST(LongSearch, ASaveHoldsNoWayAsWell) {
     SearchInProgress scene;
     scene.crate.move_to(Site{scene.stage}.place({0, 0, -4}));

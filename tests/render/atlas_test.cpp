@@ -6,7 +6,8 @@ namespace antipode::test {
 namespace {
 
 AtlasItem blank_item(int width, int height) {
-    return {Image({width, height}, std::vector<std::uint8_t>(static_cast<std::size_t>(4 * width * height), 255))};
+    return {
+        Image({width, height}, std::vector<std::uint8_t>(static_cast<std::size_t>(4 * width * height), 255))};
 }
 
 /// Whether every level of every item, with its border, has pixels of its own.
@@ -17,10 +18,14 @@ testing::AssertionResult lie_apart(const Atlas& atlas, const std::vector<AtlasIt
         for (int level = 0; std::max(cell.size.x, cell.size.y) >> level > 0; ++level) {
             const glm::ivec2 low = cell.corner_of(level);
             const glm::ivec2 size = glm::max(cell.size >> level, 1) + 2;
-            if (glm::max(low + size, atlas.size()) != atlas.size()) return testing::AssertionFailure() << "outside";
+            if (glm::max(low + size, atlas.size()) != atlas.size()) {
+                return testing::AssertionFailure() << "outside";
+            }
             for (int i = 0; i < size.x * size.y; ++i) {
                 const int pixel = (low.y + i / size.x) * atlas.size().x + low.x + i % size.x;
-                if (is_taken[static_cast<std::size_t>(pixel)]) return testing::AssertionFailure() << "overlap";
+                if (is_taken[static_cast<std::size_t>(pixel)]) {
+                    return testing::AssertionFailure() << "overlap";
+                }
                 is_taken[static_cast<std::size_t>(pixel)] = true;
             }
         }
@@ -55,7 +60,8 @@ TEST(Atlas, PastItsBudgetTheLargestAreHalvedAndTheyGrowBackWhenThereIsRoom) {
     EXPECT_EQ(atlas.cell_of(items[0]).size.x, 64);
     EXPECT_THAT(atlas.shrunk(), testing::AllOf(testing::Ge(2), testing::Le(3)));
 
-    const AtlasItem halved = *std::ranges::find_if(items, [&](const AtlasItem& item) { return atlas.cell_of(item).halvings == 1; });
+    const AtlasItem halved = *std::ranges::find_if(
+        items, [&](const AtlasItem& item) { return atlas.cell_of(item).halvings == 1; });
     atlas.hold({halved});
     EXPECT_EQ(atlas.cell_of(halved).size.x, 512);
 }
@@ -73,7 +79,8 @@ TEST(MipChain, AMaskKeepsItsCoverAndColourAndAnOpaqueImageIgnoresItsAlpha) {
     const std::vector<MipLevel> masked = mip_chain(image, Reading::masked, 128);
     EXPECT_EQ(masked[1].at(0, 0), glm::u8vec4(0, 200, 0, 64));
     EXPECT_EQ(masked[0].at(1, 1), glm::u8vec4(0, 200, 0, 0));
-    EXPECT_EQ(mip_chain(image, Reading::opaque, 0)[1].at(0, 0), glm::u8vec4(128, 100, 0, 255)); // mixed as light
+    EXPECT_EQ(mip_chain(image, Reading::opaque, 0)[1].at(0, 0),
+              glm::u8vec4(128, 100, 0, 255)); // mixed as light
     EXPECT_EQ(mip_chain(image, Reading::numbers, 0)[1].at(0, 0), glm::u8vec4(64, 50, 0, 255));
 }
 

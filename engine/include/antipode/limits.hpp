@@ -28,10 +28,10 @@ inline constexpr std::size_t model_bytes = std::size_t{1} << 30U; ///< Of its bu
 inline constexpr std::size_t model_pixels = std::size_t{1}
                                             << 29U; ///< In its colour maps; as many in the rest.
 inline constexpr Seconds clip_duration = 3600;
-inline constexpr std::size_t tags = 64;   ///< On one entity.
-inline constexpr std::size_t wheels = 16; ///< On one vehicle.
-inline constexpr std::size_t blended_clips = 16;  ///< In one blend.
-inline constexpr std::size_t clip_layers = 16;    ///< On one entity.
+inline constexpr std::size_t tags = 64;          ///< On one entity.
+inline constexpr std::size_t wheels = 16;        ///< On one vehicle.
+inline constexpr std::size_t blended_clips = 16; ///< In one blend.
+inline constexpr std::size_t clip_layers = 16;   ///< On one entity.
 inline constexpr std::size_t patrol_stops = 1000;
 inline constexpr std::size_t ground_colors = 8;
 inline constexpr Seconds sound_duration = 600;

@@ -36,8 +36,8 @@ struct MaterialDef {
     Color color{};
     std::optional<TextureMap> color_map{};
 
-    double metallic = 0;  ///< 1 for bare metal, and 0 for anything else.
-    double roughness = 1; ///< 0 is a mirror, 0.4 plastic and 1 chalk.
+    double metallic = 0;                                ///< 1 for bare metal, and 0 for anything else.
+    double roughness = 1;                               ///< 0 is a mirror, 0.4 plastic and 1 chalk.
     std::optional<TextureMap> metallic_roughness_map{}; ///< Blue for metallic, and green for roughness.
 
     double normal_scale = 1;
