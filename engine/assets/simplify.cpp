@@ -155,4 +155,24 @@ Mesh simplified(const Mesh& mesh, const glm::vec3& size, float error, const Rig&
     return part_of(changed, corners);
 }
 
+RigPose fullest_pose(const Rig& rig) {
+    Rig grown{rig.nodes, rig.joints, {}, {}, {}};
+    for (const std::vector<Rig::Track>& tracks : rig.clips) {
+        for (const Rig::Track& track : tracks) {
+            if (track.target != Rig::Track::Target::scale) continue;
+            glm::vec3& scale = grown.nodes[track.index].rest.scale;
+            for (const float time : track.times) {
+                const glm::vec3 key(track.at(time));
+                if (std::abs(key.x * key.y * key.z) > std::abs(scale.x * scale.y * scale.z)) scale = key;
+            }
+        }
+    }
+    RigPose pose = grown.pose({});
+    // They differ, or two opposite morphs would cancel.
+    for (std::size_t i = 0; i < rig.morphs.size(); ++i) {
+        pose.morphs.push_back(0.6F + 0.8F * scattered(static_cast<float>(i + 1)).x);
+    }
+    return pose;
+}
+
 } // namespace antipode

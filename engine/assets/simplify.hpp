@@ -10,4 +10,8 @@ namespace antipode {
 /// Loose parts too small to simplify, such as leaves, are thinned out and enlarged to cover as much.
 Mesh simplified(const Mesh& mesh, const glm::vec3& size, float error, const Rig& rig);
 
+/// The pose to simplify a rigged model in, so that nothing is lost which only a clip shows: each node is at
+/// its largest, and each morph is partly on.
+RigPose fullest_pose(const Rig& rig);
+
 } // namespace antipode

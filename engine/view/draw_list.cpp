@@ -41,11 +41,12 @@ void DrawList::add(const Drawable& drawable, const ListedImage& image, MeshCache
     }
 }
 
-bool DrawList::sorts(const Drawable& drawable, double pixels) const {
+bool DrawList::sorts(const Drawable& drawable, const MeshKey& mesh, MeshCache& meshes, double pixels) const {
     constexpr double least_pixels = 16;
-    constexpr std::size_t most_vertices = 300'000;
+    constexpr std::size_t most_corners = 300'000;
+    if (!drawable.blends || pixels < least_pixels) return false;
     const bool hides_itself = Primitive::of(drawable.shape) == nullptr || drawable.finish.has_backs;
-    return drawable.blends && hides_itself && pixels > least_pixels && sliced_vertices.size() < most_vertices;
+    return hides_itself && sliced_vertices.size() + meshes[mesh].indices.size() <= most_corners;
 }
 
 void DrawList::add_sorted(const Drawable& drawable, const ListedImage& image, MeshCache& meshes,

@@ -57,7 +57,7 @@ struct DrawList {
 
     void add(const Drawable& drawable, const ListedImage& image, MeshCache& meshes);
     /// Whether to use `add_sorted`, for an image that is so many pixels across.
-    bool sorts(const Drawable& drawable, double pixels) const;
+    bool sorts(const Drawable& drawable, const MeshKey& mesh, MeshCache& meshes, double pixels) const;
     /// With its triangles in the order that blending needs. `eye` is from its centre, in its entity's axes.
     void add_sorted(const Drawable& drawable, const ListedImage& image, MeshCache& meshes, const Vec3& eye);
 

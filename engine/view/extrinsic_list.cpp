@@ -110,9 +110,9 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
         const bool mirrored = (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0);
         const Facing facing = mirrored ? Facing::mirrored : Facing::plain;
         const MeshKey mesh = mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius()));
-        const ListedImage listed{mesh, is_cut ? Facing::both : facing, instance,
+        const ListedImage listed{mesh, is_cut && shows_its_inside(drawable) ? Facing::both : facing, instance,
                                  glm::distance(orbit.position(), bounds.centre)};
-        if (out.sorts(drawable, 2 * radius / pixel)) {
+        if (out.sorts(drawable, mesh, meshes, 2 * radius / pixel)) {
             out.add_sorted(drawable, listed, meshes,
                            local_way(layout, centre, sheet, orbit.position() - bounds.centre));
         } else {

@@ -32,7 +32,9 @@ std::optional<AtlasItem> item_in(const MaterialDef& material, const MapSlot& slo
     }
     if (material.alpha_mode == AlphaMode::blend) return AtlasItem{map->image, Reading::blended};
     const double cutoff = std::min(material.alpha_cutoff / std::max(material.opacity, 1e-6), 1.0);
-    return AtlasItem{map->image, Reading::masked, static_cast<std::uint8_t>(std::ceil(255 * cutoff))};
+    // In few steps, since each needs its own copy, and a game may sweep it to dissolve something.
+    const double step = std::clamp(8 * std::round(32 * cutoff), cutoff > 0 ? 1.0 : 0.0, 255.0);
+    return AtlasItem{map->image, Reading::masked, static_cast<std::uint8_t>(step)};
 }
 
 void add_map(const TextureMap& map, const AtlasCell& cell, std::vector<glm::vec4>& table) {

@@ -129,14 +129,17 @@ const RigPose& MeshCache::pose_of(int pose) {
     return *found;
 }
 
-/// Each is made from the one before, which is far quicker than from the whole.
+/// Each is made from the one before, which is far quicker than from the whole. Those of a rigged model are in
+/// its fullest pose.
 const Mesh& MeshCache::level_of_detail(const PreparedMesh& source, std::uint8_t level) {
     const Mesh* finer = &source.unit;
     if (!source.rig.bindings.empty()) {
         const auto [entry, is_new] = levels_.try_emplace({source.serial, 0}, source.unit);
-        std::vector<std::uint32_t>& origins = entry->second.origins;
-        origins.resize(source.unit.vertices.size());
-        if (is_new) std::iota(origins.begin(), origins.end(), 0);
+        if (Mesh& whole = entry->second; is_new) {
+            source.set_pose(fullest_pose(source.rig), whole);
+            whole.origins.resize(whole.vertices.size());
+            std::iota(whole.origins.begin(), whole.origins.end(), 0);
+        }
         finer = &entry->second;
     }
     const Metres size = std::max({source.size.x, source.size.y, source.size.z});
@@ -154,13 +157,15 @@ const Mesh& MeshCache::level_of_detail(const PreparedMesh& source, std::uint8_t 
 
 Mesh MeshCache::from_source(const MeshKey& key, const PreparedMesh& source) {
     const Mesh& level = level_of_detail(source, key.segments);
-    if (key.pose < 0 && !key.is_skinned) return sided_part(level, source.materials, key.part, key.has_backs);
+    if (level.origins.empty()) return sided_part(level, source.materials, key.part, key.has_backs);
     Mesh mesh = level;
-    if (key.pose >= 0) source.set_pose(pose_of(key.pose), mesh);
-    for (std::size_t i = 0; key.is_skinned && i < mesh.vertices.size(); ++i) {
-        mesh.vertices[i].position = source.rig.bindings[mesh.origins[i]].position;
-        mesh.vertices[i].normal = source.rig.bindings[mesh.origins[i]].normal;
+    for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+        MeshVertex& vertex = mesh.vertices[i] = source.unit.vertices[mesh.origins[i]];
+        if (!key.is_skinned) continue;
+        vertex.position = source.rig.bindings[mesh.origins[i]].position;
+        vertex.normal = source.rig.bindings[mesh.origins[i]].normal;
     }
+    if (key.pose >= 0) source.set_pose(pose_of(key.pose), mesh);
     mesh = sided_part(mesh, source.materials, key.part, key.has_backs);
     for (std::size_t i = 0; key.is_skinned && i < mesh.vertices.size(); ++i) {
         const Rig::Binding& binding = source.rig.bindings[mesh.origins[i]];

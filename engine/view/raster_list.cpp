@@ -23,13 +23,6 @@ double clarity(double share) {
     return 1 - share * (0.45 + 0.55 * share * share * share);
 }
 
-/// Whether some of its triangles have twins, which would fight with them if neither were culled.
-bool has_backs(const Drawable& drawable) {
-    const std::shared_ptr<const PreparedMesh>& mesh = prepared_mesh(drawable.shape);
-    return drawable.finish.has_backs ||
-           (mesh && std::ranges::any_of(mesh->materials, &MaterialDef::two_sided));
-}
-
 /// From an image's centre, back along its sight line.
 Vec3 eye_from(const ImageOf& image) {
     const Vec2 back(image.seen.frame.inverse().position());
@@ -86,7 +79,8 @@ public:
                                       cells_ < most_cells ? run : std::max(run, drawable.extent.radius));
         cells_ += std::size_t{mesh.divisions[0]} * mesh.divisions[2];
         const ListedImage listed{seen_part(mesh, drawable, image.seen, faces), faces, instance, distance};
-        if (fidelity_.is_from_the_eye && out_.sorts(drawable, 2 * drawable.extent.radius * pixels)) {
+        if (fidelity_.is_from_the_eye &&
+            out_.sorts(drawable, listed.mesh, meshes_, 2 * drawable.extent.radius * pixels)) {
             out_.add_sorted(drawable, listed, meshes_, eye_from(image));
         } else {
             out_.add(drawable, listed, meshes_);
@@ -189,7 +183,7 @@ private:
         const Extent& extent = image.drawable.extent;
         const bool may_hold_eye = image.laps == 0 && std::abs(image.seen.height) <= extent.half_height &&
                                   image.seen.frame.length() * geometry_.scale <= extent.radius;
-        if (may_hold_eye && !image.drawable.blends && !has_backs(image.drawable)) return Facing::both;
+        if (may_hold_eye && shows_its_inside(image.drawable)) return Facing::both;
         return (image.seen.frame.is_mirrored() != image.seen.flipped) != (image.laps < 0) ? Facing::mirrored
                                                                                           : Facing::plain;
     }

@@ -49,6 +49,13 @@ struct Drawable {
     bool repeats = true;       ///< and whether it shows the others.
 };
 
+/// Whether the backs of its triangles show where the eye is in it, or a seam cuts it open. Materials that
+/// say which sides show are obeyed.
+inline bool shows_its_inside(const Drawable& drawable) {
+    const std::shared_ptr<const PreparedMesh>& mesh = prepared_mesh(drawable.shape);
+    return !drawable.blends && !drawable.finish.has_backs && (!mesh || mesh->materials.empty());
+}
+
 struct MeshInUse {
     std::shared_ptr<const PreparedMesh> mesh;
     bool is_marched; ///< Whether the ray marcher has room for it.

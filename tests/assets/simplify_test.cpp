@@ -65,6 +65,17 @@ TEST(Simplify, AStraightLimbKeepsItsKnee) {
     }));
 }
 
+TEST(Simplify, ItsPoseShowsWhatOnlyAClipOrAMorphDoes) {
+    Rig rig{.nodes = {{.rest = {.scale = glm::vec3(0)}}}, .joints = {{}}, .morphs = {{}, {}}};
+    rig.clips = {{{.target = Rig::Track::Target::scale,
+                   .times = {0, 1, 2},
+                   .values = {glm::vec4(0), glm::vec4(3), glm::vec4(1)}}}};
+    const RigPose pose = fullest_pose(rig);
+    EXPECT_FLOAT_EQ(pose.joints.at(0)[1].y, 3);
+    EXPECT_THAT(pose.morphs, testing::ElementsAre(testing::Gt(0.2), testing::Gt(0.2)));
+    EXPECT_NE(pose.morphs[0], pose.morphs[1]);
+}
+
 TEST(Simplify, ThousandsOfLeavesCoverAsMuchAtEveryLevel) {
     Dice dice;
     Mesh tree;

@@ -185,6 +185,13 @@ TEST_P(Shading, AModelsPanesBlendFarToNearWithNoDitherFromEitherSide) {
     EXPECT_LT(mixed.b, 25);
 }
 
+TEST_P(Shading, AOneSidedModelHasNoInsideEvenWithTheEyeWithinItsBounds) {
+    const Shape around = panes({{2, {.color = rgb(0xff0000), .unlit = true}}, {-8, {}}});
+    EXPECT_LT(draw({.shape = around}).pixel(48, 48).g, 30);
+    const Shape turned = panes({{-2, {.color = rgb(0xff0000), .unlit = true}}, {8, {}}});
+    EXPECT_GT(draw({.shape = turned}, Quality::high, 180).pixel(48, 40).g, 100);
+}
+
 TEST_P(Shading, LeavesKeepTheirCoverAndColourHoweverFineTheyAre) {
     const Image leaves = painted({64, 64}, [](int x, int y) {
         return x % 4 < 2 && y % 4 < 2 ? glm::ivec4(0, 200, 0, 255) : glm::ivec4(0);
