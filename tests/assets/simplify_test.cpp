@@ -66,7 +66,10 @@ TEST(Simplify, AStraightLimbKeepsItsKnee) {
 }
 
 TEST(Simplify, ItsPoseShowsWhatOnlyAClipOrAMorphDoes) {
-    Rig rig{.nodes = {{.rest = {.scale = glm::vec3(0)}}}, .joints = {{}}, .morphs = {{}, {}}};
+    Rig rig;
+    rig.nodes = {{.rest = {.scale = glm::vec3(0)}}};
+    rig.joints.resize(1);
+    rig.morphs.resize(2);
     rig.clips = {{{.target = Rig::Track::Target::scale,
                    .times = {0, 1, 2},
                    .values = {glm::vec4(0), glm::vec4(3), glm::vec4(1)}}}};

@@ -148,7 +148,9 @@ TEST_P(ModelPictures, FoliageCoversAsMuchNearAndFar) {
 /// A model that stands still in the pose that another has at a moment of a clip.
 Shape statue_of(const Shape& shape, std::size_t clip, Seconds time) {
     const PreparedMesh& model = *prepared_mesh(shape);
-    ModelData data{.mesh = model.unit, .materials = model.materials};
+    ModelData data;
+    data.mesh = model.unit;
+    data.materials = model.materials;
     for (MaterialDef& material : data.materials) material.color = {}; // the vertices have it
     model.rig.deform(model.rig.pose({{clip, time}}), {}, data.mesh.vertices);
     return model_shape(std::move(data)).scaled(shape.scale());
@@ -179,8 +181,12 @@ TEST_P(Skinning, APoseLooksLikeItsStatueInEveryImage) {
 }
 
 TEST(Morphs, AMorphShowsAndEachEntityHasItsOwnWeight) {
-    ModelData data{.materials = {MaterialDef()}, .clips = {{"grow", 1}}};
-    data.rig = {.nodes = {{}}, .joints = {{}}, .morphs = {{.shifts = {{1, {0, 2, 0}}}}}};
+    ModelData data;
+    data.materials.resize(1);
+    data.clips = {{"grow", 1}};
+    data.rig.nodes.resize(1);
+    data.rig.joints.resize(1);
+    data.rig.morphs = {{.shifts = {{1, {0, 2, 0}}}}};
     data.rig.clips = {
         {{.target = Rig::Track::Target::weight, .times = {0, 1}, .values = {glm::vec4(0), glm::vec4(1)}}}};
     for (const glm::vec3 corner : {glm::vec3(1, 0, 0), glm::vec3(0, 1, 0), glm::vec3(-1, 0, 0)}) {
