@@ -118,11 +118,14 @@ void add_parcel(World& world) {
 }
 
 void add_courier(World& world) {
-    add_player(world, world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place, uniform)
-        .edit([](EntityDef& def) {
-            def.name = "courier";
-            def.grounded = true;
-        });
+    Entity courier =
+        world.spawn_player(world.ground_at(world.find(villages[0].name).offset({0, 0, -2})).place);
+    courier.edit([](EntityDef& def) {
+        def.name = "courier";
+        def.shape = person(uniform.person);
+        def.color = uniform.shirt;
+        def.gravity_scale = 2;
+    });
     add_parcel(world);
 }
 

@@ -53,11 +53,12 @@ TEST_F(Courier, ResumesTheFirstVersionOfItsSave) {
 TEST_F(Courier, TheLooseLimbsOfAnOldSaveGiveWayToAPerson) {
     const std::optional<Shape> uniformed = world.player().get(&EntityDef::shape);
     const std::size_t count = world.entities().size();
+    world.find("parcel").destroy();
     world.player().edit([](EntityDef& def) {
         def.shape = cylinder(0.35, 1.8);
         def.visible = false;
     });
-    for (const char* name : {"torso", "left arm", "right arm", "left leg", "right leg"}) {
+    for (const char* name : {"torso", "parcel", "left arm", "right arm", "left leg", "right leg"}) {
         world.spawn({.name = name, .at = world.player().offset({}), .shape = box(Vec3(0.2)), .solid = false});
     }
     for (int resumed = 0; resumed < 2; ++resumed) {
