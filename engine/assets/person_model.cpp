@@ -50,8 +50,9 @@ void add_piece(ModelData& dressed, std::size_t material, Color color) {
         dressed.rig.bindings.push_back(whole.rig.bindings[i]);
     }
     for (const std::uint32_t index : whole.mesh.indices) {
-        if (whole.mesh.vertices[index].material == material)
+        if (whole.mesh.vertices[index].material == material) {
             dressed.mesh.indices.push_back(new_indices[index]);
+        }
     }
     dressed.materials.emplace_back(whole.materials[material]).color = color;
     dressed.material_names.push_back(whole.material_names[material]);

@@ -16,8 +16,9 @@ void Speller::add_mesh(const std::string& name, const MeshDef& mesh) {
 std::string Speller::spell_shape(const Shape& shape) {
     Object object;
     object.add("type", std::string(shape.kind()));
-    if (const std::optional<PersonDef> def = person_def(shape))
+    if (const std::optional<PersonDef> def = person_def(shape)) {
         return add_properties(object, *def).on_one_line();
+    }
     if (const Primitive* primitive = Primitive::of(shape)) {
         using enum Primitive::Measures;
         if (primitive->measures == size) return object.add("size", shape.size()).on_one_line();

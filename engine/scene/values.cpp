@@ -111,8 +111,9 @@ Json sample_of(const Primitive& primitive) {
 
 Shape read_shape(const Field& field, Reader& reader) {
     static const std::vector<std::string> kinds = shape_kinds();
-    if (!field["type"])
+    if (!field["type"]) {
         field.allow_keys(keys_of<PersonDef>({"type", "size", "radius", "mesh", "file", "scale"}));
+    }
     const std::size_t kind = field["type"].choice(kinds);
     if (kind < primitives().size()) return read_primitive(field, primitives()[kind]);
     if (kinds[kind] == "person") return read_person(field, reader);

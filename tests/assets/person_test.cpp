@@ -86,8 +86,9 @@ TEST(Person, FeetStayPlantedAtEachGaitsSpeedAndTheLeftLandsFirst) {
             double least_slip = 1;
             for (std::size_t v = 0; v < before.size(); ++v) {
                 const Vec3 moved(after[v].position - before[v].position);
-                if (before[v].position.y < 0.01)
+                if (before[v].position.y < 0.01) {
                     least_slip = std::min(least_slip, std::abs(moved.z + speed * step));
+                }
             }
             EXPECT_LT(least_slip, 0.005) << clip << i;
             EXPECT_NEAR(lowest_of(before).position.y, 0, 0.015) << clip << i;
