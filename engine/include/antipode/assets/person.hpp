@@ -23,7 +23,7 @@ struct PersonDef {
 };
 
 /// A cylinder that is drawn as a figure. Its clips are "idle", "walk", "run", "jump", "fall", "sit" and
-/// "wave". It collides, floats and is picked as the cylinder, and an entity with a `texture` shows the
+/// "wave". It collides, floats and stops rays as the cylinder, and an entity with a `texture` shows the
 /// cylinder too.
 ///
 /// Throws InputError for a height out of range. People who differ only in height share their triangles.
