@@ -106,8 +106,9 @@ std::vector<float> mixed_morphs(const Rig& rig, std::span<const ClipSample> samp
         const ClipSample& sample = samples.front();
         std::vector<float> alone = sample.bone < 0 ? rest : weights;
         for (const Rig::Track& track : rig.clips[sample.clip]) {
-            if (track.target == Target::weight)
+            if (track.target == Target::weight) {
                 alone[track.index] = track.at(static_cast<float>(sample.time)).x;
+            }
         }
         // It must fade out under the next on its bone, even where that has no track.
         double share = sample.share;

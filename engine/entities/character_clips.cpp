@@ -26,8 +26,9 @@ bool is_weightless(const Record& record) {
 
 bool is_off_the_ground(const Record& record, const Playback& playback) {
     if (record.is_seated()) return false;
-    if (is_weightless(record))
+    if (is_weightless(record)) {
         return std::abs(record.motion().velocity.y) > slowest_walk * playback.walk_speed;
+    }
     return !record.contacts().on_ground;
 }
 
@@ -61,17 +62,16 @@ bool pick_in_air(const Record& record, Playback& playback) {
     const bool jumps = rises || (jump != nullptr && !(clips[ClipUse::fall] && has_finished(*jump)));
     if (jumps && clips[ClipUse::jump]) {
         want_clip(playback, ClipUse::jump, *clips[ClipUse::jump], 1);
-    } else if (!rises && playback.aloft < longest_stumble) {
-        return false;
-    } else if (clips[ClipUse::fall]) {
+        return true;
+    }
+    if (!rises && playback.aloft < longest_stumble) return false;
+    if (clips[ClipUse::fall]) {
         dismiss(playback.base, ClipUse::jump);
         want_clip(playback, ClipUse::fall, *clips[ClipUse::fall], 1);
     } else if (clips[ClipUse::jump]) {
         want_clip(playback, ClipUse::fall, *clips[ClipUse::jump], 1, 0.5);
-    } else {
-        return false;
     }
-    return true;
+    return clips[ClipUse::fall] || clips[ClipUse::jump];
 }
 
 /// Idle, walk and run, mixed and timed so that the feet keep up with the ground.
@@ -131,8 +131,9 @@ void watch_character(const Record& record, Playback& playback, Seconds duration)
     const double speed = glm::length(walked);
     const double pace = walked.y < -0.4 * speed ? -speed : speed;
     playback.pace += (pace - playback.pace) * std::min(duration / pace_smoothing, 1.0);
-    if (speed < 0.01 * playback.walk_speed && std::abs(playback.pace) < 0.01 * playback.walk_speed)
+    if (speed < 0.01 * playback.walk_speed && std::abs(playback.pace) < 0.01 * playback.walk_speed) {
         playback.pace = 0;
+    }
     playback.aloft = is_off_the_ground(record, playback) ? playback.aloft + duration : 0;
     // So the next jump starts from its beginning.
     if (playback.aloft == 0) dismiss(playback.base, ClipUse::jump);

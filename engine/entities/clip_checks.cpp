@@ -15,8 +15,9 @@ void check_blend(const PreparedMesh* model, const ClipBlend& blend) {
     if (blend.clips.empty()) refuse("blend.clips", "none", "at least one");
     for (std::size_t i = 0; i < blend.clips.size(); ++i) {
         const BlendedClip& point = blend.clips[i];
-        if (!find_clip(model, point.clip))
+        if (!find_clip(model, point.clip)) {
             check_clip(fmt::format("blend.clips[{}].clip", i), model, point.clip);
+        }
         if (i > 0 && point.at <= blend.clips[i - 1].at) {
             refuse(fmt::format("blend.clips[{}].at", i), fmt::format("{}", point.at),
                    fmt::format("more than the {} before it", blend.clips[i - 1].at));
@@ -49,8 +50,9 @@ void check_clips(const std::optional<Shape>& shape, const std::optional<Animatio
     for_each_property<CharacterClips>([&]<class Value>(const Property<CharacterClips, Value>& row) {
         if constexpr (std::same_as<Value, std::string>) {
             const std::string& clip = character_clips.*row.member;
-            if (!clip.empty())
+            if (!clip.empty()) {
                 check_clip(std::string("character_clips.") + row.about.key, model_of(shape), clip);
+            }
         }
     });
 }

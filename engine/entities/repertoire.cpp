@@ -86,8 +86,8 @@ Repertoire matched_clips(const PreparedMesh& model, const CharacterClips& asked)
 
 std::shared_ptr<const Repertoire> repertoire_of(const PreparedMesh& model, const CharacterClips& asked) {
     // A crowd is spawned together, so it is enough to remember the last.
-    thread_local std::uint64_t serial = 0;
-    thread_local std::shared_ptr<const Repertoire> last;
+    static thread_local std::uint64_t serial = 0;
+    static thread_local std::shared_ptr<const Repertoire> last;
     if (!last || serial != model.serial || last->asked != asked) {
         last = std::make_shared<const Repertoire>(matched_clips(model, asked));
         serial = model.serial;

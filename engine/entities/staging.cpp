@@ -127,8 +127,9 @@ void stage_animation(const std::optional<Animation>& animation, Playback& playba
 
 void stage_layers(const std::vector<ClipLayer>& layers, Playback& playback) {
     for (LayerStrands& layer : playback.layers) {
-        if (std::ranges::count(layers, layer.bone, &ClipLayer::bone) == 0)
+        if (std::ranges::count(layers, layer.bone, &ClipLayer::bone) == 0) {
             dismiss(layer.strands, ClipUse::named);
+        }
         drop_faded(layer.strands);
     }
     for (const ClipLayer& layer : layers) stage_layer(layer, playback);

@@ -57,9 +57,7 @@ public:
         for (const std::size_t i : linked) {
             const Field field = list_.item(i);
             if (field["parent"]) attach(field, listed_[i]);
-        }
-        for (const std::size_t i : linked) {
-            read_playing_state(list_.item(i)["playing"], reader_, store_[listed_[i].id()]);
+            read_playing_state(field["playing"], reader_, store_[listed_[i].id()]);
         }
         for (const Generator& generator : generators_) {
             inside(list_.item(generator.number), [&] {

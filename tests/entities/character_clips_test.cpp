@@ -166,8 +166,9 @@ TEST(CharacterClips, DoNotFlickerOnStairsOrSlopes) {
         double least = 1;
         for (int step = 0; step < 60 * 24 / speed; ++step) {
             stage.world.step();
-            for (const Entity& one : {there, back})
+            for (const Entity& one : {there, back}) {
                 least = std::min(least, weight_of(one, "walk") + weight_of(one, "run"));
+            }
         }
         EXPECT_NEAR(least, 1, 1e-9) << speed;
         EXPECT_GT(stage.where(there).z, 18);
