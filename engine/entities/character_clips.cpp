@@ -62,17 +62,16 @@ bool pick_in_air(const Record& record, Playback& playback) {
     const bool jumps = rises || (jump != nullptr && !(clips[ClipUse::fall] && has_finished(*jump)));
     if (jumps && clips[ClipUse::jump]) {
         want_clip(playback, ClipUse::jump, *clips[ClipUse::jump], 1);
-    } else if (!rises && playback.aloft < longest_stumble) {
-        return false;
-    } else if (clips[ClipUse::fall]) {
+        return true;
+    }
+    if (!rises && playback.aloft < longest_stumble) return false;
+    if (clips[ClipUse::fall]) {
         dismiss(playback.base, ClipUse::jump);
         want_clip(playback, ClipUse::fall, *clips[ClipUse::fall], 1);
     } else if (clips[ClipUse::jump]) {
         want_clip(playback, ClipUse::fall, *clips[ClipUse::jump], 1, 0.5);
-    } else {
-        return false;
     }
-    return true;
+    return clips[ClipUse::fall] || clips[ClipUse::jump];
 }
 
 /// Idle, walk and run, mixed and timed so that the feet keep up with the ground.
