@@ -85,6 +85,14 @@ void check_extensions(const Json& document, ModelSource& source) {
     }
 }
 
+/// tinygltf needs up to kilobytes for a row that takes three bytes in a file.
+void check_table_sizes(const Json& document) {
+    for (const char* const table :
+         {"scenes", "nodes", "meshes", "skins", "materials", "textures", "samplers", "animations"}) {
+        if (document.contains(table)) Allowance(table, limits::model_nodes).spend(document[table].size());
+    }
+}
+
 /// Moves a table out of the document.
 Json taken(Json& document, const std::string& table) {
     Json rows = document.contains(table) ? std::move(document[table]) : Json::array();
@@ -143,11 +151,15 @@ File::File(std::string bytes, ModelSource& source)
 }
 
 void File::parse(std::string_view text) {
+    const auto begins_value = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
+    Allowance("values in its JSON", limits::model_values)
+        .spend(static_cast<std::uint64_t>(std::ranges::count_if(text, begins_value)));
     Json document = parse_json(without_bom(text), limits::nesting);
     if (const Json::json_pointer at("/asset/version"); document.contains(at) && document[at].is_string()) {
         const auto version = document[at].get<std::string>();
         if (!version.starts_with('2')) refuse("asset.version", in_quotes(version), "glTF 2.0");
     }
+    check_table_sizes(document);
     check_schema(document);
     check_formats(document);
     check_extensions(document, source_);

@@ -143,5 +143,13 @@ TEST(GltfLimits, ASmallFileCannotAskForEndlessKeysOrClips) {
     EXPECT_THAT(refusal_of(file), HasSubstr("clips: found 4097 or more"));
 }
 
+TEST(GltfLimits, VastTablesAreRefusedBeforeTheyAreParsed) {
+    GltfMaker file;
+    file.at("/materials") = std::vector(limits::model_nodes + 1, Json::object());
+    EXPECT_THAT(refusal_of(file), HasSubstr("materials: found 65536 or more"));
+    EXPECT_THAT(complaint([] { read_gltf('[' + std::string(limits::model_values, ',')); }),
+                HasSubstr("values in its JSON"));
+}
+
 } // namespace
 } // namespace antipode::test

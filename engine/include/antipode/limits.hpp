@@ -15,29 +15,29 @@ inline constexpr std::size_t textures = 256; ///< Distinct `texture`s and models
 /// Of graphics memory for the images on shapes, at 6 bytes a pixel. Past it, the largest are drawn halved.
 inline constexpr std::size_t texture_bytes = std::size_t{512} << 20U;
 inline constexpr std::size_t mesh_triangles = 1'000'000;
-inline constexpr std::size_t model_nesting = 256; ///< Of a model's nodes.
-inline constexpr std::size_t model_nodes =
-    65'535; ///< Also of its joints, its morph targets and its materials.
-inline constexpr std::size_t model_clips = 4096;
-inline constexpr std::size_t model_clip_nodes = 4'000'000; ///< Its clips, times its nodes, joints and morphs.
-inline constexpr std::size_t model_keys = 10'000'000;      ///< In all of a model's clips.
-inline constexpr std::size_t model_shifts = 10'000'000; ///< Vertices moved, added up over its morph targets.
-inline constexpr std::size_t model_reads =
-    100'000'000; ///< Of morph targets, bone weights and sparse elements.
-inline constexpr std::size_t model_bytes = std::size_t{1} << 30U; ///< Of its buffers, once decompressed.
-inline constexpr std::size_t model_pixels = std::size_t{1}
-                                            << 29U; ///< In its colour maps; as many in the rest.
-inline constexpr Seconds clip_duration = 3600;
-inline constexpr std::size_t tags = 64;   ///< On one entity.
-inline constexpr std::size_t wheels = 16; ///< On one vehicle.
-inline constexpr std::size_t blended_clips = 16;  ///< In one blend.
-inline constexpr std::size_t clip_layers = 16;    ///< On one entity.
+inline constexpr std::size_t tags = 64;          ///< On one entity.
+inline constexpr std::size_t wheels = 16;        ///< On one vehicle.
+inline constexpr std::size_t blended_clips = 16; ///< In one blend.
+inline constexpr std::size_t clip_layers = 16;   ///< On one entity.
 inline constexpr std::size_t patrol_stops = 1000;
 inline constexpr std::size_t ground_colors = 8;
 inline constexpr Seconds sound_duration = 600;
 inline constexpr int image_side = 8192; ///< Pixels, for images read and pictures drawn.
 inline constexpr double view_laps = 10'000;
 inline constexpr double line_laps = 100; ///< The length of a drawn line, or of a projectile's step.
+
+// For one model.
+inline constexpr std::size_t model_nesting = 256;  ///< Of its nodes.
+inline constexpr std::size_t model_nodes = 65'535; ///< Also its joints, morph targets, materials and so on.
+inline constexpr std::size_t model_values = 10'000'000; ///< In a glTF's JSON.
+inline constexpr std::size_t model_clips = 4096;
+inline constexpr std::size_t model_clip_nodes = 4'000'000; ///< Clips, times nodes, joints and morphs.
+inline constexpr std::size_t model_keys = 10'000'000;      ///< In all its clips.
+inline constexpr std::size_t model_shifts = 10'000'000;    ///< Vertices moved, over all morph targets.
+inline constexpr std::size_t model_reads = 100'000'000;    ///< Of morph, weight and sparse elements.
+inline constexpr std::size_t model_bytes = 1U << 30U;      ///< Of its buffers, once decompressed.
+inline constexpr std::size_t model_pixels = 1U << 29U;     ///< In its colour maps; as many in the rest.
+inline constexpr Seconds clip_duration = 3600;
 
 inline constexpr Range surface_size{0.01, 1e9};
 inline constexpr Range shape_size{1e-6, 1e9};
