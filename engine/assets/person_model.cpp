@@ -2,7 +2,7 @@
 // assets/person writes it.
 #include "assets/person_model.hpp"
 
-#include "assets/gltf.hpp"
+#include "assets/model.hpp"
 #include "core/embedded.hpp"
 
 #include <map>
@@ -50,10 +50,12 @@ void add_piece(ModelData& dressed, std::size_t material, Color color) {
         dressed.rig.bindings.push_back(whole.rig.bindings[i]);
     }
     for (const std::uint32_t index : whole.mesh.indices) {
-        if (whole.mesh.vertices[index].material == material)
+        if (whole.mesh.vertices[index].material == material) {
             dressed.mesh.indices.push_back(new_indices[index]);
+        }
     }
     dressed.materials.emplace_back(whole.materials[material]).color = color;
+    dressed.material_names.push_back(whole.material_names[material]);
 }
 
 } // namespace

@@ -74,8 +74,8 @@ glm::vec3 scattered(float number) {
 /// The simplifier sees shape alone. So that it keeps a straight limb's knee, and a patch painted on a flat
 /// wall, it is shown the mesh with a kink wherever joints or colours blend. Vertices that were welded away
 /// are left at the origin, or it would take them for seams.
-std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_place, const Corners& welded, const glm::vec3& size,
-                                        float error, const Rig& rig) {
+std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_place, const Corners& welded,
+                                        const glm::vec3& size, float error, const Rig& rig) {
     bool is_painted = false;
     for (std::size_t i = 0; i < mesh.indices.size() && !is_painted; ++i) {
         is_painted = mesh.vertices[mesh.indices[i]].color != mesh.vertices[mesh.indices[i - i % 3]].color;
@@ -153,6 +153,26 @@ Mesh simplified(const Mesh& mesh, const glm::vec3& size, float error, const Rig&
     choose_normals(mesh, welded, size, corners);
     corners.insert(corners.end(), crumbs.begin(), crumbs.end());
     return part_of(changed, corners);
+}
+
+RigPose fullest_pose(const Rig& rig) {
+    Rig grown{rig.nodes, rig.joints, {}, {}, {}};
+    for (const std::vector<Rig::Track>& tracks : rig.clips) {
+        for (const Rig::Track& track : tracks) {
+            if (track.target != Rig::Track::Target::scale) continue;
+            glm::vec3& scale = grown.nodes[track.index].rest.scale;
+            for (const float time : track.times) {
+                const glm::vec3 key(track.at(time));
+                if (std::abs(key.x * key.y * key.z) > std::abs(scale.x * scale.y * scale.z)) scale = key;
+            }
+        }
+    }
+    RigPose pose = grown.pose({});
+    // They differ, or two opposite morphs would cancel.
+    for (std::size_t i = 0; i < rig.morphs.size(); ++i) {
+        pose.morphs.push_back(0.6F + 0.8F * scattered(static_cast<float>(i + 1)).x);
+    }
+    return pose;
 }
 
 } // namespace antipode

@@ -124,7 +124,8 @@ private:
             sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
             const Sheet map = sheet.inner(about.key);
-            const auto file = map.has(key) ? map.get<std::string>(key, "") : sheet.get<std::string>(about.key, "");
+            const auto file =
+                map.has(key) ? map.get<std::string>(key, "") : sheet.get<std::string>(about.key, "");
             sheet.text(about, file, "a PNG or JPEG file", turn_on_with);
         } else if (std::same_as<Value, Animation>) {
             if (const std::optional<std::string> clip = choose_clip(sheet, about)) turn_on_with(*clip);

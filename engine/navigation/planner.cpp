@@ -63,7 +63,7 @@ Climber without_bodies_at(const Land& land, Climber walker, std::initializer_lis
 Planner::Planner(const Land& land, Climber walker, const Place& from, const Place& to, double margin)
     : land_(land), walker_(without_bodies_at(land, std::move(walker), {from, to})), padded_(walker_),
       from_(from), to_(to), scout_(land_, walker_, survey_girth, work_), puller_(land_, walker_, 1.02, work_),
-      checker_(land_, walker_, 0.95, work_), map_(land.store, land.scenery, padded_, work_) {
+      checker_(land_, walker_, checking_girth, work_), map_(land.store, land.scenery, padded_, work_) {
     padded_.radius *= margin;
     if (!domain_of(land.surface()).flips_height()) to_.flipped = from_.flipped;
 }
@@ -268,6 +268,11 @@ bool Planner::advance() {
     case Stage::finished: break;
     }
     return stage_ != Stage::finished;
+}
+
+std::optional<Finding> Planner::run(Work until) {
+    while (stage_ != Stage::finished && work_ < until) advance();
+    return stage_ == Stage::finished ? std::optional(Finding{way_, enclosure_, work_}) : std::nullopt;
 }
 
 Metres length_of_leg(const Surface& surface, const Place& from, const Waypoint& to) {

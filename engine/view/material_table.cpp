@@ -32,12 +32,15 @@ std::optional<AtlasItem> item_in(const MaterialDef& material, const MapSlot& slo
     }
     if (material.alpha_mode == AlphaMode::blend) return AtlasItem{map->image, Reading::blended};
     const double cutoff = std::min(material.alpha_cutoff / std::max(material.opacity, 1e-6), 1.0);
-    return AtlasItem{map->image, Reading::masked, static_cast<std::uint8_t>(std::ceil(255 * cutoff))};
+    // In few steps, since each needs its own copy, and a game may sweep it to dissolve something.
+    const double step = std::clamp(8 * std::round(32 * cutoff), cutoff > 0 ? 1.0 : 0.0, 255.0);
+    return AtlasItem{map->image, Reading::masked, static_cast<std::uint8_t>(step)};
 }
 
 void add_map(const TextureMap& map, const AtlasCell& cell, std::vector<glm::vec4>& table) {
     constexpr int past_corner = 1 << 15;
-    const glm::ivec2 flags(static_cast<int>(map.wrap_u) + (map.pixelated ? 4 : 0), static_cast<int>(map.wrap_v));
+    const glm::ivec2 flags(static_cast<int>(map.wrap_u) + (map.pixelated ? 4 : 0),
+                           static_cast<int>(map.wrap_v));
     const Vec2 turn(std::cos(radians(map.rotation)), std::sin(radians(map.rotation)));
     table.emplace_back(cell.corner + past_corner * flags, cell.size);
     table.emplace_back(Vec2(turn.x, -turn.y) * map.scale.x, Vec2(turn.y, turn.x) * map.scale.y);
@@ -50,7 +53,9 @@ std::vector<AtlasItem> items_of(const MaterialSet& materials, Features drawn) {
     std::vector<AtlasItem> items;
     for (const MaterialDef& material : materials.list()) {
         for (const MapSlot& slot : map_slots) {
-            if (std::optional<AtlasItem> item = item_in(material, slot, drawn)) items.push_back(std::move(*item));
+            if (std::optional<AtlasItem> item = item_in(material, slot, drawn)) {
+                items.push_back(std::move(*item));
+            }
         }
     }
     return items;

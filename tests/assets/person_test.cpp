@@ -86,8 +86,9 @@ TEST(Person, FeetStayPlantedAtEachGaitsSpeedAndTheLeftLandsFirst) {
             double least_slip = 1;
             for (std::size_t v = 0; v < before.size(); ++v) {
                 const Vec3 moved(after[v].position - before[v].position);
-                if (before[v].position.y < 0.01)
+                if (before[v].position.y < 0.01) {
                     least_slip = std::min(least_slip, std::abs(moved.z + speed * step));
+                }
             }
             EXPECT_LT(least_slip, 0.005) << clip << i;
             EXPECT_NEAR(lowest_of(before).position.y, 0, 0.015) << clip << i;
@@ -109,10 +110,12 @@ class PersonPicture : public testing::Test {
 protected:
     PersonPicture() { world.set_camera({.at = world.place(XY{.y = -2, .height = 0.9})}); }
 
-    Image picture() const {
-        return render(world, {.size = {200, 200}, .views = Views::intrinsic, .quality = Quality::low});
+    Image picture() {
+        screen.draw(world, {.size = {200, 200}, .views = Views::intrinsic, .quality = Quality::low});
+        return screen.image();
     }
 
+    Offscreen screen;
     World world{torus(500, 500)};
     Entity character = world.spawn_character(XY{.heading = 180});
 };

@@ -33,8 +33,9 @@ TEST(Simplify, AFlatShadedBallLosesMostOfItsTrianglesAndKeepsItsShapeAndNormals)
     const Mesh coarse = within(0.02F, flat);
     EXPECT_LT(8 * coarse.indices.size(), flat.indices.size());
     EXPECT_NEAR(area_of(coarse), pi, 0.12 * pi);
-    for (const MeshVertex& vertex : coarse.vertices)
+    for (const MeshVertex& vertex : coarse.vertices) {
         EXPECT_GT(glm::dot(vertex.normal, vertex.position), 0.49);
+    }
 }
 
 TEST(Simplify, AFlatWallKeepsAPatchOfPaint) {
@@ -62,6 +63,17 @@ TEST(Simplify, AStraightLimbKeepsItsKnee) {
     EXPECT_TRUE(std::ranges::any_of(coarse.origins, [&](std::uint32_t origin) {
         return std::abs(limb.vertices[origin].position.y) < 0.1;
     }));
+}
+
+TEST(Simplify, ItsPoseShowsWhatOnlyAClipOrAMorphDoes) {
+    Rig rig{.nodes = {{.rest = {.scale = glm::vec3(0)}}}, .joints = {{}}, .morphs = {{}, {}}};
+    rig.clips = {{{.target = Rig::Track::Target::scale,
+                   .times = {0, 1, 2},
+                   .values = {glm::vec4(0), glm::vec4(3), glm::vec4(1)}}}};
+    const RigPose pose = fullest_pose(rig);
+    EXPECT_FLOAT_EQ(pose.joints.at(0)[1].y, 3);
+    EXPECT_THAT(pose.morphs, testing::ElementsAre(testing::Gt(0.2), testing::Gt(0.2)));
+    EXPECT_NE(pose.morphs[0], pose.morphs[1]);
 }
 
 TEST(Simplify, ThousandsOfLeavesCoverAsMuchAtEveryLevel) {

@@ -99,7 +99,7 @@ private:
         constexpr std::string_view letters = "AAAA////BCDEQgwf+38z";
         for (std::size_t at = start + below(uri.size() - start), left = 1 + below(4);
              at < uri.size() && left > 0; ++at, --left) {
-            uri[at] = any_of(letters);
+            if (static_cast<unsigned char>(uri[at]) < 128) uri[at] = any_of(letters); // it stays UTF-8
         }
         return true;
     }
