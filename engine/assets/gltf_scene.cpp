@@ -181,7 +181,7 @@ Scene read_scene(File& file, Rig& rig) {
 }
 
 glm::quat unit_rotation(const glm::dvec4& value) {
-    return glm::quat(glm::normalize(glm::dquat(value.w, value.x, value.y, value.z)));
+    return glm::normalize(glm::dquat(value.w, value.x, value.y, value.z));
 }
 
 } // namespace antipode::gltf

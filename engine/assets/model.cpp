@@ -20,7 +20,8 @@ ModelData read_model_data(const std::filesystem::path& file, const PartListener&
             refuse("its type", in_quotes(extension), ".gltf, .glb or .obj");
         }
         ModelSource source(file, on_part);
-        ModelData data = (extension == ".obj" ? obj_data : gltf_data)(std::move(bytes), source);
+        ModelData data =
+            extension == ".obj" ? obj_data(std::move(bytes), source) : gltf_data(std::move(bytes), source);
         data.file = std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path()) /
                     file.filename();
         return data;

@@ -121,7 +121,7 @@ private:
         if (def_.color_map && !def_.color_map->image.is_opaque()) def_.alpha_mode = AlphaMode::mask;
         if (def_.opacity < 1) def_.alpha_mode = AlphaMode::blend;
         if (has("map_d") && given_.alpha_texname != given_.diffuse_texname) {
-            warn("\"map_d\" is ignored; put the opacity in the alpha of \"map_Kd\"");
+            warn(R"("map_d" is ignored; put the opacity in the alpha of "map_Kd")");
         }
     }
 

@@ -18,8 +18,8 @@ std::string_view without_blanks(std::string_view text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    const auto end = std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
-    const std::string_view line(text.begin(), end);
+    const auto is_break = [](char letter) { return letter == '\n' || letter == '\r'; };
+    const std::string_view line(text.begin(), std::ranges::find_if(text, is_break));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     return without_blanks(line);
