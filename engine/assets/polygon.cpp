@@ -8,9 +8,9 @@ namespace antipode {
 namespace {
 
 /// What is left of a polygon as its ears are clipped: triangles of three neighbours with no corner inside.
-class Ring {
+class Unclipped {
 public:
-    explicit Ring(std::span<const glm::vec3> outline) : outline_(outline), links_(outline.size()) {
+    explicit Unclipped(std::span<const glm::vec3> outline) : outline_(outline), links_(outline.size()) {
         const auto count = static_cast<std::uint32_t>(outline.size());
         for (std::uint32_t i = 0; i < count; ++i) {
             links_[i] = {(i + count - 1) % count, (i + 1) % count};
@@ -69,19 +69,19 @@ private:
 
 std::vector<std::uint32_t> triangulated(std::span<const glm::vec3> outline, Allowance& work) {
     if (outline.size() == 3) return {0, 1, 2};
-    Ring ring(outline);
+    Unclipped rest(outline);
     std::vector<std::uint32_t> triangles;
     triangles.reserve(3 * (outline.size() - 2));
     std::uint32_t corner = 1;
     for (std::size_t left = outline.size(); left >= 3; --left) {
         // One that crosses itself may have no ear, and then loses any corner.
-        for (std::size_t tried = 0; tried < left && !ring.is_ear(corner); ++tried) {
-            work.spend(1 + ring.dents());
-            corner = ring.after(corner);
+        for (std::size_t tried = 0; tried < left && !rest.is_ear(corner); ++tried) {
+            work.spend(1 + rest.dents());
+            corner = rest.after(corner);
         }
-        work.spend(ring.dents());
-        ring.clip(corner, triangles);
-        corner = ring.after(corner);
+        work.spend(rest.dents());
+        rest.clip(corner, triangles);
+        corner = rest.after(corner);
     }
     return triangles;
 }

@@ -13,8 +13,8 @@ namespace {
 constexpr std::uint32_t sheet_columns = 1000;
 
 /// A bumpy sheet, in which no two triangles lie in one plane.
-struct Sheet {
-    explicit Sheet(std::uint32_t triangles) {
+struct BumpySheet {
+    explicit BumpySheet(std::uint32_t triangles) {
         const std::uint32_t rows = triangles / (2 * sheet_columns);
         for (std::uint32_t i = 0; i < (rows + 1) * (sheet_columns + 1); ++i) {
             const glm::vec2 at(i % (sheet_columns + 1), i / (sheet_columns + 1));
@@ -31,7 +31,7 @@ struct Sheet {
     std::vector<std::uint32_t> indices;
 };
 
-void write_sheet_gltf(const Sheet& sheet, bool has_normals, const std::filesystem::path& file) {
+void write_sheet_gltf(const BumpySheet& sheet, bool has_normals, const std::filesystem::path& file) {
     std::ofstream buffer(file.parent_path() / "sheet.bin", std::ios::binary);
     const auto append = [&](const auto& list) {
         buffer.write(reinterpret_cast<const char*>(list.data()), std::ssize(std::as_bytes(std::span(list))));
@@ -51,7 +51,7 @@ void write_sheet_gltf(const Sheet& sheet, bool has_normals, const std::filesyste
         vectors, 2 * vectors, sheet.indices.size());
 }
 
-void write_sheet_obj(const Sheet& sheet, bool has_normals, const std::filesystem::path& file) {
+void write_sheet_obj(const BumpySheet& sheet, bool has_normals, const std::filesystem::path& file) {
     std::ofstream text(file);
     for (std::size_t i = 0; i < sheet.positions.size(); ++i) {
         text << fmt::format("v {} {} {}\n", sheet.positions[i].x, sheet.positions[i].y, sheet.positions[i].z);
@@ -83,7 +83,7 @@ double peak_megabytes(const std::function<void()>& work) {
 
 void time_load(const std::filesystem::path& file, std::uint32_t triangles, bool has_normals) {
     const auto write = file.extension() == ".obj" ? write_sheet_obj : write_sheet_gltf;
-    peak_megabytes([&] { write(Sheet(triangles), has_normals, file); });
+    peak_megabytes([&] { write(BumpySheet(triangles), has_normals, file); });
     const double peak = peak_megabytes([&] {
         bool is_refused = false;
         const double time = milliseconds([&] {
