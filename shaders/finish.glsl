@@ -22,8 +22,9 @@ Spot fragment_spot(vec3 position) {
     vec4 across = dFdx(uv), down = dFdy(uv);
     if (identity.y > 3.5) spot = Spot(spot.material, uv, across, down, vec3(0.0), vec3(0.0));
 #endif
-    spot.across = dFdx(position);
-    spot.down = dFdy(position);
+    float side = identity.w >= 1.0 ? -1.0 : 1.0;
+    spot.across = side * dFdx(position);
+    spot.down = side * dFdy(position);
     return spot;
 }
 

@@ -9,10 +9,10 @@ layout(location = 6) in vec4 edge_x;         // w: its first material, negated i
 layout(location = 7) in vec4 edge_y;         // w: shape type
 layout(location = 8) in vec4 edge_z;         // w: id
 layout(location = 9) in vec4 instance_color;  // w: its sheet, times 1 + the first texel of its joints
+layout(location = 12) in vec4 mesh_finish; // the two bytes of its material, whether its entity's colour tints it, and 1 on a back
 #ifdef MESHES
 layout(location = 10) in vec2 mesh_uv;
 layout(location = 11) in vec4 mesh_color;  // up to 255
-layout(location = 12) in vec3 mesh_finish; // the two bytes of its material, and whether its entity's colour tints it
 out vec4 tint;
 #ifdef MOVED_MAPS
 layout(location = 13) in vec2 mesh_second_uv;
@@ -24,7 +24,7 @@ out vec2 second_uv;
 #endif
 
 flat out vec4 paint;    // linear colour, opacity
-flat out vec4 identity; // material, shape type, id, and a number that differs from triangle to triangle
+flat out vec4 identity; // material, shape type, id, and a fraction that differs between triangles, plus 1 on a back
 out vec3 shape_position;
 
 // The vertex as a model point, with its height and its normal: a tangent vector, and the part that points up.
@@ -40,6 +40,9 @@ ModelVertex model_vertex() {
     identity = vec4(abs(edge_x.w), edge_y.w, edge_z.w, 0.0);
 #ifdef CUTOUTS
     identity.w = fract(dot(unit_position, vec3(91.3, 173.9, 57.7)) + fract(0.618034 * edge_z.w));
+#endif
+#ifdef DETAIL_MAPS
+    identity.w += mesh_finish.w;
 #endif
     shape_position = unit_position;
 #ifdef MESHES

@@ -10,7 +10,7 @@ struct Spot {
     int material;
     vec4 uv; // both sets
     vec4 uv_across, uv_down;
-    vec3 across, down; // in the axes of its normal, at any scale
+    vec3 across, down; // in the axes of its normal, at any scale; reversed on the back of a triangle
 };
 
 vec4 material_row(Spot spot, int row) {

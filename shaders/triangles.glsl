@@ -20,11 +20,16 @@ struct Marched {
     float seed;
 };
 
+// A whole number that is stored as -1 less itself to carry a flag.
+int unflagged(float stored) {
+    return int(stored < 0.0 ? -1.0 - stored : stored);
+}
+
 vec4 corner_color(int corner, vec3 paint) {
     vec2 row = mesh_texel(corner + 2).xy;
-    int bits = int(row.x < 0.0 ? -1.0 - row.x : row.x);
+    int bits = unflagged(row.x);
     vec3 color = vec3(bits & 255, (bits >> 8) & 255, bits >> 16) / 255.0;
-    return vec4(color * color * (row.x < 0.0 ? vec3(1.0) : paint), float(int(row.y) & 255) / 255.0);
+    return vec4(color * color * (row.x < 0.0 ? vec3(1.0) : paint), float(unflagged(row.y) & 255) / 255.0);
 }
 
 vec4 triangle_tint(int triangle, vec3 weights, Marched shape) {
@@ -44,9 +49,10 @@ Spot triangle_spot(int triangle, vec3 weights, Marched shape) {
     vec3 aside = ac - along * ab;
     mat3x4 uvs = mat3x4(corner_uv(triangle), corner_uv(triangle + 3), corner_uv(triangle + 6));
     vec2 steps = shape.pixel / vec2(length(ab), length(aside));
-    int own = shape.material < 0.0 ? 0 : int(mesh_texel(triangle + 2).y) >> 8;
+    float stored = mesh_texel(triangle + 2).y, side = stored < 0.0 ? -1.0 : 1.0;
+    int own = shape.material < 0.0 ? 0 : unflagged(stored) >> 8;
     return Spot(int(abs(shape.material)) + own, uvs * weights, (uvs[1] - uvs[0]) * steps.x,
-                (uvs * vec3(along - 1.0, -along, 1.0)) * steps.y, ab * steps.x, aside * steps.y);
+                (uvs * vec3(along - 1.0, -along, 1.0)) * steps.y, ab * (side * steps.x), aside * (side * steps.y));
 }
 
 // The least t from 0 to 1 at which origin + t * direction enters the mesh; more than 1 if it never does.

@@ -155,7 +155,12 @@ void File::parse(std::string_view text) {
     const auto begins_value = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
     Allowance("values in its JSON", limits::model_values)
         .spend(static_cast<std::uint64_t>(std::ranges::count_if(text, begins_value)));
-    Json document = parse_json(without_bom(text), limits::nesting);
+    text = without_bom(text);
+    if (const std::size_t first = text.find_first_not_of(" \t\r\n");
+        first == std::string_view::npos || text[first] != '{') {
+        refuse("its first bytes", in_quotes(text.substr(0, 40)), "glTF's JSON, or a GLB's header");
+    }
+    Json document = parse_json(text, limits::nesting);
     if (const Json::json_pointer at("/asset/version"); document.contains(at) && document[at].is_string()) {
         const auto version = document[at].get<std::string>();
         if (!version.starts_with('2')) refuse("asset.version", in_quotes(version), "glTF 2.0");

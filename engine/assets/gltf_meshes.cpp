@@ -36,7 +36,9 @@ public:
             }
         }
         place_waiting();
-        if (data_.mesh.indices.empty()) refuse("triangles", "none", "at least one");
+        if (data_.mesh.indices.empty()) {
+            refuse("triangles", "none", "at least one; points and lines are not drawn");
+        }
         if (data_.clips.empty()) data_.rig.morphs.clear();
     }
 

@@ -145,7 +145,10 @@ Mesh part_of(const Mesh& mesh, std::span<const std::uint32_t> indices) {
 void add_backs(Mesh& mesh, std::span<const std::uint32_t> indices) {
     Mesh backs = part_of(mesh, indices);
     const std::uint32_t first = next_index(mesh);
-    for (MeshVertex& vertex : backs.vertices) vertex.normal *= -1;
+    for (MeshVertex& vertex : backs.vertices) {
+        vertex.normal *= -1;
+        vertex.is_back = true;
+    }
     mesh.vertices.insert(mesh.vertices.end(), backs.vertices.begin(), backs.vertices.end());
     mesh.origins.insert(mesh.origins.end(), backs.origins.begin(), backs.origins.end());
     // Last first, which keeps the cells of a gridded box in their form.

@@ -17,6 +17,7 @@ struct MeshVertex {
     glm::u8vec4 color{255};
     std::uint16_t material = 0; ///< Among its model's.
     bool takes_color = true;    ///< Whether its entity's colour tints it.
+    bool is_back = false;       ///< Of a two-sided triangle, where bumps are dents.
     glm::vec2 second_uv{0};
 };
 
@@ -29,6 +30,7 @@ inline MeshVertex between(const MeshVertex& a, const MeshVertex& b, float share)
             glm::sqrt(glm::mix(from * from, to * to, share)) + 0.5F,
             a.material,
             a.takes_color,
+            a.is_back,
             a.second_uv + share * (b.second_uv - a.second_uv)};
 }
 

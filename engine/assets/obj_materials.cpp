@@ -29,6 +29,29 @@ std::string_view spelling_of(const std::string& lower_case) {
     return found == spellings.end() ? "" : found->second;
 }
 
+/// tinyobjloader takes three words after -s, -o or -t, and so the file's name where fewer numbers are given.
+std::string with_whole_options(std::string_view rest) {
+    std::string whole;
+    const char* const start = rest.data();
+    std::size_t copied = 0;
+    for (std::string_view ahead = rest; !ahead.empty();) {
+        const std::string_view option = take_word(ahead);
+        if (option != "-s" && option != "-o" && option != "-t") continue;
+        int given = 0;
+        const char* end = option.data() + option.size();
+        for (std::string_view after = ahead; given < 3; ++given, ahead = after) {
+            const std::string_view word = take_word(after);
+            if (after.empty() || word.find_first_not_of("+-.0123456789eE") != std::string_view::npos) break;
+            end = word.data() + word.size();
+        }
+        const auto upto = static_cast<std::size_t>(end - start);
+        whole += rest.substr(copied, upto - copied);
+        copied = upto;
+        for (; given < 3; ++given) whole += option == "-s" ? " 1" : " 0";
+    }
+    return whole.append(rest.substr(copied));
+}
+
 double share_of(double value) {
     return value > 0 ? std::min(value, 1.0) : 0;
 }
@@ -204,8 +227,9 @@ void Materials::add_library(const std::string& name) {
         entry->keywords.insert(keyword);
         if (spelling_of(keyword).empty()) return;
         const bool is_grey = keyword.starts_with('k') && count_words(statement.rest) == 1;
-        entry->text += is_grey ? fmt::format("{0} {1} {1} {1}\n", spelling_of(keyword), statement.rest)
-                               : fmt::format("{} {}\n", spelling_of(keyword), statement.rest);
+        entry->text += is_grey
+                           ? fmt::format("{0} {1} {1} {1}\n", spelling_of(keyword), statement.rest)
+                           : fmt::format("{} {}\n", spelling_of(keyword), with_whole_options(statement.rest));
     });
 }
 

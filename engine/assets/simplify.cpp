@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -26,19 +27,18 @@ meshopt_Stream stream_of(const Mesh& mesh, Member MeshVertex::* member) {
 
 /// Keeps some of the pieces that are under `least` across, and grows each to that. Returns the corners of
 /// those, and takes all such pieces out of `corners`.
-Corners thin_out_crumbs(Mesh& mesh, const Corners& by_place, Corners& corners, const glm::vec3& size,
+Corners thin_out_crumbs(Mesh& mesh, const Pieces& found, Corners& corners, const glm::vec3& size,
                         float least) {
     struct Piece {
         glm::vec3 low{1e30F};
         glm::vec3 high{-1e30F};
         float growth = -1; ///< 0 if it is dropped.
     };
-    const Pieces found = pieces_of(by_place, mesh.vertices.size());
     std::vector<Piece> pieces(found.count);
-    for (std::size_t i = 0; i < by_place.size(); ++i) {
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         Piece& piece = pieces[found.of_triangles[i / 3]];
-        piece.low = glm::min(piece.low, mesh.vertices[by_place[i]].position);
-        piece.high = glm::max(piece.high, mesh.vertices[by_place[i]].position);
+        piece.low = glm::min(piece.low, mesh.vertices[mesh.indices[i]].position);
+        piece.high = glm::max(piece.high, mesh.vertices[mesh.indices[i]].position);
     }
     float owed = 0.5F; // pieces of the least size
     for (Piece& piece : pieces) {
@@ -87,11 +87,55 @@ std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_plac
         glm::vec3 kink = is_painted ? kink_from_color * glm::vec3(vertex.color) / 32.0F : glm::vec3(0);
         for (int k = 0; k < 4 && !mesh.origins.empty(); ++k) {
             const Rig::Binding& binding = rig.bindings[mesh.origins[by_place[i]]];
-            kink += 2 * binding.weights[k] * scattered(binding.joints[k]);
+            kink += 12 * binding.weights[k] * scattered(binding.joints[k]);
         }
         positions[welded[i]] = vertex.position * size + error * kink;
     }
     return positions;
+}
+
+/// Twice its area, as a vector along its normal.
+glm::vec3 spanned(const Mesh& mesh, const std::uint32_t* corners, const glm::vec3& size) {
+    const auto at = [&](std::size_t k) { return mesh.vertices[corners[k]].position * size; };
+    return glm::cross(at(1) - at(0), at(2) - at(0));
+}
+
+/// The simplifier finds a border by its triangle's plane, and would eat away one whose triangle has none.
+void drop_slivers(const Mesh& mesh, const glm::vec3& size, Corners& corners) {
+    constexpr float thinnest = 1e-6F;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        const auto side = [&](std::size_t k) {
+            return glm::length((mesh.vertices[corners[i + k]].position - mesh.vertices[corners[i]].position) *
+                               size);
+        };
+        if (glm::length(spanned(mesh, &corners[i], size)) <= thinnest * (side(1) + side(2))) continue;
+        for (std::size_t k = i; k < i + 3; ++k) corners[kept++] = corners[k];
+    }
+    corners.resize(kept);
+}
+
+/// A bar that is thinner than the error may collapse to nothing, though a railing of them is plain to see. So
+/// a piece that has lost much of its area is left as it was `before`.
+void restore_thin_pieces(const Mesh& mesh, const std::vector<std::uint32_t>& piece_of, const glm::vec3& size,
+                         const Corners& before, Corners& corners) {
+    constexpr float least_share = 0.7F;
+    std::vector<float> spare(mesh.indices.size() / 3);
+    const auto add_areas = [&](const Corners& triangles, float weight) {
+        for (std::size_t i = 0; i < triangles.size(); i += 3) {
+            spare[piece_of[triangles[i]]] += weight * glm::length(spanned(mesh, &triangles[i], size));
+        }
+    };
+    add_areas(before, -least_share);
+    add_areas(corners, 1);
+    Corners mended;
+    for (const Corners* triangles : {&before, &std::as_const(corners)}) {
+        for (std::size_t i = 0; i < triangles->size(); ++i) {
+            const bool is_thin = spare[piece_of[(*triangles)[i - i % 3]]] < 0;
+            if (is_thin == (triangles == &before)) mended.push_back((*triangles)[i]);
+        }
+    }
+    corners = std::move(mended);
 }
 
 void collapse_edges(Corners& corners, const std::vector<glm::vec3>& positions, float error) {
@@ -122,8 +166,7 @@ void choose_normals(const Mesh& mesh, const Corners& welded, const glm::vec3& si
         next[index] = std::exchange(next[welded[i]], index);
     }
     for (std::size_t i = 0; i < corners.size(); i += 3) {
-        const auto at = [&](std::size_t k) { return mesh.vertices[corners[i + k]].position * size; };
-        const glm::vec3 facing = glm::cross(at(1) - at(0), at(2) - at(0));
+        const glm::vec3 facing = spanned(mesh, &corners[i], size);
         const auto fit = [&](std::uint32_t index) {
             return glm::dot(facing, glm::normalize(mesh.vertices[index].normal / size));
         };
@@ -148,8 +191,14 @@ Mesh simplified(const Mesh& mesh, const glm::vec3& size, float error, const Rig&
 
     Mesh changed{mesh.vertices, mesh.indices, mesh.origins};
     Corners corners = welded;
-    const Corners crumbs = thin_out_crumbs(changed, by_place, corners, size, 3 * error);
+    const Pieces pieces = pieces_of(by_place, mesh.vertices.size());
+    const Corners crumbs = thin_out_crumbs(changed, pieces, corners, size, 3 * error);
+    drop_slivers(mesh, size, corners);
+    const Corners before = corners;
     collapse_edges(corners, kinked_positions(mesh, by_place, welded, size, error, rig), error);
+    std::vector<std::uint32_t> piece_of(mesh.vertices.size());
+    for (std::size_t i = 0; i < welded.size(); ++i) piece_of[welded[i]] = pieces.of_triangles[i / 3];
+    restore_thin_pieces(mesh, piece_of, size, before, corners);
     choose_normals(mesh, welded, size, corners);
     corners.insert(corners.end(), crumbs.begin(), crumbs.end());
     return part_of(changed, corners);

@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "scene/load.hpp"
+#include "scene/warnings.hpp"
 #include "world/state.hpp"
 #include "world/viewpoint.hpp"
 
@@ -34,7 +35,17 @@ World Editor::build_text(const std::filesystem::path& file, const std::string& t
 }
 
 /// The user stays where they are, unless they are playing and the start has been moved.
+void Editor::tell_of_models(const World& world) {
+    std::vector<std::string> warnings;
+    warn_of_models(state_of(world).store, warnings);
+    for (const std::string& warning : warnings) {
+        if (std::ranges::count(model_warnings_, warning) == 0) notice = warning;
+    }
+    model_warnings_ = std::move(warnings);
+}
+
 void Editor::adopt(World world) {
+    tell_of_models(world);
     const Surface& surface = world.surface();
     const auto carried = [&](const Place& place) {
         return corresponding_place(world_->surface(), surface, place);

@@ -70,6 +70,8 @@ private:
     World build(const Json& json);
     World build_text(const std::filesystem::path& file, const std::string& text);
     void drop_edit();
+    /// Of a warning that is new.
+    void tell_of_models(const World& world);
     void adopt(World world);
     void take_sliders();
     void write();
@@ -91,7 +93,8 @@ private:
     std::optional<Sliders> written_; ///< As the document has them.
     std::optional<Sliders> built_;   ///< As the world was made.
     Place start_;                    ///< Of the viewer, as authored.
-    std::string known_text_;         ///< What the file held when it was last loaded or saved.
+    std::vector<std::string> model_warnings_;
+    std::string known_text_; ///< What the file held when it was last loaded or saved.
     std::filesystem::file_time_type seen_at_;
 };
 

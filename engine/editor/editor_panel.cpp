@@ -33,6 +33,9 @@ std::vector<std::pair<std::string, Json>> brushes_for(const Json& scene) {
         const char* const color = colors.at(brushes.size() % colors.size());
         brushes.emplace_back(primitive.name, Json{{"shape", sample_of(primitive)}, {"color", color}});
     }
+    brushes.emplace_back(
+        "person",
+        Json{{"shape", {{"type", "person"}}}, {"color", "#e8643c"}, {"body", "character"}, {"mass", 70}});
     if (!scene.contains("prefabs")) return brushes;
     for (const auto& prefab : scene["prefabs"].items()) {
         brushes.emplace_back(prefab.key(), Json{{"prefab", prefab.key()}});

@@ -25,6 +25,11 @@ Json first_value(std::string_view key) {
     return Json::object();
 }
 
+/// A colour that also says whether a person has the thing at all.
+bool is_worn(const About& about) {
+    return about.key == std::string_view("cap") || about.key == std::string_view("backpack");
+}
+
 double drag_step(const About& about) {
     if (about.unit == std::string("degrees")) return 0.5;
     return about.range.max <= 100 && *about.unit == 0 ? 0.005 : 0.05;
@@ -101,6 +106,11 @@ private:
                 if (!is_its_switch(row)) show(sheet.inner(about.key), row.about, value);
             });
             ImGui::Unindent(em(0.6F));
+        } else if (std::same_as<Value, Color> && is_worn(about)) {
+            ImGui::PushID("worn");
+            sheet.option(about, "#d95b5b");
+            ImGui::PopID();
+            if (sheet.has(about.key)) show(sheet, about, Value{});
         } else {
             show(sheet, about, shown.value_or(Value{}));
         }

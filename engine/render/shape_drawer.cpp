@@ -33,7 +33,7 @@ void mesh_attributes(std::size_t stride) {
     attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
     attribute(uv_location, 2, stride, offsetof(MeshVertex, uv));
     attribute(color_location, 4, stride, offsetof(MeshVertex, color), GL_UNSIGNED_BYTE);
-    attribute(finish_location, 3, stride, offsetof(MeshVertex, material), GL_UNSIGNED_BYTE);
+    attribute(finish_location, 4, stride, offsetof(MeshVertex, material), GL_UNSIGNED_BYTE);
     attribute(second_uv_location, 2, stride, offsetof(MeshVertex, second_uv));
     glDisableVertexAttribArray(joints_location);
     glDisableVertexAttribArray(weights_location);

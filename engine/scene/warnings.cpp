@@ -4,6 +4,7 @@
 #include "core/checks.hpp"
 #include "navigation/route_planning.hpp"
 #include "physics/casts.hpp"
+#include "scene/warnings.hpp"
 #include "view/budget.hpp"
 #include "world/state.hpp"
 
@@ -124,7 +125,8 @@ void warn_of_entity(const WorldState& world, const Record& record, std::vector<s
     }
 }
 
-/// Each model's are given once, however many entities show it.
+} // namespace
+
 void warn_of_models(const Store& store, std::vector<std::string>& warnings) {
     std::set<std::filesystem::path> files;
     for (const EntityId id : store.order()) {
@@ -138,8 +140,6 @@ void warn_of_models(const Store& store, std::vector<std::string>& warnings) {
         }
     }
 }
-
-} // namespace
 
 std::vector<std::string> scene_warnings(const World& world) {
     WorldState& state = state_of(world);

@@ -10,6 +10,15 @@
 #include <cmath>
 
 namespace antipode {
+namespace {
+
+/// A shape that lies within another is then the farther, and a thin pane still goes by its centre.
+Metres near_side(const Drawable& drawable, const ListedImage& image) {
+    const Vec3& size = drawable.shape.size();
+    return image.distance - std::min({size.x, size.y, size.z}) / 2;
+}
+
+} // namespace
 
 Instance instance_of(const Drawable& drawable, const Place& centre) {
     const Frame& frame = centre.frame;
@@ -30,7 +39,7 @@ void DrawList::add(const Drawable& drawable, const ListedImage& image, MeshCache
     if (drawable.blends) {
         ordered.push_back({.mesh = image.mesh,
                            .facing = image.facing,
-                           .distance = image.distance,
+                           .distance = near_side(drawable, image),
                            .instances = {image.instance}});
     } else if (const std::optional<MeshKey> skinned =
                    drawable.pose < 0 ? std::nullopt : meshes.skinned(image.mesh)) {
@@ -56,7 +65,7 @@ void DrawList::add_sorted(const Drawable& drawable, const ListedImage& image, Me
     ordered.push_back({.first_vertex = first,
                        .vertex_count = sliced_vertices.size() - first,
                        .facing = image.facing,
-                       .distance = image.distance,
+                       .distance = near_side(drawable, image),
                        .instances = {image.instance}});
 }
 

@@ -32,7 +32,8 @@ void add_triangle_tree(const Mesh& mesh, std::span<std::size_t> triangles, std::
         texels.emplace_back(vertex.position, vertex.uv.x);
         texels.emplace_back(vertex.normal, vertex.uv.y);
         const int color = vertex.color.r + 256 * vertex.color.g + 65536 * vertex.color.b;
-        texels.emplace_back(vertex.takes_color ? color : -1 - color, vertex.color.a + 256 * vertex.material,
+        const int rest = vertex.color.a + 256 * vertex.material;
+        texels.emplace_back(vertex.takes_color ? color : -1 - color, vertex.is_back ? -1 - rest : rest,
                             vertex.second_uv);
     }
     if (!is_leaf) {

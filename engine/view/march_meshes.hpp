@@ -14,7 +14,8 @@ namespace antipode {
 /// A node is two texels: (low corner, next), then (high corner, its number of triangles). `next` is the texel
 /// after all that lies below it. A leaf's triangles follow it, as three texels for each vertex: (position,
 /// u), (normal, v) and (red + 256 green + 65536 blue, alpha + 256 material, second u, second v). Where the
-/// entity's colour does not tint it, the colour is stored as -1 less that.
+/// entity's colour does not tint it, the colour is stored as -1 less that; and so is the next number, on a
+/// back.
 class MarchMeshes {
 public:
     /// Holds these and no others. Returns true if the texels have changed.

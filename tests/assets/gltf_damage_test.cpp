@@ -59,6 +59,12 @@ TEST(GltfDamage, InTheTablesIsNamedWithItsPlace) {
         });
 }
 
+TEST(GltfDamage, AnotherKindOfFileIsShownByHowItBegins) {
+    EXPECT_THAT(complaint([] { read_gltf("version of a large file, which is kept elsewhere"); }),
+                HasSubstr("first bytes: found \"version of"));
+    EXPECT_THAT(complaint([] { read_gltf(""); }), HasSubstr("expected glTF's JSON, or a GLB's header"));
+}
+
 TEST(GltfDamage, InSkinsAndClipsIsNamedWithItsPlace) {
     expect_refusals(
         skinned_sample(),

@@ -106,6 +106,14 @@ TEST_F(Obj, ReadsMapsWithTheirOptions) {
     EXPECT_THAT(data.warnings, IsEmpty());
 }
 
+TEST_F(Obj, AMapsOptionsMayLeaveOutTheirLaterNumbers) {
+    save_pixel("2  b.png", {10, 0, 0, 255});
+    EXPECT_EQ(with_material("map_Kd -s 2 4 -o 0.5 -clamp on 2  b.png").materials[0].color_map.value().scale,
+              Vec2(2, 4));
+    save_pixel("c.png", {10, 0, 0, 255});
+    EXPECT_EQ(with_material("map_Kd -s 3 c.png").materials[0].color_map.value().scale, Vec2(3, 1));
+}
+
 TEST_F(Obj, TakesTrAsTransparencyAndPrBeforeNs) {
     EXPECT_EQ(with_material("Tr 0.25").materials[0].opacity, 0.75);
     EXPECT_EQ(with_material("d 0.5\nTr 1").materials[0].opacity, 0.5);

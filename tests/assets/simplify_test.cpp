@@ -38,6 +38,33 @@ TEST(Simplify, AFlatShadedBallLosesMostOfItsTrianglesAndKeepsItsShapeAndNormals)
     }
 }
 
+/// A flat sheet in the plane z = 0, of `cells` by `cells` quads.
+Mesh sheet_of(int cells, float width) {
+    const Mesh box = gridded_box({cells, cells, 1});
+    std::vector<std::uint32_t> front = box.indices;
+    std::erase_if(front, [&](std::uint32_t index) { return box.vertices[index].normal.z != 1; });
+    Mesh sheet = part_of(box, front);
+    for (MeshVertex& vertex : sheet.vertices) vertex.position *= glm::vec3(width, 1, 0);
+    return sheet;
+}
+
+TEST(Simplify, ASheetKeepsItsCornersThroughEveryLevel) {
+    for (const int cells : {7, 20, 40, 50, 64}) {
+        for (const float width : {1.0F, 0.6F, 0.15F}) {
+            Mesh sheet = sheet_of(cells, width);
+            for (int level = 11; level >= 6; --level) sheet = within(std::ldexp(0.6F, -level), sheet);
+            EXPECT_NEAR(area_of(sheet), width, 0.01) << cells << " " << width;
+            EXPECT_LE(sheet.indices.size(), 3 * 8) << cells << " " << width;
+        }
+    }
+}
+
+TEST(Simplify, ABarThatIsThinnerThanTheErrorStays) {
+    Mesh bar = unit_mesh(ShapeType::cylinder, 16);
+    for (MeshVertex& vertex : bar.vertices) vertex.position *= glm::vec3(0.01, 1, 0.01);
+    EXPECT_GT(area_of(within(0.05F, bar)), 0.7 * area_of(bar));
+}
+
 TEST(Simplify, AFlatWallKeepsAPatchOfPaint) {
     Mesh wall = gridded_box(glm::ivec3(16));
     EXPECT_LE(within(0.01F, wall).indices.size(), 3 * 48);
@@ -50,19 +77,25 @@ TEST(Simplify, AFlatWallKeepsAPatchOfPaint) {
     EXPECT_LT(4 * coarse.indices.size(), wall.indices.size());
 }
 
-TEST(Simplify, AStraightLimbKeepsItsKnee) {
-    Mesh limb = gridded_box({1, 16, 1});
-    Rig rig;
-    for (const MeshVertex& vertex : limb.vertices) {
-        rig.bindings.push_back({.joints = {vertex.position.y > 0 ? 1 : 2, 0, 0, 0}, .weights = {1, 0, 0, 0}});
+TEST(Simplify, AStraightLimbKeepsItsKneeThroughEveryLevel) {
+    for (Mesh limb : {gridded_box({1, 32, 1}), sheet_of(32, 1)}) {
+        Rig rig;
+        for (MeshVertex& vertex : limb.vertices) {
+            vertex.position *= glm::vec3(0.15, 1, 0.15);
+            const float upper = std::clamp(0.5F + 8 * vertex.position.y, 0.0F, 1.0F);
+            rig.bindings.push_back({.joints = {0, 1, 0, 0}, .weights = {1 - upper, upper, 0, 0}});
+        }
+        limb.origins.resize(limb.vertices.size());
+        std::iota(limb.origins.begin(), limb.origins.end(), 0);
+        Mesh coarse = limb;
+        for (int level = 11; level >= 6; --level) coarse = within(std::ldexp(0.6F, -level), coarse, rig);
+        EXPECT_LT(2 * coarse.indices.size(), limb.indices.size());
+        for (std::size_t i = 0; i < coarse.indices.size();
+             i += 3) { // no triangle runs from the hip to the foot
+            const auto y = [&](std::size_t k) { return coarse.vertices[coarse.indices[i + k]].position.y; };
+            EXPECT_LT(std::max({y(0), y(1), y(2)}) - std::min({y(0), y(1), y(2)}), 0.6);
+        }
     }
-    limb.origins.resize(limb.vertices.size());
-    std::iota(limb.origins.begin(), limb.origins.end(), 0);
-    const Mesh coarse = within(0.01F, limb, rig);
-    EXPECT_LT(2 * coarse.indices.size(), limb.indices.size());
-    EXPECT_TRUE(std::ranges::any_of(coarse.origins, [&](std::uint32_t origin) {
-        return std::abs(limb.vertices[origin].position.y) < 0.1;
-    }));
 }
 
 TEST(Simplify, ItsPoseShowsWhatOnlyAClipOrAMorphDoes) {

@@ -123,7 +123,7 @@ TEST_F(Editing, AModelFollowsItsOwnParts) {
     const auto later = fs::last_write_time(paints) + std::chrono::seconds(1);
     fs::remove(paints);
     editor.watch_files();
-    EXPECT_THAT(editor.problem, HasSubstr("sail.mtl"));
+    EXPECT_THAT(editor.notice, HasSubstr("sail.mtl"));
     fs::last_write_time(folder.write("sail.mtl", "newmtl cloth\nKd 0 0 1\n"), later);
     editor.watch_files();
     EXPECT_EQ(editor.problem, "");

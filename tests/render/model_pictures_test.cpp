@@ -31,7 +31,7 @@ protected:
     Entity show(const std::string& file, const std::string& clip = "") {
         const bool on_globe = GetParam().options.views == Views::extrinsic;
         world = World(sphere(on_globe ? 30 : 3000));
-        world.set_view({.distance = 50});
+        world.set_view({.distance = on_globe ? 50.0 : 5000.0});
         world.set_camera({.at = world.place(XY{0, on_globe ? -8.0 : -20.0, on_globe ? 0.1 : 8})});
         Entity entity = world.spawn({.at = XY{0, 0, 2, 180},
                                      .shape = model(source_file("tests/assets/cases/" + file), 6),
@@ -205,10 +205,10 @@ TEST(Morphs, AMorphShowsAndEachEntityHasItsOwnWeight) {
     Offscreen screen;
     screen.draw(stage.world, {.size = {160, 160}, .views = Views::intrinsic, .pass = Pass::id});
     const Image ids = screen.image();
-    std::array<double, 5> pixels{};
+    std::array<double, 6> pixels{}; // for the sky, the ground, the origin and the three sails
     for (int i = 0; i < 160 * 160; ++i) ++pixels.at(static_cast<std::size_t>(id_at(ids, i % 160, i / 160)));
-    EXPECT_NEAR(pixels[3] / pixels[2], 2, 0.1);
-    EXPECT_NEAR(pixels[4] / pixels[2], 3, 0.15);
+    EXPECT_NEAR(pixels[4] / pixels[3], 2, 0.1);
+    EXPECT_NEAR(pixels[5] / pixels[3], 3, 0.15);
 }
 
 } // namespace

@@ -131,6 +131,23 @@ TEST_P(Shading, BumpsLeanTheWayThatTheirImageIsTurned) {
                 brightness(of_pane({.normal_map = all_over({128, 218, 218, 255})}).pixel(48, 48)), 4);
 }
 
+TEST_P(Shading, ABumpIsADentFromBehind) {
+    const auto from_behind = [&](int green) {
+        const MaterialDef material{.normal_map = all_over({128, green, 218, 255}), .two_sided = true};
+        return brightness(draw({.shape = panes({{0, material}})}, Quality::high, 180).pixel(48, 48));
+    };
+    EXPECT_GT(from_behind(37), from_behind(218) + 90);
+}
+
+TEST_P(Shading, GlassWithinGlassIsDrawnFirst) {
+    const auto glass = [](std::uint32_t hex) {
+        return MaterialDef{.color = rgb(hex), .opacity = 0.6, .alpha_mode = AlphaMode::blend, .unlit = true};
+    };
+    stage.add({0, 0.7, -0.5}, {.shape = ball(0.3), .material = glass(0x0000ff)});
+    const Color seen = draw({.shape = ball(1), .material = glass(0xff0000)}).pixel(48, 48);
+    EXPECT_GT(seen.r, seen.b + 50);
+}
+
 TEST_P(Shading, AMapIsMovedWrappedOrGivenTheSecondCoordinates) {
     const Image steps = painted({4, 1}, [](int x, int /*y*/) { return glm::ivec4(80 * x, 0, 0, 255); });
     const auto row = [&](TextureMap map) {

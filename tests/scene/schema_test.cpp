@@ -119,7 +119,7 @@ TEST_F(Schema, HasNoKeyOrWordThatTheManualLacks) {
 TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     ASSERT_EQ(answer(Pointer("/version"), 1), "");
     walk(schema, Pointer());
-    EXPECT_EQ(objects_seen, 33);
+    EXPECT_EQ(objects_seen, 35);
 
     scene = {{"surface", scene["surface"]}, {"ground", {{"noise", {{"octaves", 1}}}}}};
     walk(schema["$defs"]["ground"]["properties"]["noise"], Pointer("/ground/noise"));
