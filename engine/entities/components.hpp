@@ -42,10 +42,13 @@ struct Look {
     std::optional<Image> texture;
 };
 
-struct Coated {
-    static constexpr const char* title = "Material";
+struct Effects {
+    static constexpr const char* title = "Effects";
 
     std::optional<MaterialDef> material;
+    std::optional<LightDef> light;
+
+    bool radiates() const { return light.has_value(); }
 };
 
 struct Animated {
@@ -180,8 +183,10 @@ struct Table<EntityDef> {
         kept(&Def::repeats, &Look::repeats,
              {"repeats", "All its images are drawn, and not only the nearest."}),
 
-        kept(&Def::material, &Coated::material,
+        kept(&Def::material, &Effects::material,
              {"material", "How its shape takes the light. On a model it replaces the model's own."}),
+        kept(&Def::light, &Effects::light,
+             {"light", "It shines on what is near, by every geodesic in range."}),
         kept(&Def::animation, &Animated::animation,
              {"animation", "The clip of its model that is playing."}),
         kept(&Def::cross_fade, &Animated::cross_fade,
@@ -267,6 +272,17 @@ struct Table<Locks> {
         Property{&Locks::pitch, {"pitch", "It cannot turn about its x."}},
         Property{&Locks::yaw, {"yaw", "It cannot turn about its y."}},
         Property{&Locks::roll, {"roll", "It cannot turn about its z."}},
+    };
+};
+
+template <>
+struct Table<LightDef> {
+    static constexpr std::tuple rows{
+        Property{&LightDef::color, {"color", "Of its light."}},
+        Property{&LightDef::intensity, {"intensity", "What it gives from 1 m, where the noon sun gives 1.", "", {0, 1e9}}},
+        Property{&LightDef::range, {"range", "The length of path at which it has faded to nothing.", "m", {1e-3, 1e9}}},
+        Property{&LightDef::cone, {"cone", "It shines only this far to each side of its forward.", "degrees", {0.1, 180}}},
+        Property{&LightDef::softness, {"softness", "The share of its cone over which the edge fades.", "", {0, 1}}},
     };
 };
 

@@ -137,7 +137,7 @@ struct Generated {
 template <template <class> class Holder>
 using EachComponent =
     std::tuple<Holder<Identity>, Holder<Notes>, Holder<Animated>, Holder<Playback>, Holder<Voiced>,
-               Holder<Coated>, Holder<Timers>, Holder<Stance>, Holder<ContactState>, Holder<Motion>,
+               Holder<Effects>, Holder<Timers>, Holder<Stance>, Holder<ContactState>, Holder<Motion>,
                Holder<Collision>, Holder<Family>, Holder<Generated>, Holder<Gait>, Holder<Guide>,
                Holder<Rigid>, Holder<BodyState>, Holder<Wheeled>, Holder<VehicleState>, Holder<Past>,
                Holder<Look>>;

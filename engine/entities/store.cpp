@@ -96,6 +96,10 @@ void Store::list(const Record& record, const Voiced& voiced, bool is_listed) {
     if (voiced.voice) voiced_.set(record.id, is_listed);
 }
 
+void Store::list(const Record& record, const Effects& effects, bool is_listed) {
+    if (effects.radiates()) radiant_.set(record.id, is_listed);
+}
+
 void Store::list(const Record& record, const Guide& /*guide*/, bool /*is_listed*/) {
     changes_.note(record.id.index, size());
 }
@@ -140,6 +144,7 @@ void Store::destroy(EntityId id) {
         list(record, record.get<Identity>(), false);
         list(record, record.look(), false);
         list(record, record.get<Voiced>(), false);
+        list(record, record.get<Effects>(), false);
         list(record, record.get<Wheeled>(), false);
         enlist(record, 0);
         if (record.get<Playback>().is_listed) playing_.set(gone, false);

@@ -40,7 +40,8 @@ public:
     const std::vector<EntityId>& with(Role role) const {
         return roles_.at(static_cast<std::size_t>(role)).ids();
     }
-    const std::vector<EntityId>& voiced() const { return voiced_.ids(); } ///< Those that have a voice.
+    const std::vector<EntityId>& voiced() const { return voiced_.ids(); }   ///< Those that have a voice.
+    const std::vector<EntityId>& radiant() const { return radiant_.ids(); } ///< See Effects::radiates.
     std::span<const EntityId> tagged(const std::string& tag) const;
     /// Whether a step has nothing to do.
     bool is_still() const;
@@ -196,6 +197,7 @@ private:
     void list(const Record& record, const Identity& identity, bool is_listed);
     void list(const Record& record, const Look& look, bool is_listed);
     void list(const Record& record, const Voiced& voiced, bool is_listed);
+    void list(const Record& record, const Effects& effects, bool is_listed);
     void list(const Record& record, const Guide& guide, bool is_listed);
     void list(const Record& record, const Wheeled& wheeled, bool is_listed);
     void count_users(std::span<const Image> images, bool is_listed);
@@ -240,6 +242,7 @@ private:
     Roster order_;
     std::array<Roster, 5> roles_;
     Roster voiced_;
+    Roster radiant_;
     Roster playing_;
     Seconds clip_time_ = 0;       ///< The world's time.
     std::vector<EntityId> swung_; ///< Those whose bones moved their children in the last step.

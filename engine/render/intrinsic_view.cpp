@@ -2,6 +2,7 @@
 
 #include "view/march_scene.hpp"
 #include "view/raster_list.hpp"
+#include "view/sun.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -10,8 +11,6 @@
 
 namespace antipode {
 namespace {
-
-constexpr Degrees key_light_elevation = 42;
 
 SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection, Metres distance) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
@@ -22,7 +21,7 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
     block.clip_from_point = projection.matrix();
     block.ray_from_clip = glm::dmat4(rotation_of({.pitch = viewpoint.pitch}) *
                                      Mat3({aspect * half, 0, 0}, {0, half, 0}, {0, 0, 1}));
-    block.key_light = glm::vec4(rotation_of({viewpoint.light, key_light_elevation})[2], 0);
+    block.key_light = glm::vec4(rotation_of({viewpoint.light, fixed_sun_height})[2], 0);
     block.view_distance = static_cast<float>(distance);
     block.eye_height = static_cast<float>(viewpoint.eye.up() * viewpoint.eye.height);
     if (draws_rigid_copies(snapshot)) block.shape_scale = 1;

@@ -60,6 +60,7 @@ public:
         speller_.add_properties(scene, WorldSettings{world_.gravity, world_.time, world_.data.text()});
         scene.add_json("view", speller_.spell_whole(world_.view));
         scene.add_json("camera", speller_.spell_whole(world_.camera));
+        if (world_.sky) scene.add_json("sky", speller_.spell_whole(*world_.sky));
         scene.add_json("ground", world_.ground ? speller_.spell_whole(*world_.ground) : "null");
         if (store_.contains(world_.player)) scene.add("player", name(store_[world_.player]));
         add_timers(scene, world_.timers);

@@ -261,6 +261,7 @@ std::string scene_schema(const Catalogue& catalogue) {
         .add_table<WorldSettings>()
         .add<View>({"view", "How much of the world shows."})
         .add<Camera>({"camera", "Where it is seen from."})
+        .add<SkyDef>({"sky", "The sun, moon, stars and air. Without it, it is always noon."})
         .add({"ground", "With null there is none."},
              {{"oneOf", Json::array({Json{{"type", "null"}}, reference("ground")})}})
         .add<std::string>({"player", "The name of the character to steer."})

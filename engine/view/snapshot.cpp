@@ -112,7 +112,7 @@ struct Showing {
 void add_wheels(Snapshot& snapshot, const Record& vehicle, const Showing& body, double blend) {
     const Look& none = blank<Look>();
     const Dress dress{vehicle_def(vehicle)->wheel_color, rgb(0x2b2d31), none.texture,
-                      blank<Coated>().material};
+                      blank<Effects>().material};
     for (const DrawnWheel& wheel : drawn_wheels(vehicle, blend)) {
         const Mat3 tilt = body.tilt * wheel.axes;
         snapshot.drawables.push_back({
@@ -147,7 +147,7 @@ void add_shape(Snapshot& snapshot, const Record& record, const Showing& showing)
         .shows_nearest = showing.shows_nearest,
         .repeats = showing.repeats,
     });
-    finish_drawable(snapshot, {look.color, rgb(0xc8c8c8), look.texture, record.get<Coated>().material},
+    finish_drawable(snapshot, {look.color, rgb(0xc8c8c8), look.texture, record.get<Effects>().material},
                     shape.type() == ShapeType::mesh ? mix_of(record, snapshot.time) : ClipMix());
 }
 

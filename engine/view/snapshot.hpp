@@ -4,6 +4,7 @@
 #include "view/material_set.hpp"
 
 #include <antipode/view/settings.hpp>
+#include <antipode/view/sky.hpp>
 
 namespace antipode {
 
@@ -71,6 +72,7 @@ struct Snapshot {
     View view;
     std::optional<Ground> ground;
     std::optional<Terrain> terrain{};
+    std::optional<SkyDef> sky{};
     std::vector<Drawable> drawables{};
     MaterialSet materials{};
     std::vector<Playing> playing{};

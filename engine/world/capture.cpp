@@ -18,7 +18,7 @@ Snapshot capture(const World& world, const Framing& framing, const Instant& inst
     const WorldState& state = state_of(world);
     const Stopwatch stopwatch;
     const Viewpoint viewpoint = viewpoint_of(world, framing, instant);
-    Snapshot snapshot{world.surface(), viewpoint, state.view, state.ground, state.store.terrain()};
+    Snapshot snapshot{world.surface(), viewpoint, state.view, state.ground, state.store.terrain(), state.sky};
     snapshot.drawables = std::move(storage);
     snapshot.time = state.time - (1 - instant.blend) * World::step_duration;
     Avatar avatar;

@@ -4,6 +4,7 @@
 
 #include <antipode/limits.hpp>
 #include <antipode/view/settings.hpp>
+#include <antipode/view/sky.hpp>
 
 /// The properties of a world as a whole. Those of its ground are in entities/.
 namespace antipode {
@@ -49,6 +50,30 @@ struct Table<Camera> {
         Property{&Camera::light,
                  {"light", "The bearing of the key light from the way the viewer faces.", "degrees", limits::coordinate}},
         Property{&Camera::mode, {"mode", "How it follows the player."}},
+    };
+};
+
+template <>
+struct Table<SkyDef> {
+    using Def = SkyDef;
+    static constexpr std::tuple rows{
+        Property{&Def::hour,
+                 {"hour", "Solar time at time 0. On the sphere it is that of longitude 0.", "hours", {0, 24}, Presence::written}},
+        Property{&Def::day_length, {"day_length", "Of a whole day. Without it the sun stands still.", "s", {0.1, 1e9}}},
+        Property{&Def::declination, {"declination", "The latitude under the sun.", "degrees", {-90, 90}}},
+        Property{&Def::latitude, {"latitude", "That of everywhere, on a surface other than the sphere.", "degrees", {-90, 90}}},
+        Property{&Def::zenith_color, {"zenith_color", "Of the sky overhead, by day."}},
+        Property{&Def::horizon_color, {"horizon_color", "Of the sky low down, and of fog, by day."}},
+        Property{&Def::dusk_color, {"dusk_color", "Of a low sun, and of the sky round it."}},
+        Property{&Def::night_color, {"night_color", "Of the sky at night."}},
+        Property{&Def::sun_color, {"sun_color", "Of sunlight at noon."}},
+        Property{&Def::ambient, {"ambient", "It multiplies the light from the whole sky.", "", {0, 100}}},
+        Property{&Def::moonlight, {"moonlight", "It multiplies the moon's light. With 0 there is no moon.", "", {0, 100}}},
+        Property{&Def::stars, {"stars", "It multiplies the stars' brightness.", "", {0, 100}}},
+        Property{&Def::exposure, {"exposure", "It multiplies all light before the picture is made.", "", {0, 100}}},
+        Property{&Def::glow, {"glow", "It multiplies the glow round what is emissive.", "", {0, 10}}},
+        Property{&Def::clouds, {"clouds", "The share of the sky that they cover.", "", {0, 1}}},
+        Property{&Def::visibility, {"visibility", "Fog hides half of what is this far away.", "m", {0.01, 1e9}}},
     };
 };
 // clang-format on

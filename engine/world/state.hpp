@@ -23,6 +23,7 @@ struct WorldState {
     View view{};
     Camera camera{};
     std::optional<Ground> ground = Ground{};
+    std::optional<SkyDef> sky{};
     EntityId player{};
     std::optional<Place>
         last_eye{}; ///< Where the camera was when the player was destroyed, until it is moved.

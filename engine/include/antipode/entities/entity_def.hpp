@@ -5,6 +5,7 @@
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/animation.hpp>
+#include <antipode/entities/light_def.hpp>
 #include <antipode/entities/vehicle_def.hpp>
 #include <antipode/entities/walk_link.hpp>
 #include <antipode/geometry/place.hpp>
@@ -198,6 +199,8 @@ struct EntityDef {
     /// The bone of its parent's model that carries it. Its offset, turn, pitch and roll are then in that
     /// bone's axes, and it tilts about its place. Leaving the parent ends this. See Entity::attach_to_bone.
     std::string bone{};
+
+    std::optional<LightDef> light{}; ///< It needs no shape.
 };
 
 } // namespace antipode

@@ -2,6 +2,7 @@
 
 #include <antipode/surfaces/surface.hpp>
 #include <antipode/view/settings.hpp>
+#include <antipode/view/sky.hpp>
 #include <antipode/workers.hpp>
 #include <antipode/world/events.hpp>
 #include <antipode/world/joint.hpp>
@@ -161,6 +162,18 @@ public:
 
     const std::optional<Ground>& ground() const;
     void set_ground(const std::optional<Ground>& ground);
+
+    // Day and night.
+
+    const std::optional<SkyDef>& sky() const;
+    void set_sky(const std::optional<SkyDef>& sky);
+
+    /// The solar time at a location now, from 0 to 24. With no sky it is always 12.
+    double hour_at(const Location& location) const;
+    /// Turns the sky to make it that hour there. A world with no sky is given one.
+    void set_hour_at(const Location& location, double hour);
+    /// Over the horizon, and negative at night.
+    Degrees sun_height(const Location& location) const;
 
     // The game's own values, such as a score. Saves keep them.
 
