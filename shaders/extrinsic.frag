@@ -5,6 +5,9 @@
 #include "shading.glsl"
 #include "ground.glsl"
 #include "terrain.glsl"
+#include "water.glsl"
+#include "atmosphere.glsl"
+#include "space_light.glsl"
 
 #ifndef GROUND
 #include "finish.glsl"
@@ -16,7 +19,9 @@ in vec3 normal;
 in vec3 up;
 in vec2 sheet_gaps;
 flat in float sheet;
-uniform vec3 space_eye;
+#ifdef LAMPS
+in vec4 model_normal;
+#endif
 out vec4 fragment;
 
 bool outside_domain(vec3 point) {
@@ -37,22 +42,30 @@ float graticule(vec3 point) {
     return max(line.x, line.y);
 }
 
-const vec3 SPACE_KEY_COLOR = vec3(0.78, 0.70, 0.56);
-
-// `sky` is the share of the sky's light that arrives.
-vec3 light_in_space(vec3 facing, vec3 ground_up, float sky) {
-    float day = 0.55 + 0.45 * dot(ground_up, key_light.xyz);
-    return vec3(0.34, 0.39, 0.50) * (sky * (0.45 + 0.75 * day)) + SPACE_KEY_COLOR * max(dot(facing, key_light.xyz), 0.0);
+// `side` is -1 for the underside of the ground.
+vec3 lamplight_here(float side) {
+#ifdef LAMPS
+    vec2 along = scale * log_point(model_offset + vec3(0.0, 0.0, 1.0));
+    return lamps_at(along, vec4(scale * model_offset.xy, K == 0 ? 0.0 : scale * model_offset.z, height), side * model_normal);
+#else
+    return vec3(0.0);
+#endif
 }
 
 vec3 lit(vec3 albedo, vec3 facing, vec3 ground_up) {
-    return albedo * light_in_space(facing, ground_up, 1.0);
+#ifdef TWO_SHEETS
+    float side = 1.0;
+#else
+    float side = sign(dot(ground_up, up));
+#endif
+    return albedo * (light_in_space(facing, ground_up, 1.0) + lamplight_here(side));
 }
 
 vec3 lit_shape(Spot spot, vec3 albedo, vec3 position) {
-    vec3 facing = bumped(spot, normalize(normal));
+    vec3 facing = bumped(spot, normalize(normal)), lamps = lamplight_here(1.0);
     float sky = exposure(spot);
-    return shaded(spot, albedo, facing, Lights(light_in_space(facing, up, sky), up, normalize(space_eye - position), key_light.xyz, 1.5 * SPACE_KEY_COLOR, sky));
+    Daylight day = daylight_in_space(up);
+    return shaded(spot, albedo, facing, Lights(light_in_space(facing, up, sky) + lamps, up, normalize(space_eye.xyz - position), day.toward, lamps, day.key, sky));
 }
 
 void main() {
@@ -63,6 +76,9 @@ void main() {
     float opacity = ground_color.a;
 #ifdef SIDE_ON
     vec3 color = cut_face(ground, height).rgb;
+#ifdef DAYLIGHT
+    color *= light_in_space(key_light.xyz, up, 1.0);
+#endif
 #else
     own_sheet = gl_FrontFacing ? 1.0 : -1.0;
     vec3 facing = own_sheet * normalize(up);
@@ -73,13 +89,17 @@ void main() {
     rise = dot(rise, rise) < 25.0 ? rise : vec3(0.0); // seen edge-on
     vec3 albedo = ground_albedo(ground, land_color(bed, inversesqrt(1.0 + dot(rise, rise))));
 #ifdef WATER
-    albedo = with_water(albedo, water.rgb * water.rgb, 0.0, water.w - bed);
+    albedo = with_water(albedo, still_water(vec3(1.0), 0.0), water.w - bed);
 #endif
     vec3 color = lit(albedo, bed > water.w ? normalize(facing - rise) : facing, facing);
 #else
     vec3 albedo = mix(ground_albedo(ground, ground_color.rgb), vec3(0.9), 0.14 * graticule(ground.point));
     vec3 color = lit(albedo, facing, facing);
 #endif
+#endif
+#ifdef TIME_ZONES
+    float limb = 1.0 - abs(dot(normalize(up), normalize(space_eye.xyz - ground_position)));
+    color = mix(color, atmosphere(dot(up, key_light.xyz)), 0.7 * limb * limb * limb);
 #endif
     if (inside_walls(ground.point) < -1e-3 / scale) discard;
 #else
@@ -100,6 +120,6 @@ void main() {
     float grey = smoothstep(-2.0, 2.0, own_sheet * (sheet_gaps.x - sheet_gaps.y));
     color = mix(color, vec3(dot(color, vec3(0.3, 0.55, 0.15))), grey);
 #endif
-    fragment = vec4(sqrt(color), opacity);
+    fragment = vec4(on_screen(color), marked_alpha(opacity, 0.0));
 #endif
 }

@@ -14,6 +14,9 @@ out vec3 normal;
 out vec3 up;
 out vec2 sheet_gaps;   // to the viewer's nearest copy on the first sheet, and on the second
 flat out float sheet;
+#ifdef LAMPS
+out vec4 model_normal; // a tangent vector, and the part that points up
+#endif
 
 #ifdef SAMPLED
 // Filtered here, since filtering floats in the sampler is optional and coarse.
@@ -41,6 +44,9 @@ void main() {
     float drop = K > 0 && point.z > 0.0 ? dot(point.xy, point.xy) / (1.0 + point.z) : 1.0 - point.z;
     model_offset = vec3(point.xy, -drop);
     height = vertex.height;
+#ifdef LAMPS
+    model_normal = vec4(vertex.tangent_normal, vertex.normal_up);
+#endif
 
     vec3 tangent = vertex.tangent_normal;
 #if defined(SAMPLED)

@@ -17,7 +17,7 @@ void main() {
 #ifdef ID_PASS
     fragment = encoded_id(1.0);
 #else
-    fragment = vec4(through_fog(face.rgb, vec3(ray.xy, 0.0) / view_distance), ground_color.a);
+    fragment = vec4(through_fog(face.rgb * light_on_cut(vec3(ray.xy, 0.0), face.w), vec3(ray.xy, 0.0) / view_distance), ground_color.a);
 #endif
 }
 #else
@@ -48,13 +48,13 @@ void main() {
     opacity = mix(opacity, 1.0, kerb) * clamp(0.5 + inside / pixel, 0.0, 1.0);
 #endif
     if (distance >= view_distance) discard;
-#ifdef SHADOWS
+#if defined(SHADOWS) || defined(TIME_ZONES) || defined(LAMPS)
     vec3 light = light_on(ray * reach, vec3(0.0, sign(eye_height), 0.0));
 #else
     vec3 light = ground_light;
 #endif
     float fog = fog_at(distance * per_metre.y);
-    fragment = vec4(sqrt(sky_behind(ray) * fog + albedo * (light * (1.0 - fog))), opacity);
+    fragment = vec4(on_screen(sky_behind(ray) * fog + albedo * (light * (1.0 - fog))), opacity);
 #endif
 }
 #endif

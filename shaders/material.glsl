@@ -99,6 +99,8 @@ float exposure(Spot spot) {
 #endif
 }
 
+float emitted = 0.0; // by the fragment, in its brightest channel, once with_glow has run
+
 // `lit` is its colour in the light.
 vec3 with_glow(Spot spot, vec3 albedo, vec3 lit) {
 #ifdef GLOW
@@ -107,8 +109,18 @@ vec3 with_glow(Spot spot, vec3 albedo, vec3 lit) {
     vec3 texel = map_value(spot, EMISSIVE_MAP, -1.0).rgb;
     glow.rgb *= texel * texel;
 #endif
-    return glow.a > 0.5 ? albedo : min(lit + glow.rgb, 1.0);
+    emitted = max(glow.r, max(glow.g, glow.b));
+    return glow.a > 0.5 ? albedo : lit + glow.rgb;
 #else
     return lit;
+#endif
+}
+
+// Where nothing else needs the alpha, it tells render/glow.hpp how strongly the fragment glows.
+float marked_alpha(float alpha, float fog) {
+#if defined(MARKS_GLOW) && !defined(BLENDS) && !defined(COVERS_SAMPLES)
+    return 1.0 - (1.0 - fog) * emitted / (emitted + 2.0);
+#else
+    return alpha;
 #endif
 }

@@ -39,7 +39,7 @@ void main() {
 #else
     vec3 color = highlighted(with_glow(spot, albedo.rgb, albedo.rgb * light), identity.z);
 #endif
-    fragment = vec4(through_fog(color, sight), albedo.a);
+    fragment = vec4(through_fog(color, sight), marked_alpha(albedo.a, fog_at(length(sight.xz))));
 #endif
 #endif
 }

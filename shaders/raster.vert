@@ -43,5 +43,8 @@ void main() {
 #endif
     light = highlighted(color * light, edge_z.w);
 #endif
+#ifdef DEPTH_ONLY
+    point = along_the_light(point);
+#endif
     gl_Position = clip_from_point * vec4(point, 1.0);
 }

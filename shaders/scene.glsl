@@ -24,6 +24,22 @@ layout(std140) uniform Scene {
     float lowest_height;
     float depth_floor;     // the depth of infinity: 0, or 0.5 without clip control
     float lowest_sky;      // in clip space; below it the ground hides the sky
+
+    // With DAYLIGHT, the key light is the sun at the eye. view/sky_colors.hpp describes these colours.
+    mat4 stars_from_view;
+    vec4 sun_color;        // w: the moon's strength
+    vec4 dusk_color;       // w: how much of it twilight adds to the ambient light
+    vec4 day_ambient;      // w: exposure
+    vec4 night_ambient;    // w: halvings by fog in a metre
+    vec4 sky_zenith;       // w: the stars' brightness
+    vec4 sky_toward;       // w: seconds, for waves
+    vec4 sky_away;         // w: from outside, the sine of the sun's height over the viewer
+    vec4 cloud_light;
+    vec4 cloud_shade;      // w: how much fog leaves of what is in the sky
+    vec4 cloud_drift;      // the cosine and sine of the wind's bearing; how far they have gone; what thickens them
+    vec4 lamp_rings;       // LampGrid's knee and gain; the curvature, per square metre
+    vec4 shadow_floor;     // x: the height, from the eye's, at which the shadow map lies
+    vec4 space_eye;        // of the extrinsic view; w: the angle of a pixel
 };
 
 vec3 highlighted(vec3 color, float id) {

@@ -5,6 +5,8 @@
 #define HANDS_DOWN
 #include "steady.glsl"
 #undef SHADOWS
+#undef LAMPS
+#include "geometry.glsl"
 #include "lighting.glsl"
 
 void main() {

@@ -4,14 +4,32 @@
 #include "geometry.glsl"
 #include "material.glsl"
 #include "lighting.glsl"
+#ifdef DAYLIGHT
+#include "heavens.glsl"
+#include "atmosphere.glsl"
+#endif
 
 out vec4 fragment;
 
 void main() {
-#ifdef EXTRINSIC
+#if defined(EXTRINSIC) && defined(TIME_ZONES)
+    vec3 direction = normalize(ray), from_centre = space_eye.xyz + vec3(0.0, 0.0, scale);
+    vec3 nearest = from_centre - direction * min(dot(from_centre, direction), 0.0);
+    float over = max(length(nearest) / scale - 1.0, 0.0);
+    vec3 air = atmosphere(dot(normalize(nearest), key_light.xyz)) * exp(-16.0 * over);
+    fragment = vec4(on_screen(vec3(0.002, 0.003, 0.009) + air + starlight(direction, space_eye.w)), 1.0);
+#elif defined(EXTRINSIC)
     fragment = vec4(mix(vec3(0.105, 0.135, 0.215), vec3(0.035, 0.045, 0.085), min(0.55 * dot(ray.xy, ray.xy), 1.0)), 1.0);
+#elif defined(SIDE_ON) && defined(DAYLIGHT)
+    // As if the screen looked out from its own height, with the horizon at the ground.
+    vec2 across = (ray.xy + vec2(0.0, eye_height)) * (0.5 * clip_from_point[1][1]);
+    vec3 direction = normalize(vec3(across.x, max(across.y, 0.0), 1.0));
+    fragment = vec4(on_screen(heavens(direction, abs(dFdy(across.y)))), 1.0);
 #elif defined(SIDE_ON)
     fragment = vec4(sqrt(sky_behind(ray / view_distance)), 1.0);
+#elif defined(DAYLIGHT)
+    vec3 direction = normalize(ray);
+    fragment = vec4(on_screen(heavens(direction, length(dFdy(direction)))), 1.0);
 #else
     float toward = max(dot(ray, key_light.xyz), 0.0), near = toward * toward / dot(ray, ray); // the cosine, squared
     float glow = near * near;

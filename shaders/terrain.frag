@@ -10,6 +10,7 @@
 #include "lighting.glsl"
 #include "ground.glsl"
 #include "terrain.glsl"
+#include "water.glsl"
 
 out vec4 fragment;
 
@@ -79,7 +80,11 @@ void main() {
 #ifdef WATER
     // From under the water, its level is withheld and all is tinted.
     float depth = terrain_view.w > 0.5 ? 0.3 + 0.02 * length(point) : water.w - bed;
-    color = with_water(color, water.rgb * water.rgb * light, gloss_toward(point) * (1.0 - terrain_view.w), depth);
+#ifdef DAYLIGHT
+    color = with_water(color, waving_water(point, cells_at(ground), light, sign(facing.y)), depth);
+#else
+    color = with_water(color, still_water(light, gloss_toward(point) * (1.0 - terrain_view.w)), depth);
+#endif
 #endif
     fragment = vec4(through_fog(color, point / view_distance), ground_color.a);
 #endif

@@ -34,19 +34,3 @@ vec4 cut_face(GroundPoint ground, float height) {
     return vec4(soil_albedo(ground, ground_color.rgb, -height, pixel), -height);
 #endif
 }
-
-// How much of the sky water reflects.
-float gloss_toward(vec3 sight) {
-    float grazing = 1.0 - abs(sight.y) * inversesqrt(dot(sight, sight) + 1e-30);
-    grazing *= grazing;
-    return 0.4 * grazing * grazing;
-}
-
-// The bed shows through shallows, and foam lines the shore. `depth` is negative on land.
-vec3 with_water(vec3 bed_color, vec3 tint, float gloss, float depth) {
-    float in_pixels = 1.0 / (fwidth(depth) + 1e-5);
-    float deep = 1.0 - 0.45 / (1.0 + 1.5 * max(depth, 0.0) * (1.0 + depth));
-    vec3 wet = mix(mix(bed_color, tint, deep), vec3(0.42, 0.6, 0.82), gloss);
-    float foam = clamp(0.5 + (0.05 - depth) * in_pixels, 0.0, 1.0) * min(0.05 * in_pixels, 1.0);
-    return mix(bed_color, mix(wet, vec3(0.9), 0.6 * foam), clamp(0.5 + depth * in_pixels, 0.0, 1.0));
-}

@@ -12,7 +12,7 @@ layout(location = 10) in vec2 fan_bed;
 out vec4 sight; // w: the depth of the water
 out vec3 cells;
 out vec3 land;
-flat out vec3 tint;
+out vec3 water_light;
 #else
 out vec3 point;
 out vec3 normal;
@@ -27,7 +27,7 @@ void main() {
 #ifndef WATER
     land = through_fog(land * land, sight.xyz);
 #endif
-    tint = water.rgb * water.rgb * light_on(fan_point, vec3(0.0, sign(fan_normal.y), 0.0));
+    water_light = light_on(fan_point, vec3(0.0, sign(fan_normal.y), 0.0));
 #else
     point = fan_point;
     normal = fan_normal;

@@ -296,9 +296,10 @@ void inspect_world(Editor& editor) {
     ImGui::PushItemWidth(-em(property_label_ems));
     inspector.show_all(sheet, WorldSettings());
     if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
-    if (section("Sky"))
+    if (section("Sky")) {
         inspector.show(sheet, {"sky", "The sun, moon and stars. Without it, it is always noon."},
                        editor.world().sky());
+    }
     ImGui::PopItemWidth();
 }
 

@@ -1,5 +1,6 @@
 #include "render/extrinsic_view.hpp"
 
+#include "render/sky_block.hpp"
 #include "view/extrinsic_list.hpp"
 
 #include <fmt/format.h>
@@ -27,6 +28,39 @@ std::vector<glm::vec4> viewer_copies(const Layout& layout, const Place& viewer) 
         copies.emplace_back(copy.frame.position(), layout.sheet_of(copy));
     }
     return copies;
+}
+
+SceneBlock describe_space(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit,
+                          const Frame& base, Size size) {
+    const glm::dmat4 placed = space_from_drawn(layout, base);
+    const Mat3 camera = glm::transpose(Mat3(placed)) * orbit.axes();
+    const glm::dmat4 clip_from_space = orbit.projection(size).matrix();
+    SceneBlock block = describe_surface(snapshot, base);
+    block.clip_from_point = clip_from_space * placed;
+    block.key_light = glm::vec4(glm::normalize(camera * Vec3(-0.5, 0.6, 0.75)), 0);
+    const Mat3 clip_from_camera = Mat3(clip_from_space) * orbit.axes();
+    const Vec2 half(1 / clip_from_camera[0].x, 1 / clip_from_camera[1].y);
+    block.space_eye = {Vec3(glm::inverse(placed) * glm::dvec4(orbit.position(), 1)),
+                       2 * half.y / size.height};
+    if (snapshot.sky && layout.is_globe()) {
+        block.ray_from_clip = glm::dmat4(Mat3(camera[0] * half.x, camera[1] * half.y, -camera[2]));
+    }
+    describe_sky_from_outside(snapshot, layout.is_globe() ? std::optional(base) : std::nullopt, block);
+
+    // The ground turns to glass while the viewer is under it.
+    const Place& subject = snapshot.viewpoint.subject;
+    if (subject.up() * (subject.height - ground_height(snapshot.terrain, subject)) < -0.5) {
+        block.ground_color.a = std::min(block.ground_color.a, 0.4F);
+    }
+    return block;
+}
+
+/// From the base.
+Metres farthest_ground(const Layout& layout) {
+    const Domain& domain = domain_of(layout.surface());
+    const double reach =
+        layout.is_globe() ? pi : glm::length(glm::max(-domain.low_corner(), domain.high_corner()));
+    return reach * layout.surface().geometry().scale;
 }
 
 } // namespace
@@ -71,20 +105,21 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
             ground_mesh(layout, snapshot.terrain, base, options.quality == Quality::high));
         prepared_->ground_is_for = wanted;
     }
-    const glm::dmat4 placed = space_from_drawn(layout, base);
-    SceneBlock block = describe_surface(snapshot, base);
-    block.clip_from_point = orbit.projection(area.size).matrix() * placed;
-    block.key_light = glm::vec4(glm::normalize(orbit.axes() * Vec3(-0.5, 0.6, 0.75)) * Mat3(placed), 0);
-    // The ground turns to glass while the viewer is under it.
-    if (subject.up() * (subject.height - ground_height(snapshot.terrain, subject)) < -0.5) {
-        block.ground_color.a = std::min(block.ground_color.a, 0.4F);
+    SceneBlock block = describe_space(snapshot, layout, orbit, base, area.size);
+    if (!snapshot.lamps.empty() && options.pass == Pass::color) {
+        const Metres reach = farthest_ground(layout);
+        toolkit.listing([&] {
+            toolkit.set_lamps(lamp_grid(snapshot, {base}, reach, pi, std::min(reach, 1000.0)),
+                              surface.geometry(), block);
+        });
     }
     const bool opaque = snapshot.ground && (options.pass == Pass::id || block.ground_color.a == 1);
     toolkit.set_scene(block);
     glViewport(area.x, area.y, area.size.width, area.size.height);
     gl::bind(gl::Unit::embedding, GL_TEXTURE_2D, prepared_->samples);
 
-    const Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
+    Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
+    if (!layout.is_globe()) defines = defines.without("TIME_ZONES");
     const auto hidden = std::ranges::count_if(snapshot.drawables, [&](const Drawable& drawable) {
         return drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < block.lowest_height;
     });
@@ -99,13 +134,13 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
                           toolkit.list);
         });
     };
-    toolkit.use_shape_program = [&](const Defines& all) {
-        use_program(toolkit, snapshot, all);
-        const glm::vec3 eye(glm::inverse(placed) * glm::dvec4(orbit.position(), 1));
-        glUniform3fv(toolkit.programs.uniform("space_eye"), 1, glm::value_ptr(eye));
-    };
-    list(is_opaque);
-    toolkit.draw_masked_shapes(defines, smooths_masks(snapshot, options));
+    toolkit.use_shape_program = [&](const Defines& all) { use_program(toolkit, snapshot, all); };
+    if (std::ranges::any_of(snapshot.drawables, is_masked)) {
+        list(is_masked);
+        toolkit.draw_masked_shapes(defines, is_smooth(options));
+    }
+    list([](const Drawable& drawable) { return is_opaque(drawable) && !is_masked(drawable); });
+    toolkit.draw_shapes(defines.without("CUTOUTS"));
 
     const auto draw_ground = [&] {
         use_program(toolkit, snapshot, without_features(defines).with("GROUND", 1));

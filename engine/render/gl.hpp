@@ -53,6 +53,7 @@ enum class Unit : std::uint8_t {
     atlas,
     material_texels,
     joint_texels,
+    lamp_texels,
     ground_texture,
     shadow_map,
     scene_texels,

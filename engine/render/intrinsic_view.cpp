@@ -1,5 +1,6 @@
 #include "render/intrinsic_view.hpp"
 
+#include "render/sky_block.hpp"
 #include "view/march_scene.hpp"
 #include "view/raster_list.hpp"
 #include "view/sun.hpp"
@@ -31,6 +32,7 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
                                        water != terrain->water() && side > 0);
         block.water.w = static_cast<float>(water);
     }
+    describe_sky(snapshot, block);
     return block;
 }
 
@@ -95,9 +97,9 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(0.008F, 16);
         if (is_hilly) {
-            const bool is_plain_ground = opaque && !wraps && !snapshot.ground->texture &&
-                                         !snapshot.view.seams && options.quality == Quality::low &&
-                                         options.pass == Pass::color &&
+            const bool is_plain_ground = opaque && !wraps && snapshot.lamps.empty() &&
+                                         !snapshot.ground->texture && !snapshot.view.seams &&
+                                         options.quality == Quality::low && options.pass == Pass::color &&
                                          viewpoint.eye.height > snapshot.terrain->water();
             terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),
                           is_plain_ground);
@@ -133,6 +135,14 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         (shadows_ ? *shadows_ : shadows_.emplace()).draw(toolkit, snapshot, distance, shape_defines, block);
         glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
     }
+    if (!snapshot.lamps.empty() && options.pass == Pass::color) {
+        constexpr Metres knee = 40;
+        toolkit.listing([&] {
+            toolkit.set_lamps(lamp_grid(snapshot, snapshot.viewpoint.eye, distance, projection.half_azimuth(),
+                                        std::min(knee, distance)),
+                              snapshot.surface.geometry(), block);
+        });
+    }
     toolkit.set_scene(block);
     glViewport(area.x, area.y, area.size.width, area.size.height);
 
@@ -149,19 +159,26 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     };
     const bool marches = options.renderer == Renderer::raymarch;
     const Selection left_by_marching = [](const Drawable& drawable) {
-        return is_opaque(drawable) && !is_marched(drawable);
+        return is_opaque(drawable) && !is_masked(drawable) && !is_marched(drawable);
+    };
+    const Selection masked_and_left = [](const Drawable& drawable) {
+        return is_masked(drawable) && !is_marched(drawable);
     };
     const Selection is_patterned = [](const Drawable& drawable) {
-        return is_opaque(drawable) && !is_plain(drawable);
+        return is_opaque(drawable) && !is_plain(drawable) && !is_masked(drawable);
     };
     if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
     const Defines plain = without_features(shape_defines);
     if (!marches && list(is_plain, true)) {
-        toolkit.draw_shapes(plain.with_if(!shadowed && options.pass == Pass::color, "PLAIN"));
+        toolkit.draw_shapes(
+            plain.with_if(!shadowed && snapshot.lamps.empty() && options.pass == Pass::color, "PLAIN"));
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
+    if (list(marches ? masked_and_left : is_masked)) {
+        toolkit.draw_masked_shapes(shape_defines, is_smooth(options));
+    }
     if (list(marches ? left_by_marching : is_patterned)) {
-        toolkit.draw_masked_shapes(shape_defines, smooths_masks(snapshot, options));
+        toolkit.draw_shapes(shape_defines.without("CUTOUTS"));
     }
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
     draw_ground_and_sky(

@@ -133,8 +133,10 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
     draw_world(snapshot, of_world, world_viewports, orbit, screen);
+    const bool glows = has_world && Glow::shows(snapshot, options);
     if (is_coarse) {
         coarse_.finish();
+        if (glows) glow_.add_to(toolkit_, coarse_, snapshot.sky->glow);
         target.begin(options.size, false);
         coarse_.stretch_over(target);
     }
@@ -146,6 +148,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
         extrinsic_canvas_.draw(toolkit_, screen.extrinsic, viewports.extrinsic);
     }
     target.finish();
+    if (glows && !is_coarse) glow_.add_to(toolkit_, target, snapshot.sky->glow);
     glActiveTexture(GL_TEXTURE0);
     gl::check_errors();
 }

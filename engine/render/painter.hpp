@@ -2,6 +2,7 @@
 
 #include "render/canvas_view.hpp"
 #include "render/extrinsic_view.hpp"
+#include "render/glow.hpp"
 #include "render/intrinsic_view.hpp"
 #include "render/textures.hpp"
 #include "view/budget.hpp"
@@ -52,6 +53,7 @@ private:
     ExtrinsicView extrinsic_;
     CanvasView intrinsic_canvas_;
     CanvasView extrinsic_canvas_;
+    Glow glow_;
     Target picture_;
     Target coarse_; ///< The world at a lower resolution.
     Target ids_;

@@ -62,6 +62,7 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
     for (const auto& [name, unit] : {std::pair{"atlas", gl::Unit::atlas},
                                      {"material_texels", gl::Unit::material_texels},
                                      {"joint_texels", gl::Unit::joint_texels},
+                                     {"lamp_texels", gl::Unit::lamp_texels},
                                      {"ground_texture", gl::Unit::ground_texture},
                                      {"shadow_map", gl::Unit::shadow_map},
                                      {"scene_texels", gl::Unit::scene_texels},

@@ -2,6 +2,7 @@
 
 #include "assets/channels.hpp"
 #include "render/gl.hpp"
+#include "render/sky_block.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -108,7 +109,8 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
     for (const auto& [bit, name] : feature_names) {
         features = features.with_if((snapshot.features & bit) != 0, name);
     }
-    return features.with_if(options.quality == Quality::high, "FINE")
+    return with_lights(features, snapshot, options)
+        .with_if(options.quality == Quality::high, "FINE")
         .with("K", static_cast<int>(curvature))
         .with("SIDES", static_cast<int>(domain.sides().size()))
         .with("SIDE_SHAPES", side_shapes(snapshot.surface))

@@ -39,6 +39,20 @@ struct SceneBlock {
     float lowest_height = 0;
     float depth_floor = 0;
     float lowest_sky = -1;
+    glm::mat4 stars_from_view{1};
+    glm::vec4 sun_color{};
+    glm::vec4 dusk_color{};
+    glm::vec4 day_ambient{};
+    glm::vec4 night_ambient{};
+    glm::vec4 sky_zenith{};
+    glm::vec4 sky_toward{};
+    glm::vec4 sky_away{};
+    glm::vec4 cloud_light{};
+    glm::vec4 cloud_shade{};
+    glm::vec4 cloud_drift{};
+    glm::vec4 lamp_rings{};
+    glm::vec4 shadow_floor{};
+    glm::vec4 space_eye{};
 };
 
 /// Fills in all that describes the surface and its ground, as measured from `base`.

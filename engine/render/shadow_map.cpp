@@ -10,6 +10,23 @@
 
 namespace antipode {
 
+namespace {
+
+/// From the eye to the map's edge. It doubles as the eye climbs.
+Metres shadow_reach(const Snapshot& snapshot) {
+    const Place& eye = snapshot.viewpoint.eye;
+    const auto doubled = [](Metres reach, Metres height) {
+        return reach * std::exp2(std::max(0.0, std::ceil(std::log2(2 * std::abs(height) / reach))));
+    };
+    if (!snapshot.sky) return doubled(64, eye.height);
+    const Metres reach = doubled(44, eye.height - ground_height(snapshot.terrain, eye));
+    // Toward the antipode a shadow would be lensed out of shape.
+    const Geometry& geometry = snapshot.surface.geometry();
+    return geometry.curvature == Curvature::spherical ? std::min(reach, 1.8 * geometry.scale) : reach;
+}
+
+} // namespace
+
 ShadowMap::ShadowMap() {
     gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, depths_);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT,
@@ -27,7 +44,7 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
                      const Defines& shape_defines, SceneBlock& block) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     const Metres eye_height = viewpoint.eye.up() * viewpoint.eye.height;
-    const Metres reach = 64 * std::exp2(std::max(0.0, std::ceil(std::log2(std::abs(eye_height) / 32))));
+    const Metres reach = shadow_reach(snapshot);
     const Metres texel = 2 * reach / side;
 
     const Place lit_eye = viewpoint.eye.turned(viewpoint.light);
@@ -51,9 +68,19 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     const auto casts_shadow = [](const Drawable& drawable) {
         return drawable.id != 0 && drawable.opacity > 0.5;
     };
+    // Under a sun, lighting.glsl slides each point along the light to a level near the ground. So what stands
+    // beyond the map may shade it.
+    constexpr Metres level_step = 2; // it stays put, or shadows would swim
+    block.shadow_floor.x =
+        static_cast<float>(viewpoint.eye.up() * level_step *
+                               std::round(ground_height(snapshot.terrain, viewpoint.subject) / level_step) -
+                           eye_height);
+    const double margin = snapshot.sky ? 1.5 : 1;
+    const Projection casters(glm::scale(glm::dmat4(1), {1 / margin, 1 / margin, 1}) * from_above.matrix(),
+                             {side, side});
     toolkit.listing([&] {
-        list_images(snapshot, from_above, std::min(reach * std::numbers::sqrt2, view_distance), casts_shadow,
-                    coarse, toolkit.shapes.meshes(), toolkit.list);
+        list_images(snapshot, casters, std::min(reach * std::max(margin, std::numbers::sqrt2), view_distance),
+                    casts_shadow, coarse, toolkit.shapes.meshes(), toolkit.list);
     });
     SceneBlock overhead = block;
     overhead.clip_from_point = from_above.matrix();
@@ -61,7 +88,7 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glViewport(0, 0, side, side);
     glClear(GL_DEPTH_BUFFER_BIT);
-    toolkit.draw_shapes(shape_defines.with("DEPTH_ONLY", 1), eye_height < 0);
+    toolkit.draw_shapes(shape_defines.without("LAMPS").with("DEPTH_ONLY", 1), eye_height < 0);
 
     gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, depths_);
     const double floor = gl::depth_floor();

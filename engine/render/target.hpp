@@ -31,6 +31,7 @@ public:
     /// Leaves `other` bound for drawing.
     void stretch_over(const Target& other) const;
 
+    GLuint texture() const { return color_; } ///< Of the finished picture.
     Size size() const { return size_; }
 
 private:

@@ -4,6 +4,7 @@
 #include "render/programs.hpp"
 #include "render/scene_block.hpp"
 #include "render/shape_drawer.hpp"
+#include "view/lamp_grid.hpp"
 
 namespace antipode {
 
@@ -14,12 +15,21 @@ struct Toolkit {
     DrawList list;
     FrameReport report;
     gl::Buffer scene_block;
+    gl::Texture lamp_texels;
     gl::VertexArray no_vertices;
     std::function<void(const Defines&)> use_shape_program; ///< That of the view being drawn.
 
     void set_scene(const SceneBlock& block) const {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_block);
         glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    }
+
+    /// Binds it, and tells `block` how to read it.
+    void set_lamps(LampGrid grid, const Geometry& geometry, SceneBlock& block) const {
+        block.lamp_rings = {grid.ring_knee, grid.ring_gain,
+                            sign(geometry.curvature) / (geometry.scale * geometry.scale), 0};
+        gl::bind(gl::Unit::lamp_texels, GL_TEXTURE_2D, lamp_texels);
+        gl::upload_texels(std::move(grid.texels));
     }
 
     /// Runs work that fills a list or a mesh, and reports its time.
@@ -37,7 +47,8 @@ struct Toolkit {
         });
     }
 
-    /// The same, with the edges of masks smoothed if the picture has several samples to a pixel.
+    /// The same, with the edges of masks smoothed if the picture has several samples to a pixel. That takes
+    /// the shader's alpha, so they cannot be marked to glow.
     void draw_masked_shapes(const Defines& defines, bool is_smooth) {
         gl::set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, is_smooth);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, is_smooth ? GL_FALSE : GL_TRUE);
@@ -71,16 +82,17 @@ inline bool is_plain(const Drawable& drawable) {
     return !drawable.blends && drawable.finish.features == 0;
 }
 
+/// Opaque but for parts that are cut away.
+inline bool is_masked(const Drawable& drawable) {
+    return !drawable.blends && (drawable.finish.features & feature::cutouts) != 0;
+}
+
 inline bool is_translucent(const Drawable& drawable) {
     return drawable.blends && drawable.opacity > 0;
 }
 
 inline bool is_smooth(const RenderOptions& options) {
     return options.quality == Quality::high && options.pass == Pass::color;
-}
-
-inline bool smooths_masks(const Snapshot& snapshot, const RenderOptions& options) {
-    return is_smooth(options) && (snapshot.features & feature::cutouts) != 0;
 }
 
 } // namespace antipode

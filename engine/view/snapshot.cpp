@@ -184,6 +184,17 @@ void add_entities(Snapshot& snapshot, const Store& store, double blend, const Av
     }
 }
 
+void add_lamps(Snapshot& snapshot, const Store& store, double blend) {
+    for (const EntityId id : store.radiant()) {
+        const Record& record = store[id];
+        const std::optional<LightDef>& light = record.get<Effects>().light;
+        if (!light) continue;
+        Place place = snapshot.surface.wrap(blended_place(record, blend));
+        place.height += place.up() * record.middle;
+        snapshot.lamps.push_back({place, blended_tilt(record, blend)[2], *light});
+    }
+}
+
 void add_stroke(Snapshot& snapshot, const Line& stroke, bool intrinsic) {
     const Metres length = glm::length(stroke.step);
     const Metres run = glm::length(horizontal(stroke.step));

@@ -57,6 +57,12 @@ inline bool shows_its_inside(const Drawable& drawable) {
     return !drawable.blends && !drawable.finish.has_backs && (!mesh || mesh->materials.empty());
 }
 
+struct PlacedLamp {
+    Place place; ///< In the fundamental domain.
+    Vec3 aim;    ///< In its axes.
+    LightDef def;
+};
+
 struct MeshInUse {
     std::shared_ptr<const PreparedMesh> mesh;
     bool is_marched; ///< Whether the ray marcher has room for it.
@@ -74,6 +80,7 @@ struct Snapshot {
     std::optional<Terrain> terrain{};
     std::optional<SkyDef> sky{};
     std::vector<Drawable> drawables{};
+    std::vector<PlacedLamp> lamps{};
     MaterialSet materials{};
     std::vector<Playing> playing{};
     std::uint32_t selected = 0; ///< An id to highlight.
@@ -95,6 +102,7 @@ struct Avatar {
 };
 
 void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar);
+void add_lamps(Snapshot& snapshot, const Store& store, double blend);
 /// Adds a line as thin boxes. If not `intrinsic`, it shows in the extrinsic view alone.
 void add_stroke(Snapshot& snapshot, const Line& stroke, bool intrinsic = true);
 

@@ -31,6 +31,7 @@ Snapshot capture(const World& world, const Framing& framing, const Instant& inst
                   shows_player_repeats(world)};
     }
     add_entities(snapshot, state.store, instant.blend, avatar);
+    add_lamps(snapshot, state.store, instant.blend);
     for (const Line& line : state.lines) add_stroke(snapshot, line);
     snapshot.capturing = stopwatch.elapsed();
     return snapshot;
