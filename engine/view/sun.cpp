@@ -32,11 +32,11 @@ Mat3 stars_from_local(const SkyDef& sky, Seconds time, const Surface& surface, c
     if (!has_time_zones(surface)) {
         const Radians latitude = radians(sky.latitude);
         const Radians heading = radians(180 - noon_bearing);
-        const Vec3 east(1, 0, 0);
-        const Vec3 north(0, std::cos(latitude), -std::sin(latitude));
-        globe_from_local = {east * std::cos(heading) - north * std::sin(heading),
+        const Vec3 eastward(1, 0, 0);
+        const Vec3 northward(0, std::cos(latitude), -std::sin(latitude));
+        globe_from_local = {eastward * std::cos(heading) - northward * std::sin(heading),
                             {0, std::sin(latitude), std::cos(latitude)},
-                            north * std::cos(heading) + east * std::sin(heading)};
+                            northward * std::cos(heading) + eastward * std::sin(heading)};
     }
     const Radians noon = radians(15 * (12 - standard_hour(sky, time))); // the longitude under the sun
     const Mat3 stars_from_globe({std::cos(noon), 0, std::sin(noon)}, {0, 1, 0},
