@@ -10,20 +10,23 @@ struct Daylight {
 Daylight daylight(vec3 sun, float height) {
     float day = smoothstep(-0.3, 0.35, height), twilight = max(1.0 - 4.0 * abs(height), 0.0);
     vec3 sunlight = mix(dusk_color.rgb, sun_color.rgb, min(2.2 * height, 1.0)) * min(14.0 * height, 1.0);
-    vec3 moonlight = vec3(0.55, 0.72, 1.0) * (sun_color.w * min(-4.0 * height, 1.0));
+    vec3 moonlight = vec3(0.45, 0.66, 1.25) * (sun_color.w * min(-4.0 * height, 1.0));
     vec3 ambient = night_ambient.rgb + day_ambient.rgb * (day * day) + dusk_color.rgb * (dusk_color.w * twilight * twilight);
     return Daylight(height > 0.0 ? sun : -sun, height > 0.0 ? sunlight : moonlight, ambient);
 }
 
-// Sunlit or not, a surface gets more from above than from below. `climb` is its normal's.
+// The sky lights what faces up, and the ground throws some of the sun back at what does not. `climb` is the normal's.
 vec3 matte_in(Daylight light, vec3 normal, float climb, float open, float sky) {
-    return light.ambient * (sky * (0.85 + 0.15 * climb)) + light.key * (open * max(dot(normal, light.toward), 0.0));
+    vec3 bounced = light.ambient.g * vec3(0.62, 0.5, 0.3) * (0.5 - 0.5 * climb);
+    return (light.ambient * (0.9 + 0.1 * climb) + bounced) * sky + light.key * (open * max(dot(normal, light.toward), 0.0));
 }
 
 // A screen colour. Light is left as it is up to a knee, and then eased toward white.
 vec3 on_screen(vec3 color) {
 #ifdef DAYLIGHT
     color *= day_ambient.w;
+    float grey = dot(color, vec3(0.3, 0.5, 0.2));
+    color = mix(color, vec3(grey), max(0.5 - 12.0 * grey, 0.0)); // as the eye loses colour in the dark
     vec3 over = max(color - 0.6, 0.0);
     color += 0.4 * over / (over + 0.4) - over;
 #endif

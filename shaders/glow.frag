@@ -8,14 +8,16 @@ out vec4 fragment;
 
 void main() {
 #ifdef LAST
-    fragment = vec4(texture(source, at).rgb * strength, 1.0);
+    fragment = vec4(texture(source, at).rgb * (1.5 * strength), 1.0);
 #else
     vec2 reach = 1.0 / vec2(textureSize(source, 0));
     vec3 sum = vec3(0.0);
     for (int tap = 0; tap < 4; ++tap) {
         vec4 texel = textureLod(source, at + reach * vec2((tap & 1) * 2 - 1, (tap & 2) - 1), 0.0);
 #if defined(FIRST)
-        sum += texel.rgb * texel.rgb * (1.0 - texel.a);
+        // Tone mapping has paled it, so its hue is deepened again.
+        float most = max(max(texel.r, texel.g), max(texel.b, 1e-3));
+        sum += pow(texel.rgb / most + 1e-4, vec3(7.0)) * (most * most * (1.0 - texel.a));
 #elif defined(WIDENS)
         sum += texel.rgb;
 #else
