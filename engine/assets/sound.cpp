@@ -1,35 +1,40 @@
 #include <antipode/assets/sound.hpp>
 
+#include "assets/sound_file.hpp"
 #include "core/checks.hpp"
 #include "core/files.hpp"
 
 #include <antipode/limits.hpp>
 
 #include <fmt/format.h>
-#include <sndfile.h>
 
-#include <cerrno>
 #include <numeric>
 
 namespace antipode {
 namespace {
 
 void check_length(int rate, double samples) {
-    require_in("rate", rate, {1000, 192'000});
+    require_in("rate", rate, sound_rates);
     require_in("its seconds", samples / rate, {1e-6, limits::sound_duration});
 }
 
-std::vector<float> read_as_one_channel(SNDFILE& in, const SF_INFO& format) {
-    constexpr sf_count_t block_frames = 1024; // each read is a system call
-    std::vector<float> block(static_cast<std::size_t>(block_frames * format.channels));
-    std::vector<float> samples;
-    while (const sf_count_t frames = sf_readf_float(&in, block.data(), block_frames)) {
-        const auto end = block.begin() + frames * format.channels;
-        for (auto frame = block.begin(); frame < end; frame += format.channels) {
-            samples.push_back(std::accumulate(frame, frame + format.channels, 0.0F) /
-                              static_cast<float>(format.channels));
-        }
+/// Appends the mean of each frame's channels.
+void mix_down(std::span<const float> frames, int channels, std::vector<float>& mono) {
+    for (auto frame = frames.begin(); frame < frames.end(); frame += channels) {
+        mono.push_back(std::accumulate(frame, frame + channels, 0.0F) / static_cast<float>(channels));
     }
+}
+
+/// Mixed to one channel, unless it `keeps_channels`.
+std::vector<float> read_whole_sound(SoundFile& in, bool keeps_channels) {
+    check_length(in.rate(), static_cast<double>(in.frames()));
+    constexpr std::size_t block_frames = 1024; // each read is a system call
+    std::vector<float> block(block_frames * static_cast<std::size_t>(in.channels()));
+    std::vector<float> samples;
+    while (const std::size_t count = in.read(block)) {
+        mix_down(std::span(block).first(count), keeps_channels ? 1 : in.channels(), samples);
+    }
+    in.check_nothing_was_lost();
     return samples;
 }
 
@@ -39,6 +44,20 @@ struct Sound::Data {
     int rate;
     std::vector<float> samples;
     std::filesystem::path file{};
+    std::vector<float> left_and_right{};
+
+    static Sound read(const std::filesystem::path& path, bool keeps_stereo) {
+        checked_file_size(path);
+        return prefix_errors(path.string() + ": ", [&] {
+            SoundFile in(path);
+            if (keeps_stereo) in.check_is_mono_or_stereo();
+            const bool is_stereo = keeps_stereo && in.channels() == 2;
+            std::vector<float> all = read_whole_sound(in, is_stereo);
+            Sound sound = is_stereo ? stereo(in.rate(), std::move(all)) : Sound(in.rate(), std::move(all));
+            sound.data_->file = std::filesystem::canonical(path);
+            return sound;
+        });
+    }
 };
 
 Sound::Sound(int rate, std::vector<float> samples) {
@@ -47,23 +66,24 @@ Sound::Sound(int rate, std::vector<float> samples) {
     data_ = std::make_shared<Data>(Data{rate, std::move(samples)});
 }
 
+Sound Sound::stereo(int rate, std::vector<float> left_and_right) {
+    if (left_and_right.size() % 2 != 0) {
+        refuse("left_and_right", fmt::format("{} samples", left_and_right.size()), "an even number");
+    }
+    for (const float sample : left_and_right) require_in("samples", sample, {-16, 16});
+    std::vector<float> mono;
+    mix_down(left_and_right, 2, mono);
+    Sound sound(rate, std::move(mono));
+    sound.data_->left_and_right = std::move(left_and_right);
+    return sound;
+}
+
 Sound Sound::load(const std::filesystem::path& file) {
-    checked_file_size(file);
-    return prefix_errors(file.string() + ": ", [&] {
-        SF_INFO format{};
-        errno = 0;
-        const std::unique_ptr<SNDFILE, decltype(&sf_close)> in(sf_open(file.c_str(), SFM_READ, &format),
-                                                               sf_close);
-        if (!in) {
-            check_memory_sufficed();
-            throw InputError(
-                fmt::format("cannot be decoded ({}); expected a WAV file", sf_strerror(nullptr)));
-        }
-        check_length(format.samplerate, static_cast<double>(format.frames));
-        Sound sound(format.samplerate, read_as_one_channel(*in, format));
-        sound.data_->file = std::filesystem::canonical(file);
-        return sound;
-    });
+    return Data::read(file, false);
+}
+
+Sound Sound::load_stereo(const std::filesystem::path& file) {
+    return Data::read(file, true);
 }
 
 std::string Sound::encode_wav() const {
@@ -74,13 +94,17 @@ std::string Sound::encode_wav() const {
         }
         return bytes;
     };
-    constexpr std::size_t one_channel_of_floats = 0x1'0003;
-    constexpr std::size_t four_byte_frames = 0x20'0004;
-    const std::size_t size = samples().size_bytes();
+    constexpr std::size_t floats = 3;
+    constexpr std::size_t bits = 32;
+    const std::size_t channels = stereo_samples().empty() ? 1 : 2;
+    const std::span<const float> all = channels == 1 ? samples() : stereo_samples();
+    const std::size_t frame_bytes = channels * sizeof(float);
+    const std::size_t size = all.size_bytes();
     const auto each_second = static_cast<std::size_t>(rate());
     return "RIFF" + words({36 + size}) + "WAVEfmt " +
-           words({16, one_channel_of_floats, each_second, 4 * each_second, four_byte_frames}) + "data" +
-           words({size}) + std::string(reinterpret_cast<const char*>(samples().data()), size);
+           words({16, channels << 16U | floats, each_second, frame_bytes * each_second,
+                  bits << 16U | frame_bytes}) +
+           "data" + words({size}) + std::string(reinterpret_cast<const char*>(all.data()), size);
 }
 
 int Sound::rate() const {
@@ -89,6 +113,10 @@ int Sound::rate() const {
 
 std::span<const float> Sound::samples() const {
     return data_->samples;
+}
+
+std::span<const float> Sound::stereo_samples() const {
+    return data_->left_and_right;
 }
 
 const std::filesystem::path& Sound::file() const {
