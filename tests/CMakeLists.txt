@@ -20,7 +20,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
 antipode_test_program(antipode_tests ${sources})
 set(model_encoders antipode::draco antipode::meshoptimizer)
-target_link_libraries(antipode_tests PRIVATE ${model_encoders})
+target_link_libraries(antipode_tests PRIVATE ${model_encoders} antipode::sndfile)
 antipode_join_sources(antipode_tests "app editor game input platform ui" "audio core docs world"
                       "arcade geometry surfaces" "assets entities render" demos "navigation physics" scene)
 

@@ -112,6 +112,16 @@ void Host::read_keys(Game& game, bool takes_clicks) {
     play.deliver_keys();
 }
 
+void Host::play_sounds(const World& world, Game& game) {
+    Mixer& mixer = guest_->mixer;
+    mixer.set_volume(guest_->play.volume());
+    mixer.set_music_volume(game.settings.music_volume);
+    mixer.set_effects_volume(game.settings.effects_volume);
+    mixer.follow(game.audio);
+    mixer.update(world, facing_place(world), std::exchange(game.cues, {}));
+    if (std::string notice = game.audio.take_notice(); !notice.empty()) game.hud.message = std::move(notice);
+}
+
 int Host::show_windows(World& world, Game& game) {
     const std::optional<Workbench> bench = guest_->play.bench();
     const auto show_sections = [&] {
@@ -163,8 +173,7 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
     const Stopwatch advancing;
     play.advance(played);
     const Seconds simulating = advancing.elapsed();
-    guest_->mixer.set_volume(play.volume());
-    guest_->mixer.update(world, facing_place(world), std::exchange(game.cues, {}));
+    play_sounds(world, game);
 
     const int panel_width = show_windows(world, game);
     guest_->settings.keep(game);

@@ -46,6 +46,7 @@ private:
     bool begin_frame();
     void read_mouse(World& world, Game& game);
     void read_keys(Game& game, bool takes_clicks);
+    void play_sounds(const World& world, Game& game);
     /// Returns the width that the panel takes, in pixels.
     int show_windows(World& world, Game& game);
     FrameReport draw(World& world, Game& game, Seconds duration);

@@ -1,104 +1,110 @@
 #include <antipode/audio/mixer.hpp>
 
 #include "audio/device.hpp"
-#include "core/checks.hpp"
+#include "audio/music_tracks.hpp"
+#include "audio/voices.hpp"
+#include "game/cue_checks.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
 
-#include <glm/geometric.hpp>
-
 #include <algorithm>
+#include <chrono>
 
 namespace antipode {
 namespace {
 
-struct Channel {
-    Cue cue;
-    EntityId speaker{}; ///< Null unless it is a voice.
-    ALuint source = 0;
-};
-
-Vec3 heard_from(const Surface& surface, const Place& listener, const Cue& cue) {
-    const bool is_here = cue.at && cue.at->frame.curvature() == surface.geometry().curvature;
-    return cue.offset + (is_here ? surface.displacement(listener, *cue.at) : Vec3(0));
-}
-
-ALint state_of_source(ALuint source) {
-    ALint state = AL_STOPPED;
-    alGetSourcei(source, AL_SOURCE_STATE, &state);
-    return state;
-}
-
-std::vector<Channel> loudest_voices(const Store& store, const Place& listener) {
-    std::vector<std::pair<double, EntityId>> heard;
-    for (const EntityId id : store.voiced()) {
-        const Voice& voice = *store[id].get<Voiced>().voice;
-        const Metres away = glm::length(store.surface().displacement(listener, store[id].place));
-        heard.emplace_back(voice.gain * voice.reach / std::max(away, voice.reach), id);
-    }
-    std::ranges::sort(heard, std::greater());
-    heard.resize(std::min(heard.size(), Mixer::most_voices));
-    std::vector<Channel> voices;
-    for (const auto& [loudness, id] : heard) {
-        const Voice& voice = *store[id].get<Voiced>().voice;
-        voices.push_back(
-            {{.sound = voice.sound, .at = store[id].place, .gain = voice.gain, .reach = voice.reach}, id});
-    }
-    return voices;
-}
+/// For cues and voices. OpenAL Soft has 256, and this is enough for the nearest arrival of each.
+constexpr std::size_t most_sound_sources = 192;
+/// Stopped cues whose arrivals may still be on their way.
+constexpr std::size_t most_dying_cues = 32;
 
 } // namespace
 
 struct Mixer::State {
     Output output = Output::speakers;
     double volume = 1;
-    std::optional<AudioDevice> device{};
-    std::vector<Channel> cues{};
-    std::vector<Channel> voices{};
+    double music_volume = 1;
+    double effects_volume = 1;
+    std::chrono::steady_clock::time_point made = std::chrono::steady_clock::now();
+    std::uint64_t frames_rendered = 0;
+
+    std::optional<AudioDevice> device{}; ///< All below goes before it does.
+    SoundUploads uploads{};
+    std::list<Sounding> cues{};
+    std::map<std::uint64_t, Sounding> controlled{}; ///< By their CueIds, and so oldest first.
+    HeardVoices voices{};
+    MusicTracks music{};
+
+    Seconds now() const {
+        if (output == Output::buffer) return static_cast<double>(frames_rendered) / rate;
+        return std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - made).count();
+    }
 
     bool open() {
         if (!device) device.emplace(output == Output::buffer ? std::optional(rate) : std::nullopt);
         return device->make_current();
     }
 
-    void change_voices(std::vector<Channel> wanted) {
-        for (const Channel& old : voices) {
-            const auto same = std::ranges::find(wanted, old.speaker, &Channel::speaker);
-            if (same != wanted.end() && same->cue.sound == old.cue.sound) {
-                same->source = old.source;
-            } else {
-                device->stop(old.source);
-            }
+    void follow_cues(AudioControls& controls, Seconds time) {
+        for (auto& [id, cue, options] : controls.cues_) {
+            if (options.follows) cue.at = options.follows.place();
+            controlled.try_emplace(id.number, cue, options.arrivals, options.loop, time)
+                .first->second.change(cue, options.arrivals, time);
         }
-        voices = std::move(wanted);
-        for (Channel& voice : voices) {
-            if (voice.source == 0) voice.source = device->start(voice.cue.sound, true);
+        // All that is wanted is here now, so the rest have been stopped.
+        std::size_t dying = controlled.size() - controls.cues_.size();
+        for (auto each = controlled.begin(); each != controlled.end();) {
+            auto& [number, sounding] = *each;
+            bool is_dropped = sounding.is_over();
+            if (!controls.is_playing({number})) {
+                sounding.stop(time);
+                is_dropped = is_dropped || number < controls.cut_before_ || dying > most_dying_cues;
+                --dying;
+            }
+            if (is_dropped) controls.stop({number});
+            each = is_dropped ? controlled.erase(each) : std::next(each);
         }
     }
 
-    void add_cues(const std::vector<Cue>& added) {
-        std::erase_if(cues, [&](const Channel& channel) {
-            const bool is_over = state_of_source(channel.source) == AL_STOPPED;
-            if (is_over) device->stop(channel.source);
-            return is_over;
-        });
-        for (const Cue& cue : added) {
-            cues.push_back({cue, {}, device->start(cue.sound, false)});
-            if (cues.size() <= most_cues) continue;
-            device->stop(cues.front().source);
-            cues.erase(cues.begin());
+    void follow_music(AudioControls& controls, bool has_device, Seconds time) {
+        AudioControls::WantedMusic& wanted = controls.music_;
+        const auto report = [&](std::string trouble) {
+            if (!trouble.empty()) controls.notice_ = std::move(trouble);
+        };
+        if (wanted.number != 0 && !music.has(wanted.number)) {
+            report(music.start(wanted.number, wanted.absolute_file, wanted.duration, has_device, time));
         }
+        report(music.update(wanted.number, wanted.options, volume * music_volume, time));
+        if (!music.has(wanted.number)) wanted = {.options = wanted.options};
+    }
+
+    std::vector<Sounding*> soundings() {
+        std::vector<Sounding*> all;
+        all.reserve(controlled.size() + cues.size());
+        voices.add_to(all);
+        for (auto& [number, cue] : controlled) all.push_back(&cue);
+        for (Sounding& cue : cues) all.push_back(&cue);
+        return all;
+    }
+
+    /// Where sources are short, every sound's nearer arrivals come before any sound's farther ones.
+    void play(const std::vector<Sounding*>& all, std::size_t sources) {
+        for (std::size_t order = 0; order < limits::sound_arrivals; ++order) {
+            for (Sounding* const sounding : all) {
+                if (sounding->claim_source(order, sources > 0)) --sources;
+            }
+        }
+        for (Sounding* const sounding : all) sounding->play(uploads, volume * effects_volume);
     }
 };
 
-Mixer::Mixer(Output output) : state_(std::make_unique<State>(State{output})) {}
+Mixer::Mixer(Output output) : state_(std::make_unique<State>()) {
+    state_->output = output;
+}
 
 Mixer::~Mixer() {
-    if (!state_->device || !state_->open()) return;
-    for (const auto* channels : {&state_->cues, &state_->voices}) {
-        for (const Channel& channel : *channels) state_->device->stop(channel.source);
-    }
+    if (state_->device) state_->open(); // another mixer's may be current
 }
 
 void Mixer::set_volume(double volume) {
@@ -106,36 +112,49 @@ void Mixer::set_volume(double volume) {
     state_->volume = volume;
 }
 
-void Mixer::update(const World& world, const Place& listener, const std::vector<Cue>& cues) {
-    for (const Cue& cue : cues) {
-        require_in("offset", cue.offset, limits::coordinate);
-        require_in("gain", cue.gain, {0, 100});
-        require_in("pitch", cue.pitch, {0.01, 100});
-        require_in("reach", cue.reach, limits::shape_size);
-    }
-    std::vector<Channel> voices = loudest_voices(state_of(world).store, listener);
-    if ((!state_->device && cues.empty() && voices.empty()) || !state_->open()) return;
-    state_->change_voices(std::move(voices));
-    state_->add_cues(cues);
+void Mixer::set_music_volume(double volume) {
+    require_in("music_volume", volume, {0, 1});
+    state_->music_volume = volume;
+}
 
-    alListenerf(AL_GAIN, static_cast<float>(state_->volume));
-    for (const auto* channels : {&state_->cues, &state_->voices}) {
-        for (const auto& [cue, speaker, source] : *channels) {
-            const glm::vec3 from(heard_from(world.surface(), listener, cue));
-            alSource3f(source, AL_POSITION, from.x, from.y, -from.z); // OpenAL's axes are right-handed
-            alSourcef(source, AL_GAIN, static_cast<float>(cue.gain));
-            alSourcef(source, AL_PITCH, static_cast<float>(cue.pitch));
-            alSourcef(source, AL_REFERENCE_DISTANCE, static_cast<float>(cue.reach));
-            if (state_of_source(source) == AL_INITIAL) alSourcePlay(source);
-        }
+void Mixer::set_effects_volume(double volume) {
+    require_in("effects_volume", volume, {0, 1});
+    state_->effects_volume = volume;
+}
+
+void Mixer::follow(AudioControls& controls) {
+    if (!state_->device && controls.cues_.empty() && controls.music_.number == 0) return;
+    const bool has_device = state_->open();
+    const Seconds now = state_->now();
+    state_->follow_cues(controls, now);
+    state_->follow_music(controls, has_device, now);
+}
+
+void Mixer::update(const World& world, const Place& listener, const std::vector<Cue>& cues) {
+    for (const Cue& cue : cues) check_cue(cue);
+    const WorldState& heard = state_of(world);
+    if (!state_->device && cues.empty() && heard.store.voiced().empty()) return;
+    const bool has_device = state_->open();
+    const Listening listening{world.surface(), listener, state_->now(), heard.stepped};
+
+    if (has_device) state_->voices.update(heard.store, listening);
+    for (Sounding* const sounding : state_->soundings()) sounding->listen(listening);
+    state_->voices.drop_those_over();
+    state_->cues.remove_if([](const Sounding& cue) { return cue.is_over(); });
+    for (const Cue& cue : std::span(cues).last(std::min(cues.size(), most_cues))) {
+        state_->cues.emplace_back(cue, 0, false, listening.now).listen(listening);
+        if (state_->cues.size() > most_cues) state_->cues.pop_front();
     }
+    state_->play(state_->soundings(), has_device ? most_sound_sources : 0);
 }
 
 std::vector<float> Mixer::render(Seconds duration) {
     if (state_->output != Output::buffer) refuse("render", "a mixer for speakers", "one for a buffer");
     require_in("duration", duration, {0, limits::sound_duration});
-    std::vector<float> samples(2 * static_cast<std::size_t>(duration * rate));
+    const auto frames = static_cast<std::size_t>(duration * rate);
+    std::vector<float> samples(2 * frames);
     if (state_->open()) state_->device->render(samples);
+    state_->frames_rendered += frames;
     return samples;
 }
 

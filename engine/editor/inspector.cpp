@@ -121,7 +121,8 @@ private:
             return true;
         };
         if (std::same_as<Value, Voice>) {
-            sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
+            sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV or Ogg file",
+                       turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
             const Sheet map = sheet.inner(about.key);
             const auto file =
@@ -296,9 +297,10 @@ void inspect_world(Editor& editor) {
     ImGui::PushItemWidth(-em(property_label_ems));
     inspector.show_all(sheet, WorldSettings());
     if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
-    if (section("Sky"))
+    if (section("Sky")) {
         inspector.show(sheet, {"sky", "The sun, moon and stars. Without it, it is always noon."},
                        editor.world().sky());
+    }
     ImGui::PopItemWidth();
 }
 

@@ -65,6 +65,8 @@ struct Voiced {
     static constexpr const char* title = "Sound";
 
     std::optional<Voice> voice;
+    double voice_pitch{};
+    int voice_arrivals{};
 };
 
 struct Motion {
@@ -199,6 +201,10 @@ struct Table<EntityDef> {
              {"character_clips", "What a character plays by itself, while it has no animation or blend."}),
         kept(&Def::voice, &Voiced::voice,
              {"voice", "A sound that it makes over and over."}),
+        kept(&Def::voice_pitch, &Voiced::voice_pitch,
+             {"voice_pitch", "2 plays its voice an octave higher, and twice as fast.", "", {0.01, 100}}),
+        kept(&Def::voice_arrivals, &Voiced::voice_arrivals,
+             {"voice_arrivals", "Its voice comes by this many geodesics, each with its delay. With 0 it is heard at once.", "", {0, limits::sound_arrivals}}),
 
         kept(&Def::body, &Motion::body,
              {"body", "How it moves. By default it is static, or kinematic if it has a velocity."}),
@@ -400,7 +406,7 @@ struct Table<CharacterClips> {
 template <>
 struct Table<Voice> {
     static constexpr std::tuple rows{
-        Property{&Voice::sound, {.key = "file", .help = "A WAV file.", .presence = Presence::required}},
+        Property{&Voice::sound, {.key = "file", .help = "A WAV or Ogg Vorbis file.", .presence = Presence::required}},
         Property{&Voice::gain, {"gain", "It multiplies the loudness.", "", {0, 100}, Presence::written}},
         Property{&Voice::reach, {"reach", "Beyond this it fades.", "m", limits::shape_size, Presence::written}},
     };

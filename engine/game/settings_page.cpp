@@ -1,5 +1,7 @@
 #include <antipode/game/game.hpp>
 
+#include "game/volumes.hpp"
+
 #include <fmt/format.h>
 
 namespace antipode::ui {
@@ -10,10 +12,13 @@ Menu::Page settings_page(Game& game) {
         MenuPage page{.title = "Settings",
                       .footer = settings.awaited ? "Esc keeps the old key."
                                                  : "Choose an action to change its key."};
-        page.items.push_back({.label = "Volume",
-                              .value = fmt::format("{:.0f}%", 100 * settings.volume),
-                              .bar = settings.volume,
-                              .slide = [&settings](double volume) { settings.volume = volume; }});
+        for (const VolumeSetting& setting : volume_settings) {
+            double& volume = settings.*setting.member;
+            page.items.push_back({.label = setting.label,
+                                  .value = fmt::format("{:.0f}%", 100 * volume),
+                                  .bar = volume,
+                                  .slide = [&volume](double chosen) { volume = chosen; }});
+        }
         for (const PlayerSettings::Control& control : settings.controls) {
             if (!game.input.has(control.action)) continue;
             const std::vector<Binding>& bindings = game.input.bindings(control.action);

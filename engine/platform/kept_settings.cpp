@@ -1,5 +1,6 @@
 #include "platform/kept_settings.hpp"
 
+#include "game/volumes.hpp"
 #include "input/buttons.hpp"
 #include "platform/data_folder.hpp"
 
@@ -25,12 +26,14 @@ KeptSettings::KeptSettings(Game& game, const std::string& title) {
             if (button && game.input.has(action)) settings.choose_key(game.input, action, *button);
         }
     }
-    if (settings_file_.exists()) {
-        settings.volume =
-            std::clamp(settings_file_.opened().number("volume").value_or(settings.volume), 0.0, 1.0);
+    for (const VolumeSetting& setting : volume_settings) {
+        double& volume = settings.*setting.member;
+        if (settings_file_.exists()) {
+            volume = std::clamp(settings_file_.opened().number(setting.key).value_or(volume), 0.0, 1.0);
+        }
+        volumes_[setting.key] = volume;
     }
     keys_ = settings.keys();
-    volume_ = settings.volume;
 }
 
 void KeptSettings::keep(Game& game) {
@@ -44,9 +47,12 @@ void KeptSettings::keep(Game& game) {
             keys_file_.opened().set(action, button_name(button));
         }
     }
-    if (settings.volume != volume_) settings_file_.opened().set("volume", settings.volume);
+    for (const VolumeSetting& setting : volume_settings) {
+        const double volume = settings.*setting.member;
+        if (volume != volumes_[setting.key]) settings_file_.opened().set(setting.key, volume);
+        volumes_[setting.key] = volume;
+    }
     keys_ = settings.keys();
-    volume_ = settings.volume;
     for (LazyFile* file : {&keys_file_, &settings_file_}) {
         std::string notice = file->data ? file->data->take_notice() : "";
         if (!notice.empty()) game.hud.message = std::move(notice);

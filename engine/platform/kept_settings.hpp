@@ -27,7 +27,7 @@ private:
     LazyFile keys_file_;
     LazyFile settings_file_;
     std::map<std::string, Button> keys_; ///< These two are as the files have them.
-    double volume_ = 1;
+    std::map<std::string, double> volumes_;
 };
 
 } // namespace antipode

@@ -105,6 +105,7 @@ TEST_F(Menus, AHeldKeyRepeatsAndAnEmptyPageIsHarmless) {
 TEST_F(Menus, TheSettingsPageSwapsKeysAndSetsTheVolumeAndBothAreKept) {
     KeptSettings kept(game, game.title);
     tap({Button::escape, Button::up, Button::enter, Button::left, Button::left, Button::down});
+    tap({Button::left, Button::down, Button::left, Button::left, Button::left, Button::down});
     tap({Button::enter, Button::escape}); // gives up
     EXPECT_EQ(selected(), "Forward");
     kept.keep(game);
@@ -116,14 +117,15 @@ TEST_F(Menus, TheSettingsPageSwapsKeysAndSetsTheVolumeAndBothAreKept) {
     const auto next_run = [&] {
         Game next;
         const KeptSettings again(next, game.title);
-        return fmt::format("{} {} {} {}", key_label(next.input, "forward"), key_label(next.input, "back"),
-                           key_label(next.input, "left"), next.settings.volume);
+        return fmt::format("{} {} {} {} {} {}", key_label(next.input, "forward"),
+                           key_label(next.input, "back"), key_label(next.input, "left"), next.settings.volume,
+                           next.settings.music_volume, next.settings.effects_volume);
     };
-    EXPECT_EQ(next_run(), "S W Mouse back 0.8");
+    EXPECT_EQ(next_run(), "S W Mouse back 0.8 0.9 0.7");
     game.settings.restore_keys(game.input);
     kept.keep(game);
     EXPECT_EQ(game.input.bindings("left"), Input().bindings("left"));
-    EXPECT_EQ(next_run(), "W S A 0.8");
+    EXPECT_EQ(next_run(), "W S A 0.8 0.9 0.7");
 }
 
 TEST_F(Menus, AChosenKeyIsSwappedWithALetterAndTakenFromAHiddenAction) {
@@ -163,6 +165,14 @@ TEST_F(Menus, TheFirstVersionOfKeptSettingsOpens) {
                                                            std::pair("jump", Button::mouse_right),
                                                            std::pair("run", Button::caps_lock)));
     EXPECT_EQ(game.settings.volume, 0.35);
+    EXPECT_EQ(game.settings.music_volume, 1);
+    EXPECT_EQ(game.settings.effects_volume, 1);
+
+    folder.write("antipode/mine-player-settings.json",
+                 contents(source_file("tests/formats/volumes_v1.json")));
+    const KeptSettings with_volumes(game, game.title);
+    EXPECT_EQ(game.settings.music_volume, 0.25);
+    EXPECT_EQ(game.settings.effects_volume, 0.75);
 
     game.settings.name = "../mine";
     EXPECT_THAT(complaint([&] { const KeptSettings refused(game, ""); }), HasSubstr("settings.name"));

@@ -186,13 +186,15 @@ TEST_F(OpenLoop, TheMouseWorksTheSettingsPageWhichIsKeptInTheChosenFolder) {
     game.opened = [&](World&) { game.menu.open(ui::settings_page(game)); };
     open({.size = {900, 720}, .data_folder = "watch"});
     const auto click = [&](int x, int row) {
-        send(fmt::format("mousemove {} {} click 1", x, 195 + 44 * row));
+        send(fmt::format("mousemove {} {} click 1", x, 151 + 44 * row));
     };
     click(502, 0);
     EXPECT_EQ(game.settings.volume, 0.5);
-    click(450, 5);
+    click(502, 2);
+    EXPECT_EQ(game.settings.effects_volume, 0.5);
+    click(450, 7);
     send("key End");
-    click(450, 8);
+    click(450, 10);
     EXPECT_FALSE(game.menu.is_open());
     EXPECT_EQ(shots, 0) << "clicks on a menu are not the game's";
     EXPECT_EQ(UserData::folder(), folder / "watch");

@@ -21,8 +21,9 @@ inline constexpr std::size_t blended_clips = 16; ///< In one blend.
 inline constexpr std::size_t clip_layers = 16;   ///< On one entity.
 inline constexpr std::size_t patrol_stops = 1000;
 inline constexpr std::size_t ground_colors = 8;
-inline constexpr Seconds sound_duration = 600;
-inline constexpr int image_side = 8192; ///< Pixels, for images read and pictures drawn.
+inline constexpr Seconds sound_duration = 600; ///< Music has no limit.
+inline constexpr int sound_arrivals = 8;       ///< Geodesics by which one sound is heard.
+inline constexpr int image_side = 8192;        ///< Pixels, for images read and pictures drawn.
 inline constexpr double view_laps = 10'000;
 inline constexpr double line_laps = 100; ///< The length of a drawn line, or of a projectile's step.
 

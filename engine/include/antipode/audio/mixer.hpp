@@ -1,13 +1,15 @@
 #pragma once
 
-#include <antipode/game/cue.hpp>
+#include <antipode/game/audio_controls.hpp>
 #include <antipode/world/world.hpp>
 
 namespace antipode {
 
-/// Plays cues and entities' voices through OpenAL. A window has one, and gives it Game::cues.
+/// Plays cues, entities' voices and music through OpenAL. A window has one, and gives it Game::cues and
+/// Game::audio.
 ///
-/// Each sound comes from its nearest image, in the listener's own axes, so it crosses seams as sight does.
+/// Sounds are placed in the listener's own axes, so they cross seams as sight does. Delays and fades go by
+/// the clock for speakers, and by what has been rendered for a buffer.
 class Mixer {
 public:
     static constexpr int rate = 44'100; ///< Of what `render` returns.
@@ -26,8 +28,13 @@ public:
 
     /// Starts `cues`, and places all that is sounding. Call it once a frame.
     void update(const World& world, const Place& listener, const std::vector<Cue>& cues = {});
-    /// From 0 to 1.
+    /// Takes up what `controls` asks for, tells it what has ended, and feeds the music. Call it once a frame,
+    /// before `update`.
+    void follow(AudioControls& controls);
+    /// Each from 0 to 1. The first multiplies the other two.
     void set_volume(double volume);
+    void set_music_volume(double volume);
+    void set_effects_volume(double volume);
     /// The next `duration` of a buffer's sound, as left and right samples in turn.
     std::vector<float> render(Seconds duration);
 

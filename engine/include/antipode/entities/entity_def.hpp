@@ -201,6 +201,11 @@ struct EntityDef {
     std::string bone{};
 
     std::optional<LightDef> light{}; ///< It needs no shape.
+
+    double voice_pitch = 1; ///< 2 is an octave higher, and twice as fast.
+    /// Its voice arrives by this many of the nearest geodesics, each with its own delay, side, spread and
+    /// Doppler shift. With 0 it is heard at once, from its nearest image.
+    int voice_arrivals = 0;
 };
 
 } // namespace antipode

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <antipode/game/audio_controls.hpp>
 #include <antipode/game/camera.hpp>
 #include <antipode/game/cue.hpp>
 #include <antipode/game/hud.hpp>
@@ -65,6 +66,8 @@ struct Game {
     /// menu, since tests and pictures then depend on neither.
     std::function<void(World&)> opened{};
     bool has_opened = false; ///< The window sets it.
+
+    AudioControls audio{}; ///< Music, and cues that can be stopped and changed.
 };
 
 /// Moves a game on by exactly `duration`. Before each step it runs the menu, steers and updates, just as a
@@ -73,7 +76,7 @@ void simulate(World& world, Game& game, Seconds duration = World::step_duration)
 
 namespace ui {
 
-/// A page for the volume and the keys of Game::settings. Show it with `game.menu.push(settings_page(game))`.
+/// A page for the volumes and the keys of Game::settings. Show it with `game.menu.push(settings_page(game))`.
 Menu::Page settings_page(Game& game);
 
 } // namespace ui

@@ -4,7 +4,7 @@
 
 namespace antipode {
 
-/// What the user chooses: keys and volume. An App keeps them between runs, and ui::settings_page shows them.
+/// What the user chooses: keys and volumes. An App keeps them between runs, and ui::settings_page shows them.
 class PlayerSettings {
 public:
     struct Control {
@@ -20,7 +20,9 @@ public:
     std::vector<Control> controls{{"forward", "Forward"}, {"back", "Back"}, {"left", "Left"},
                                   {"right", "Right"},     {"jump", "Jump"}, {"run", "Run"}};
 
-    double volume = 1; ///< From 0 to 1.
+    double volume = 1;         ///< From 0 to 1. It multiplies the next two.
+    double music_volume = 1;   ///< From 0 to 1.
+    double effects_volume = 1; ///< From 0 to 1, for cues and voices.
 
     /// The action that the next key or mouse button is for. Esc gives up.
     std::optional<std::string> awaited;
