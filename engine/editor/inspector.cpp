@@ -131,7 +131,8 @@ private:
             return true;
         };
         if (std::same_as<Value, Voice>) {
-            sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV file", turn_on_with);
+            sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV or Ogg file",
+                       turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
             const Sheet map = sheet.inner(about.key);
             const auto file =
