@@ -71,13 +71,14 @@ void main() {
     vec3 across = dFdx(ground_position), down = dFdy(ground_position);
     vec3 rise = (dFdx(bed) * cross(down, facing) + dFdy(bed) * cross(facing, across)) / dot(across, cross(down, facing));
     rise = dot(rise, rise) < 25.0 ? rise : vec3(0.0); // seen edge-on
-    vec3 albedo = ground_albedo(ground, land_color(bed, inversesqrt(1.0 + dot(rise, rise))));
+    vec3 albedo = ground_albedo(ground, land_color(bed, inversesqrt(1.0 + dot(rise, rise))), layers_in_space(ground, ground_position, bed, rise));
 #ifdef WATER
     albedo = with_water(albedo, water.rgb * water.rgb, 0.0, water.w - bed);
 #endif
     vec3 color = lit(albedo, bed > water.w ? normalize(facing - rise) : facing, facing);
 #else
-    vec3 albedo = mix(ground_albedo(ground, ground_color.rgb), vec3(0.9), 0.14 * graticule(ground.point));
+    vec3 albedo = ground_albedo(ground, ground_color.rgb, layers_in_space(ground, ground_position, 0.0, vec3(0.0)));
+    albedo = mix(albedo, vec3(0.9), 0.14 * graticule(ground.point));
     vec3 color = lit(albedo, facing, facing);
 #endif
 #endif

@@ -39,7 +39,7 @@ void main() {
 #else
     vec3 cells = (ray_in_cells * per_run) * arc.x + (base_in_cells * arc.y + pattern_origin.xyz); // the same, sooner
 #endif
-    vec3 albedo = ground_albedo(ground, ground_color.rgb, cells);
+    vec3 albedo = ground_albedo(ground, ground_color.rgb, cells, layers_along(ray.xz * reach, 0.0, vec3(0.0, 1.0, 0.0)));
     float opacity = ground_color.a;
 #if WALLS > 0
     float pixel = fwidth(inside);

@@ -1,5 +1,6 @@
 // The ground's own colour. Its pattern is cut from a solid lattice, so it has no pole and no favoured place.
 #include "ground_point.glsl"
+#include "ground_layers.glsl"
 
 uniform sampler2D ground_texture;
 
@@ -44,8 +45,8 @@ const float THINNEST_SEAM = 2.0;
 const float THINNEST_SEAM = 0.0;
 #endif
 
-// `plain` is its colour where it has no texture.
-vec3 ground_albedo(GroundPoint ground, vec3 plain, vec3 cells) {
+// `plain` is its colour where it has no texture. `layers` is from ground_layers.glsl.
+vec3 ground_albedo(GroundPoint ground, vec3 plain, vec3 cells, vec4 layers) {
 #ifdef GROUND_TEXTURE
     vec2 at = map_point(ground.point);
     vec2 across = dFdx(at), down = dFdy(at);
@@ -53,12 +54,12 @@ vec3 ground_albedo(GroundPoint ground, vec3 plain, vec3 cells) {
 #else
     vec3 color = patterned(plain, cells);
 #endif
-    color = with_seams(color, ground.point, THINNEST_SEAM);
+    color = with_seams(under_layers(color, layers), ground.point, THINNEST_SEAM);
     return color * color;
 }
 
-vec3 ground_albedo(GroundPoint ground, vec3 plain) {
-    return ground_albedo(ground, plain, cells_at(ground));
+vec3 ground_albedo(GroundPoint ground, vec3 plain, vec4 layers) {
+    return ground_albedo(ground, plain, cells_at(ground), layers);
 }
 
 // The cut face of the ground, for a world that is seen from the side.

@@ -19,8 +19,9 @@ struct GroundPoint {
     vec3 offset; // from the base, in metres along the domain's axes
 };
 
-// `offset` is a model point less the origin, in the base's axes.
-GroundPoint ground_point(vec3 offset) {
+// `offset` is a model point less the origin, in the base's axes. `tangent` is brought into the domain with it.
+GroundPoint ground_point(vec3 offset, inout vec3 tangent) {
+    tangent = mat3(domain_from_base) * tangent;
     vec3 base = domain_from_base[2].xyz;
     offset = mat3(domain_from_base) * offset;
     vec3 point = base + offset;
@@ -34,6 +35,7 @@ GroundPoint ground_point(vec3 offset) {
 #endif
             bool outside = dot(side_plane(i), point) > 0.0;
             point = outside ? glued(i, point) : point;
+            tangent = outside ? mat3(side_shapes[i]) * tangent : tangent;
             crossed = crossed || outside;
         }
         if (!crossed) break;
@@ -41,6 +43,11 @@ GroundPoint ground_point(vec3 offset) {
     offset = point == base + offset ? offset : point - base;
 #endif
     return GroundPoint(point, offset * scale);
+}
+
+GroundPoint ground_point(vec3 offset) {
+    vec3 unused = vec3(0.0);
+    return ground_point(offset, unused);
 }
 
 // How far inside the nearest wall, as sin_k of model units.

@@ -8,6 +8,11 @@ layout(std140) uniform Scene {
     mat4 side_inward[16];  // each side's gluing; its last column is (period, stride, handedness)
     vec4 side_planes[16];  // w: -1 if the gluing flips height
     vec4 wall_planes[8];
+    vec4 layer_tints[8];   // w: repeats in a metre
+    vec4 layer_ranges[8];  // the least height and slope, then the greatest; in metres and degrees
+    vec4 layer_blends[8];  // 1 / the blends of height and slope
+    vec4 layer_origins[6]; // the base, in each chart of ground_layers.glsl
+    vec4 relief_heights;   // lowest and highest, before the ground is levelled
     vec4 domain_bounds;    // low x, low y, high x, high y, in model units
     vec4 ground_color;     // w: opacity
     vec4 key_light;        // toward it; w: the size of a shadow texel in metres

@@ -75,7 +75,7 @@ void main() {
 #else
     vec3 facing = normalize(normal);
     vec3 light = light_on(point, bed < water.w ? vec3(0.0, sign(facing.y), 0.0) : facing);
-    vec3 color = ground_albedo(ground, land_color(bed, abs(facing.y))) * light;
+    vec3 color = ground_albedo(ground, land_color(bed, abs(facing.y)), layers_along(point.xz, bed, facing)) * light;
 #ifdef WATER
     // From under the water, its level is withheld and all is tinted.
     float depth = terrain_view.w > 0.5 ? 0.3 + 0.02 * length(point) : water.w - bed;

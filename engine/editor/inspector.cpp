@@ -283,6 +283,7 @@ void inspect_entity(Editor& editor) {
             inspector.show(sheet, row.about, shown.*row.member);
         }
     });
+    inspector.show(sheet, placing::level_ground, std::optional<TerraceUnder>());
     Strewing everywhere;
     everywhere.radius = std::round(editor.world().surface().lap());
     inspector.show(sheet, placing::scatter, std::optional(everywhere));
@@ -296,9 +297,10 @@ void inspect_world(Editor& editor) {
     ImGui::PushItemWidth(-em(property_label_ems));
     inspector.show_all(sheet, WorldSettings());
     if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
-    if (section("Sky"))
+    if (section("Sky")) {
         inspector.show(sheet, {"sky", "The sun, moon and stars. Without it, it is always noon."},
                        editor.world().sky());
+    }
     ImGui::PopItemWidth();
 }
 

@@ -38,6 +38,35 @@ struct Table<ColorStop> {
 };
 
 template <>
+struct Table<GroundLayerDef> {
+    static constexpr std::tuple rows{
+        Property{&GroundLayerDef::texture, {"texture", "A PNG or JPEG file that repeats."}},
+        Property{&GroundLayerDef::size, {"size", "The side of one repeat.", "m", {0.05, 100}}},
+        Property{&GroundLayerDef::color, {"color", "It tints the texture."}},
+        Property{&GroundLayerDef::heights, {"heights", "The lowest and the highest ground that it covers.", "m", ground_heights}},
+        Property{&GroundLayerDef::height_blend, {"height_blend", "It fades out over this, beyond those heights.", "m", {0, 1e6}}},
+        Property{&GroundLayerDef::slopes, {"slopes", "The gentlest and the steepest ground that it covers.", "degrees", {0, 90}}},
+        Property{&GroundLayerDef::slope_blend, {"slope_blend", "It fades out over this, beyond those slopes.", "degrees", {0, 90}}},
+    };
+};
+
+/// The properties of a terrace that do not say where it is.
+inline constexpr std::tuple terrace_form{
+    Property{&TerraceDef::radius, {"radius", "The ground is level this far round the rectangle.", "m", {0, 1e5}}},
+    Property{&TerraceDef::margin, {"margin", "The width of the bank that blends it into the ground.", "m", {0.25, 1e5}}},
+    Property{&TerraceDef::height, {"height", "By default, that of the ground at its middle.", "m", ground_heights}},
+};
+
+template <>
+struct Table<TerraceDef> {
+    static constexpr auto rows = std::tuple_cat(std::tuple{
+        Property{&TerraceDef::at, {"at", "Where it is, and which way its rectangle faces."}},
+        Property{&TerraceDef::offset, {"offset", "From there to its middle: to the right, and forward.", "m", {-1e5, 1e5}}},
+        Property{&TerraceDef::size, {"size", "The width and length of its rectangle.", "m", {0, 1e5}}},
+    }, terrace_form);
+};
+
+template <>
 struct Table<Ground> {
     static constexpr std::tuple rows{
         Property{&Ground::color,
@@ -54,6 +83,11 @@ struct Table<Ground> {
                   .most_items = limits::ground_colors}},
         Property{&Ground::cliff_color, {"cliff_color", "The colour of ground that is steeper than cliff_slope."}},
         Property{&Ground::cliff_slope, {"cliff_slope", "Steeper ground is a cliff.", "degrees", {0, 90}}},
+        Property{&Ground::layers,
+                 {.key = "layers", .help = "Textures by height and slope. Each lies over those before it.",
+                  .most_items = limits::ground_layers}},
+        Property{&Ground::terraces,
+                 {.key = "terraces", .help = "Pieces of the ground that are made level.", .most_items = limits::terraces}},
     };
 };
 // clang-format on

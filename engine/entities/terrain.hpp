@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entities/relief.hpp"
+#include "entities/terraces.hpp"
 
 namespace antipode {
 
@@ -36,14 +37,20 @@ public:
     Range heights() const { return heights_; }
     Metres water() const { return water_; } ///< Far below everything if there is none.
     Metres cell() const { return relief_->cell(); }
-    double steepest() const { return relief_->steepest() * (heights_.max - heights_.min); }
-    double bend() const { return relief_->bend() * (heights_.max - heights_.min); }
-    Metres mean() const { return std::lerp(heights_.min, heights_.max, relief_->mean()); }
+    /// Steps of this length miss neither a hill nor a terrace's bank.
+    Metres finest() const { return terraces_ ? std::min(cell(), terraces_->narrowest()) : cell(); }
+    double steepest() const {
+        return relief_->steepest() * relief_span() + (terraces_ ? terraces_->steepest() : 0);
+    }
+    double bend() const { return relief_->bend() * relief_span(); } ///< Of the relief alone.
+    Metres mean() const { return std::lerp(relief_heights_.min, relief_heights_.max, relief_->mean()); }
+    Range relief_heights() const { return relief_heights_; } ///< Terraces may lie outside these.
+    const std::shared_ptr<const Terraces>& terraces() const { return terraces_; } ///< Null if there are none.
     const std::shared_ptr<const Relief>& relief() const { return relief_; }
 
     bool operator==(const Terrain& other) const {
-        return relief_ == other.relief_ && heights_.min == other.heights_.min &&
-               heights_.max == other.heights_.max && water_ == other.water_;
+        return relief_ == other.relief_ && terraces_ == other.terraces_ &&
+               relief_heights_ == other.relief_heights_ && water_ == other.water_;
     }
 
     static constexpr Metres no_water = -1e20;
@@ -51,8 +58,17 @@ public:
 private:
     Terrain(std::shared_ptr<const Relief> relief, const Ground& ground);
 
+    void level(const Surface& surface, const std::vector<TerraceDef>& defs,
+               const std::optional<Terrain>& earlier);
+    Metres relief_span() const { return relief_heights_.max - relief_heights_.min; }
+    Vec3 home_of(const Vec3& point) const;
+    /// Before it is levelled, for a point in the domain.
+    Metres natural_height(const Vec3& point) const;
+
     std::shared_ptr<const Relief> relief_;
+    std::shared_ptr<const Terraces> terraces_;
     const Domain* domain_; ///< The relief keeps it alive.
+    Range relief_heights_;
     Range heights_;
     Metres water_;
     bool has_two_faces_;
@@ -64,6 +80,14 @@ inline Metres ground_height(const std::optional<Terrain>& terrain, const Place& 
 }
 
 /// Throws InputError for what a world could not hold.
-void check_ground(const Ground& ground);
+void check_ground(const Surface& surface, const Ground& ground);
+
+/// Throws InputError if two terraces overlap, but were given different heights.
+void check_overlaps(const Terraces& terraces);
+
+/// Moves a ground's terraces to another surface, as entities are moved, and returns its terrain there. Those
+/// that come to overlap are given one height.
+std::optional<Terrain> carry_ground(const Surface& from, const Surface& to, std::optional<Ground>& ground,
+                                    const std::optional<Terrain>& earlier);
 
 } // namespace antipode

@@ -56,7 +56,7 @@ private:
     bool cross_open_ground(Metres length) {
         const std::optional<Terrain>& terrain = scout_.land_.store.terrain();
         const auto [k, scale] = surface_.geometry();
-        const int samples = terrain ? 1 + static_cast<int>(3 * length / terrain->cell()) : 1;
+        const int samples = terrain ? 1 + static_cast<int>(3 * length / terrain->finest()) : 1;
         const Frame stride = Frame::exp(k, horizontal(way_) * (length / samples / scale));
         scout_.work_ += 1 + samples / 2;
         Place at = here_.place;

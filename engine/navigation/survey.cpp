@@ -21,8 +21,8 @@ Survey::Survey(const Land& land, const Climber& walker, Scout& scout, const Stan
     Metres largest = land.surface().lap() / 32;
     smallest_cell_ = std::min(grain * std::max(scout.radius(), 0.15 * walker.height), largest);
     if (const std::optional<Terrain>& terrain = land.store.terrain()) {
-        terrain_level_ = level_of(terrain->cell());
-        largest = std::min(largest, 8 * cell(terrain_level_));
+        terrain_level_ = level_of(terrain->finest());
+        largest = std::min(largest, 8 * cell(level_of(terrain->cell())));
     }
     top_level_ = level_of(largest);
     nodes_.push_back({{root}});

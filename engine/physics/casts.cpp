@@ -117,7 +117,7 @@ private:
             return separation(probe_, moved);
         };
         const double closing = terrain.steepest() * run_ + std::abs(step_.y) + 1e-12;
-        const double shortest = std::min(terrain.cell() / 4 / (run_ + 1e-12), 1.0);
+        const double shortest = std::min(terrain.finest() / 4 / (run_ + 1e-12), 1.0);
         Range bracket{0, 0};
         for (Separation gap = apart(0); gap.gap > 0 || glm::dot(gap.normal, step_) >= 0;
              gap = apart(bracket.max)) {

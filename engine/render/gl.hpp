@@ -54,6 +54,8 @@ enum class Unit : std::uint8_t {
     material_texels,
     joint_texels,
     ground_texture,
+    layer_textures,
+    terrace_texels,
     shadow_map,
     scene_texels,
     mesh_texels,

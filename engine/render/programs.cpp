@@ -63,6 +63,8 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
                                      {"material_texels", gl::Unit::material_texels},
                                      {"joint_texels", gl::Unit::joint_texels},
                                      {"ground_texture", gl::Unit::ground_texture},
+                                     {"layer_textures", gl::Unit::layer_textures},
+                                     {"terrace_texels", gl::Unit::terrace_texels},
                                      {"shadow_map", gl::Unit::shadow_map},
                                      {"scene_texels", gl::Unit::scene_texels},
                                      {"mesh_texels", gl::Unit::mesh_texels},

@@ -2,6 +2,7 @@
 
 #include "assets/channels.hpp"
 #include "render/gl.hpp"
+#include "render/ground_details.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -56,6 +57,7 @@ glm::vec4 with_fourth(Color color, double fourth) {
 }
 
 void describe_terrain(const Ground& ground, const Terrain& terrain, SceneBlock& block) {
+    block.relief_heights = glm::vec4(terrain.relief_heights().min, terrain.relief_heights().max, 0, 0);
     block.terrain_heights =
         glm::vec4(terrain.heights().min, terrain.heights().max, terrain.steepest(), terrain.has_two_faces());
     block.water = with_fourth(ground.water.value_or(Water()).color, terrain.water());
@@ -90,6 +92,7 @@ SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base) {
         block.wall_planes[i] = glm::vec4(domain.walls()[i].plane, 0);
     }
 
+    describe_layers(snapshot, base, block);
     block.domain_bounds = glm::vec4(domain.low_corner(), domain.high_corner());
     if (snapshot.ground) block.ground_color = with_fourth(snapshot.ground->color, snapshot.ground->opacity);
     if (snapshot.terrain) describe_terrain(*snapshot.ground, *snapshot.terrain, block);
@@ -108,6 +111,9 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
     for (const auto& [bit, name] : feature_names) {
         features = features.with_if((snapshot.features & bit) != 0, name);
     }
+    if (snapshot.ground && !snapshot.ground->layers.empty()) {
+        features = features.with("GROUND_LAYERS", static_cast<int>(snapshot.ground->layers.size()));
+    }
     return features.with_if(options.quality == Quality::high, "FINE")
         .with("K", static_cast<int>(curvature))
         .with("SIDES", static_cast<int>(domain.sides().size()))
@@ -116,6 +122,7 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with("WALLS", static_cast<int>(domain.walls().size()))
         .with("COLOR_STOPS", snapshot.terrain ? static_cast<int>(snapshot.ground->colors.size()) : 0)
         .with_if(snapshot.terrain.has_value(), "TERRAIN")
+        .with_if(snapshot.terrain && snapshot.terrain->terraces(), "TERRACES")
         .with_if(snapshot.terrain && snapshot.ground->water, "WATER")
         .with_if(options.pass == Pass::id, "ID_PASS")
         .with_if(snapshot.viewpoint.side_span > 0, "SIDE_ON")

@@ -23,6 +23,11 @@ struct SceneBlock {
     std::array<glm::mat4, most_sides> side_inward{};
     std::array<glm::vec4, most_sides> side_planes{};
     std::array<glm::vec4, most_walls> wall_planes{};
+    std::array<glm::vec4, limits::ground_layers> layer_tints{};
+    std::array<glm::vec4, limits::ground_layers> layer_ranges{};
+    std::array<glm::vec4, limits::ground_layers> layer_blends{};
+    std::array<glm::vec4, 6> layer_origins{};
+    glm::vec4 relief_heights{};
     glm::vec4 domain_bounds{};
     glm::vec4 ground_color{};
     glm::vec4 key_light{};

@@ -81,6 +81,7 @@ void Textures::bind(const Snapshot& snapshot, FrameReport& report) {
         ground_image_ = snapshot.ground->texture;
         ground_type_ = type;
     }
+    ground_details_.bind(snapshot);
     gl::bind(gl::Unit::relief, GL_TEXTURE_2D, relief_);
     if (snapshot.terrain && snapshot.terrain->relief() != relief_source_) {
         relief_source_ = snapshot.terrain->relief();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl.hpp"
+#include "render/ground_details.hpp"
 #include "view/atlas.hpp"
 #include "view/snapshot.hpp"
 
@@ -26,6 +27,7 @@ private:
     std::string ground_type_; ///< Of the surface that it was blended for.
     gl::Texture relief_;
     std::shared_ptr<const Relief> relief_source_;
+    GroundDetails ground_details_;
 };
 
 } // namespace antipode

@@ -13,6 +13,8 @@ template <class Value>
 void add_files(const Value& value, std::set<std::string>& files) {
     if constexpr (Optional<Value>) {
         if (value) add_files(*value, files);
+    } else if constexpr (List<Value>) {
+        for (const auto& item : value) add_files(item, files);
     } else if constexpr (Tabled<Value>) {
         for_each_property<Value>([&](const auto& row) { add_files(value.*row.member, files); });
     } else if constexpr (requires { value.file(); }) {

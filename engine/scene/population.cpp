@@ -7,6 +7,7 @@
 #include "scene/properties.hpp"
 #include "scene/vehicle_state.hpp"
 #include "scene/walk_state.hpp"
+#include "world/levelling.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -66,10 +67,12 @@ public:
                               listed_[generator.number].id());
             });
         }
+        level_ground();
         // These need everything else to be in its place.
         for (const Generator& generator : generators_) {
             if (generator.scatter) inside(list_.item(generator.number)["scatter"], [&] { strew(generator); });
         }
+        level_ground();
         const std::size_t joint_count = joints ? joints.list_size() : 0;
         if (joint_count > limits::joints) joints.reject(fmt::format("at most {} joints", limits::joints));
         for (std::size_t i = 0; i < joint_count; ++i) join(joints.item(i));
@@ -109,8 +112,8 @@ private:
 
     void spawn_listed(const Field& field) {
         static const std::vector<std::string> keys =
-            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "walk_to",
-                                "walked_to", "contacts", "generator", "playing"});
+            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter",
+                                "level_ground", "walk_to", "walked_to", "contacts", "generator", "playing"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
         EntityDef def = inside(field, [&] { return scaled_def(blueprint); });
@@ -127,7 +130,24 @@ private:
             restore_exact_place(field["contacts"]["frame"], store_, store_[listed_.back().id()]);
         }
         if (!field.has("scatter")) start_timers(world_, listed_.back(), blueprint);
+        if (field.has("level_ground") && !field.has("scatter")) {
+            to_level_.emplace_back(listed_.size() - 1, listed_.back());
+        }
         report_progress();
+    }
+
+    /// Under the buildings that have been spawned since it was last called.
+    void level_ground() {
+        std::vector<TerraceDef> terraces;
+        terraces.reserve(to_level_.size());
+        for (const auto& [number, building] : std::exchange(to_level_, {})) {
+            const Field field = list_.item(number);
+            const auto form = reader_.read_whole<TerraceUnder>(field["level_ground"]);
+            inside(field["level_ground"], [&] { check_properties(form); });
+            terraces.push_back(
+                inside(field, [&, &entity = building] { return terrace_under(world_, entity, form); }));
+        }
+        add_terraces(world_, terraces);
     }
 
     void add_generator(const Field& field, const Blueprint& blueprint) {
@@ -158,6 +178,7 @@ private:
                 fmt::format("entities[{}] found room to scatter only {} of {}", generator.number,
                             places.size(), rules.count));
         }
+        const bool levels = list_.item(generator.number).has("level_ground");
         std::mt19937 dice(~rules.seed);
         const auto roll = [&](Range range) {
             return std::lerp(range.min, range.max, static_cast<double>(dice()) / 4294967296.0);
@@ -175,6 +196,7 @@ private:
             store_.part<Generated>(store_[copy.id()]).generator = origin.id();
             start_timers(world_, copy, generator.blueprint);
             spawn_members(world_, copy, generator.blueprint, scale, origin.id());
+            if (levels) to_level_.emplace_back(generator.number, copy);
             report_progress();
         }
     }
@@ -286,6 +308,7 @@ private:
     Library library_;
     std::vector<Entity> listed_;
     std::vector<Generator> generators_;
+    std::vector<std::pair<std::size_t, Entity>> to_level_; ///< Each with the number of its entry in the list.
     double total_ = 0;
     std::size_t reports_ = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/property.hpp"
+#include "entities/ground_properties.hpp"
 #include "entities/timers.hpp"
 
 #include <antipode/limits.hpp>
@@ -14,6 +15,9 @@ struct Strewing : Scatter {
     Range scale{1, 1};
     Range lift{};
 };
+
+/// An entity's `level_ground`.
+struct TerraceUnder : TerraceDef {};
 
 /// A member of `timers`.
 struct SavedTimer {
@@ -39,6 +43,11 @@ struct Table<Strewing> {
         Property{&Strewing::scale, {"scale", "The least and the greatest scale of a copy.", "", limits::shape_size}},
         Property{&Strewing::lift, {"lift", "The least and the greatest height of a copy over the ground.", "m"}},
     };
+};
+
+template <>
+struct Table<TerraceUnder> {
+    static constexpr auto rows = terrace_form;
 };
 
 template <>
@@ -68,6 +77,7 @@ inline constexpr About turn{"turn", "Clockwise from its parent's heading.", "deg
 inline constexpr About prefab{"prefab", "The name of a prefab, whose members become its children."};
 inline constexpr About scale{"scale", "It multiplies the size of its shape, collider and prefab.", "", limits::shape_size};
 inline constexpr About scatter{"scatter", "Copies of it are strewn over the ground, in its place."};
+inline constexpr About level_ground{"level_ground", "The ground is made level under it and all that it carries."};
 
 } // namespace placing
 // clang-format on

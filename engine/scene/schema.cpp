@@ -229,6 +229,7 @@ Json entity_rule() {
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})
         .add<bool>({"flipped", "As a child, its y is the reverse of its parent's."})
         .add<Strewing>(placing::scatter)
+        .add<TerraceUnder>(placing::level_ground)
         .add({"walk_to", "A character's goal."}, walk.rule)
         .add({"walked_to", "A save writes this in its place, once it has arrived."},
              {{"$ref", "#/$defs/entity/properties/walk_to"}})

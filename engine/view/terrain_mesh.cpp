@@ -94,14 +94,37 @@ public:
     }
 
 private:
+    /// The distances at which a terrace lies, and a second derivative that is usual on its bank.
+    struct Bank {
+        Range distances;
+        double bend;
+    };
+
+    /// Of the nearest image of each terrace.
+    std::vector<Bank> banks_within(Metres distance) const {
+        std::vector<Bank> banks;
+        if (!terrain_.terraces()) return banks;
+        for (const Terraces::Site& site : terrain_.terraces()->sites()) {
+            const Metres away = surface_.distance(eye_, Place{site.middle});
+            const Range distances{0.95 * (away - site.reach()), away + site.reach()};
+            if (distances.min < distance) {
+                banks.push_back({distances, 3 * site.bank / (site.margin * site.margin)});
+            }
+        }
+        return banks;
+    }
+
     void lay_rings(Metres distance, Radians spacing) {
         const auto [k, scale] = surface_.geometry();
         rings_.push_back({0, 1, 0, 1});
         const Metres above = std::abs(eye_.height - ground_height(terrain_, eye_));
+        const std::vector<Bank> banks = banks_within(distance);
         for (Metres at = 0; at < distance;) {
+            double bend = std::max(terrain_.bend(), 1e-12);
+            for (const Bank& bank : banks) bend = std::max(bend, bank.distances.contains(at) ? bank.bend : 0);
             // A chord of this length strays from a typical hill by the error allowed.
             const Metres away = std::hypot(at, above);
-            const Metres chord = std::sqrt(8 * error_ * away / std::max(terrain_.bend(), 1e-12));
+            const Metres chord = std::sqrt(8 * error_ * away / bend);
             const Metres step =
                 std::min(std::clamp(chord, 0.004 * away + 0.02, 0.05 * away + 0.1), distance - at + 1e-6);
             at += step;

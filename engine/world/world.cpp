@@ -124,7 +124,9 @@ GroundSpot World::ground_at(const Location& location) const {
 void World::set_surface(const Surface& surface) {
     WorldState& state = state_of(*this);
     const Surface old = state.store.surface();
-    state.store.change_surface(surface, Terrain::of(surface, state.ground, state.store.terrain()));
+    std::optional<Ground> ground = state.ground;
+    state.store.change_surface(surface, carry_ground(old, surface, ground, state.store.terrain()));
+    state.ground = std::move(ground);
     state.navigator.change_surface(old, surface);
     state.lines.clear();
     state.last_eye.reset();
@@ -338,8 +340,10 @@ void World::clear_lines() {
 }
 
 void World::set_ground(const std::optional<Ground>& ground) {
-    if (ground) check_ground(*ground);
-    state_of(*this).store.change_terrain(Terrain::of(surface(), ground, state_of(*this).store.terrain()));
+    if (ground) check_ground(surface(), *ground);
+    const std::optional<Terrain> terrain = Terrain::of(surface(), ground, state_of(*this).store.terrain());
+    if (terrain && terrain->terraces()) check_overlaps(*terrain->terraces());
+    state_->store.change_terrain(terrain);
     state_->ground = ground;
     wake_all(state_->store);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <antipode/assets/image.hpp>
+#include <antipode/geometry/place.hpp>
 
 #include <optional>
 
@@ -31,7 +32,34 @@ struct ColorStop {
     bool operator==(const ColorStop&) const = default;
 };
 
-/// A sheet that shows from both sides. It is level, at height 0, unless it has a heightmap or noise.
+/// A texture that repeats over the ground, wherever both its height and its slope are in range.
+struct GroundLayerDef {
+    std::optional<Image> texture{}; ///< Its clear parts show what lies under it. Without one it is plain.
+    Metres size = 4;                ///< The side of one repeat, from 0.05 to 100.
+    Color color = rgb(0xffffff);    ///< It tints the texture.
+    Range heights{-1e6, 1e6};
+    Metres height_blend = 1; ///< It fades out over this, beyond each end of `heights`.
+    Range slopes{0, 90};     ///< In degrees.
+    Degrees slope_blend = 6;
+
+    bool operator==(const GroundLayerDef&) const = default;
+};
+
+/// A piece of ground that is made exactly level: all that lies within `radius` of a rectangle. So it is a
+/// disc if it has no `size`. Terraces that overlap share one height.
+struct TerraceDef {
+    std::optional<Place> at{}; ///< The origin if it is empty. It turns the rectangle; its height is not used.
+    Vec2 offset{0};            ///< From there to the middle: to the right, and forward.
+    Vec2 size{0};              ///< The rectangle's width and length, in metres.
+    Metres radius = 0;
+    Metres margin = 4;              ///< The width of the bank round it, which blends into the ground.
+    std::optional<Metres> height{}; ///< By default, that of the ground at its middle.
+
+    bool operator==(const TerraceDef& other) const;
+};
+
+/// A sheet that shows from both sides. It is level, at height 0, unless it has a heightmap, noise or
+/// terraces.
 ///
 /// Images are equirectangular on the sphere. Elsewhere they span the rectangle round the domain, and are
 /// blended across its gluings. Where a gluing flips height, terrain and water are thicknesses on each face.
@@ -48,6 +76,9 @@ struct Ground {
     std::vector<ColorStop> colors{};    ///< Up to 8, from low to high, blended between.
     std::optional<Color> cliff_color{}; ///< Where it is steeper than `cliff_slope`.
     Degrees cliff_slope = 35;
+
+    std::vector<GroundLayerDef> layers{}; ///< Up to 8. Each lies over those before it, and over the colours.
+    std::vector<TerraceDef> terraces{};   ///< Up to 1000. World::level_ground adds one.
 
     bool operator==(const Ground&) const = default;
 };

@@ -163,6 +163,13 @@ public:
     const std::optional<Ground>& ground() const;
     void set_ground(const std::optional<Ground>& ground);
 
+    /// Adds a terrace to the ground, and returns its height: `world.level_ground(XY{20, 5}, {.radius = 6})`.
+    /// What is grounded moves with the ground. Throws InputError if it overlaps one given another height.
+    Metres level_ground(const Location& at, TerraceDef terrace);
+    /// The same, with the rectangle that holds the shapes of an entity and of all that it carries. A `radius`
+    /// leaves a level border round that. The terrace stays if the entity moves.
+    Metres level_ground_under(const Entity& building, const TerraceDef& terrace = {});
+
     // Day and night.
 
     const std::optional<SkyDef>& sky() const;

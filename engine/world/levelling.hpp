@@ -1,0 +1,13 @@
+#pragma once
+
+#include <antipode/world/world.hpp>
+
+namespace antipode {
+
+/// `terrace`, with the place and the rectangle that hold the shapes of an entity and of all that it carries.
+TerraceDef terrace_under(const World& world, const Entity& building, TerraceDef terrace);
+
+/// All at once, which is quicker than one by one.
+void add_terraces(World& world, const std::vector<TerraceDef>& terraces);
+
+} // namespace antipode
