@@ -46,7 +46,7 @@ TerraceDef terrace_under(const World& world, const Entity& building, TerraceDef 
         }
         return std::pair(low, high);
     };
-    const Place at{building.place().frame};
+    const Place at{building.place().frame, 0, building.place().flipped};
     const auto [low, high] = corners_from(at);
     terrace.at = at;
     terrace.offset = glm::round(500.0 * (low + high)) / 1000.0; // whole millimetres read well in a save
@@ -64,7 +64,8 @@ void add_terraces(World& world, const std::vector<TerraceDef>& terraces) {
 }
 
 Metres World::level_ground(const Location& at, TerraceDef terrace) {
-    terrace.at = Place{state_of(*this).store.resolve(at, "World::level_ground").frame};
+    terrace.at = state_of(*this).store.resolve(at, "World::level_ground");
+    terrace.at->height = 0;
     add_terraces(*this, {terrace});
     return ground_at(surface().go(*terrace.at, with_height(terrace.offset, 0))).place.height;
 }
