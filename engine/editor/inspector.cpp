@@ -294,6 +294,7 @@ void inspect_entity(Editor& editor) {
             inspector.show(sheet, row.about, shown.*row.member);
         }
     });
+    inspector.show(sheet, placing::level_ground, std::optional<TerraceUnder>());
     Strewing everywhere;
     everywhere.radius = std::round(editor.world().surface().lap());
     inspector.show(sheet, placing::scatter, std::optional(everywhere));

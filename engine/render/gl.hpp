@@ -55,6 +55,8 @@ enum class Unit : std::uint8_t {
     joint_texels,
     lamp_texels,
     ground_texture,
+    layer_textures,
+    terrace_texels,
     shadow_map,
     scene_texels,
     mesh_texels,
