@@ -58,6 +58,7 @@ void time_simulation();
 void time_navigation();
 void time_frames();
 void time_animation();
+void time_light();
 void time_loading();
 
 } // namespace antipode

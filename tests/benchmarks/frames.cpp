@@ -48,40 +48,67 @@ void time_walk(const char* name, World& world, const Place& middle) {
                             [&](const Place& eye) { return surface.go(eye, {0, 0, 60.0 / frames}); }));
 }
 
-/// 200 people in rows, all in view: at rest, and each at a different moment of a walk. The two take turns.
-void time_people(Quality quality) {
-    constexpr std::array<const char*, 2> names{"still", "animated"};
-    std::array worlds{World(sphere(150)), World(sphere(150))};
-    for (World& world : worlds) {
-        world.set_camera({.at = world.place(XY{0, -14, 5}), .pitch = -15});
-        for (int i = 0; i < 200; ++i) {
-            const int row = i / 20;
-            EntityDef def{.at = XY{1.2 * (i % 20 - 9.5), 1.5 * row, 0, 37.0 * i}, .shape = person()};
-            if (&world == &worlds[1]) def.animation = {.clip = "walk", .start = -0.0137 * i};
-            world.spawn(def);
+/// The worlds take turns, so that all meet the same load.
+void compare_frames(const std::vector<std::pair<std::string, World*>>& cases, Quality quality) {
+    std::vector<Offscreen> screens(cases.size());
+    std::vector<std::vector<double>> times(cases.size());
+    for (int frame = 0; frame <= 100; ++frame) {
+        for (std::size_t which = 0; which < cases.size(); ++which) {
+            const double time = milliseconds([&] {
+                cases[which].second->step();
+                screens[which].draw(*cases[which].second, {.views = Views::intrinsic, .quality = quality});
+            });
+            if (frame > 0) times[which].push_back(time); // the first compiles the shaders
         }
     }
-    const RenderOptions options{.views = Views::intrinsic, .quality = quality};
-    std::array<Offscreen, 2> screens;
-    std::array<std::vector<double>, 2> times;
-    for (std::size_t frame = 0; frame < 202; ++frame) {
-        World& world = worlds.at(frame % 2);
-        const double time = milliseconds([&] {
-            world.step();
-            screens.at(frame % 2).draw(world, options);
-        });
-        if (frame >= 2) times.at(frame % 2).push_back(time); // the first compile the shaders
+    for (std::size_t which = 0; which < cases.size(); ++which) {
+        fmt::print("{{\"case\": \"{}\", \"quality\": \"{}\", {}}}\n", cases[which].first,
+                   quality == Quality::low ? "low" : "high", percentiles(times[which]));
     }
-    for (std::size_t which = 0; which < names.size(); ++which) {
-        fmt::print("{{\"case\": \"200 {} people\", \"quality\": \"{}\", {}}}\n", names.at(which),
-                   quality == Quality::low ? "low" : "high", percentiles(times.at(which)));
+}
+
+/// 200 in rows, all in view. If they walk, each is at a different moment.
+World rows_of_people(bool they_walk) {
+    World world(sphere(150));
+    world.set_camera({.at = world.place(XY{0, -14, 5}), .pitch = -15});
+    for (int i = 0; i < 200; ++i) {
+        const int row = i / 20;
+        EntityDef def{.at = XY{1.2 * (i % 20 - 9.5), 1.5 * row, 0, 37.0 * i}, .shape = person()};
+        if (they_walk) def.animation = {.clip = "walk", .start = -0.0137 * i};
+        world.spawn(def);
     }
+    return world;
 }
 
 } // namespace
 
 void time_animation() {
-    for (const Quality quality : {Quality::low, Quality::high}) time_people(quality);
+    World still = rows_of_people(false);
+    World walking = rows_of_people(true);
+    for (const Quality quality : {Quality::low, Quality::high}) {
+        compare_frames({{"200 still people", &still}, {"200 animated people", &walking}}, quality);
+    }
+}
+
+void time_light() {
+    Crowd crowd(1000);
+    World& plain = crowd.world;
+    plain.set_view({.distance = 2 * plain.surface().lap()});
+    plain.set_camera({.at = plain.place(XY{.height = 4}), .pitch = -8});
+    World noon = plain.clone();
+    noon.set_sky(SkyDef{});
+    World night = plain.clone();
+    night.set_sky(SkyDef{.hour = 23});
+    for (int lamp = 0; lamp < 100; ++lamp) { // one to every 225 square metres, round the eye
+        const int row = lamp / 10;
+        night.spawn({.at = XY{15 * (lamp % 10 - 4.5), 15 * (row - 1.5), 3}, .light = LightDef{}});
+    }
+    for (int fire = 0; fire < 20; ++fire) { // each keeps 250 alive
+        night.spawn({.at = XY{crowd.between(-10, 10), crowd.between(15, 50), 0.5},
+                     .particles = ParticlesDef{.type = fire % 2 == 0 ? ParticlesType::fire : ParticlesType::sparks,
+                                               .rate = 250, .lifetime = 1.25}});
+    }
+    compare_frames({{"no sky", &plain}, {"noon", &noon}, {"night, 100 lamps and 5000 particles", &night}}, Quality::low);
 }
 
 void time_frames() {

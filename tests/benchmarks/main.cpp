@@ -1,4 +1,4 @@
-// Runs the benchmarks: `frames`, `animation`, `simulation`, `navigation`, `loading`, or with no argument all
+// Runs the benchmarks: `frames`, `animation`, `light`, `simulation`, `navigation`, `loading`, or with no argument all
 // of them.
 #include "crowd.hpp"
 
@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
         if (only.empty() || only == "loading") antipode::time_loading(); // first, while this process is small
         if (only.empty() || only == "frames") antipode::time_frames();
         if (only.empty() || only == "animation") antipode::time_animation();
+        if (only.empty() || only == "light") antipode::time_light();
         if (only.empty() || only == "simulation") antipode::time_simulation();
         if (only.empty() || only == "navigation") antipode::time_navigation();
     });

@@ -101,7 +101,7 @@ TEST_F(Schema, IsTheOneThatTheProgramPrints) {
 TEST_F(Schema, HasNoKeyOrWordThatTheManualLacks) {
     const std::string manual = contents(source_file("docs/scenes.md")) +
                                contents(source_file("docs/surfaces.md")) +
-                               contents(source_file("docs/materials.md"));
+                               contents(source_file("docs/materials.md")) + contents(source_file("docs/light.md"));
     const Json flat = schema.flatten();
     for (const auto& leaf : flat.items()) {
         const auto is_under = [&](const char* key) { return leaf.key().find(key) != std::string::npos; };
