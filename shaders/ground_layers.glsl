@@ -67,6 +67,9 @@ vec4 layers_in_chart(vec3 at, vec2 lean, Lie lie) {
         left -= 1 << layer;
         vec4 tint = layer_tints[layer];
         float share = layer_share(layer, height_and_slope), level = last_level + log2(lie.pixel * tint.w);
+#ifndef FINE
+        level = round(level); // one sample in place of two
+#endif
         vec4 texel = layer_texel(layer, at * tint.w, sides, level);
 #ifdef FINE
         // Blotches from a large, blurred copy hide the repeats. At its edge a layer lasts longest where it is brightest.

@@ -4,9 +4,9 @@
 #ifdef TERRACES
 uniform highp sampler2D terrace_texels;
 
-// For a point in the domain, whose height would otherwise be `natural`.
-float levelled(vec3 at, float natural) {
-    vec2 sum = vec2(natural, 1.0);
+// At a point in the domain: the share of the natural height that is kept, and the height that is added.
+vec2 grading(vec3 at) {
+    vec2 sum = vec2(0.0, 1.0);
     int end = int(table_texel(terrace_texels, 0).w);
     for (int node = 0; node < end;) {
         vec4 low = table_texel(terrace_texels, node), high = table_texel(terrace_texels, node + 1);
@@ -19,10 +19,14 @@ float levelled(vec3 at, float natural) {
         float outside = length(max(abs(scale * log_point(seen)) - extent.xy, 0.0)) - extent.z;
         sum += (1.0 / max(smoothstep(0.0, extent.w, outside), 1e-12) - 1.0) * vec2(last.w, 1.0);
     }
-    return sum.x / sum.y;
+    return sum.y == 1.0 ? vec2(1.0, 0.0) : vec2(1.0, sum.x) / sum.y;
 }
 #else
-float levelled(vec3 at, float natural) {
-    return natural;
+vec2 grading(vec3 at) {
+    return vec2(1.0, 0.0);
 }
 #endif
+
+float levelled(vec3 at, float natural) {
+    return dot(grading(at), vec2(natural, 1.0));
+}

@@ -22,6 +22,10 @@ GroundPoint ground_under(vec2 along) {
 vec3 point, normal;
 float bed;
 
+float rise_between(GroundPoint from, GroundPoint to, bool is_graded) {
+    return is_graded ? bed_height(to.point) - bed_height(from.point) : natural_height(to.point) - natural_height(from.point);
+}
+
 // False if the line meets nothing. Heights are the terrain's own, which `upward` turns into the eye's.
 bool march() {
     float upward = terrain_view.x, eye = upward * eye_height;
@@ -47,13 +51,13 @@ bool march() {
     point = vec3(outward.x, upward * climb, outward.y) * along;
     bed = bed_height(ground_under(point.xz).point);
 
-    // The sight line's own right stays the same vector all along it.
-    float span = max(terrain_view.z, 0.01 * along);
+    // The sight line's own right stays the same vector all along it. A terrace's bank may be far narrower than a cell.
+    bool is_graded = grading(ground_under(point.xz).point).x < 1.0;
+    float span = max(is_graded ? min(terrain_view.z, 0.1) : terrain_view.z, 0.01 * along);
     vec3 there = exp_offset(point.xz * (K < 0 ? min(1.0, 8.0 * scale / max(along, 1e-6)) : 1.0) / scale);
     vec3 right = vec3(outward.y, -outward.x, 0.0) * span / scale;
-    vec2 slope = vec2(bed_height(ground_point(there + right).point) - bed_height(ground_point(there - right).point),
-                      bed_height(ground_under((along + span) * outward).point) -
-                          bed_height(ground_under((along - span) * outward).point)) / (2.0 * span);
+    vec2 slope = vec2(rise_between(ground_point(there - right), ground_point(there + right), is_graded),
+                      rise_between(ground_under((along - span) * outward), ground_under((along + span) * outward), is_graded)) / (2.0 * span);
     vec2 lean = -side * (slope.x * vec2(outward.y, -outward.x) + slope.y * outward);
     normal = vec3(lean.x, side * upward, lean.y);
     return gap <= 0.0 && along < view_distance;

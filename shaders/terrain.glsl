@@ -12,9 +12,13 @@ vec2 relief_point(vec2 at) {
     return (at * (nodes - 1.0) + 0.5) / nodes;
 }
 
-// Of the solid ground, for a point in the domain.
+// Of the solid ground, for a point in the domain, before it is levelled and after.
+float natural_height(vec3 point) {
+    return height_of(textureLod(relief, relief_point(map_point(point)), 0.0).r);
+}
+
 float bed_height(vec3 point) {
-    return levelled(point, height_of(textureLod(relief, relief_point(map_point(point)), 0.0).r));
+    return levelled(point, natural_height(point));
 }
 
 // The same, smoothed over what a pixel covers.

@@ -17,6 +17,7 @@ struct Ring {
     double cosine; ///< These two are of the step from the ring before.
     double sine;
     double strength; ///< From 1 down to 0, where lines are too far apart to follow the hills.
+    bool may_meet_terrace = false;
 };
 
 /// Near the eye only every fourth line is needed, and then every second.
@@ -31,6 +32,7 @@ struct Sample {
     float bed;
     float horizon; ///< The greatest slope to anything before it, away from the ground.
     Frame frame;   ///< In the domain, facing along the line.
+    int tier;      ///< How far down a terrace's bank it is, in steps, or 0 if it is beyond them all.
 };
 
 /// The slopes of the lines from one point that pass close enough to all those since.
@@ -106,7 +108,7 @@ private:
         if (!terrain_.terraces()) return banks;
         for (const Terraces::Site& site : terrain_.terraces()->sites()) {
             const Metres away = surface_.distance(eye_, Place{site.middle});
-            const Range distances{0.95 * (away - site.reach()), away + site.reach()};
+            const Range distances{0.95 * (away - site.reach()) - 0.1, away + site.reach()};
             if (distances.min < distance) {
                 banks.push_back({distances, 3 * site.bank / (site.margin * site.margin)});
             }
@@ -120,8 +122,11 @@ private:
         const Metres above = std::abs(eye_.height - ground_height(terrain_, eye_));
         const std::vector<Bank> banks = banks_within(distance);
         for (Metres at = 0; at < distance;) {
-            double bend = std::max(terrain_.bend(), 1e-12);
-            for (const Bank& bank : banks) bend = std::max(bend, bank.distances.contains(at) ? bank.bend : 0);
+            double bank_bend = -1;
+            for (const Bank& bank : banks) {
+                if (bank.distances.contains(at)) bank_bend = std::max(bank_bend, bank.bend);
+            }
+            const double bend = std::max({terrain_.bend(), bank_bend, 1e-12});
             // A chord of this length strays from a typical hill by the error allowed.
             const Metres away = std::hypot(at, above);
             const Metres chord = std::sqrt(8 * error_ * away / bend);
@@ -136,7 +141,8 @@ private:
                 }
             }
             rings_.push_back({at, cos_k(k, step / scale), sin_k(k, step / scale),
-                              1 - glm::smoothstep(surface_.lap() / 16, surface_.lap() / 4, apart)});
+                              1 - glm::smoothstep(surface_.lap() / 16, surface_.lap() / 4, apart),
+                              bank_bend >= 0});
         }
     }
 
@@ -145,6 +151,11 @@ private:
 
     /// Over the eye, away from the ground.
     Metres rise_of(Metres bed) const { return side_ * (std::max(bed, water_) - face_ * eye_.height); }
+
+    int tier_at(const Vec3& point) const {
+        const double kept = terrain_.terraces()->at(point).kept;
+        return kept == 1 ? 0 : 1 + static_cast<int>(std::ceil(3 * kept));
+    }
 
     void sample_line(std::size_t line) {
         const Domain& domain = domain_of(surface_);
@@ -157,7 +168,7 @@ private:
         Vec3& point = axes[2];
         double horizon = -steepest_seen_;
         for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
-            const auto& [distance, cosine, sine, strength] = rings_[ring];
+            const auto& [distance, cosine, sine, strength, may_meet_terrace] = rings_[ring];
             Sample& taken = samples_[line * rings_.size() + ring];
             if (ring < first) {
                 horizon = taken.horizon = std::min(sample(line - stride_of(line), ring).horizon,
@@ -176,7 +187,10 @@ private:
                 }
                 bed += strength * (terrain_.height(point) - bed);
             }
-            taken = {static_cast<float>(bed), static_cast<float>(horizon), {start.curvature(), axes}};
+            taken = {static_cast<float>(bed),
+                     static_cast<float>(horizon),
+                     {start.curvature(), axes},
+                     may_meet_terrace ? tier_at(point) : 0};
             if (!sees_through_ && distance > 0) horizon = std::max(horizon, rise_of(bed) / distance);
         }
     }
@@ -221,7 +235,9 @@ private:
                                        (changes_color(from, to) ? 12 : 48) * pixel_ * away * away;
                 const bool is_close = top.take(run, rise_of(to) - rise_of(from), slack) &&
                                       bed.take(run, to - from, slack + 0.1 * std::max(water_ - to, 0.0));
-                return is_close && (!is_long || ring == kept + 1);
+                // The slope of a bank must not be smeared over the level ground beside it.
+                const bool changes_tier = sample(line, kept).tier != sample(line, ring).tier;
+                return is_close && (!(is_long || changes_tier) || ring == kept + 1);
             };
             if (fits()) continue;
             keep(ring - 1);

@@ -3,7 +3,7 @@
 namespace antipode::test {
 namespace {
 
-constexpr Size layer_picture{64, 64};
+constexpr Size layer_picture{160, 160};
 
 /// Red and blue squares, two by two.
 Image layer_chequer() {

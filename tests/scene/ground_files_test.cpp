@@ -41,7 +41,7 @@ TEST(GroundFiles, MistakesAreNamed) {
     };
     for (const auto& [keys, message] : std::vector<std::pair<std::string, std::string>>{
              {R"("ground": {"layers": [{}, {"size": 0}]})", "ground.layers[1].size: found 0"},
-             {R"("ground": {"layers": [{"slopes": [50, 40]}]})", "ground.layers[0].slopes[1]"},
+             {R"("ground": {"layers": [{"slopes": [50, 91]}]})", "ground.layers[0].slopes[1]"},
              {R"("ground": {"layers": [{}, {}, {}, {}, {}, {}, {}, {}, {}]})", "at most 8"},
              {R"("ground": {"terraces": [{"size": [3, 0]}]})",
               "ground.terraces[0]: found that it has no area"},
