@@ -42,8 +42,9 @@ double chequer_changes(const Image& image, bool is_down) {
     };
     double changes = 0;
     for (int line = 0; line < layer_picture.height; ++line) {
-        for (int i = 1; i < layer_picture.width; ++i)
+        for (int i = 1; i < layer_picture.width; ++i) {
             changes += is_red(i, line) != is_red(i - 1, line) ? 1 : 0;
+        }
     }
     return changes / layer_picture.height;
 }
