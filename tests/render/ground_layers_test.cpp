@@ -3,7 +3,7 @@
 namespace antipode::test {
 namespace {
 
-constexpr Size layer_picture{64, 64};
+constexpr Size layer_picture{160, 160};
 
 /// Red and blue squares, two by two.
 Image layer_chequer() {
@@ -42,8 +42,9 @@ double chequer_changes(const Image& image, bool is_down) {
     };
     double changes = 0;
     for (int line = 0; line < layer_picture.height; ++line) {
-        for (int i = 1; i < layer_picture.width; ++i)
+        for (int i = 1; i < layer_picture.width; ++i) {
             changes += is_red(i, line) != is_red(i - 1, line) ? 1 : 0;
+        }
     }
     return changes / layer_picture.height;
 }
