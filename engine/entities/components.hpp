@@ -3,6 +3,7 @@
 #include "core/game_data.hpp"
 #include "core/property.hpp"
 #include "entities/material_properties.hpp"
+#include "entities/particle_properties.hpp"
 
 #include <antipode/entities/entity_def.hpp>
 #include <antipode/limits.hpp>
@@ -47,8 +48,9 @@ struct Effects {
 
     std::optional<MaterialDef> material;
     std::optional<LightDef> light;
+    std::optional<ParticlesDef> particles;
 
-    bool radiates() const { return light.has_value(); }
+    bool radiates() const { return light || particles; }
 };
 
 struct Animated {
@@ -187,6 +189,8 @@ struct Table<EntityDef> {
              {"material", "How its shape takes the light. On a model it replaces the model's own."}),
         kept(&Def::light, &Effects::light,
              {"light", "It shines on what is near, by every geodesic in range."}),
+        kept(&Def::particles, &Effects::particles,
+             {"particles", "It gives off fire, smoke, sparks or dust, or makes rain or snow."}),
         kept(&Def::animation, &Animated::animation,
              {"animation", "The clip of its model that is playing."}),
         kept(&Def::cross_fade, &Animated::cross_fade,

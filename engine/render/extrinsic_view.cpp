@@ -131,6 +131,9 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         list(is_translucent);
         toolkit.blend_shapes(defines);
     }
+    particles_.draw(toolkit, snapshot, options, defines, [&](ParticleSprites& out) {
+        list_embedded_particles(snapshot, layout, orbit, area.size, glm::inverse(placed), out);
+    });
 }
 
 } // namespace antipode

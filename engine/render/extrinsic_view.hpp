@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/particle_drawer.hpp"
 #include "render/target.hpp"
 #include "render/toolkit.hpp"
 #include "view/orbit.hpp"
@@ -30,6 +31,7 @@ private:
     void use_program(Toolkit& toolkit, const Snapshot& snapshot, const Defines& defines) const;
 
     std::optional<Prepared> prepared_;
+    ParticleDrawer particles_;
 };
 
 } // namespace antipode

@@ -168,6 +168,8 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit, snapshot, options, projection, distance,
         without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
     if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
+    particles_.draw(toolkit, snapshot, options, shape_defines,
+                    [&](ParticleSprites& out) { list_particles(snapshot, projection, distance, out); });
 }
 
 void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/particle_drawer.hpp"
 #include "render/shadow_map.hpp"
 #include "render/target.hpp"
 #include "render/terrain_drawer.hpp"
@@ -24,6 +25,7 @@ private:
 
     std::optional<ShadowMap> shadows_;
     TerrainDrawer terrain_;
+    ParticleDrawer particles_;
     GpuMesh cards_{{}};
     gl::Texture scene_texels_;
     gl::Texture mesh_texels_;

@@ -1,6 +1,7 @@
 #include "scene/load.hpp"
 
 #include "core/files.hpp"
+#include "scene/plume_state.hpp"
 #include "scene/population.hpp"
 #include "world/state.hpp"
 
@@ -43,7 +44,7 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     }
     scene.allow_keys(
         keys_of<WorldSettings>({"$schema", "version", "surface", "view", "camera", "ground", "sky", "player",
-                                "meshes", "prefabs", "entities", "joints", "timers"}));
+                                "meshes", "prefabs", "entities", "joints", "timers", "plumes"}));
     assets.share_done = 0;
     World world(read_surface(scene["surface"], catalogue));
     Reader reader{world, assets};
@@ -66,6 +67,7 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     assets.terrain = store.terrain();
 
     populate(reader, scene);
+    read_plumes(scene["plumes"], reader);
     SceneSource& source = state_of(world).source;
     if (scene["$schema"]) source.schema = scene["$schema"].json();
     if (scene["prefabs"]) source.prefabs = scene["prefabs"].json();

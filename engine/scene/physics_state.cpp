@@ -26,13 +26,6 @@ std::vector<double> numbers_of_end(const JointEnd& end) {
     return numbers_of_matrix(end.axes, {end.point.x, end.point.y, end.point.z});
 }
 
-Place place_from(const Field& list, const Geometry& geometry) {
-    const std::vector<double> numbers = numbers_in(list, 11, limits::coordinate);
-    const Place place{{geometry.curvature, glm::make_mat3(numbers.data())}, numbers[9], numbers[10] < 0};
-    inside(list, [&] { check_place(geometry, place); });
-    return place;
-}
-
 JointEnd end_from(const Field& list, EntityId entity) {
     const std::vector<double> numbers = numbers_in(list, 12, limits::coordinate);
     const JointEnd end{entity, glm::make_vec3(&numbers[9]), glm::make_mat3(numbers.data())};
@@ -72,6 +65,13 @@ std::vector<double> numbers_in(const Field& list, std::size_t count, Range allow
         require_in(list.item(i).path(), numbers[i] = list.item(i).number(), allowed);
     }
     return numbers;
+}
+
+Place place_from(const Field& list, const Geometry& geometry) {
+    const std::vector<double> numbers = numbers_in(list, 11, limits::coordinate);
+    const Place place{{geometry.curvature, glm::make_mat3(numbers.data())}, numbers[9], numbers[10] < 0};
+    inside(list, [&] { check_place(geometry, place); });
+    return place;
 }
 
 void add_body_state(Object& contacts, const Store& store, const Record& record, bool has_walkers) {

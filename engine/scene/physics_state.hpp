@@ -13,6 +13,7 @@ namespace antipode {
 
 /// A place to the last digit: its matrix, its height and the sign of its up.
 std::vector<double> numbers_of(const Place& place);
+Place place_from(const Field& list, const Geometry& geometry);
 std::vector<double> numbers_in(const Field& list, std::size_t count, Range allowed);
 
 /// Adds to an entity's `contacts`. A crowd of walkers is as sensitive as a heap.

@@ -5,6 +5,7 @@
 #include "physics/joint_fitting.hpp"
 #include "scene/physics_state.hpp"
 #include "scene/playing_state.hpp"
+#include "scene/plume_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/speller.hpp"
 #include "scene/vehicle_state.hpp"
@@ -81,6 +82,7 @@ public:
             if (is_whole(store_, record)) joints += (joints.empty() ? "[\n    " : ",\n    ") + joint(record);
         }
         if (!joints.empty()) scene.add_json("joints", joints + "\n  ]");
+        add_plumes(scene, speller_, world_);
         return scene.line_by_line();
     }
 

@@ -266,6 +266,8 @@ std::string scene_schema(const Catalogue& catalogue) {
              {{"oneOf", Json::array({Json{{"type", "null"}}, reference("ground")})}})
         .add<std::string>({"player", "The name of the character to steer."})
         .add({"timers", "The world's countdowns, by name."}, reference("timers"))
+        .add({"plumes", "A save writes this, so that particles go on exactly."},
+             list_rule({{"type", "object"}}))
         .add({"meshes", "Triangles, by name."}, by_name_rule(reference("mesh")))
         .add({"prefabs", "Lists of entities, by name."}, by_name_rule(list_rule(reference("member"))))
         .add({"entities", "All that is in the world."}, entities)

@@ -13,14 +13,6 @@
 namespace antipode {
 namespace {
 
-/// Whether a ball is wholly behind the globe.
-bool behind_globe(const Vec3& camera, const Vec3& centre, Metres radius, Metres globe_radius) {
-    const Vec3 sight = centre - camera;
-    const double nearest = -glm::dot(camera, sight) / glm::dot(sight, sight);
-    return nearest > 0 && nearest < 1 && glm::length(camera) > globe_radius &&
-           glm::length(camera + nearest * sight) + radius < globe_radius;
-}
-
 /// A vector of space, in the axes of a place.
 Vec3 local_way(const Layout& layout, const Place& place, double sheet, const Vec3& way) {
     const auto point = [&](const Vec3& step) {
@@ -71,6 +63,13 @@ void raise(Mesh& mesh, const Layout& layout, const Terrain& terrain, const Frame
 }
 
 } // namespace
+
+bool behind_globe(const Vec3& camera, const Vec3& centre, Metres radius, Metres globe_radius) {
+    const Vec3 sight = centre - camera;
+    const double nearest = -glm::dot(camera, sight) / glm::dot(sight, sight);
+    return nearest > 0 && nearest < 1 && glm::length(camera) > globe_radius &&
+           glm::length(camera + nearest * sight) + radius < globe_radius;
+}
 
 Frame extrinsic_base(const Layout& layout, const Snapshot& snapshot) {
     // Hills would swim on a mesh that followed the viewer, so it does that only where floats need it to.

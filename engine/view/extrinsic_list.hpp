@@ -8,6 +8,9 @@ namespace antipode {
 /// The frame in whose axes the extrinsic view's instances and ground mesh are given.
 Frame extrinsic_base(const Layout& layout, const Snapshot& snapshot);
 
+/// Whether a ball is wholly behind the globe.
+bool behind_globe(const Vec3& camera, const Vec3& centre, Metres radius, Metres globe_radius);
+
 /// Lists the shapes for the extrinsic view.
 void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
                    bool ground_is_opaque, Selection selection, MeshCache& meshes, DrawList& out);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "entities/plumes.hpp"
 #include "entities/store.hpp"
 #include "view/material_set.hpp"
 
@@ -82,6 +83,7 @@ struct Snapshot {
     std::map<std::uint64_t, MeshInUse> meshes{}; ///< By serial.
     std::size_t marched_triangles = 0;
     Features features = 0; ///< Those of its materials that are drawn.
+    std::vector<Plume> plumes{};
 };
 
 /// An entity's place `blend` of the way through the last step.

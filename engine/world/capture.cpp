@@ -32,6 +32,7 @@ Snapshot capture(const World& world, const Framing& framing, const Instant& inst
     }
     add_entities(snapshot, state.store, instant.blend, avatar);
     for (const Line& line : state.lines) add_stroke(snapshot, line);
+    snapshot.plumes = state.plumes.at(state.store, state.time);
     snapshot.capturing = stopwatch.elapsed();
     return snapshot;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "entities/plumes.hpp"
 #include "navigation/navigator.hpp"
 #include "world/chase.hpp"
 #include "world/properties.hpp"
@@ -41,6 +42,7 @@ struct WorldState {
     std::uint64_t joints_made = 0;
     std::unordered_map<std::string, std::uint64_t> joint_names{}; ///< Some may be of joints that are gone.
     std::vector<Line> lines{};
+    Plumes plumes{};
     GameData data{};
     Timers timers{};
     SceneSource source{};

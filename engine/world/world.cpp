@@ -127,6 +127,7 @@ void World::set_surface(const Surface& surface) {
     state.store.change_surface(surface, Terrain::of(surface, state.ground, state.store.terrain()));
     state.navigator.change_surface(old, surface);
     state.lines.clear();
+    state.plumes = {};
     state.last_eye.reset();
     if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
     state.view.distance = std::min(state.view.distance, view_distances(surface).max);
@@ -180,6 +181,7 @@ void World::set_player(const Entity& character) {
 void World::advance(Seconds duration, Seconds until) {
     WorldState& state = state_of(*this);
     state.stepped += duration;
+    state.plumes.follow(state.store, until - duration);
     if (!state.navigator.is_idle()) state.navigator.steer(stepping_in(state, duration));
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
     std::vector<ClipEnding> endings;
@@ -240,6 +242,7 @@ void World::simulate(Seconds duration) {
 
 void World::set_time(Seconds time) {
     check_properties(WorldSettings{.time = time});
+    state_of(*this).plumes.shift(time - state_of(*this).time);
     state_of(*this).time = time;
     state_->store.set_clip_time(time);
 }

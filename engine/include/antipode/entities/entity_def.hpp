@@ -6,6 +6,7 @@
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/animation.hpp>
 #include <antipode/entities/light_def.hpp>
+#include <antipode/entities/particles_def.hpp>
 #include <antipode/entities/vehicle_def.hpp>
 #include <antipode/entities/walk_link.hpp>
 #include <antipode/geometry/place.hpp>
@@ -201,6 +202,8 @@ struct EntityDef {
     std::string bone{};
 
     std::optional<LightDef> light{}; ///< It needs no shape.
+
+    std::optional<ParticlesDef> particles{}; ///< It needs no shape. See also World::burst.
 };
 
 } // namespace antipode

@@ -141,6 +141,12 @@ public:
     /// empty if there is none. Each end is the floor under it. An entity given as either end is no obstacle.
     std::optional<Path> find_path(const Location& from, const Location& to, const Walker& walker = {}) const;
 
+    // Particles. An entity's `particles` make a steady stream.
+
+    /// Throws out `count` at once: `world.burst(crate, {.type = ParticlesType::dust})`. They show for their
+    /// lifetime, and saves keep them.
+    void burst(const Location& at, const ParticlesDef& def, int count = 40);
+
     // Lines for debugging and guidance. They stay until cleared, which a Game does before each update, and
     // they are not saved.
 

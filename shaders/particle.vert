@@ -1,0 +1,42 @@
+// One corner of a particle's sprite. ParticleVertex in view/particle_sprites.hpp matches it.
+#include "scene.glsl"
+#include "geometry.glsl"
+#include "lighting.glsl"
+
+layout(location = 0) in vec4 sprite_point;  // w: its clearance from the ground
+layout(location = 1) in vec4 sprite_corner; // on the unit disc; then its phase and raggedness
+layout(location = 2) in vec4 sprite_color;
+layout(location = 3) in vec4 sprite_normal; // w: the share of it that adds to the picture
+
+out vec4 paint; // a screen colour times its opacity, and how much it covers
+out vec4 outline;
+out float clearance;
+
+#ifdef EXTRINSIC
+// The light on particles over ground whose normal is `ground_up`.
+vec3 particle_daylight(vec3 ground_up) {
+    return vec3(0.75 + 0.25 * dot(ground_up, key_light.xyz));
+}
+#endif
+
+void main() {
+    vec3 point = sprite_point.xyz, normal = normalize(sprite_normal.xyz);
+    vec3 color = sprite_color.rgb * sprite_color.rgb;
+    float glow = sprite_normal.w, opacity = sprite_color.a;
+#ifdef EXTRINSIC
+    color = sqrt(glow > 0.0 ? color : color * particle_daylight(normal));
+#else
+    vec3 sight = point / view_distance;
+    if (glow > 0.0) {
+        opacity *= 1.0 - fog_at(length(sight.xz));
+        sight = vec3(0.0); // the fog is in the picture that it adds to
+    } else {
+        color *= light_on(point, normal);
+    }
+    color = through_fog(color, sight);
+#endif
+    paint = opacity * vec4(color, 1.0 - glow);
+    outline = sprite_corner;
+    clearance = sprite_point.w;
+    gl_Position = clip_from_point * vec4(point, 1.0);
+}
