@@ -104,11 +104,14 @@ void time_light() {
         night.spawn({.at = XY{15 * (lamp % 10 - 4.5), 15 * (row - 1.5), 3}, .light = LightDef{}});
     }
     for (int fire = 0; fire < 20; ++fire) { // each keeps 250 alive
-        night.spawn({.at = XY{crowd.between(-10, 10), crowd.between(15, 50), 0.5},
-                     .particles = ParticlesDef{.type = fire % 2 == 0 ? ParticlesType::fire : ParticlesType::sparks,
-                                               .rate = 250, .lifetime = 1.25}});
+        night.spawn(
+            {.at = XY{crowd.between(-10, 10), crowd.between(15, 50), 0.5},
+             .particles = ParticlesDef{.type = fire % 2 == 0 ? ParticlesType::fire : ParticlesType::sparks,
+                                       .rate = 250,
+                                       .lifetime = 1.25}});
     }
-    compare_frames({{"no sky", &plain}, {"noon", &noon}, {"night, 100 lamps and 5000 particles", &night}}, Quality::low);
+    compare_frames({{"no sky", &plain}, {"noon", &noon}, {"night, 100 lamps and 5000 particles", &night}},
+                   Quality::low);
 }
 
 void time_frames() {
