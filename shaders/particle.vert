@@ -2,15 +2,16 @@
 #include "scene.glsl"
 #include "geometry.glsl"
 #include "lighting.glsl"
+#include "screen_linear.glsl"
 
 layout(location = 0) in vec4 sprite_point;  // w: its clearance from the ground
 layout(location = 1) in vec4 sprite_corner; // on the unit disc; then its phase and raggedness
 layout(location = 2) in vec4 sprite_color;
 layout(location = 3) in vec4 sprite_normal; // w: the share of it that adds to the picture
 
-out vec4 paint; // a screen colour times its opacity, and how much it covers
-out vec4 outline;
-out float clearance;
+SCREEN_LINEAR out vec4 paint; // a screen colour times its opacity, and how much it covers
+SCREEN_LINEAR out vec3 outline;
+flat out vec3 tearing;
 
 #ifdef EXTRINSIC
 // The light on particles over ground whose normal is `ground_up`.
@@ -36,7 +37,7 @@ void main() {
     color = through_fog(color, sight);
 #endif
     paint = opacity * vec4(color, 1.0 - glow);
-    outline = sprite_corner;
-    clearance = sprite_point.w;
+    outline = vec3(sprite_corner.xy, sprite_point.w);
+    tearing = vec3(sprite_corner.z * vec2(1.0, 1.63), sprite_corner.w);
     gl_Position = clip_from_point * vec4(point, 1.0);
 }

@@ -41,7 +41,7 @@ public:
         const double opacity = std::min(4 * (1 - cloud.remoteness / weather_reach(snapshot_)), 1.0);
         if (radius * pixels < 0.5 || opacity <= 0 || batch_.is_full()) return;
         motes_.clear();
-        add_motes(snapshot_, cloud, SpriteBatch::share_drawn(cloud.style, pixels), motes_);
+        add_motes(snapshot_, cloud, SpriteBatch::share_drawn(cloud, pixels), motes_);
         for (const Mote& mote : motes_) add_mote(cloud, mote, sheet, opacity);
     }
 
@@ -68,7 +68,7 @@ private:
         const auto drawn = [&](const Vec3& vector, double is_point) {
             return glm::vec3(drawn_from_space_ * glm::dvec4(vector, is_point));
         };
-        batch_.add(cloud.style, mote,
+        batch_.add(cloud, mote,
                    {drawn(head, 1), drawn(mote.tail == mote.head ? head : embedded(mote.tail), 1),
                     drawn((head - camera_) / distance, 0), drawn(up, 0), static_cast<float>(distance),
                     static_cast<float>(pixels), 1, static_cast<float>(opacity)});

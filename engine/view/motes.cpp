@@ -227,6 +227,8 @@ private:
         constexpr Seconds splash_time = 0.12;
         // Patches overlap a little, since they do not tile exactly.
         Vec2 offset = (Vec2(spot) - 0.5) * (1.25 * cloud_.patch_width);
+        // What lies past a seam belongs to the patches of its other side.
+        if (is_cut_ && domain_.sine_outside(cloud_.anchor.frame.matrix() * point_after(offset)) > 0) return;
         if (style_.sway > 0) offset += eddy(snapshot_.time, {spot.z, spot.w});
         const Metres splash_depth = style_.splashes ? speed * splash_time : 0;
         Mote mote{
@@ -263,6 +265,8 @@ private:
     std::uint64_t key_;
     double share_;
     std::vector<Mote>& out_;
+    const Domain& domain_ = domain_of(snapshot_.surface);
+    bool is_cut_ = domain_.distance_outside(cloud_.anchor.frame.position()) > -cloud_.radius / scale_;
     double widest_ = 1 - std::cos(radians(style_.spread));
 };
 

@@ -54,7 +54,7 @@ void find_cloud_images(const Snapshot& snapshot, const Projection& projection, M
         const Metres half_width = glm::length(image.bounds.half_axes[0]);
         if (std::min(half_width, cloud.radius + image.drawable.extent.half_height) * pixels < 0.5) return;
         const double share =
-            SpriteBatch::share_drawn(cloud.style, pixels * std::max(half_width / cloud.radius, 1.0));
+            SpriteBatch::share_drawn(cloud, pixels * std::max(half_width / cloud.radius, 1.0));
         Place anchor = image.seen;
         anchor.height -= anchor.up() * std::midpoint(cloud.heights.min, cloud.heights.max);
         CloudImages& all = found[image.drawable.id];
@@ -144,19 +144,19 @@ void list_particles(const Snapshot& snapshot, const Projection& projection, Metr
     const MoteViewer viewer(snapshot, projection);
     SpriteBatch batch(true);
     std::vector<Mote> motes;
-    const auto add_image = [&](const ParticleStyle& style, const CloudImage& image) {
+    const auto add_image = [&](const ParticleCloud& cloud, const CloudImage& image) {
         for (const Mote& mote : motes) {
             if (mote.rank >= image.share) continue;
             if (batch.is_full()) return;
-            const auto seen = viewer.see(mote, image, style.is_weather ? weather_distance : distance);
-            if (seen) batch.add(style, mote, *seen);
+            const auto seen = viewer.see(mote, image, cloud.style.is_weather ? weather_distance : distance);
+            if (seen) batch.add(cloud, mote, *seen);
         }
     };
     for (const std::size_t number : order) {
         if (batch.is_full()) break;
         motes.clear();
         add_motes(snapshot, clouds[number], found[number].share, motes);
-        for (const CloudImage& image : found[number].images) add_image(clouds[number].style, image);
+        for (const CloudImage& image : found[number].images) add_image(clouds[number], image);
     }
     batch.finish(out);
 }

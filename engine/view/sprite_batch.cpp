@@ -10,7 +10,7 @@
 namespace antipode {
 namespace {
 
-constexpr float least_sprite_radius = 1.1F; // pixels
+constexpr float least_sprite_radius = 1.0F; // pixels
 constexpr float sprite_surplus = 3;         // so many faint ones stand for one at full strength
 constexpr float sprite_fading = 0.25F;      // the share of those drawn that are on their way out
 
@@ -29,6 +29,17 @@ float sprite_strength(const ParticleStyle& style, float coverage) {
     return style.raggedness > 0 ? coverage : std::sqrt(coverage);
 }
 
+/// Puffs overlap many times over. From afar, a share of them looks the same if each is denser.
+float puffs_needed(const ParticleCloud& cloud, float pixels) {
+    constexpr double whole_at = 120; // pixels across a puff
+    constexpr double fewest = 12;
+    const ParticleStyle& style = cloud.style;
+    if (style.raggedness == 0) return 1;
+    const double all = cloud.plume->burst > 0 ? cloud.plume->burst : style.rate * style.lifetime;
+    const double share = std::sqrt(style.size * pixels / whole_at);
+    return static_cast<float>(std::min(std::max({share, fewest / all, 0.25}), 1.0));
+}
+
 // Each holds the unit disc. A device takes longer over a second triangle than over a few empty pixels.
 constexpr std::array<glm::vec2, 3> small_outline{{{-1.732F, -1}, {1.732F, -1}, {0, 2}}};
 constexpr std::array<glm::vec2, 6> large_outline{
@@ -36,16 +47,19 @@ constexpr std::array<glm::vec2, 6> large_outline{
 
 } // namespace
 
-double SpriteBatch::share_drawn(const ParticleStyle& style, double pixels) {
+double SpriteBatch::share_drawn(const ParticleCloud& cloud, double pixels) {
+    const ParticleStyle& style = cloud.style;
     const Metres radius = std::max(style.size, style.end_size) / 2;
     const double fastest = style.speed + std::abs(style.gravity) * style.lifetime + glm::length(style.wind);
     const double across = radius * pixels / least_sprite_radius;
     const double along = (radius + fastest * style.shutter / 2) * pixels / least_sprite_radius;
     const auto coverage = static_cast<float>(std::min(across, 1.0) * std::min(along, 1.0));
-    return sprite_surplus * (1 + sprite_fading) * sprite_strength(style, coverage);
+    return (1 + sprite_fading) * std::min(sprite_surplus * sprite_strength(style, coverage),
+                                          puffs_needed(cloud, static_cast<float>(pixels)));
 }
 
-void SpriteBatch::add(const ParticleStyle& style, const Mote& mote, const SeenMote& seen) {
+void SpriteBatch::add(const ParticleCloud& cloud, const Mote& mote, const SeenMote& seen) {
+    const ParticleStyle& style = cloud.style;
     const auto radius = static_cast<float>(mote.radius);
     const float least = least_sprite_radius / seen.pixels;
     // On the screen, x is level and y rises.
@@ -63,10 +77,10 @@ void SpriteBatch::add(const ParticleStyle& style, const Mote& mote, const SeenMo
     const glm::vec2 growth = glm::max(least / sizes, 1.0F);
 
     const float strength = sprite_strength(style, 1 / (growth.x * growth.y));
-    const float share = sprite_surplus * strength;
+    const float share = std::min(sprite_surplus * strength, puffs_needed(cloud, seen.pixels));
     const float staying = std::min((share * (1 + sprite_fading) - mote.rank) / (share * sprite_fading), 1.0F);
-    const float opacity = mote.color.a * seen.opacity * staying * strength / std::min(share, 1.0F);
-    if (!(opacity > 0.004F)) return;
+    const float opacity = seen.opacity * staying * std::min(mote.color.a * strength / share, 1.0F);
+    if (!(opacity > 0.02F)) return;
     sprites_.push_back({
         .centre = seen.head - path / 2.0F,
         .across = (x * across.x + y * across.y) * growth.x,
@@ -79,7 +93,7 @@ void SpriteBatch::add(const ParticleStyle& style, const Mote& mote, const SeenMo
         .raggedness = static_cast<float>(style.raggedness),
         .glow = static_cast<float>(style.glow),
         .shelf = shelf_at(seen.distance),
-        .is_small = sizes.x * growth.x * sizes.y * growth.y * seen.pixels * seen.pixels < 80,
+        .is_small = sizes.x * growth.x * sizes.y * growth.y * seen.pixels * seen.pixels < 60,
     });
 }
 

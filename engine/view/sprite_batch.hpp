@@ -25,9 +25,9 @@ public:
     explicit SpriteBatch(bool is_rounded) : is_rounded_(is_rounded) {}
 
     /// The most of a cloud's particles that may be drawn, where a metre covers so many pixels.
-    static double share_drawn(const ParticleStyle& style, double pixels);
+    static double share_drawn(const ParticleCloud& cloud, double pixels);
 
-    void add(const ParticleStyle& style, const Mote& mote, const SeenMote& seen);
+    void add(const ParticleCloud& cloud, const Mote& mote, const SeenMote& seen);
     bool is_full() const { return sprites_.size() >= ParticleSprites::most; }
     void finish(ParticleSprites& out) const;
 

@@ -61,7 +61,7 @@ void add_weather_patches(const Snapshot& snapshot, ParticleCloud weather, std::v
     for (const DomainCopy& copy : domain.copies_near(snapshot.viewpoint.eye.frame.position(), reach, 64)) {
         const Place eye = copy.cover_from_domain.inverse() * snapshot.viewpoint.eye;
         const auto add = [&](const Frame& frame, std::uint64_t patch) {
-            if (domain.sine_outside(frame.position()) > 0) return;
+            if (domain.distance_outside(frame.position()) > width / geometry.scale) return;
             weather.anchor = {frame, eye.height, eye.flipped};
             weather.patch = patch;
             weather.remoteness = geometry.distance(eye, weather.anchor);
