@@ -23,10 +23,10 @@ struct ParticlePreset {
 // In the order of ParticlesType.
 // clang-format off
 constexpr std::array<ParticlePreset, 6> particle_presets{{
-    {{.rate = 60, .lifetime = 1, .size = 0.5, .end_size = 0.12, .color = rgb(0xff9c3c), .end_color = rgb(0xe03206),
+    {{.rate = 60, .lifetime = 1, .size = 0.56, .end_size = 0.14, .color = rgb(0xffa43a), .end_color = rgb(0xe03206),
       .opacity = 0.8, .area = 0.3, .spread = 12, .speed = 0.7, .gravity = -2.8, .drag = 1, .sway = 0.09, .taper = 0.7,
-      .shutter = 0.16, .fade_in = 0.12, .fade_out = 0.55, .raggedness = 0.9, .glow = 0.4},
-     7, 180, -3, 5, 0.8},
+      .shutter = 0.16, .fade_in = 0.12, .fade_out = 0.55, .raggedness = 0.9, .glow = 0.5},
+     6, 180, -3, 5, 0.8},
     {{.rate = 9, .lifetime = 5, .size = 0.45, .end_size = 2, .color = rgb(0x5c5c62), .end_color = rgb(0xb4b4ba),
       .opacity = 0.6, .area = 0.15, .spread = 14, .speed = 1.3, .gravity = -0.6, .drag = 0.6, .sway = 0.3,
       .fade_in = 0.05, .fade_out = 0.85, .raggedness = 1},
@@ -35,8 +35,8 @@ constexpr std::array<ParticlePreset, 6> particle_presets{{
       .area = 0.02, .spread = 35, .speed = 6, .gravity = 9.81, .drag = 0.6, .shutter = 0.045, .fade_in = 0.01,
       .fade_out = 0.3, .glow = 0.3},
      8, 180, 9.81, 1.2, 1},
-    {{.rate = 14, .lifetime = 2.4, .size = 0.45, .end_size = 1.5, .color = rgb(0xdcc6a0), .end_color = rgb(0xeee2c8),
-      .opacity = 0.45, .area = 0.35, .spread = 85, .speed = 1.9, .gravity = -0.1, .drag = 1.6, .sway = 0.12,
+    {{.rate = 18, .lifetime = 2.4, .size = 0.45, .end_size = 1.5, .color = rgb(0xdcc6a0), .end_color = rgb(0xeee2c8),
+      .opacity = 0.4, .area = 0.35, .spread = 85, .speed = 1.9, .gravity = -0.1, .drag = 1.6, .sway = 0.12,
       .fade_in = 0.08, .fade_out = 0.85, .raggedness = 1},
      4.5, 88, -0.1, 3.5, 1.4},
     {{.rate = 11, .lifetime = 3, .size = 0.012, .end_size = 0.012, .color = rgb(0xdce8f8), .end_color = rgb(0xdce8f8),
@@ -60,7 +60,10 @@ ParticleStyle preset_style(ParticlesType type, bool is_burst) {
     style.slowest = 0.25;
     style.fade_in = 0.02;
     style.shutter = std::min(style.shutter, 0.04);
-    if (type == ParticlesType::fire) style.end_size = 2 * style.size; // a fireball swells
+    if (type == ParticlesType::fire) { // a fireball swells
+        style.size = 1;
+        style.end_size = 1.6;
+    }
     return style;
 }
 

@@ -8,6 +8,7 @@ void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rend
                           const Defines& defines, const std::function<void(ParticleSprites&)>& list) {
     if (options.pass == Pass::id || snapshot.plumes.empty()) return;
     glFlush(); // the device can draw the rest while these are listed
+    sprites_.is_sparse = options.quality == Quality::low;
     toolkit.listing([&] { list(sprites_); });
     if (sprites_.is_cut_short) {
         toolkit.report.notes.push_back(

@@ -17,10 +17,10 @@ namespace {
 class MoteEmbedder {
 public:
     MoteEmbedder(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
-                 const glm::dmat4& drawn_from_space)
+                 const glm::dmat4& drawn_from_space, bool is_sparse)
         : snapshot_(snapshot), layout_(layout), domain_(domain_of(snapshot.surface)),
-          camera_(orbit.position()), projection_(orbit.projection(size)),
-          drawn_from_space_(drawn_from_space) {}
+          camera_(orbit.position()), projection_(orbit.projection(size)), drawn_from_space_(drawn_from_space),
+          batch_(false, is_sparse) {}
 
     void add(const ParticleCloud& cloud, double sheet) {
         const Place& anchor = cloud.anchor;
@@ -41,7 +41,7 @@ public:
         const double opacity = std::min(4 * (1 - cloud.remoteness / weather_reach(snapshot_)), 1.0);
         if (radius * pixels < 0.5 || opacity <= 0 || batch_.is_full()) return;
         motes_.clear();
-        add_motes(snapshot_, cloud, SpriteBatch::share_drawn(cloud, pixels), motes_);
+        add_motes(snapshot_, cloud, batch_.share_drawn(cloud, pixels), motes_);
         for (const Mote& mote : motes_) add_mote(cloud, mote, sheet, opacity);
     }
 
@@ -80,7 +80,7 @@ private:
     Vec3 camera_;
     Projection projection_;
     glm::dmat4 drawn_from_space_;
-    SpriteBatch batch_{false};
+    SpriteBatch batch_;
     std::vector<Mote> motes_;
 };
 
@@ -88,7 +88,7 @@ private:
 
 void list_embedded_particles(const Snapshot& snapshot, const Layout& layout, const Orbit& orbit, Size size,
                              const glm::dmat4& drawn_from_space, ParticleSprites& out) {
-    MoteEmbedder embedder(snapshot, layout, orbit, size, drawn_from_space);
+    MoteEmbedder embedder(snapshot, layout, orbit, size, drawn_from_space, out.is_sparse);
     for (const ParticleCloud& cloud : particle_clouds(snapshot)) {
         embedder.add(cloud, 1);
         if (layout.has_two_sheets()) embedder.add(cloud, -1);

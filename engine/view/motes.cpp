@@ -61,6 +61,11 @@ public:
         return gap < near && is_past_edge(at) ? near : gap;
     }
 
+    /// Whether all of the cloud is past it at this height from the anchor. It may err toward false.
+    bool buries(Metres height) const {
+        return is_endless_ && side_ * (anchor_.height + anchor_.up() * height - level_) < -unevenness_;
+    }
+
     bool is_hilly() const { return unevenness_ > 0; }
 
 private:
@@ -80,6 +85,7 @@ private:
 
     const Snapshot& snapshot_;
     Place anchor_;
+    bool is_endless_ = snapshot_.ground && domain_of(snapshot_.surface).walls().empty();
     double face_ = 1;
     double side_ = 1; ///< The sign of the way from the floor to the cloud.
     Metres water_ = Terrain::no_water;
@@ -102,7 +108,7 @@ public:
         const Leg leg{from, to, change.frame.log(), change.frame.twist(), change.height};
         if (plume_.burst > 0) {
             for (int number = 0; number < plume_.burst; ++number) {
-                add_born(leg, plume_.start, key_ + 4 * static_cast<std::uint64_t>(number));
+                add_born(leg, plume_.start, static_cast<std::uint64_t>(number));
             }
             return;
         }
@@ -113,7 +119,7 @@ public:
              ++number) {
             const std::uint64_t key = key_ + 4 * static_cast<std::uint64_t>(number);
             const Seconds birth = (static_cast<double>(number) + four_chances(key + 3).x) / style_.rate;
-            if (birth >= earliest && birth < latest) add_born(leg, birth, key);
+            if (birth >= earliest && birth < latest) add_born(leg, birth, static_cast<std::uint64_t>(number));
         }
     }
 
@@ -171,11 +177,15 @@ private:
         return aim * along + out * std::sqrt(std::max(1 - along * along, 0.0));
     }
 
-    void add_born(const Leg& leg, Seconds birth, std::uint64_t key) {
-        const glm::dvec4 chance = four_chances(key); // its rank, lifetime, size and phase
+    void add_born(const Leg& leg, Seconds birth, std::uint64_t number) {
+        // Steps of the golden ratio, so that any share of a stream is evenly spaced.
+        const double rank = static_cast<double>((key_ + number * 0x9e3779b97f4a7c15U) >> 48U) / 65536;
+        if (rank >= share_) return;
+        const std::uint64_t key = key_ + 4 * number;
+        const glm::dvec4 chance = four_chances(key); // the last three are its lifetime, size and phase
         const Seconds age = snapshot_.time - birth;
         const double life = age / (style_.lifetime * (1 - 0.4 * chance.y));
-        if (chance.x >= share_ || life >= 1) return;
+        if (life >= 1) return;
 
         const glm::dvec4 launch = four_chances(key + 1);
         const glm::dvec4 spot = four_chances(key + 2);
@@ -219,18 +229,19 @@ private:
             style_.shutter > 0 ? reached(travel(std::max(age - style_.shutter, 0.0))) : head;
         const double shade = style_.glow > 0 ? 1 : 1 - 0.2 * style_.raggedness * launch.w;
         out_.push_back({head, tail, radius, clearance,
-                        glm::vec4(glm::mix(young_, old_, life) * shade, opacity),
-                        static_cast<float>(chance.x), static_cast<float>(8 * chance.w + 0.6 * life)});
+                        glm::vec4(glm::mix(young_, old_, life) * shade, opacity), static_cast<float>(rank),
+                        static_cast<float>(8 * chance.w + 0.6 * life)});
     }
 
     void add_drop(Metres height, double speed, const glm::dvec4& chance, const glm::dvec4& spot) {
         constexpr Seconds splash_time = 0.12;
+        const Metres splash_depth = style_.splashes ? speed * splash_time : 0;
+        if (floor_.buries(height + splash_depth)) return;
         // Patches overlap a little, since they do not tile exactly.
         Vec2 offset = (Vec2(spot) - 0.5) * (1.25 * cloud_.patch_width);
         // What lies past a seam belongs to the patches of its other side.
         if (is_cut_ && domain_.sine_outside(cloud_.anchor.frame.matrix() * point_after(offset)) > 0) return;
         if (style_.sway > 0) offset += eddy(snapshot_.time, {spot.z, spot.w});
-        const Metres splash_depth = style_.splashes ? speed * splash_time : 0;
         Mote mote{
             {point_after(offset), height},
             {},

@@ -42,8 +42,9 @@ void add_plume_legs(const Snapshot& snapshot, ParticleCloud cloud, std::vector<P
         const PlumeMark& to = plume.path[std::min(cloud.leg + 1, last)];
         cloud.births = {cloud.leg == 0 ? plume.start : from.time,
                         cloud.leg + 1 >= last ? plume.end : to.time};
-        if (cloud.births.min > snapshot.time || cloud.births.max < snapshot.time - cloud.style.lifetime)
+        if (cloud.births.min > snapshot.time || cloud.births.max < snapshot.time - cloud.style.lifetime) {
             continue;
+        }
         cloud.anchor = from.place;
         bound_cloud(snapshot, from, to, cloud);
         out.push_back(cloud);

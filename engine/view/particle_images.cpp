@@ -30,7 +30,7 @@ struct CloudImages {
 
 /// Each cloud stands in as a shape, so that it has the images that shapes have.
 void find_cloud_images(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                       bool of_weather, const std::vector<ParticleCloud>& clouds,
+                       bool of_weather, const SpriteBatch& batch, const std::vector<ParticleCloud>& clouds,
                        std::vector<CloudImages>& found) {
     Snapshot cylinders{snapshot.surface, snapshot.viewpoint, snapshot.view, std::nullopt};
     const Shape unused = ball(1);
@@ -53,8 +53,7 @@ void find_cloud_images(const Snapshot& snapshot, const Projection& projection, M
         const double pixels = projection.pixels_per_metre(image.bounds, nearest);
         const Metres half_width = glm::length(image.bounds.half_axes[0]);
         if (std::min(half_width, cloud.radius + image.drawable.extent.half_height) * pixels < 0.5) return;
-        const double share =
-            SpriteBatch::share_drawn(cloud, pixels * std::max(half_width / cloud.radius, 1.0));
+        const double share = batch.share_drawn(cloud, pixels * std::max(half_width / cloud.radius, 1.0));
         Place anchor = image.seen;
         anchor.height -= anchor.up() * std::midpoint(cloud.heights.min, cloud.heights.max);
         CloudImages& all = found[image.drawable.id];
@@ -90,8 +89,9 @@ public:
         const float widening = std::min(static_cast<float>(lens), std::max(0.4F * distance / radius, 1.0F));
         const float extent =
             1.5F * radius * std::max(widening, 1.0F) + static_cast<float>(glm::distance(head, tail));
-        if (std::abs(clip.x) > clip.w + extent * zoom_.x || std::abs(clip.y) > clip.w + extent * zoom_.y)
+        if (std::abs(clip.x) > clip.w + extent * zoom_.x || std::abs(clip.y) > clip.w + extent * zoom_.y) {
             return std::nullopt;
+        }
 
         const glm::vec3 up(0, image.seen.up(), 0);
         const float opacity = static_cast<float>(image.opacity) * std::min(4 * (1 - run), 1.0F);
@@ -133,16 +133,16 @@ void list_particles(const Snapshot& snapshot, const Projection& projection, Metr
                     ParticleSprites& out) {
     const std::vector<ParticleCloud> clouds = particle_clouds(snapshot);
     const Metres weather_distance = std::min(distance, weather_reach(snapshot));
+    SpriteBatch batch(true, out.is_sparse);
     std::vector<CloudImages> found(clouds.size());
-    find_cloud_images(snapshot, projection, distance, false, clouds, found);
-    find_cloud_images(snapshot, projection, weather_distance, true, clouds, found);
+    find_cloud_images(snapshot, projection, distance, false, batch, clouds, found);
+    find_cloud_images(snapshot, projection, weather_distance, true, batch, clouds, found);
     std::vector<std::size_t> order(clouds.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](std::size_t number) { return found[number].images.empty(); });
     std::ranges::stable_sort(order, {}, [&](std::size_t number) { return found[number].nearest; });
 
     const MoteViewer viewer(snapshot, projection);
-    SpriteBatch batch(true);
     std::vector<Mote> motes;
     const auto add_image = [&](const ParticleCloud& cloud, const CloudImage& image) {
         for (const Mote& mote : motes) {

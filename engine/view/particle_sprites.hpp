@@ -19,6 +19,7 @@ struct ParticleSprites {
     /// In one view. Past it, the farthest clouds are left out.
     static constexpr std::size_t most = 60'000;
 
+    bool is_sparse = false; ///< Set it before listing, to draw far smoke and fire with fewer puffs.
     std::vector<ParticleVertex> vertices;
     std::vector<std::uint32_t> indices;
     std::size_t count = 0;

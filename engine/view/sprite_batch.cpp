@@ -30,9 +30,9 @@ float sprite_strength(const ParticleStyle& style, float coverage) {
 }
 
 /// Puffs overlap many times over. From afar, a share of them looks the same if each is denser.
-float puffs_needed(const ParticleCloud& cloud, float pixels) {
-    constexpr double whole_at = 120; // pixels across a puff
-    constexpr double fewest = 12;
+float puffs_needed(const ParticleCloud& cloud, float pixels, bool is_sparse) {
+    const double whole_at = is_sparse ? 70 : 12; // pixels across a puff
+    constexpr double fewest = 16;
     const ParticleStyle& style = cloud.style;
     if (style.raggedness == 0) return 1;
     const double all = cloud.plume->burst > 0 ? cloud.plume->burst : style.rate * style.lifetime;
@@ -47,7 +47,7 @@ constexpr std::array<glm::vec2, 6> large_outline{
 
 } // namespace
 
-double SpriteBatch::share_drawn(const ParticleCloud& cloud, double pixels) {
+double SpriteBatch::share_drawn(const ParticleCloud& cloud, double pixels) const {
     const ParticleStyle& style = cloud.style;
     const Metres radius = std::max(style.size, style.end_size) / 2;
     const double fastest = style.speed + std::abs(style.gravity) * style.lifetime + glm::length(style.wind);
@@ -55,7 +55,7 @@ double SpriteBatch::share_drawn(const ParticleCloud& cloud, double pixels) {
     const double along = (radius + fastest * style.shutter / 2) * pixels / least_sprite_radius;
     const auto coverage = static_cast<float>(std::min(across, 1.0) * std::min(along, 1.0));
     return (1 + sprite_fading) * std::min(sprite_surplus * sprite_strength(style, coverage),
-                                          puffs_needed(cloud, static_cast<float>(pixels)));
+                                          puffs_needed(cloud, static_cast<float>(pixels), is_sparse_));
 }
 
 void SpriteBatch::add(const ParticleCloud& cloud, const Mote& mote, const SeenMote& seen) {
@@ -77,7 +77,7 @@ void SpriteBatch::add(const ParticleCloud& cloud, const Mote& mote, const SeenMo
     const glm::vec2 growth = glm::max(least / sizes, 1.0F);
 
     const float strength = sprite_strength(style, 1 / (growth.x * growth.y));
-    const float share = std::min(sprite_surplus * strength, puffs_needed(cloud, seen.pixels));
+    const float share = std::min(sprite_surplus * strength, puffs_needed(cloud, seen.pixels, is_sparse_));
     const float staying = std::min((share * (1 + sprite_fading) - mote.rank) / (share * sprite_fading), 1.0F);
     const float opacity = seen.opacity * staying * std::min(mote.color.a * strength / share, 1.0F);
     if (!(opacity > 0.02F)) return;
@@ -113,8 +113,9 @@ void SpriteBatch::add_triangles(const Facet& sprite, ParticleSprites& out) const
                                 sprite.glow});
     }
     for (std::uint32_t corner = 2; corner < outline.size(); ++corner) {
-        for (const std::uint32_t index : {first, first + corner - 1, first + corner})
+        for (const std::uint32_t index : {first, first + corner - 1, first + corner}) {
             out.indices.push_back(index);
+        }
     }
 }
 

@@ -22,10 +22,10 @@ struct SeenMote {
 class SpriteBatch {
 public:
     /// If `is_rounded`, normals are those of a ball. Otherwise they are the ground's.
-    explicit SpriteBatch(bool is_rounded) : is_rounded_(is_rounded) {}
+    SpriteBatch(bool is_rounded, bool is_sparse) : is_rounded_(is_rounded), is_sparse_(is_sparse) {}
 
     /// The most of a cloud's particles that may be drawn, where a metre covers so many pixels.
-    static double share_drawn(const ParticleCloud& cloud, double pixels);
+    double share_drawn(const ParticleCloud& cloud, double pixels) const;
 
     void add(const ParticleCloud& cloud, const Mote& mote, const SeenMote& seen);
     bool is_full() const { return sprites_.size() >= ParticleSprites::most; }
@@ -50,6 +50,7 @@ private:
     void add_triangles(const Facet& sprite, ParticleSprites& out) const;
 
     bool is_rounded_;
+    bool is_sparse_;
     std::vector<Facet> sprites_;
 };
 

@@ -39,8 +39,9 @@ TEST_P(ParticleMotion, AMovingEmitterLeavesATrailThatOutlivesIt) {
         world.simulate(2);
         std::vector<Place> track{first};
         track.reserve(41);
-        for (int i = 1; i <= 40; ++i)
+        for (int i = 1; i <= 40; ++i) {
             track.push_back(Constraint(surface()).allowed(surface().go(first, {0, 0, 0.2 * i})));
+        }
         rocket.destroy();
         world.simulate(0.5);
         const std::vector<Place> places = airborne(world);
@@ -108,8 +109,9 @@ TEST(ParticleLives, ATeleportLeavesNoneOnTheWay) {
     torch.move_to(XY{.x = 30, .height = 1});
     world.simulate(1);
     const std::vector<Place> places = airborne(world);
-    for (const Place& mote : places)
+    for (const Place& mote : places) {
         EXPECT_LT(gap_to_nearest(world.surface(), mote, {from, torch.place()}), 1e-6);
+    }
     EXPECT_LT(gap_to_nearest(world.surface(), from, places), 1e-6);
     EXPECT_LT(gap_to_nearest(world.surface(), torch.place(), places), 1e-6);
 }

@@ -64,8 +64,9 @@ TEST(ParticlePictures, AFarImageLiesWhereThatOfAShapeDoes) {
         const Image ids = particle_picture(screen, world, {.views = Views::intrinsic, .pass = Pass::id});
         int on_ball = 0;
         for (int y = 0; y < ids.size().height; ++y) {
-            for (int x = 0; x < ids.size().width; ++x)
+            for (int x = 0; x < ids.size().width; ++x) {
                 on_ball += id_at(ids, x, y) == 2 && is_magenta_puff(puffs.pixel(x, y)) ? 1 : 0;
+            }
         }
         EXPECT_GT(on_ball, 200);
         EXPECT_GT(on_ball, 0.95 * magenta_puff_pixels(puffs));
