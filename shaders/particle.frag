@@ -14,10 +14,13 @@ vec2 wave(vec2 turns) {
 
 void main() {
     vec2 at = outline.xy;
+    float body = 1.0 - dot(at, at);
+#ifdef RAGGED
     vec2 broad = wave(0.5 * at.yx + tearing.xy);
     vec2 fine = wave(vec2(at.x + 0.6 * at.y, at.y - 0.6 * at.x) * 0.8 + 2.7 * broad - 1.7 * tearing.yx);
     float lumps = 3.0 * (broad.x + broad.y) + 60.0 * fine.x * fine.y;
-    float disc = 1.0 - dot(at, at);
-    float body = clamp(disc + tearing.z * (lumps * (0.4 + 0.6 * disc) - 0.12), 0.0, 1.0);
+    body += tearing.z * (lumps * (0.4 + 0.6 * body) - 0.12);
+#endif
+    body = clamp(body, 0.0, 1.0);
     fragment = paint * (body * body * (3.0 - 2.0 * body) * clamp(outline.z, 0.0, 1.0));
 }

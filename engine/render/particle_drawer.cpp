@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace antipode {
 
 void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
@@ -31,7 +33,10 @@ void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rend
         glVertexAttribPointer(row, 4, GL_FLOAT, GL_FALSE, sizeof(ParticleVertex), offset);
     }
 
-    toolkit.programs.use("particle.vert", "particle.frag", without_features(defines));
+    const bool is_ragged = std::ranges::any_of(
+        sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.corner.w > 0; });
+    toolkit.programs.use("particle.vert", "particle.frag",
+                         without_features(defines).with_if(is_ragged, "RAGGED"));
     set_facing(Facing::both);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);

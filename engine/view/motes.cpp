@@ -28,7 +28,7 @@ double rough_sine(double turns) {
     return 16 * part * (std::abs(part) - 0.5);
 }
 
-double eased(double share) {
+double smooth_onset(double share) {
     return glm::smoothstep(0.0, 1.0, share);
 }
 
@@ -129,7 +129,7 @@ public:
         const Metres depth = weather_depth(snapshot_);
         const Seconds lasted =
             std::min(snapshot_.time - plume_.start, plume_.end + Plume::weather_change - snapshot_.time);
-        const double strength = eased(lasted / Plume::weather_change);
+        const double strength = smooth_onset(lasted / Plume::weather_change);
         const double density = std::min(style_.rate / std::max(style_.speed, 1e-3), densest);
         const double columns = strength * density * depth * cloud_.patch_width * cloud_.patch_width;
         const auto count = static_cast<std::uint64_t>(columns + four_chances(key_ - 1).x);
@@ -221,9 +221,9 @@ private:
              ++check) {
             if (floor_.clearance(reached(travel(check * style_.lifetime / 6)), 0) < 0) return;
         }
-        const double opacity = style_.opacity * eased(life / style_.fade_in) *
-                               eased((1 - life) / style_.fade_out) *
-                               eased(2 + 2 * clearance / std::max(radius, 1e-9));
+        const double opacity = style_.opacity * smooth_onset(life / style_.fade_in) *
+                               smooth_onset((1 - life) / style_.fade_out) *
+                               smooth_onset(2 + 2 * clearance / std::max(radius, 1e-9));
         if (opacity <= 0) return;
         const glm::dvec4 tail =
             style_.shutter > 0 ? reached(travel(std::max(age - style_.shutter, 0.0))) : head;
@@ -242,14 +242,14 @@ private:
         // What lies past a seam belongs to the patches of its other side.
         if (is_cut_ && domain_.sine_outside(cloud_.anchor.frame.matrix() * point_after(offset)) > 0) return;
         if (style_.sway > 0) offset += eddy(snapshot_.time, {spot.z, spot.w});
-        Mote mote{
-            {point_after(offset), height},
-            {},
-            style_.size * (0.5 - 0.25 * chance.w),
-            0,
-            glm::vec4(young_, style_.opacity * eased(2.5 * (1 - std::abs(height) / cloud_.heights.max))),
-            static_cast<float>(chance.x),
-            0};
+        Mote mote{{point_after(offset), height},
+                  {},
+                  style_.size * (0.5 - 0.25 * chance.w),
+                  0,
+                  glm::vec4(young_,
+                            style_.opacity * smooth_onset(2.5 * (1 - std::abs(height) / cloud_.heights.max))),
+                  static_cast<float>(chance.x),
+                  0};
         mote.clearance = floor_.clearance(mote.head, splash_depth + mote.radius);
         if (mote.clearance <= -splash_depth) return;
         mote.tail = mote.head + glm::dvec4(0, 0, 0, speed * style_.shutter);

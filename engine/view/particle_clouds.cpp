@@ -24,7 +24,7 @@ void bound_cloud(const Snapshot& snapshot, const PlumeMark& from, const PlumeMar
     const Radians lowest = std::min(tilt + spread, pi);
     const Metres run = thrown * std::sin(std::clamp(pi / 2, highest, lowest)) +
                        glm::length(horizontal(style.wind)) * oldest + 1.5 * style.sway;
-    const Metres margin = std::max(style.size, style.end_size) / 2;
+    const Metres margin = std::min(std::max(style.size, style.end_size) / 2, snapshot.surface.lap());
     cloud.radius = std::min(style.area + run, particle_laps * snapshot.surface.lap()) +
                    glm::length(horizontal(leg)) + margin;
     cloud.heights = {std::min(thrown * std::cos(lowest), 0.0) - margin,

@@ -3,9 +3,11 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace antipode {
 namespace {

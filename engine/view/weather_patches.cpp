@@ -53,7 +53,8 @@ void add_weather_patches(const Snapshot& snapshot, ParticleCloud weather, std::v
     const Domain& domain = domain_of(snapshot.surface);
     const Constraint constraint(snapshot.surface);
     const Metres width = weather.patch_width = std::min(4.0, snapshot.surface.lap() / 12);
-    weather.radius = width + 2 * weather.style.sway + weather.style.size;
+    weather.style.sway = std::min(weather.style.sway, width);
+    weather.radius = width + 2 * weather.style.sway + std::min(weather.style.size, width);
     weather.heights = {-weather_depth(snapshot) / 2, weather_depth(snapshot) / 2};
     const double reach = (weather_reach(snapshot) + width) / geometry.scale;
     std::set<std::pair<std::uint64_t, bool>> found;
