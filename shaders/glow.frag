@@ -8,7 +8,7 @@ out vec4 fragment;
 
 void main() {
 #ifdef LAST
-    fragment = vec4(texture(source, at).rgb * (1.5 * strength), 1.0);
+    fragment = vec4(texture(source, at).rgb * (2.2 * strength), 1.0);
 #else
     vec2 reach = 1.0 / vec2(textureSize(source, 0));
     vec3 sum = vec3(0.0);

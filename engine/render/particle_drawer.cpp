@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace antipode {
 
 void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                           const Defines& defines, const std::function<void(ParticleSprites&)>& list) {
     if (options.pass == Pass::id || snapshot.plumes.empty()) return;
     glFlush(); // the device can draw the rest while these are listed
+    sprites_.is_sparse = options.quality == Quality::low;
     toolkit.listing([&] { list(sprites_); });
     if (sprites_.is_cut_short) {
         toolkit.report.notes.push_back(
@@ -30,7 +33,10 @@ void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rend
         glVertexAttribPointer(row, 4, GL_FLOAT, GL_FALSE, sizeof(ParticleVertex), offset);
     }
 
-    toolkit.programs.use("particle.vert", "particle.frag", without_features(defines));
+    const bool is_ragged = std::ranges::any_of(
+        sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.corner.w > 0; });
+    toolkit.programs.use("particle.vert", "particle.frag",
+                         without_features(defines).with_if(is_ragged, "RAGGED"));
     set_facing(Facing::both);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);

@@ -30,7 +30,7 @@ struct CloudImages {
 
 /// Each cloud stands in as a shape, so that it has the images that shapes have.
 void find_cloud_images(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                       bool of_weather, const std::vector<ParticleCloud>& clouds,
+                       bool of_weather, const SpriteBatch& batch, const std::vector<ParticleCloud>& clouds,
                        std::vector<CloudImages>& found) {
     Snapshot cylinders{snapshot.surface, snapshot.viewpoint, snapshot.view, std::nullopt};
     const Shape unused = ball(1);
@@ -53,8 +53,7 @@ void find_cloud_images(const Snapshot& snapshot, const Projection& projection, M
         const double pixels = projection.pixels_per_metre(image.bounds, nearest);
         const Metres half_width = glm::length(image.bounds.half_axes[0]);
         if (std::min(half_width, cloud.radius + image.drawable.extent.half_height) * pixels < 0.5) return;
-        const double share =
-            SpriteBatch::share_drawn(cloud.style, pixels * std::max(half_width / cloud.radius, 1.0));
+        const double share = batch.share_drawn(cloud, pixels * std::max(half_width / cloud.radius, 1.0));
         Place anchor = image.seen;
         anchor.height -= anchor.up() * std::midpoint(cloud.heights.min, cloud.heights.max);
         CloudImages& all = found[image.drawable.id];
@@ -134,30 +133,30 @@ void list_particles(const Snapshot& snapshot, const Projection& projection, Metr
                     ParticleSprites& out) {
     const std::vector<ParticleCloud> clouds = particle_clouds(snapshot);
     const Metres weather_distance = std::min(distance, weather_reach(snapshot));
+    SpriteBatch batch(true, out.is_sparse);
     std::vector<CloudImages> found(clouds.size());
-    find_cloud_images(snapshot, projection, distance, false, clouds, found);
-    find_cloud_images(snapshot, projection, weather_distance, true, clouds, found);
+    find_cloud_images(snapshot, projection, distance, false, batch, clouds, found);
+    find_cloud_images(snapshot, projection, weather_distance, true, batch, clouds, found);
     std::vector<std::size_t> order(clouds.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](std::size_t number) { return found[number].images.empty(); });
     std::ranges::stable_sort(order, {}, [&](std::size_t number) { return found[number].nearest; });
 
     const MoteViewer viewer(snapshot, projection);
-    SpriteBatch batch(true);
     std::vector<Mote> motes;
-    const auto add_image = [&](const ParticleStyle& style, const CloudImage& image) {
+    const auto add_image = [&](const ParticleCloud& cloud, const CloudImage& image) {
         for (const Mote& mote : motes) {
             if (mote.rank >= image.share) continue;
             if (batch.is_full()) return;
-            const auto seen = viewer.see(mote, image, style.is_weather ? weather_distance : distance);
-            if (seen) batch.add(style, mote, *seen);
+            const auto seen = viewer.see(mote, image, cloud.style.is_weather ? weather_distance : distance);
+            if (seen) batch.add(cloud, mote, *seen);
         }
     };
     for (const std::size_t number : order) {
         if (batch.is_full()) break;
         motes.clear();
         add_motes(snapshot, clouds[number], found[number].share, motes);
-        for (const CloudImage& image : found[number].images) add_image(clouds[number].style, image);
+        for (const CloudImage& image : found[number].images) add_image(clouds[number], image);
     }
     batch.finish(out);
 }
