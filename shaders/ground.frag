@@ -8,6 +8,7 @@
 #include "ground.glsl"
 #include "terrain.glsl"
 
+uniform lowp sampler2D draft_texture;
 out vec4 fragment;
 
 #ifdef SIDE_ON
@@ -19,6 +20,16 @@ void main() {
 #else
     fragment = vec4(through_fog(face.rgb * light_on_cut(vec3(ray.xy, 0.0), face.w), vec3(ray.xy, 0.0) / view_distance), ground_color.a);
 #endif
+}
+#elif defined(DRAFTS)
+// Its colour in the light and the fog, and the share of that which is not fog.
+void main() {
+    if (ray.y * sign(eye_height) > 0.05 * length(ray)) discard;
+    float reach = min(abs(eye_height / ray.y), view_distance / (length(ray.xz) + 1e-10));
+    float fog = fog_at(length(ray.xz) * reach * per_metre.y);
+    vec3 lit = drafted_albedo() * light_on(vec3(ray.x * reach, -eye_height, ray.z * reach), vec3(0.0, sign(eye_height), 0.0)) * (1.0 - fog);
+    vec3 color = lit + sky_behind(ray) * fog;
+    fragment = vec4(on_screen(color), (lit.r + lit.g + lit.b) / (color.r + color.g + color.b + 1e-9));
 }
 #else
 void main() {
@@ -48,13 +59,18 @@ void main() {
     opacity = mix(opacity, 1.0, kerb) * clamp(0.5 + inside / pixel, 0.0, 1.0);
 #endif
     if (distance >= view_distance) discard;
-#if defined(SHADOWS) || defined(TIME_ZONES) || defined(LAMPS)
+#ifdef DRAFTED
+    vec4 draft = textureLod(draft_texture, draft_at, 0.0);
+    fragment = vec4(draft.rgb * sqrt(1.0 + draft.a * (albedo * drafted - 1.0)), opacity);
+#else
+#if defined(SHADOWS) || defined(LAMPS)
     vec3 light = light_on(ray * reach, vec3(0.0, sign(eye_height), 0.0));
 #else
     vec3 light = ground_light;
 #endif
     float fog = fog_at(distance * per_metre.y);
     fragment = vec4(on_screen(sky_behind(ray) * fog + albedo * (light * (1.0 - fog))), opacity);
+#endif
 #endif
 }
 #endif

@@ -6,15 +6,15 @@ vec3 jumbled(vec3 cell) {
     return fract((mixed.xyz + mixed.yzx) * mixed.zxy);
 }
 
-// One star at most in each cell of a lattice. `pixel` is an angle.
-vec3 starlight(vec3 direction, float pixel) {
-    vec3 among = mat3(stars_from_view) * direction, cell = floor(46.0 * among), dice = jumbled(cell + 64.0);
+// One star at most in each cell of a lattice. `among` is a direction in their axes, and `pixel` an angle.
+vec3 starlight(vec3 among, float pixel) {
+    vec3 cell = floor(46.0 * among), dice = jumbled(cell + 64.0);
     vec3 off = normalize(cell + 0.3 + 0.4 * dice) - among;
     float size = max(1.2 * pixel, 0.0012), rank = fract(37.0 * dice.x);
     float spot = max(1.0 - dot(off, off) / (size * size), 0.0);
     rank *= rank;
     rank *= rank;
-    return mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.85, 0.7), dice.y) * (sky_zenith.w * spot * spot * rank * rank * min(0.003 / size, 1.0));
+    return mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.85, 0.7), dice.y) * (spot * spot * rank * rank * min(0.003 / size, 1.0));
 }
 
 // From 0 to 1, and the same after 256 cells.
@@ -27,7 +27,8 @@ float cloud_noise(vec2 at) {
     return mix(rows.x, rows.y, share.y);
 }
 
-vec3 with_clouds(vec3 color, vec3 direction, float near_light) {
+// Returns their colour, and how much of the sky they hide.
+vec4 clouds(vec3 direction, float near_light) {
     vec2 at = mat2(cloud_drift.xy, -cloud_drift.y, cloud_drift.x) * direction.xz * (1.7 / (abs(direction.y) + 0.16));
     at.x += cloud_drift.z;
     float thickness = 0.58 * cloud_noise(at) + 0.27 * cloud_noise(2.0 * at.yx + 0.37);
@@ -38,19 +39,26 @@ vec3 with_clouds(vec3 color, vec3 direction, float near_light) {
 #endif
     thickness += cloud_drift.w;
     vec3 cloud = mix(cloud_light.rgb * (1.0 + near_light), cloud_shade.rgb, smoothstep(0.05, 0.45, thickness));
-    return mix(color, cloud, smoothstep(0.0, 0.2, thickness) * smoothstep(0.01, 0.2, abs(direction.y)) * cloud_shade.w);
+    return vec4(cloud, smoothstep(0.0, 0.2, thickness) * smoothstep(0.01, 0.2, abs(direction.y)) * cloud_shade.w);
 }
 
-vec3 heavens(vec3 direction, float pixel) {
+// All but the stars, and then how much of those shows.
+vec4 starless_heavens(vec3 direction, float pixel) {
     Daylight light = daylight(key_light.xyz, key_light.y);
     float toward = dot(direction, key_light.xyz), risen = clamp(30.0 * direction.y, 0.0, 1.0) * cloud_shade.w;
     float aside = sqrt(max(1.0 - toward * toward, 0.0)); // from the sun or the moon
     float disc = clamp(0.5 + (0.034 - aside) / pixel, 0.0, 1.0), halo = 1.0 / (1.0 + 90.0 * aside * aside) * toward * toward;
     vec3 sun = mix(dusk_color.rgb, sun_color.rgb, clamp(2.2 * key_light.y, 0.0, 1.0)) * (6.0 * disc + 0.7 * halo) * clamp(1.0 + 8.0 * key_light.y, 0.0, 1.0);
     vec3 moon = vec3(0.8, 0.86, 1.0) * (min(10.0 * sun_color.w, 1.0) * (1.2 * disc + 0.035 * halo));
-    vec3 color = sky_color(direction) + risen * ((toward > 0.0 ? sun : moon) + starlight(direction, pixel) * min(5.0 * direction.y, 1.0));
+    vec4 color = vec4(sky_color(direction) + risen * (toward > 0.0 ? sun : moon), risen * min(5.0 * direction.y, 1.0));
 #ifdef CLOUDS
-    color = with_clouds(color, direction, dot(direction, light.toward) > 0.0 ? 1.5 * halo : 0.0);
+    vec4 cloud = clouds(direction, dot(direction, light.toward) > 0.0 ? 1.5 * halo : 0.0);
+    color = mix(color, vec4(cloud.rgb, 0.0), cloud.a);
 #endif
     return color;
+}
+
+vec3 heavens(vec3 direction, float pixel) {
+    vec4 color = starless_heavens(direction, pixel);
+    return color.rgb + starlight(mat3(stars_from_view) * direction, pixel) * (color.a * sky_zenith.w);
 }

@@ -153,6 +153,15 @@ vec3 through_fog(vec3 color, vec3 sight) {
     return on_screen(color * (1.0 - fog) + sky_behind(sight) * fog);
 }
 
+// The level ground's draft is made for about its mean colour.
+vec3 drafted_albedo() {
+#if defined(GROUND_TEXTURE) || defined(GROUND_LAYERS)
+    return vec3(0.45);
+#else
+    return max(ground_color.rgb * ground_color.rgb, 0.05);
+#endif
+}
+
 // A shape is darker where it meets the ground.
 float near_ground(vec3 point, vec3 normal) {
 #ifdef SHADOWS
@@ -162,7 +171,10 @@ float near_ground(vec3 point, vec3 normal) {
 #endif
 }
 
-// Shadows, gloss and lamps need the light at each pixel. Otherwise it is found at the vertices.
-#if (defined(SHADOWS) || defined(GLOSS) || defined(LAMPS)) && !defined(PLAIN)
+// Shadows, gloss and fine lamplight need the light at each pixel. Otherwise it is found at the vertices.
+#if (defined(SHADOWS) || defined(GLOSS) || (defined(LAMPS) && defined(FINE))) && !defined(PLAIN)
 #define LIGHTS_PIXELS
+#endif
+#if (defined(DAYLIGHT) || defined(LAMPS)) && !defined(FINE) && !defined(MARCHES)
+#define LIGHTS_FAN // at the terrain's vertices
 #endif

@@ -1,4 +1,4 @@
-// Terrain with no shadows, lamps, texture, walls or seams in view, which terrain.vert has coloured and lit.
+// Terrain with no shadows, texture, walls or seams in view, which terrain.vert has coloured and lit.
 // It fogs dry land too.
 #include "scene.glsl"
 #include "geometry.glsl"
@@ -9,7 +9,9 @@
 in vec4 sight; // w: the depth of the water
 in vec3 cells;
 in vec3 land;
+#ifdef WATER
 in vec3 water_light;
+#endif
 out vec4 fragment;
 
 void main() {

@@ -44,7 +44,7 @@ layout(std140) uniform Scene {
     vec4 cloud_drift;      // the cosine and sine of the wind's bearing; how far they have gone; what thickens them
     vec4 lamp_rings;       // LampGrid's knee and gain; the curvature, per square metre
     vec4 shadow_floor;     // x: the height, from the eye's, at which the shadow map lies
-    vec4 space_eye;        // of the extrinsic view; w: the angle of a pixel
+    vec4 space_eye;        // of the extrinsic view; w: in either view, the angle of a pixel
 };
 
 vec3 highlighted(vec3 color, float id) {

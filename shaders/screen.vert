@@ -25,7 +25,16 @@ void main() {
     ground_light = light_on(vec3(0.0), vec3(0.0, sign(eye_height), 0.0));
     base_in_cells = LATTICE * steady_base[2] * scale;
     ray_in_cells = LATTICE * steady_base * vec3(ray.xz * scale, 0.0);
-#if defined(GROUND) && defined(SIDE_ON)
+#ifdef DRAFTED
+    draft_at = 0.5 + 0.5 * corner;
+#ifdef GROUND
+    drafted = 1.0 / drafted_albedo();
+#else
+    drafted = mat3(stars_from_view) * ray;
+    steady_light = vec4(sky_zenith.w * day_ambient.w, space_eye.w, 0.0, 0.0);
+#endif
+#endif
+#if defined(DRAFTS) || (defined(GROUND) && defined(SIDE_ON))
     gl_Position = vec4(corner, 0.5, 1.0);
 #elif defined(GROUND)
     // Reversed depth is linear on the screen. Above the horizon it would be negative, and fails the test.

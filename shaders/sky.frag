@@ -9,6 +9,7 @@
 #include "atmosphere.glsl"
 #endif
 
+uniform lowp sampler2D draft_texture;
 out vec4 fragment;
 
 void main() {
@@ -17,7 +18,7 @@ void main() {
     vec3 nearest = from_centre - direction * min(dot(from_centre, direction), 0.0);
     float over = max(length(nearest) / scale - 1.0, 0.0);
     vec3 air = atmosphere(dot(normalize(nearest), key_light.xyz)) * exp(-16.0 * over);
-    fragment = vec4(on_screen(vec3(0.001, 0.003, 0.018) + air + starlight(direction, space_eye.w)), 1.0);
+    fragment = vec4(on_screen(vec3(0.001, 0.003, 0.018) + air + sky_zenith.w * starlight(mat3(stars_from_view) * direction, space_eye.w)), 1.0);
 #elif defined(EXTRINSIC)
     fragment = vec4(mix(vec3(0.105, 0.135, 0.215), vec3(0.035, 0.045, 0.085), min(0.55 * dot(ray.xy, ray.xy), 1.0)), 1.0);
 #elif defined(SIDE_ON) && defined(DAYLIGHT)
@@ -27,6 +28,16 @@ void main() {
     fragment = vec4(on_screen(heavens(direction, abs(dFdy(across.y)))), 1.0);
 #elif defined(SIDE_ON)
     fragment = vec4(sqrt(sky_behind(ray / view_distance)), 1.0);
+#elif defined(DAYLIGHT) && defined(DRAFTS)
+    vec4 color = starless_heavens(normalize(ray), 4.0 * space_eye.w);
+    fragment = vec4(on_screen(color.rgb), color.a);
+#elif defined(DAYLIGHT) && defined(DRAFTED)
+    fragment = textureLod(draft_texture, draft_at, 0.0);
+#ifdef STARS
+    // screen.vert hands down their brightness and a pixel's angle in place of the key light.
+    fragment.rgb = sqrt(fragment.rgb * fragment.rgb + starlight(normalize(drafted), steady_light.y) * (steady_light.x * fragment.a));
+#endif
+    fragment.a = 1.0;
 #elif defined(DAYLIGHT)
     vec3 direction = normalize(ray);
     fragment = vec4(on_screen(heavens(direction, length(dFdy(direction)))), 1.0);

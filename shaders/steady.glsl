@@ -16,6 +16,10 @@ flat STEADY vec3 base_in_cells; // of the ground's pattern, as a model point
 
 SCREEN_LINEAR STEADY vec3 ray;          // the pixel's sight line
 SCREEN_LINEAR STEADY vec3 ray_in_cells; // its level part, in the ground's pattern
+#ifdef DRAFTED
+SCREEN_LINEAR STEADY vec2 draft_at;     // see render/draft.hpp
+SCREEN_LINEAR STEADY vec3 drafted;      // for the ground, 1 / the albedo that it was drafted with; for the sky, the ray among the stars
+#endif
 
 #ifndef HANDS_DOWN
 #define domain_from_base steady_base

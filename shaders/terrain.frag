@@ -67,6 +67,9 @@ bool march() {
 in vec3 point;
 in vec3 normal;
 in float bed;
+#ifdef LIGHTS_FAN
+in vec3 light;
+#endif
 #endif
 
 void main() {
@@ -79,12 +82,14 @@ void main() {
     fragment = encoded_id(1.0);
 #else
     vec3 facing = normalize(normal);
+#ifndef LIGHTS_FAN
     vec3 light = light_on(point, bed < water.w ? vec3(0.0, sign(facing.y), 0.0) : facing);
+#endif
     vec3 color = ground_albedo(ground, land_color(bed, abs(facing.y)), layers_along(point.xz, bed, facing)) * light;
 #ifdef WATER
     // From under the water, its level is withheld and all is tinted.
     float depth = terrain_view.w > 0.5 ? 0.3 + 0.02 * length(point) : water.w - bed;
-#ifdef DAYLIGHT
+#if defined(DAYLIGHT) && defined(FINE)
     color = with_water(color, waving_water(point, cells_at(ground), light, sign(facing.y)), depth);
 #else
     color = with_water(color, still_water(light, gloss_toward(point) * (1.0 - terrain_view.w)), depth);

@@ -12,11 +12,16 @@ layout(location = 10) in vec2 fan_bed;
 out vec4 sight; // w: the depth of the water
 out vec3 cells;
 out vec3 land;
+#ifdef WATER
 out vec3 water_light;
+#endif
 #else
 out vec3 point;
 out vec3 normal;
 out float bed;
+#ifdef LIGHTS_FAN
+out vec3 light;
+#endif
 #endif
 
 void main() {
@@ -27,11 +32,16 @@ void main() {
 #ifndef WATER
     land = through_fog(land * land, sight.xyz);
 #endif
+#ifdef WATER
     water_light = light_on(fan_point, vec3(0.0, sign(fan_normal.y), 0.0));
+#endif
 #else
     point = fan_point;
     normal = fan_normal;
     bed = fan_bed.x;
+#ifdef LIGHTS_FAN
+    light = light_on(point, bed < water.w ? vec3(0.0, sign(normal.y), 0.0) : normal);
+#endif
 #endif
     gl_Position = clip_from_point * vec4(fan_point, 1.0);
 }

@@ -32,6 +32,7 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
                                        water != terrain->water() && side > 0);
         block.water.w = static_cast<float>(water);
     }
+    block.space_eye.w = static_cast<float>(2 * half / projection.size().height);
     describe_sky(snapshot, block);
     return block;
 }
@@ -70,49 +71,70 @@ bool ground_hides_all(const Snapshot& snapshot, const RenderOptions& options) {
            (options.pass == Pass::id || snapshot.ground->opacity == 1);
 }
 
+/// Whether a plain shape is lit at its vertices, and not at each pixel.
+bool lights_vertices(const Snapshot& snapshot, const RenderOptions& options) {
+    const bool has_shadows_or_lamps = snapshot.viewpoint.side_span == 0 || !snapshot.lamps.empty();
+    return options.pass == Pass::color && !(is_smooth(options) && has_shadows_or_lamps);
+}
+
+bool uses_drafts(const Snapshot& snapshot, const RenderOptions& options) {
+    return options.quality == Quality::low && options.pass == Pass::color &&
+           snapshot.viewpoint.side_span == 0 && (snapshot.sky || !snapshot.lamps.empty());
+}
+
 } // namespace
+
+void IntrinsicView::draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                             const Rect& area, Defines defines) {
+    if (options.pass == Pass::id) return;
+    defines = defines.with("SKY", 1);
+    if (snapshot.sky && uses_drafts(snapshot, options)) {
+        sky_draft_.draw(toolkit, "sky.frag", defines, area);
+        defines = defines.with("DRAFTED", 1).with_if(shows_stars(snapshot), "STARS");
+    }
+    toolkit.programs.use("screen.vert", "sky.frag", defines);
+    glDepthMask(GL_FALSE);
+    toolkit.cover_screen();
+    glDepthMask(GL_TRUE);
+}
 
 void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot,
                                         const RenderOptions& options, const Projection& projection,
-                                        Metres distance, const Defines& defines) {
+                                        const Rect& area, Metres distance, const Defines& defines) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
-    const auto draw_sky = [&] {
-        if (options.pass == Pass::id) return;
-        toolkit.programs.use("screen.vert", "sky.frag", defines.with("SKY", 1));
-        glDepthMask(GL_FALSE);
-        toolkit.cover_screen();
-        glDepthMask(GL_TRUE);
-    };
     // Where the ground is opaque it goes first, and saves shading the sky behind it.
     const bool opaque = ground_hides_all(snapshot, options);
-    if (!opaque) draw_sky();
+    if (!opaque) draw_sky(toolkit, snapshot, options, area, defines);
     const bool is_hilly = snapshot.terrain && viewpoint.side_span == 0;
     if (snapshot.ground && (is_hilly || viewpoint.eye.height != 0 || viewpoint.side_span > 0)) {
         const double reach = distance / snapshot.surface.geometry().scale;
         const bool wraps =
             domain_of(snapshot.surface).distance_outside(viewpoint.eye.frame.position()) > -reach;
+        const bool is_drafted = !is_hilly && uses_drafts(snapshot, options);
+        if (is_drafted) ground_draft_.draw(toolkit, "ground.frag", defines.with("GROUND", 1), area);
         gl::set_enabled(GL_BLEND, !opaque);
         glDepthMask(options.pass == Pass::id || snapshot.ground->opacity == 1 ? GL_TRUE : GL_FALSE);
         // The offset lets the ground hide a face that lies in it.
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(0.008F, 16);
         if (is_hilly) {
-            const bool is_plain_ground =
-                opaque && !wraps && snapshot.lamps.empty() && !snapshot.ground->texture &&
-                snapshot.ground->layers.empty() && !snapshot.view.seams && options.quality == Quality::low &&
-                options.pass == Pass::color && viewpoint.eye.height > snapshot.terrain->water();
+            const bool is_plain_ground = opaque && !wraps && !snapshot.ground->texture &&
+                                         snapshot.ground->layers.empty() && !snapshot.view.seams &&
+                                         options.quality == Quality::low && options.pass == Pass::color &&
+                                         viewpoint.eye.height > snapshot.terrain->water();
             terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),
                           is_plain_ground);
         } else {
-            toolkit.programs.use("screen.vert", "ground.frag",
-                                 defines.with("GROUND", 1).with_if(wraps, "WRAPS"));
+            toolkit.programs.use(
+                "screen.vert", "ground.frag",
+                defines.with("GROUND", 1).with_if(wraps, "WRAPS").with_if(is_drafted, "DRAFTED"));
             toolkit.cover_screen();
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
-    if (opaque) draw_sky();
+    if (opaque) draw_sky(toolkit, snapshot, options, area, defines);
 }
 
 void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
@@ -150,6 +172,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const auto list = [&](Selection selection, bool has_cards = false) {
         if (std::ranges::none_of(snapshot.drawables, selection)) return false;
         Fidelity fidelity = fidelity_for(options, distance);
+        fidelity.divides_for_lamps = !snapshot.lamps.empty() && lights_vertices(snapshot, options);
         if (!has_cards || snapshot.viewpoint.side_span > 0) fidelity.largest_card = 0;
         toolkit.listing([&] {
             list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
@@ -170,8 +193,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
     const Defines plain = without_features(shape_defines);
     if (!marches && list(is_plain, true)) {
-        toolkit.draw_shapes(
-            plain.with_if(!shadowed && snapshot.lamps.empty() && options.pass == Pass::color, "PLAIN"));
+        toolkit.draw_shapes(plain.with_if(lights_vertices(snapshot, options), "PLAIN"));
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
     if (list(marches ? masked_and_left : is_masked)) {
@@ -182,7 +204,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     }
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
     draw_ground_and_sky(
-        toolkit, snapshot, options, projection, distance,
+        toolkit, snapshot, options, projection, area, distance,
         without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
     if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
     particles_.draw(toolkit, snapshot, options, shape_defines,

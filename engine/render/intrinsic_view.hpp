@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/draft.hpp"
 #include "render/particle_drawer.hpp"
 #include "render/shadow_map.hpp"
 #include "render/target.hpp"
@@ -20,10 +21,15 @@ private:
     void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                const Projection& projection, Metres distance, const Defines& defines);
 
+    void draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area,
+                  Defines defines);
     void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-                             const Projection& projection, Metres distance, const Defines& defines);
+                             const Projection& projection, const Rect& area, Metres distance,
+                             const Defines& defines);
 
     std::optional<ShadowMap> shadows_;
+    Draft sky_draft_;
+    Draft ground_draft_;
     TerrainDrawer terrain_;
     ParticleDrawer particles_;
     GpuMesh cards_{{}};

@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace antipode {
@@ -29,6 +30,17 @@ Vec3 eye_from(const ImageOf& image) {
     const Metres run = image.laps < 0 ? -image.distance : image.distance;
     return with_height(back * (run / std::max(glm::length(back), 1e-30)),
                        -image.seen.up() * image.seen.height);
+}
+
+void divide_for_lamps(const Drawable& drawable, Metres nearest, MeshKey& mesh) {
+    if (drawable.pose >= 0) return;
+    constexpr double most_divisions = 32;
+    const Metres spacing = 1 + 0.15 * nearest;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double needed = std::min(drawable.shape.size()[axis] / spacing, most_divisions);
+        std::uint8_t& divisions = mesh.divisions[static_cast<std::size_t>(axis)];
+        if (needed >= 2) divisions = std::max(divisions, std::bit_floor(static_cast<std::uint8_t>(needed)));
+    }
 }
 
 class Lister {
@@ -75,8 +87,9 @@ public:
         }
         const double widening = std::max(1.0, half_width / drawable.extent.radius / fidelity_.sideways_slack);
         const Facing faces = facing(image);
-        const MeshKey mesh = mesh_key(drawable, tolerance / widening,
-                                      cells_ < most_cells ? run : std::max(run, drawable.extent.radius));
+        MeshKey mesh = mesh_key(drawable, tolerance / widening,
+                                cells_ < most_cells ? run : std::max(run, drawable.extent.radius));
+        if (fidelity_.divides_for_lamps) divide_for_lamps(drawable, nearest, mesh);
         cells_ += std::size_t{mesh.divisions[0]} * mesh.divisions[2];
         const ListedImage listed{seen_part(mesh, drawable, image.seen, faces), faces, instance, distance};
         if (fidelity_.is_from_the_eye &&

@@ -53,7 +53,7 @@ public:
         : surface_(snapshot.surface), terrain_(*snapshot.terrain), stops_(snapshot.ground->colors),
           eye_(snapshot.viewpoint.eye),
           pixel_(2 * std::tan(radians(snapshot.viewpoint.fov) / 2) / projection.size().height),
-          error_(tolerance * pixel_),
+          error_(tolerance * pixel_), longest_(snapshot.lamps.empty() ? 48 : 20),
           sees_through_(snapshot.ground->opacity < 1 || !domain_of(surface_).walls().empty()) {
         // The lines keep to the key light's bearing, so looking round does not move them.
         constexpr int group = widest_stride;
@@ -232,7 +232,7 @@ private:
                 // Short on the screen, so that shading follows the hills too.
                 const bool is_long =
                     hidden == 0 && std::abs(rise_of(to) * rings_[kept].distance - rise_of(from) * distance) >
-                                       (changes_color(from, to) ? 12 : 48) * pixel_ * away * away;
+                                       (changes_color(from, to) ? 12 : longest_) * pixel_ * away * away;
                 const bool is_close = top.take(run, rise_of(to) - rise_of(from), slack) &&
                                       bed.take(run, to - from, slack + 0.1 * std::max(water_ - to, 0.0));
                 // The slope of a bank must not be smeared over the level ground beside it.
@@ -287,6 +287,7 @@ private:
     const Place& eye_;
     Radians pixel_;
     Radians error_;
+    double longest_; ///< In pixels, of an edge along a line. Lamps may be worked out at its ends alone.
     bool sees_through_;
     double steepest_seen_ = 0;
     std::vector<Radians> azimuths_;

@@ -3,8 +3,14 @@
 namespace antipode::test {
 namespace {
 
-constexpr SkyDef pitch_dark{
-    .hour = 0, .latitude = 0, .dusk_color = rgb(0), .night_color = rgb(0), .sun_color = rgb(0), .ambient = 0, .moonlight = 0, .clouds = 0};
+constexpr SkyDef pitch_dark{.hour = 0,
+                            .latitude = 0,
+                            .dusk_color = rgb(0),
+                            .night_color = rgb(0),
+                            .sun_color = rgb(0),
+                            .ambient = 0,
+                            .moonlight = 0,
+                            .clouds = 0};
 
 /// Reads the light that falls on a white ground.
 class LightMeter {
@@ -162,9 +168,10 @@ TEST_P(Night, LooksTheSameFromEitherSideOfASeamAndInBothRenderersAndChangesNoId)
     stage.add({1, 3, -2},
               {.pitch = -25, .light = LightDef{.color = rgb(0x80c0ff), .intensity = 30, .cone = 30}}, -15);
     Offscreen screen;
-    const auto from = [&](Metres ahead, Renderer renderer = Renderer::raster, Pass pass = Pass::color) {
+    const auto from = [&](Metres ahead, Renderer renderer = Renderer::raster, Pass pass = Pass::color,
+                          Quality quality = Quality::low) {
         world.set_camera({.at = world.place(stage.origin.offset({0, 1.7, ahead})), .pitch = -10});
-        screen.draw(world, {{96, 64}, Views::intrinsic, renderer, Quality::low, pass});
+        screen.draw(world, {{96, 64}, Views::intrinsic, renderer, quality, pass});
         return screen.image();
     };
     const Image ids = from(0, Renderer::raster, Pass::id);
@@ -173,7 +180,9 @@ TEST_P(Night, LooksTheSameFromEitherSideOfASeamAndInBothRenderersAndChangesNoId)
     const Image before = from(-1e-4);
     EXPECT_GT(before.grey(48, 60), 2 * before.grey(4, 2));
     EXPECT_GT(share_alike(before, from(1e-4), 4), 0.99);
-    EXPECT_GT(share_alike(before, from(-1e-4, Renderer::raymarch), 8), 0.97);
+    EXPECT_GT(share_alike(from(0, Renderer::raster, Pass::color, Quality::high),
+                          from(0, Renderer::raymarch, Pass::color, Quality::high), 8),
+              0.97);
     EXPECT_EQ(share_alike(ids, from(0, Renderer::raster, Pass::id), 0), 1);
 }
 

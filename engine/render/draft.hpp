@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/target.hpp"
+#include "render/toolkit.hpp"
+
+namespace antipode {
+
+/// A small picture of something that is costly but smooth: the sky, or the light on level ground. At low
+/// quality a shader works that out here, as DRAFTS, and then for each pixel only reads it, as DRAFTED.
+class Draft {
+public:
+    /// Draws it for `area` and binds it. The framebuffer and viewport are as before.
+    void draw(Toolkit& toolkit, const char* fragment_file, const Defines& defines, const Rect& area);
+
+private:
+    gl::Texture texture_;
+    gl::Framebuffer framebuffer_;
+    Size size_;
+};
+
+} // namespace antipode
