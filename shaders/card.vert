@@ -14,5 +14,8 @@ void main() {
     vec3 color = card_color.rgb / 255.0;
     sight = card_point / view_distance;
     light = color * color * light_on(card_point, card_normal);
+#ifdef DAYLIGHT
+    light = through_fog(light, sight);
+#endif
     gl_Position = clip_from_point * vec4(card_point, 1.0);
 }

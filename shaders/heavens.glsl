@@ -1,20 +1,16 @@
 // What lies in the sky of a world that has one: the sun, the moon, stars and clouds. Directions are of unit length.
 
-vec3 jumbled(vec3 cell) {
-    vec3 mixed = fract(cell * vec3(0.1379, 0.1147, 0.1663));
-    mixed += dot(mixed, mixed.zxy + 27.61);
-    return fract((mixed.xyz + mixed.yzx) * mixed.zxy);
-}
-
-// One star at most in each cell of a lattice. `among` is a direction in their axes, and `pixel` an angle.
+// A small ball lies in each cell of a lattice, and those that the sphere of the sky cuts are stars. `among` is a direction
+// in their axes, and `pixel` an angle.
 vec3 starlight(vec3 among, float pixel) {
-    vec3 cell = floor(46.0 * among), dice = jumbled(cell + 64.0);
-    vec3 off = normalize(cell + 0.3 + 0.4 * dice) - among;
-    float size = max(1.2 * pixel, 0.0012), rank = fract(37.0 * dice.x);
-    float spot = max(1.0 - dot(off, off) / (size * size), 0.0);
-    rank *= rank;
-    rank *= rank;
-    return mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.85, 0.7), dice.y) * (spot * spot * rank * rank * min(0.003 / size, 1.0));
+    const float CELLS = 40.0;
+    vec3 cell = floor(CELLS * among);
+    float seed = fract(dot(cell, vec3(0.3183, 0.1419, 0.6719)));
+    vec3 dice = fract(seed * seed * vec3(131.7, 217.3, 339.1));
+    vec3 off = (cell + 0.2 + 0.6 * dice) / CELLS - among;
+    float per_size = 1.0 / max(1.25 * pixel, 0.0014);
+    float spot = max(1.0 - dot(off, off) * (per_size * per_size), 0.0) * (0.15 + seed * dice.z) * min(0.0022 * per_size, 1.0);
+    return vec3(0.7 + 0.3 * dice.y, 0.82, 1.0 - 0.3 * dice.y) * (spot * spot);
 }
 
 // From 0 to 1, and the same after 256 cells.

@@ -39,7 +39,11 @@ void main() {
 #else
     vec3 color = highlighted(with_glow(spot, albedo.rgb, albedo.rgb * light), identity.z);
 #endif
+#if defined(PLAIN) && defined(DAYLIGHT)
+    fragment = vec4(color, 1.0); // it is a screen colour already
+#else
     fragment = vec4(through_fog(color, sight), marked_alpha(albedo.a, fog_at(length(sight.xz))));
+#endif
 #endif
 #endif
 }

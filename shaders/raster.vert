@@ -42,6 +42,9 @@ void main() {
     color *= tint.rgb;
 #endif
     light = highlighted(color * light, edge_z.w);
+#ifdef DAYLIGHT
+    light = through_fog(light, sight);
+#endif
 #endif
 #ifdef DEPTH_ONLY
     point = along_the_light(point);

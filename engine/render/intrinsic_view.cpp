@@ -172,7 +172,8 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const auto list = [&](Selection selection, bool has_cards = false) {
         if (std::ranges::none_of(snapshot.drawables, selection)) return false;
         Fidelity fidelity = fidelity_for(options, distance);
-        fidelity.divides_for_lamps = !snapshot.lamps.empty() && lights_vertices(snapshot, options);
+        fidelity.divides_for_light =
+            (snapshot.sky || !snapshot.lamps.empty()) && lights_vertices(snapshot, options);
         if (!has_cards || snapshot.viewpoint.side_span > 0) fidelity.largest_card = 0;
         toolkit.listing([&] {
             list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),

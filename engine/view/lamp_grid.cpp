@@ -96,8 +96,12 @@ public:
         const Candidates near =
             reaching(candidates, middle - Vec3(0, 0, 1), (half.x + half.y) * scale_, cells.x * cells.y);
         if (near.empty()) return;
-        if (cells == glm::ivec2(1)) {
-            list_in_cell(low.x + LampGrid::sectors * low.y, near);
+        const bool is_fine_enough =
+            near.size() <= LampGrid::most_in_a_cell && std::ranges::all_of(near, [&](const auto& lamp) {
+                return (half.x + half.y) * scale_ < 0.2 * lamp.second->range;
+            });
+        if (is_fine_enough || cells == glm::ivec2(1)) {
+            list_in_cells(low, high, near);
             return;
         }
         const int axis = cells.y == 1 || (cells.x > 1 && half.x > half.y) ? 0 : 1;
@@ -114,6 +118,7 @@ private:
 
     Candidates reaching(const Candidates& candidates, const Vec3& offset, Metres radius, int cells) const {
         Candidates near;
+        near.reserve(candidates.size());
         for (const auto& [ignored, lamp] : candidates) {
             const Vec3 chord = lamp->offset - offset;
             const double half = std::sqrt(std::max(glm::dot(chord * Vec3(1, 1, sign(k_)), chord), 0.0)) / 2;
@@ -128,15 +133,19 @@ private:
         return near;
     }
 
-    void list_in_cell(int cell, const Candidates& lamps) {
+    /// They share all but their first lamp.
+    void list_in_cells(glm::ivec2 low, glm::ivec2 high, const Candidates& lamps) {
         std::vector<glm::vec4>& texels = grid_.texels;
-        std::size_t at = rows_ * static_cast<std::size_t>(cell);
-        for (std::size_t i = 0; i < lamps.size(); ++i) {
-            std::copy_n(lamps[i].second->rows.begin(), rows_, &texels[at]);
-            if (i + 1 == lamps.size()) break;
-            texels[at + 1].w = static_cast<float>(texels.size());
-            at = texels.size();
-            texels.resize(at + rows_);
+        std::array<glm::vec4, 4> first = lamps.front().second->rows;
+        for (std::size_t i = 1; i < lamps.size(); ++i) {
+            (i == 1 ? first[1] : texels[texels.size() - rows_ + 1]).w = static_cast<float>(texels.size());
+            std::copy_n(lamps[i].second->rows.begin(), rows_, std::back_inserter(texels));
+        }
+        for (int ring = low.y; ring < high.y; ++ring) {
+            for (int cell = low.x + LampGrid::sectors * ring; cell < high.x + LampGrid::sectors * ring;
+                 ++cell) {
+                std::copy_n(first.begin(), rows_, &texels[rows_ * static_cast<std::size_t>(cell)]);
+            }
         }
     }
 

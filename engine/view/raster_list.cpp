@@ -32,7 +32,7 @@ Vec3 eye_from(const ImageOf& image) {
                        -image.seen.up() * image.seen.height);
 }
 
-void divide_for_lamps(const Drawable& drawable, Metres nearest, MeshKey& mesh) {
+void divide_for_light(const Drawable& drawable, Metres nearest, MeshKey& mesh) {
     if (drawable.pose >= 0) return;
     constexpr double most_divisions = 32;
     const Metres spacing = 1 + 0.15 * nearest;
@@ -89,7 +89,7 @@ public:
         const Facing faces = facing(image);
         MeshKey mesh = mesh_key(drawable, tolerance / widening,
                                 cells_ < most_cells ? run : std::max(run, drawable.extent.radius));
-        if (fidelity_.divides_for_lamps) divide_for_lamps(drawable, nearest, mesh);
+        if (fidelity_.divides_for_light) divide_for_light(drawable, nearest, mesh);
         cells_ += std::size_t{mesh.divisions[0]} * mesh.divisions[2];
         const ListedImage listed{seen_part(mesh, drawable, image.seen, faces), faces, instance, distance};
         if (fidelity_.is_from_the_eye &&

@@ -16,7 +16,7 @@ struct Fidelity {
         std::numeric_limits<double>::infinity(); ///< Errors count for less as fog hides them.
     /// A plain shape that is narrower or lower than this is drawn as a card: one quad that faces the eye.
     double largest_card = 0;
-    bool divides_for_lamps = false; ///< Near shapes get vertices close enough to show a pool of light.
+    bool divides_for_light = false; ///< Near shapes get vertices close enough to show lamplight and fog.
     bool is_from_the_eye = true;    ///< False keeps the faces that the eye cannot see.
 };
 
