@@ -1,3 +1,4 @@
+#include "common/lamps.hpp"
 #include "common/people.hpp"
 #include "common/props.hpp"
 
@@ -10,6 +11,11 @@ World circle_demo(Game& game) {
     World world(circle(14));
     world.set_camera({.boom = 26});
     world.set_ground(Ground{.color = rgb(0x6dbb4f)});
+    world.set_sky(SkyDef{.hour = 6.55,
+                         .horizon_color = rgb(0xffe0d0),
+                         .dusk_color = rgb(0xffb070),
+                         .ambient = 1.4,
+                         .clouds = 0.4});
 
     // Children may stand behind the line that the player runs along.
     const auto behind = [&](Metres x, Metres height = 0) {
@@ -24,10 +30,14 @@ World circle_demo(Game& game) {
     for (const Metres x : {-41.0, -35.0, -4.0, 26.0, 39.0}) add_pine(world, behind(x), 6 + 0.04 * x);
     add_round_tree(world, behind(-19.5), 5, rgb(0xf0a6b8));
     add_round_tree(world, behind(43), 5.5, rgb(0xe8a33d));
+    for (const Metres x : {-30.0, -12.0, 8.0, 29.0}) {
+        add_street_lamp(world, world.spawn({.at = XY{.x = x}}).offset({0, 0, 1.5}));
+    }
 
     add_player(world, XY{.heading = 90},
                {rgb(0xe35fb0), {.hair = rgb(0xe0a93e), .hair_style = HairStyle::ponytail}});
     add_orbiting_blocks(world, game, XY{.x = 9, .height = 7.5, .heading = 90}, 4, world.surface().lap() / 4);
+    keep_hours(world, game);
     return world;
 }
 

@@ -41,7 +41,7 @@ void add_orbiting_blocks(World& world, Game& game, const Location& at, int count
     }
     game.panel = [blocks](World&) mutable {
         Metres height = std::abs(blocks.front().place().height);
-        if (!slider("walker height", height, {0, 40})) return;
+        if (!slider("block height", height, {0, 40})) return;
         for (Entity& block : blocks) {
             Place place = block.place();
             place.height = place.up() * height;

@@ -1,5 +1,7 @@
 #include "common/props.hpp"
 
+#include "common/lamps.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -65,8 +67,13 @@ Entity add_house(World& world, const Location& at, Color roof) {
     const Entity walls = world.spawn({.at = at, .shape = cylinder(2.3, 3), .color = plaster});
     world.spawn({.at = walls.offset({0, 3, 0}), .shape = cone(3, 2.8), .color = roof});
     world.spawn({.at = walls.offset({0, 0, -2.2}), .shape = box({1.1, 2, 0.3}), .color = bark});
-    world.spawn(
-        {.at = walls.offset({1.5, 1.3, -1.6}, -43), .shape = box({0.8, 0.8, 0.3}), .color = rgb(0x4a6fa5)});
+    for (const Degrees turn : {-43, 43, 135, 225}) {
+        const Vec3 at(-2.2 * std::sin(radians(turn)), 1.2, -2.2 * std::cos(radians(turn)));
+        add_lamp(world,
+                 {.at = walls.offset(at, turn), .shape = box({0.8, 0.9, 0.3}), .material = lamp_glass()});
+    }
+    world.spawn({.at = walls.offset({1.4, 3.6, 0}), .shape = box({0.55, 1.9, 0.55}), .color = stone});
+    add_chimney_smoke(world, walls.offset({1.4, 5.5, 0}));
     return walls;
 }
 
@@ -113,13 +120,16 @@ void add_woods(World& world, int count, Metres reach, const std::function<bool(c
     }
 }
 
-Entity add_landmarks(World& world, const Location& at) {
+Entity add_landmarks(World& world, const Location& at, Color lamps) {
     const Entity centre = world.spawn({.name = "village", .at = at});
     add_sign(world, centre.offset({-4.2, 0, -1}, -18));
     add_platforms(world, centre.offset({3.5, 0, 0}, -55), 3);
     add_banded_pole(world, centre.offset({-3, 0, 10}), 6);
     add_smiley(world, centre.offset({3, 8, 10}));
     add_house(world, centre.offset({-8, 0, 6}, -30), rgb(0xd9573b));
+    add_street_lamp(world, centre.offset({-2.2, 0, -4.5}), lamps);
+    add_street_lamp(world, centre.offset({2.4, 0, 9}), lamps);
+    add_campfire(world, centre.offset({-3.2, 0, 4.5}));
     return centre;
 }
 

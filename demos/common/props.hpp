@@ -22,7 +22,7 @@ Entity add_platforms(World& world, const Location& at, int count);
 /// Up to `count` trees at seeded places within `reach` of the origin, wherever `is_free` allows.
 void add_woods(World& world, int count, Metres reach, const std::function<bool(const Place&)>& is_free);
 
-/// A sign, platforms, the banded pole, the smiley and a house, within 13 m of `at`.
-Entity add_landmarks(World& world, const Location& at);
+/// A sign, platforms, the banded pole, the smiley, a house, a fire and two lamps, within 13 m of `at`.
+Entity add_landmarks(World& world, const Location& at, Color lamps);
 
 } // namespace demos

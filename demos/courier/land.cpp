@@ -1,7 +1,9 @@
 #include "courier/land.hpp"
 
+#include "common/lamps.hpp"
 #include "common/people.hpp"
 #include "courier/models.hpp"
+#include "courier/night.hpp"
 
 #include <algorithm>
 
@@ -46,11 +48,15 @@ void add_village(World& world, const Village& village, const Place& site, const 
                  .animation = Animation{.clip = "idle"},
                  .solid = false,
                  .tags = {"keeper"}});
+    static const Shape windows = models::cottage_windows();
     const Shape cottage = models::cottage(village.roof);
     for (const Degrees bearing : {38, 85, 135, 225, 285}) {
-        world.spawn({.at = round_green(bearing, 12 + std::fmod(bearing, 3)),
-                     .grounded = true,
-                     .shape = cottage.scaled(0.95 + std::fmod(bearing, 4) / 20)});
+        const double scale = 0.95 + std::fmod(bearing, 4) / 20;
+        const Entity home = world.spawn({.at = round_green(bearing, 12 + std::fmod(bearing, 3)),
+                                         .grounded = true,
+                                         .shape = cottage.scaled(scale)});
+        add_lamp(world, {.at = home, .shape = windows.scaled(scale), .material = lamp_glass()});
+        if (bearing < 90) add_chimney_smoke(world, home.offset(scale * Vec3(1.4, 5.1, -0.6)));
     }
     const Entity mill =
         world.spawn({.at = round_green(-28, 19), .grounded = true, .shape = models::mill(village.roof)});
@@ -110,11 +116,15 @@ void add_nature(World& world) {
 }
 
 void add_parcel(World& world) {
-    world.spawn({.name = "parcel",
-                 .at = world.player().offset({0, -0.2, -0.3}),
-                 .shape = models::parcel().scaled(0.8),
-                 .solid = false,
-                 .bone = "chest"});
+    const Entity parcel = world.spawn({.name = "parcel",
+                                       .at = world.player().offset({0, -0.2, -0.3}),
+                                       .shape = models::parcel().scaled(0.8),
+                                       .solid = false,
+                                       .bone = "chest"});
+    // It is high and behind, to light both the courier's back and the ground ahead.
+    add_lamp(world, {.name = "lantern",
+                     .at = parcel.offset({0, 2.6, -1.5}),
+                     .light = LightDef{.color = rgb(0xffe6c0), .intensity = 6, .range = 13}});
 }
 
 void add_courier(World& world) {
@@ -151,7 +161,9 @@ World make_land() {
     const Shape sails = models::sails();
     for (std::size_t i = 0; i < villages.size(); ++i) add_village(world, villages.at(i), sites[i], sails);
     add_nature(world);
+    add_street_lamps(world);
     add_courier(world);
+    start_afternoon(world);
     return world;
 }
 

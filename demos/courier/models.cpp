@@ -62,9 +62,22 @@ Shape cottage(Color roof) {
         house.face(slope, roof).face({slope.rbegin(), slope.rend()}, bark);
         house.face({{2.5 * side, 2.85, 2 * side}, {2.5 * side, 2.85, -2 * side}, {2.5 * side, 4.65, 0}},
                    plaster);
-        for (const double x : {-1.5, 1.5}) house.panel({x, 1.35, 2.02 * side}, 0.85 * side, 0.9, glass);
     }
     return house.panel({0, 0.45, 2.02}, 0.95, 1.85, lighter(roof, 0.7)).finish();
+}
+
+Shape cottage_windows() {
+    Carving panes;
+    for (int wall = 0; wall < 4; ++wall) {
+        panes.turn = glm::angleAxis(wall * pi / 2, Vec3(0, 1, 0));
+        const bool is_gable = wall % 2 == 1;
+        for (const double x : is_gable ? std::vector{0.0} : std::vector{-1.5, 1.5}) {
+            for (const Vec2& pane : {Vec2(-0.23, 1.3), Vec2(0.23, 1.3), Vec2(-0.23, 1.8), Vec2(0.23, 1.8)}) {
+                panes.panel({x + pane.x, pane.y, is_gable ? 2.52 : 2.02}, 0.4, 0.44, {});
+            }
+        }
+    }
+    return panes.finish();
 }
 
 Shape mill(Color roof) {

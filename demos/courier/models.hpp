@@ -12,6 +12,7 @@ Shape broadleaf(Color leaves);
 Shape boulder();
 Shape cloud();
 Shape cottage(Color roof);
+Shape cottage_windows(); ///< They stand where the cottage does.
 Shape mill(Color roof);
 Shape sails(); ///< They turn about their own z.
 Shape letterbox();

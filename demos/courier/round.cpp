@@ -1,5 +1,6 @@
 #include "courier/round.hpp"
 
+#include "common/lamps.hpp"
 #include "common/sounds.hpp"
 #include "courier/models.hpp"
 
@@ -15,13 +16,17 @@ constexpr std::array<std::size_t, parcels + 1> route{0, 2, 1, 4, 3, 5, 1, 3, 0};
 
 void add_bot(World& world, const Village& home) {
     static const Shape shape = models::bot();
-    world.spawn({.name = fmt::format("bot {}", bots_in(world).size() + 1),
-                 .at = world.ground_at(world.find(home.name).offset({-3, 0, 3})).place,
-                 .grounded = true,
-                 .shape = shape,
-                 .voice = Voice{sounds::whirr(), 1, 4},
-                 .body = Body::character,
-                 .mass = 90});
+    const Entity bot = world.spawn({.name = fmt::format("bot {}", bots_in(world).size() + 1),
+                                    .at = world.ground_at(world.find(home.name).offset({-3, 0, 3})).place,
+                                    .grounded = true,
+                                    .shape = shape,
+                                    .voice = Voice{sounds::whirr(), 1, 4},
+                                    .body = Body::character,
+                                    .mass = 90});
+    add_lamp(world, {.at = bot.offset({0, 2, 0}),
+                     .shape = ball(0.17),
+                     .material = lamp_glass(rgb(0xff4040)),
+                     .light = LightDef{.color = rgb(0xff5050), .intensity = 5, .range = 7}});
 }
 
 /// Points the beacon at the destination, and returns the time allowed for getting there.
@@ -60,7 +65,8 @@ Round Round::begin(World& world) {
                  .shape = cylinder(0.7, 45),
                  .color = rgb(0xffe066),
                  .opacity = 0.45,
-                 .solid = false});
+                 .solid = false,
+                 .material = MaterialDef{.unlit = true}});
     add_bot(world, villages[3]);
     add_bot(world, villages[4]);
     Round round;
@@ -86,6 +92,7 @@ void Round::show(const World& world, Hud& hud) const {
 void Round::update(World& world, Game& game, Seconds duration) {
     const Entity courier = world.player();
     greet_courier(world);
+    tend_lamps(world);
     show(world, game.hud);
     const double wading = world.ground_at(courier).water_depth > 0.6 ? 0.5 : 1;
     game.pace = {.walk = 6.5 * wading, .run = 10 * wading, .jump = 1.4};

@@ -1,6 +1,9 @@
+#include "common/lamps.hpp"
 #include "common/people.hpp"
 #include "common/props.hpp"
+#include "planet/lighthouse.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace demos {
@@ -28,12 +31,34 @@ void add_village(World& world, const Entity& village) {
     add_house(world, village.offset({20, 0, 9}, 60), rgb(0xd9573b));
     add_round_tree(world, village.offset({-13, 0, 25}), 7, rgb(0xf0a6b8));
     add_pine(world, village.offset({9, 0, 34}), 9);
+    add_house(world, village.offset({8.5, 0, 21}, 30), rgb(0x2aa198));
+    add_campfire(world, village.offset({3.4, 0, 3}));
+    add_street_lamp(world, village.offset({-8, 0, 11}));
+    add_lighthouse(world, world.place(village.offset({14, 0, 29})));
 
     for (const auto& [lat, name] : {std::pair{90.0, "north pole"}, {-90.0, "south pole"}}) {
         const Entity ice = world.spawn(
             {.name = name, .at = LatLon{.lat = lat}, .shape = cylinder(7, 0.12), .color = rgb(0xf2f7fb)});
         world.spawn({.at = ice.offset({0, 0, 0}), .shape = cylinder(0.1, 6), .color = rgb(0x444c5c)});
         world.spawn({.at = ice.offset({1.1, 4.6, 0}), .shape = box({2, 1.3, 0.06}), .color = rgb(0xe5484d)});
+    }
+}
+
+/// It follows the great circle along which the village faces, past lamps and farms.
+void add_ring_road(World& world, const Entity& village) {
+    constexpr int stretches = 20;
+    constexpr std::array roofs{rgb(0xd9573b), rgb(0x4a6fa5), rgb(0xe89a2c)};
+    const Metres length = world.surface().lap() / stretches;
+    for (int i = 0; i < stretches; ++i) {
+        const Entity stretch = world.spawn({.at = village.to_world({0, 0, length * i}),
+                                            .shape = box({2.6, 0.03, length}),
+                                            .color = rgb(0xc9b48c),
+                                            .solid = false});
+        const double side = i % 2 == 0 ? -1 : 1;
+        add_street_lamp(world, stretch.offset({2.2 * side, 0, 2}));
+        if (i % 3 != 0 || i == 0) continue;
+        add_house(world, stretch.offset({7.5 * side, 0, 4}, 70 * side),
+                  roofs.at(static_cast<std::size_t>(i / 3 % 3)));
     }
 }
 
@@ -50,6 +75,8 @@ Entity add_cellar(World& world, const Entity& village) {
             {.at = floor.offset(foot), .shape = cylinder(0.5, cellar_depth - 0.05), .color = rgb(0xb9b4aa)});
     }
     world.spawn({.at = floor.offset({0, 0.5, 6}), .shape = cone(1, 1.4), .color = rgb(0xffd23f)});
+    add_lamp(world, {.at = floor.offset({0, 4, 2}),
+                     .light = LightDef{.color = lamplight, .intensity = 14, .range = 10}});
     return floor;
 }
 
@@ -109,7 +136,10 @@ World planet_demo(Game& game) {
 
     const Entity village =
         world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 50}});
+    world.set_sky(SkyDef{.day_length = 900, .night_color = rgb(0x141f40), .moonlight = 1.5});
+    world.set_hour_at(village, 17.65);
     add_village(world, village);
+    add_ring_road(world, village);
     const Entity cellar = add_cellar(world, village);
     add_player(world, village.offset({0, 0, 0}));
     const Place orbit = world.place(village.offset({-30, 3, 40}, 100));
@@ -133,7 +163,7 @@ World planet_demo(Game& game) {
         const Metres from_village = world.surface().distance(village.place(), at);
         return from_village > 27 && from_village < 160 && std::abs(world.surface().lat_lon(at).lat) < 78 &&
                off_course(world, village.place(), at) > 3.5 && off_course(world, path, at) > 3 &&
-               off_course(world, orbit, at) > 4;
+               off_course(world, orbit, at) > 4 && world.overlaps(at, cylinder(2, 3)).empty();
     });
 
     game.update = [&game](World& planet, Seconds) { follow_bullet(planet, game.hud); };
@@ -144,6 +174,7 @@ World planet_demo(Game& game) {
     };
     game.commands = {{"fire a bullet round the planet", 'B', fire},
                      {"go to the cellar, or back up", 'C', use_stairs}};
+    keep_hours(world, game);
     return world;
 }
 

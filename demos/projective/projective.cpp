@@ -8,7 +8,15 @@ World projective_demo(Game& game) {
         "A sphere with each point glued to its antipode. Walk straight, and you come home mirrored.";
     const Surface surface = projective_plane(40);
     return meadow(game, surface,
-                  {.ground = rgb(0x6fb89a), .view_distance = 1.8 * surface.lap(), .trees = 20});
+                  {.ground = rgb(0xe4ecf4),
+                   .view_distance = 1.8 * surface.lap(),
+                   .trees = 20,
+                   .sky = {.hour = 18.7,
+                           .dusk_color = rgb(0xe8a890),
+                           .night_color = rgb(0x18264a),
+                           .clouds = 0.55,
+                           .visibility = 200},
+                   .weather = ParticlesDef{.type = ParticlesType::snow, .rate = 0.6}});
 }
 
 } // namespace demos

@@ -10,7 +10,14 @@ World torus_demo(Game& game) {
                   {.ground = rgb(0x86b85c),
                    .view_distance = 330,
                    .trees = 16,
-                   .player = {rgb(0x9a55d8), {.hair = rgb(0xc4552a), .hair_style = HairStyle::ponytail}}});
+                   .player = {rgb(0x9a55d8), {.hair = rgb(0xc4552a), .hair_style = HairStyle::ponytail}},
+                   .sky = {.hour = 17.45,
+                           .horizon_color = rgb(0xc4d6dc),
+                           .dusk_color = rgb(0xffc890),
+                           .ambient = 1.5,
+                           .clouds = 0.8,
+                           .visibility = 160},
+                   .weather = ParticlesDef{.type = ParticlesType::rain, .rate = 4}});
 }
 
 } // namespace demos
