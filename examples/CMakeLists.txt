@@ -7,6 +7,7 @@ foreach(main IN LISTS programs)
     antipode_target(example_${name})
     target_link_libraries(example_${name} PRIVATE antipode::antipode)
 endforeach()
+target_link_libraries(example_pictures PRIVATE antipode_demos)
 
 # The starter is a project of its own, and is built here too so that it meets the same warnings and linter.
 add_executable(example_starter ../demos/starter/main.cpp)
