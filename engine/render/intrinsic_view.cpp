@@ -97,10 +97,10 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(0.008F, 16);
         if (is_hilly) {
-            const bool is_plain_ground = opaque && !wraps && snapshot.lamps.empty() && !snapshot.ground->texture &&
-                                         snapshot.ground->layers.empty() && !snapshot.view.seams &&
-                                         options.quality == Quality::low && options.pass == Pass::color &&
-                                         viewpoint.eye.height > snapshot.terrain->water();
+            const bool is_plain_ground =
+                opaque && !wraps && snapshot.lamps.empty() && !snapshot.ground->texture &&
+                snapshot.ground->layers.empty() && !snapshot.view.seams && options.quality == Quality::low &&
+                options.pass == Pass::color && viewpoint.eye.height > snapshot.terrain->water();
             terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),
                           is_plain_ground);
         } else {
@@ -185,6 +185,8 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit, snapshot, options, projection, distance,
         without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
     if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
+    particles_.draw(toolkit, snapshot, options, shape_defines,
+                    [&](ParticleSprites& out) { list_particles(snapshot, projection, distance, out); });
 }
 
 void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {

@@ -3,7 +3,8 @@
 namespace antipode::test {
 namespace {
 
-constexpr SkyDef pitch_dark{.hour = 0, .latitude = 0, .night_color = rgb(0), .ambient = 0, .moonlight = 0, .clouds = 0};
+constexpr SkyDef pitch_dark{
+    .hour = 0, .latitude = 0, .night_color = rgb(0), .ambient = 0, .moonlight = 0, .clouds = 0};
 
 /// Reads the light that falls on a white ground.
 class LightMeter {
@@ -17,7 +18,9 @@ public:
     /// Where the noon sun gives 1, and up to 0.7. The eye is `back` short of the point, and as high.
     double at(const Location& point, Metres back = 1, Quality quality = Quality::low) {
         World& world = stage.world;
-        world.set_camera({.at = world.surface().go(world.place(point).turned(70), {0, back, -back}), .pitch = -45, .fov = 1});
+        world.set_camera({.at = world.surface().go(world.place(point).turned(70), {0, back, -back}),
+                          .pitch = -45,
+                          .fov = 1});
         screen_.draw(world, {{9, 9}, Views::intrinsic, Renderer::raster, quality});
         return std::pow(screen_.image().pixel(4, 4).g / 255.0, 2) / 0.85;
     }
@@ -50,7 +53,8 @@ void expect_the_formula(const Surface& surface, Metres range, const std::vector<
     for (const Metres s : distances) {
         const double unit = lamp_by_formula(surface.geometry(), runs_to(s), height, range);
         lamp.set(&EntityDef::light, LightDef{.intensity = 0.6 / unit, .range = range});
-        EXPECT_NEAR(meter.at(meter.stage.origin.offset({s, 0, 0})) / 0.6, 1, 0.02) << surface.type().name << " at " << s;
+        EXPECT_NEAR(meter.at(meter.stage.origin.offset({s, 0, 0})) / 0.6, 1, 0.02)
+            << surface.type().name << " at " << s;
     }
 }
 
@@ -64,11 +68,11 @@ TEST(Lamps, LightTheGroundByTheFormulaOnEachCurvature) {
 }
 
 TEST(Lamps, ReachByEveryGeodesicInRangeAndSoLightTheirAntipode) {
-    expect_the_formula(sphere(5), 60, {1, 8, 14, 15.2}, [](Metres s) {
-        return std::vector{s, 10 * pi - s, 10 * pi + s, 20 * pi - s};
-    });
+    expect_the_formula(sphere(5), 60, {1, 8, 14, 15.2},
+                       [](Metres s) { return std::vector{s, 10 * pi - s, 10 * pi + s, 20 * pi - s}; });
     for (const Surface& surface : {torus(10, 400), klein(10, 400)}) {
-        expect_the_formula(surface, 18, {1, 4.9, 7}, [](Metres s) { return std::vector{s, 10 - s, 10 + s, 20 - s}; });
+        expect_the_formula(surface, 18, {1, 4.9, 7},
+                           [](Metres s) { return std::vector{s, 10 - s, 10 + s, 20 - s}; });
     }
     LightMeter meter(sphere(5));
     meter.stage.add({0, 3, 0}, {.light = LightDef{.intensity = 8, .range = 40}});
@@ -77,7 +81,8 @@ TEST(Lamps, ReachByEveryGeodesicInRangeAndSoLightTheirAntipode) {
 
 TEST(Lamps, ASpotLightsOnlyItsConeAndHundredsAddUp) {
     LightMeter meter(plain());
-    Entity spot = meter.stage.add({0, 4, 0}, {.pitch = -45, .light = LightDef{.intensity = 20, .cone = 20}}, 90);
+    Entity spot =
+        meter.stage.add({0, 4, 0}, {.pitch = -45, .light = LightDef{.intensity = 20, .cone = 20}}, 90);
     EXPECT_NEAR(meter.at(XY{4, 0}), 20 * lamp_by_formula({}, {4}, 4, 15), 0.01);
     EXPECT_LT(meter.at(XY{4, 2.5}), 0.001);
     EXPECT_LT(meter.at(XY{-4, 0}), 0.001);
@@ -94,7 +99,9 @@ TEST(Lamps, ASpotLightsOnlyItsConeAndHundredsAddUp) {
 }
 
 TEST(Sunlight, EachPointOfTheGroundHasTheSunOfItsOwnPlace) {
-    LightMeter meter(sphere(10), {.hour = 12, .dusk_color = Color(), .sun_color = Color(), .ambient = 0, .moonlight = 0, .clouds = 0});
+    LightMeter meter(
+        sphere(10),
+        {.hour = 12, .dusk_color = Color(), .sun_color = Color(), .ambient = 0, .moonlight = 0, .clouds = 0});
     for (const LatLon at : {LatLon{0, 50}, LatLon{-60, 20}, LatLon{30, -70}}) {
         for (const Metres back : {1, 9}) { // from 9 m the eye has another hour
             EXPECT_NEAR(meter.at(at, back), std::sin(radians(meter.stage.world.sun_height(at))), 0.015);
@@ -104,7 +111,8 @@ TEST(Sunlight, EachPointOfTheGroundHasTheSunOfItsOwnPlace) {
 }
 
 TEST(Sunlight, AShadowFallsAwayFromTheSunAndIsAsLongAsItsHeightSays) {
-    LightMeter meter(sphere(3000), {.hour = 8, .dusk_color = Color(), .sun_color = Color(), .ambient = 0, .clouds = 0});
+    LightMeter meter(sphere(3000),
+                     {.hour = 8, .dusk_color = Color(), .sun_color = Color(), .ambient = 0, .clouds = 0});
     meter.stage.add_block({}, {0.2, 3, 2}); // the sun is 30 degrees up, in the east
     const auto lit = [&](Metres east) { return meter.at(XY{east, 0}, 0.5, Quality::high) / 0.5; };
     EXPECT_LT(lit(-2), 0.02);
@@ -151,7 +159,8 @@ TEST_P(Night, LooksTheSameFromEitherSideOfASeamAndInBothRenderersAndChangesNoId)
     world.set_view({.distance = 40});
     for (const Vec3& at : {Vec3(-2, 0, 5), Vec3(1.5, 0, 8)}) stage.add(at, {.shape = box({1, 2, 1})}, 30);
     stage.add({0.5, 2, 3}, {.light = LightDef{.color = rgb(0xffc080)}});
-    stage.add({1, 3, -2}, {.pitch = -25, .light = LightDef{.color = rgb(0x80c0ff), .intensity = 30, .cone = 30}}, -15);
+    stage.add({1, 3, -2},
+              {.pitch = -25, .light = LightDef{.color = rgb(0x80c0ff), .intensity = 30, .cone = 30}}, -15);
     Offscreen screen;
     const auto from = [&](Metres ahead, Renderer renderer = Renderer::raster, Pass pass = Pass::color) {
         world.set_camera({.at = world.place(stage.origin.offset({0, 1.7, ahead})), .pitch = -10});

@@ -5,15 +5,18 @@ namespace {
 
 Degrees height_by_formula(Degrees latitude, Degrees declination, double hour) {
     return degrees(std::asin(std::sin(radians(latitude)) * std::sin(radians(declination)) +
-                             std::cos(radians(latitude)) * std::cos(radians(declination)) * std::cos(radians(15 * (hour - 12)))));
+                             std::cos(radians(latitude)) * std::cos(radians(declination)) *
+                                 std::cos(radians(15 * (hour - 12)))));
 }
 
 TEST(Sun, OnTheSphereEachPlaceHasItsOwnHourAndSeason) {
     Dice dice;
     World world(sphere(40));
     for (int trial = 0; trial < 500; ++trial) {
-        const SkyDef sky{.hour = dice.between(0, 24), .day_length = 600, .declination = dice.between(-40, 40)};
-        const LatLon at{dice.between(-90, 90), dice.between(-180, 180), dice.between(0, 9), dice.between(0, 360)};
+        const SkyDef sky{
+            .hour = dice.between(0, 24), .day_length = 600, .declination = dice.between(-40, 40)};
+        const LatLon at{dice.between(-90, 90), dice.between(-180, 180), dice.between(0, 9),
+                        dice.between(0, 360)};
         world.set_sky(sky);
         world.set_time(dice.between(0, 1e5));
         const double hour = sky.hour + world.time() / 25 + at.lon / 15;
@@ -64,8 +67,10 @@ TEST(Sun, TheSampleOpensWholeAndSoDoItsSaveAndItsClone) {
     const World saved = load_scene(folder / "save.json");
     const World cloned = world.clone();
     for (const World* each : {&world, &saved, &cloned}) {
-        EXPECT_EQ(each->sky(), (SkyDef{18.5, 600, 10, -30, rgb(0x010203), rgb(0x040506), rgb(0x070809), rgb(0x0a0b0c), rgb(0x0d0e0f), 0.5, 2, 3, 1.5, 0.25, 0.75, 80}));
-        EXPECT_EQ(each->find("lamp").def().light, (LightDef{.color = rgb(0xffd9a0), .intensity = 5, .range = 20}));
+        EXPECT_EQ(each->sky(), (SkyDef{18.5, 600, 10, -30, rgb(0x010203), rgb(0x040506), rgb(0x070809),
+                                       rgb(0x0a0b0c), rgb(0x0d0e0f), 0.5, 2, 3, 1.5, 0.25, 0.75, 80}));
+        EXPECT_EQ(each->find("lamp").def().light,
+                  (LightDef{.color = rgb(0xffd9a0), .intensity = 5, .range = 20}));
         EXPECT_EQ(each->find("spot").def().light, (LightDef{.cone = 25, .softness = 0.5}));
     }
     EXPECT_THAT(scene_warnings(world), IsEmpty());
