@@ -167,7 +167,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit.blend_shapes(defines);
     }
     particles_.draw(toolkit, snapshot, options, defines, [&](ParticleSprites& out) {
-        list_embedded_particles(snapshot, layout, orbit, area.size, glm::inverse(placed), out);
+        list_embedded_particles(snapshot, layout, orbit, area.size,
+                                glm::inverse(space_from_drawn(layout, base)), out);
     });
 }
 

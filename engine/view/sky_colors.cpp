@@ -31,7 +31,7 @@ SkyColors sky_colors(const SkyDef& sky, double sun_sine, const std::optional<Col
     colors.sun = sunshine * as_light(sky.sun_color);
     colors.dusk = sunshine * as_light(sky.dusk_color);
     colors.day_ambient = (0.56 + 0.3 * overcast) * sky.ambient * glm::mix(horizon, zenith, 0.2);
-    colors.night_ambient = sky.ambient * (3 * night + Vec3(0.012, 0.014, 0.03));
+    colors.night_ambient = sky.ambient * (3.0 * night + Vec3(0.012, 0.014, 0.03));
     colors.moon = 0.09 * sky.moonlight * sunshine;
 
     const double day = std::pow(glm::smoothstep(-0.3, 0.35, sun_sine), 2);
