@@ -41,7 +41,7 @@ void pose_for(const Snapshot& shot, World& world, Game& game) {
     Entity player = world.player();
     if (shot["two_faces"] != 0) {
         const auto& sizes = world.surface().values();
-        world.set_surface(mobius(sizes.number("length"), sizes.number("width"), MobiusMode::b));
+        world.set_surface(mobius(sizes.length("length"), sizes.length("width"), MobiusMode::b));
     }
     if (shot["hour"] >= 0) world.set_hour_at(player, shot["hour"]);
     player.place_at(world.ground_at(player.offset({shot["right"], 0, shot["forward"]}, shot["turn"])).place);
