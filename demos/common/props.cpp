@@ -51,8 +51,14 @@ Entity add_banded_pole(World& world, const Location& at, int bands) {
 Entity add_smiley(World& world, const Location& at, Metres size) {
     static const Image face = Image::decode(art_file("smiley.png"));
     // A disc stood on its edge, with its face toward the entity's back.
-    return world.spawn(
-        {.name = "smiley", .at = at, .shape = cylinder(size / 2, 0.3), .texture = face, .pitch = 90});
+    const MaterialDef glowing{
+        .emissive = rgb(0xffffff), .emissive_strength = 0.25, .emissive_map = TextureMap{face}};
+    return world.spawn({.name = "smiley",
+                        .at = at,
+                        .shape = cylinder(size / 2, 0.3),
+                        .texture = face,
+                        .pitch = 90,
+                        .material = glowing});
 }
 
 Entity add_sign(World& world, const Location& at) {
@@ -127,9 +133,9 @@ Entity add_landmarks(World& world, const Location& at, Color lamps) {
     add_banded_pole(world, centre.offset({-3, 0, 10}), 6);
     add_smiley(world, centre.offset({3, 8, 10}));
     add_house(world, centre.offset({-8, 0, 6}, -30), rgb(0xd9573b));
-    add_street_lamp(world, centre.offset({-2.2, 0, -4.5}), lamps);
-    add_street_lamp(world, centre.offset({2.4, 0, 9}), lamps);
-    add_campfire(world, centre.offset({-3.2, 0, 4.5}));
+    add_street_lamp(world, centre.offset({2.6, 0, -8}), lamps);
+    add_street_lamp(world, centre.offset({-6.6, 0, -3.4}), lamps);
+    add_campfire(world, centre.offset({2.4, 0, 7}));
     return centre;
 }
 

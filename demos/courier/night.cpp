@@ -7,7 +7,7 @@ namespace demos::courier {
 
 void start_afternoon(World& world) {
     // A round takes about three minutes, which is six hours. The night is bright enough to run by.
-    world.set_sky(SkyDef{.day_length = 720, .night_color = rgb(0x182448), .moonlight = 2, .clouds = 0.25});
+    world.set_sky(SkyDef{.day_length = 720, .night_color = rgb(0x141e40), .moonlight = 1.5, .clouds = 0.25});
     world.set_hour_at(world.find(villages[0].name), 16);
     tend_lamps(world);
 }

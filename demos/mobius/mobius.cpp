@@ -13,7 +13,7 @@ World mobius_demo(Game& game) {
     world.set_camera({.pitch = -8, .fov = 70, .boom = 7});
     world.set_ground(Ground{.color = rgb(0x62b6c9), .opacity = 0.62});
     world.set_sky(
-        SkyDef{.hour = 22.5, .night_color = rgb(0x1c1c48), .moonlight = 2, .stars = 2.5, .clouds = 0});
+        SkyDef{.hour = 22.5, .night_color = rgb(0x1c1c48), .moonlight = 2, .stars = 1.5, .clouds = 0});
 
     const auto beside = [](Metres along, Metres right) { return XY{.x = along, .y = -right, .heading = 90}; };
     add_sign(world, beside(7, -4));
@@ -27,9 +27,9 @@ World mobius_demo(Game& game) {
     add_round_tree(world, beside(-30, 5.5), 5, rgb(0xf0a6b8));
     add_round_tree(world, beside(35, 5.5), 5, rgb(0xe8a33d));
     // Amber on the left and rose on the right, until a lap exchanges them.
-    for (const Metres along : {-42.0, -20.0, 2.0, 21.0, 44.0}) {
+    for (const Metres along : {-42.0, -20.0, -2.5, 19.0, 44.0}) {
         add_street_lamp(world, beside(along, -3.2));
-        add_street_lamp(world, beside(along + 4, 3), rgb(0xff8ad0));
+        add_street_lamp(world, beside(along + 6, 3), rgb(0xff8ad0));
     }
 
     add_player(world, beside(0, 0),

@@ -32,8 +32,8 @@ void add_village(World& world, const Entity& village) {
     add_round_tree(world, village.offset({-13, 0, 25}), 7, rgb(0xf0a6b8));
     add_pine(world, village.offset({9, 0, 34}), 9);
     add_house(world, village.offset({8.5, 0, 21}, 30), rgb(0x2aa198));
-    add_campfire(world, village.offset({3.4, 0, 3}));
-    add_street_lamp(world, village.offset({-8, 0, 11}));
+    add_campfire(world, village.offset({-3.6, 0, 2.2}));
+    add_street_lamp(world, village.offset({-7.5, 0, 4.5}));
     add_lighthouse(world, world.place(village.offset({14, 0, 29})));
 
     for (const auto& [lat, name] : {std::pair{90.0, "north pole"}, {-90.0, "south pole"}}) {
@@ -50,11 +50,15 @@ void add_ring_road(World& world, const Entity& village) {
     constexpr std::array roofs{rgb(0xd9573b), rgb(0x4a6fa5), rgb(0xe89a2c)};
     const Metres length = world.surface().lap() / stretches;
     for (int i = 0; i < stretches; ++i) {
-        const Entity stretch = world.spawn({.at = village.to_world({0, 0, length * i}),
-                                            .shape = box({2.6, 0.03, length}),
-                                            .color = rgb(0xc9b48c),
-                                            .solid = false});
-        const double side = i % 2 == 0 ? -1 : 1;
+        const Origin stretch = world.origin(village.to_world({0, 0, length * i}));
+        // A longer slab would cut under the globe's ground, since its edges are drawn straight.
+        for (int slab = 0; slab < 6; ++slab) {
+            world.spawn({.at = stretch.offset({0, 0, length * slab / 6}),
+                         .shape = box({2.6, 0.05, length / 6}),
+                         .color = rgb(0xc9b48c),
+                         .solid = false});
+        }
+        const double side = i % 2 == 0 ? 1 : -1;
         add_street_lamp(world, stretch.offset({2.2 * side, 0, 2}));
         if (i % 3 != 0 || i == 0) continue;
         add_house(world, stretch.offset({7.5 * side, 0, 4}, 70 * side),
@@ -135,9 +139,9 @@ World planet_demo(Game& game) {
     world.set_camera({.pitch = -4, .fov = 70, .boom = 7});
 
     const Entity village =
-        world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 50}});
+        world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 262}});
     world.set_sky(SkyDef{.day_length = 900, .night_color = rgb(0x141f40), .moonlight = 1.5});
-    world.set_hour_at(village, 17.65);
+    world.set_hour_at(village, 17.9);
     add_village(world, village);
     add_ring_road(world, village);
     const Entity cellar = add_cellar(world, village);
