@@ -74,9 +74,9 @@ Entity add_house(World& world, const Location& at, Color roof) {
     world.spawn({.at = walls.offset({0, 3, 0}), .shape = cone(3, 2.8), .color = roof});
     world.spawn({.at = walls.offset({0, 0, -2.2}), .shape = box({1.1, 2, 0.3}), .color = bark});
     for (const Degrees turn : {-43, 43, 135, 225}) {
-        const Vec3 at(-2.2 * std::sin(radians(turn)), 1.2, -2.2 * std::cos(radians(turn)));
+        const Vec3 sill(-2.2 * std::sin(radians(turn)), 1.2, -2.2 * std::cos(radians(turn)));
         add_lamp(world,
-                 {.at = walls.offset(at, turn), .shape = box({0.8, 0.9, 0.3}), .material = lamp_glass()});
+                 {.at = walls.offset(sill, turn), .shape = box({0.8, 0.9, 0.3}), .material = lamp_glass()});
     }
     world.spawn({.at = walls.offset({1.4, 3.6, 0}), .shape = box({0.55, 1.9, 0.55}), .color = stone});
     add_chimney_smoke(world, walls.offset({1.4, 5.5, 0}));
