@@ -123,8 +123,8 @@ void add_parcel(World& world) {
                                        .bone = "chest"});
     // It is high and behind, to light both the courier's back and the ground ahead.
     add_lamp(world, {.name = "lantern",
-                     .at = parcel.offset({0, 2.6, -1.5}),
-                     .light = LightDef{.color = rgb(0xffe6c0), .intensity = 6, .range = 13}});
+                     .at = parcel.offset({0, 3.4, -1.5}),
+                     .light = LightDef{.color = rgb(0xffe6c0), .intensity = 9, .range = 16}});
 }
 
 void add_courier(World& world) {
