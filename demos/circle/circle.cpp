@@ -14,7 +14,10 @@ World circle_demo(Game& game) {
     world.set_sky(SkyDef{.hour = 6.55,
                          .horizon_color = rgb(0xffe0d0),
                          .dusk_color = rgb(0xffb070),
+                         .night_color = rgb(0x1c2850),
                          .ambient = 1.4,
+                         .moonlight = 2,
+
                          .clouds = 0.4});
 
     // Children may stand behind the line that the player runs along.

@@ -14,6 +14,7 @@ World torus_demo(Game& game) {
                    .sky = {.hour = 17.45,
                            .horizon_color = rgb(0xc4d6dc),
                            .dusk_color = rgb(0xffc890),
+                           .night_color = rgb(0x18223c),
                            .ambient = 1.5,
                            .clouds = 0.8,
                            .visibility = 160},
