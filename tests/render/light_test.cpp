@@ -4,7 +4,7 @@ namespace antipode::test {
 namespace {
 
 constexpr SkyDef pitch_dark{
-    .hour = 0, .latitude = 0, .night_color = rgb(0), .ambient = 0, .moonlight = 0, .clouds = 0};
+    .hour = 0, .latitude = 0, .dusk_color = rgb(0), .night_color = rgb(0), .sun_color = rgb(0), .ambient = 0, .moonlight = 0, .clouds = 0};
 
 /// Reads the light that falls on a white ground.
 class LightMeter {
@@ -171,7 +171,7 @@ TEST_P(Night, LooksTheSameFromEitherSideOfASeamAndInBothRenderersAndChangesNoId)
     world.set_sky(SkyDef{});
     world.set_hour_at(seam, 19.5);
     const Image before = from(-1e-4);
-    EXPECT_GT(before.grey(48, 60), 2 * before.grey(48, 2));
+    EXPECT_GT(before.grey(48, 60), 2 * before.grey(4, 2));
     EXPECT_GT(share_alike(before, from(1e-4), 4), 0.99);
     EXPECT_GT(share_alike(before, from(-1e-4, Renderer::raymarch), 8), 0.97);
     EXPECT_EQ(share_alike(ids, from(0, Renderer::raster, Pass::id), 0), 1);
