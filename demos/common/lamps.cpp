@@ -5,6 +5,11 @@
 namespace demos {
 namespace {
 
+bool is_dark_for(const World& world, const Entity& lamp) {
+    const Entity parent = lamp.parent();
+    return world.sun_height(parent && parent.has_tag("lamp") ? parent : lamp) < lighting_up;
+}
+
 void switch_lamp(Entity& lamp, bool is_on) {
     const double intensity = is_on ? lamp.value("intensity", 0.0) : 0;
     lamp.edit([&](EntityDef& def) {
@@ -49,7 +54,7 @@ Entity add_lamp(World& world, EntityDef def) {
     def.tags = {"lamp"};
     Entity lamp = world.spawn(def);
     if (def.light) lamp.set_value("intensity", def.light->intensity);
-    switch_lamp(lamp, world.sun_height(lamp) < lighting_up);
+    switch_lamp(lamp, is_dark_for(world, lamp));
     return lamp;
 }
 
@@ -89,7 +94,7 @@ Entity add_chimney_smoke(World& world, const Location& at) {
 
 void tend_lamps(World& world) {
     for (Entity& lamp : world.tagged("lamp")) {
-        const bool is_dark = world.sun_height(lamp) < lighting_up;
+        const bool is_dark = is_dark_for(world, lamp);
         if (is_dark != lamp.has_tag("lit")) switch_lamp(lamp, is_dark);
     }
 }

@@ -12,7 +12,7 @@ inline constexpr Color lamplight = rgb(0xffc47a);
 MaterialDef lamp_glass(Color glow = lamplight);
 
 /// Spawns something whose `light` and emissive `material` are on only while it is dark where it stands.
-/// If that material is unlit, as a beam's is, the shape shows only then.
+/// If that material is unlit, as a beam's is, the shape shows only then. A lamp's child switches with it.
 Entity add_lamp(World& world, EntityDef def);
 
 /// A lantern on a post, which it returns.

@@ -71,7 +71,7 @@ TEST(DemoLamps, OneThatWasSavedByDayLightsAsBrightlyAtNight) {
     EXPECT_EQ(world.find("lamp").def().light.value().intensity, 7);
 }
 
-TEST(Planet, TheLighthouseTurns) {
+TEST(Planet, TheLighthouseTurnsAndItsBeamShowsAllTheWayRound) {
     Game game;
     World world = demos::planet_demo(game);
     const Entity lamp = world.find("lighthouse lamp");
@@ -79,6 +79,10 @@ TEST(Planet, TheLighthouseTurns) {
     simulate(world, game, 1);
     EXPECT_NEAR(std::remainder(lamp.bearing_to(world.player()) - before, 360), 30, 0.1);
     EXPECT_LT(lamp.distance_to(world.find("lighthouse")), 1e-6);
+    for (int second = 0; second < 12; ++second) {
+        simulate(world, game, 1);
+        EXPECT_TRUE(lamp.children().at(0).get(&EntityDef::visible)) << second;
+    }
 }
 
 TEST(Planet, TheHourSliderSetsThePlayersHourAndLightsTheLampsWhilePaused) {

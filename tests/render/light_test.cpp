@@ -3,8 +3,14 @@
 namespace antipode::test {
 namespace {
 
-constexpr SkyDef pitch_dark{
-    .hour = 0, .latitude = 0, .dusk_color = rgb(0), .night_color = rgb(0), .sun_color = rgb(0), .ambient = 0, .moonlight = 0, .clouds = 0};
+constexpr SkyDef pitch_dark{.hour = 0,
+                            .latitude = 0,
+                            .dusk_color = rgb(0),
+                            .night_color = rgb(0),
+                            .sun_color = rgb(0),
+                            .ambient = 0,
+                            .moonlight = 0,
+                            .clouds = 0};
 
 /// Reads the light that falls on a white ground.
 class LightMeter {
