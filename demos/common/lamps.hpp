@@ -5,7 +5,9 @@
 /// Lamps and windows that come on at dusk. All that they need is in the world, so saves keep them.
 namespace demos {
 
-inline constexpr Degrees lighting_up = 10; ///< The sun's height, below which a lamp is lit.
+/// The sun's height, below which a lamp is lit. It is high because a small planet's village spans an hour or
+/// two.
+inline constexpr Degrees lighting_up = 16;
 inline constexpr Color lamplight = rgb(0xffc47a);
 
 /// Dark glass by day, and that colour when lit.

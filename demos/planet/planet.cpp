@@ -141,7 +141,7 @@ World planet_demo(Game& game) {
     const Entity village =
         world.spawn({.name = "village", .at = LatLon{.lat = 18, .lon = 10, .heading = 325}});
     world.set_sky(SkyDef{.day_length = 900, .night_color = rgb(0x141f40), .moonlight = 1.5});
-    world.set_hour_at(village, 18.2);
+    world.set_hour_at(village, 18.25);
     add_village(world, village);
     add_ring_road(world, village);
     const Entity cellar = add_cellar(world, village);
