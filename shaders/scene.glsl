@@ -8,6 +8,11 @@ layout(std140) uniform Scene {
     mat4 side_inward[16];  // each side's gluing; its last column is (period, stride, handedness)
     vec4 side_planes[16];  // w: -1 if the gluing flips height
     vec4 wall_planes[8];
+    vec4 layer_tints[8];   // w: repeats in a metre
+    vec4 layer_ranges[8];  // the least height and slope, then the greatest; in metres and degrees
+    vec4 layer_blends[8];  // 1 / the blends of height and slope
+    vec4 layer_origins[6]; // the base, in each chart of ground_layers.glsl
+    vec4 relief_heights;   // lowest and highest, before the ground is levelled
     vec4 domain_bounds;    // low x, low y, high x, high y, in model units
     vec4 ground_color;     // w: opacity
     vec4 key_light;        // toward it; w: the size of a shadow texel in metres
@@ -24,6 +29,22 @@ layout(std140) uniform Scene {
     float lowest_height;
     float depth_floor;     // the depth of infinity: 0, or 0.5 without clip control
     float lowest_sky;      // in clip space; below it the ground hides the sky
+
+    // With DAYLIGHT, the key light is the sun at the eye. view/sky_colors.hpp describes these colours.
+    mat4 stars_from_view;
+    vec4 sun_color;        // w: the moon's strength
+    vec4 dusk_color;       // w: how much of it twilight adds to the ambient light
+    vec4 day_ambient;      // w: exposure
+    vec4 night_ambient;    // w: halvings by fog in a metre
+    vec4 sky_zenith;       // w: the stars' brightness
+    vec4 sky_toward;       // w: seconds, for waves
+    vec4 sky_away;         // w: from outside, the sine of the sun's height over the viewer
+    vec4 cloud_light;
+    vec4 cloud_shade;      // w: how much fog leaves of what is in the sky
+    vec4 cloud_drift;      // the cosine and sine of the wind's bearing; how far they have gone; what thickens them
+    vec4 lamp_rings;       // LampGrid's knee and gain; the curvature, per square metre
+    vec4 shadow_floor;     // x: the height, from the eye's, at which the shadow map lies
+    vec4 space_eye;        // of the extrinsic view; w: in either view, the angle of a pixel
 };
 
 vec3 highlighted(vec3 color, float id) {

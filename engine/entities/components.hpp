@@ -3,6 +3,7 @@
 #include "core/game_data.hpp"
 #include "core/property.hpp"
 #include "entities/material_properties.hpp"
+#include "entities/particle_properties.hpp"
 
 #include <antipode/entities/entity_def.hpp>
 #include <antipode/limits.hpp>
@@ -42,10 +43,14 @@ struct Look {
     std::optional<Image> texture;
 };
 
-struct Coated {
-    static constexpr const char* title = "Material";
+struct Effects {
+    static constexpr const char* title = "Effects";
 
     std::optional<MaterialDef> material;
+    std::optional<LightDef> light;
+    std::optional<ParticlesDef> particles;
+
+    bool radiates() const { return light || particles; }
 };
 
 struct Animated {
@@ -62,6 +67,8 @@ struct Voiced {
     static constexpr const char* title = "Sound";
 
     std::optional<Voice> voice;
+    double voice_pitch{};
+    int voice_arrivals{};
 };
 
 struct Motion {
@@ -180,8 +187,12 @@ struct Table<EntityDef> {
         kept(&Def::repeats, &Look::repeats,
              {"repeats", "All its images are drawn, and not only the nearest."}),
 
-        kept(&Def::material, &Coated::material,
+        kept(&Def::material, &Effects::material,
              {"material", "How its shape takes the light. On a model it replaces the model's own."}),
+        kept(&Def::light, &Effects::light,
+             {"light", "It shines on what is near, by every geodesic in range."}),
+        kept(&Def::particles, &Effects::particles,
+             {"particles", "It gives off fire, smoke, sparks or dust, or makes rain or snow."}),
         kept(&Def::animation, &Animated::animation,
              {"animation", "The clip of its model that is playing."}),
         kept(&Def::cross_fade, &Animated::cross_fade,
@@ -194,6 +205,10 @@ struct Table<EntityDef> {
              {"character_clips", "What a character plays by itself, while it has no animation or blend."}),
         kept(&Def::voice, &Voiced::voice,
              {"voice", "A sound that it makes over and over."}),
+        kept(&Def::voice_pitch, &Voiced::voice_pitch,
+             {"voice_pitch", "2 plays its voice an octave higher, and twice as fast.", "", {0.01, 100}}),
+        kept(&Def::voice_arrivals, &Voiced::voice_arrivals,
+             {"voice_arrivals", "Its voice comes by this many geodesics, each with its delay. With 0 it is heard at once.", "", {0, limits::sound_arrivals}}),
 
         kept(&Def::body, &Motion::body,
              {"body", "How it moves. By default it is static, or kinematic if it has a velocity."}),
@@ -267,6 +282,17 @@ struct Table<Locks> {
         Property{&Locks::pitch, {"pitch", "It cannot turn about its x."}},
         Property{&Locks::yaw, {"yaw", "It cannot turn about its y."}},
         Property{&Locks::roll, {"roll", "It cannot turn about its z."}},
+    };
+};
+
+template <>
+struct Table<LightDef> {
+    static constexpr std::tuple rows{
+        Property{&LightDef::color, {"color", "Of its light."}},
+        Property{&LightDef::intensity, {"intensity", "What it gives from 1 m, where the noon sun gives 1.", "", {0, 1e9}}},
+        Property{&LightDef::range, {"range", "The length of path at which it has faded to nothing.", "m", {1e-3, 1e9}}},
+        Property{&LightDef::cone, {"cone", "It shines only this far to each side of its forward.", "degrees", {0.1, 180}}},
+        Property{&LightDef::softness, {"softness", "The share of its cone over which the edge fades.", "", {0, 1}}},
     };
 };
 
@@ -384,7 +410,7 @@ struct Table<CharacterClips> {
 template <>
 struct Table<Voice> {
     static constexpr std::tuple rows{
-        Property{&Voice::sound, {.key = "file", .help = "A WAV file.", .presence = Presence::required}},
+        Property{&Voice::sound, {.key = "file", .help = "A WAV or Ogg Vorbis file.", .presence = Presence::required}},
         Property{&Voice::gain, {"gain", "It multiplies the loudness.", "", {0, 100}, Presence::written}},
         Property{&Voice::reach, {"reach", "Beyond this it fades.", "m", limits::shape_size, Presence::written}},
     };

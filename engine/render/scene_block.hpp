@@ -23,6 +23,11 @@ struct SceneBlock {
     std::array<glm::mat4, most_sides> side_inward{};
     std::array<glm::vec4, most_sides> side_planes{};
     std::array<glm::vec4, most_walls> wall_planes{};
+    std::array<glm::vec4, limits::ground_layers> layer_tints{};
+    std::array<glm::vec4, limits::ground_layers> layer_ranges{};
+    std::array<glm::vec4, limits::ground_layers> layer_blends{};
+    std::array<glm::vec4, 6> layer_origins{};
+    glm::vec4 relief_heights{};
     glm::vec4 domain_bounds{};
     glm::vec4 ground_color{};
     glm::vec4 key_light{};
@@ -39,6 +44,20 @@ struct SceneBlock {
     float lowest_height = 0;
     float depth_floor = 0;
     float lowest_sky = -1;
+    glm::mat4 stars_from_view{1};
+    glm::vec4 sun_color{};
+    glm::vec4 dusk_color{};
+    glm::vec4 day_ambient{};
+    glm::vec4 night_ambient{};
+    glm::vec4 sky_zenith{};
+    glm::vec4 sky_toward{};
+    glm::vec4 sky_away{};
+    glm::vec4 cloud_light{};
+    glm::vec4 cloud_shade{};
+    glm::vec4 cloud_drift{};
+    glm::vec4 lamp_rings{};
+    glm::vec4 shadow_floor{};
+    glm::vec4 space_eye{};
 };
 
 /// Fills in all that describes the surface and its ground, as measured from `base`.

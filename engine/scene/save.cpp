@@ -5,6 +5,7 @@
 #include "physics/joint_fitting.hpp"
 #include "scene/physics_state.hpp"
 #include "scene/playing_state.hpp"
+#include "scene/plume_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/speller.hpp"
 #include "scene/vehicle_state.hpp"
@@ -60,6 +61,7 @@ public:
         speller_.add_properties(scene, WorldSettings{world_.gravity, world_.time, world_.data.text()});
         scene.add_json("view", speller_.spell_whole(world_.view));
         scene.add_json("camera", speller_.spell_whole(world_.camera));
+        if (world_.sky) scene.add_json("sky", speller_.spell_whole(*world_.sky));
         scene.add_json("ground", world_.ground ? speller_.spell_whole(*world_.ground) : "null");
         if (store_.contains(world_.player)) scene.add("player", name(store_[world_.player]));
         add_timers(scene, world_.timers);
@@ -80,6 +82,7 @@ public:
             if (is_whole(store_, record)) joints += (joints.empty() ? "[\n    " : ",\n    ") + joint(record);
         }
         if (!joints.empty()) scene.add_json("joints", joints + "\n  ]");
+        add_plumes(scene, speller_, world_);
         return scene.line_by_line();
     }
 

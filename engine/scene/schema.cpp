@@ -229,6 +229,7 @@ Json entity_rule() {
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})
         .add<bool>({"flipped", "As a child, its y is the reverse of its parent's."})
         .add<Strewing>(placing::scatter)
+        .add<TerraceUnder>(placing::level_ground)
         .add({"walk_to", "A character's goal."}, walk.rule)
         .add({"walked_to", "A save writes this in its place, once it has arrived."},
              {{"$ref", "#/$defs/entity/properties/walk_to"}})
@@ -261,10 +262,13 @@ std::string scene_schema(const Catalogue& catalogue) {
         .add_table<WorldSettings>()
         .add<View>({"view", "How much of the world shows."})
         .add<Camera>({"camera", "Where it is seen from."})
+        .add<SkyDef>({"sky", "The sun, moon, stars and air. Without it, it is always noon."})
         .add({"ground", "With null there is none."},
              {{"oneOf", Json::array({Json{{"type", "null"}}, reference("ground")})}})
         .add<std::string>({"player", "The name of the character to steer."})
         .add({"timers", "The world's countdowns, by name."}, reference("timers"))
+        .add({"plumes", "A save writes this, so that particles go on exactly."},
+             list_rule({{"type", "object"}}))
         .add({"meshes", "Triangles, by name."}, by_name_rule(reference("mesh")))
         .add({"prefabs", "Lists of entities, by name."}, by_name_rule(list_rule(reference("member"))))
         .add({"entities", "All that is in the world."}, entities)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "entities/plumes.hpp"
 #include "entities/store.hpp"
 #include "view/material_set.hpp"
 
 #include <antipode/view/settings.hpp>
+#include <antipode/view/sky.hpp>
 
 namespace antipode {
 
@@ -56,6 +58,12 @@ inline bool shows_its_inside(const Drawable& drawable) {
     return !drawable.blends && !drawable.finish.has_backs && (!mesh || mesh->materials.empty());
 }
 
+struct PlacedLamp {
+    Place place; ///< In the fundamental domain.
+    Vec3 aim;    ///< In its axes.
+    LightDef def;
+};
+
 struct MeshInUse {
     std::shared_ptr<const PreparedMesh> mesh;
     bool is_marched; ///< Whether the ray marcher has room for it.
@@ -71,7 +79,9 @@ struct Snapshot {
     View view;
     std::optional<Ground> ground;
     std::optional<Terrain> terrain{};
+    std::optional<SkyDef> sky{};
     std::vector<Drawable> drawables{};
+    std::vector<PlacedLamp> lamps{};
     MaterialSet materials{};
     std::vector<Playing> playing{};
     std::uint32_t selected = 0; ///< An id to highlight.
@@ -80,6 +90,7 @@ struct Snapshot {
     std::map<std::uint64_t, MeshInUse> meshes{}; ///< By serial.
     std::size_t marched_triangles = 0;
     Features features = 0; ///< Those of its materials that are drawn.
+    std::vector<Plume> plumes{};
 };
 
 /// An entity's place `blend` of the way through the last step.
@@ -93,6 +104,7 @@ struct Avatar {
 };
 
 void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar);
+void add_lamps(Snapshot& snapshot, const Store& store, double blend);
 /// Adds a line as thin boxes. If not `intrinsic`, it shows in the extrinsic view alone.
 void add_stroke(Snapshot& snapshot, const Line& stroke, bool intrinsic = true);
 

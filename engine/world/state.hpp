@@ -1,5 +1,6 @@
 #pragma once
 
+#include "entities/plumes.hpp"
 #include "navigation/navigator.hpp"
 #include "world/chase.hpp"
 #include "world/properties.hpp"
@@ -23,6 +24,7 @@ struct WorldState {
     View view{};
     Camera camera{};
     std::optional<Ground> ground = Ground{};
+    std::optional<SkyDef> sky{};
     EntityId player{};
     std::optional<Place>
         last_eye{}; ///< Where the camera was when the player was destroyed, until it is moved.
@@ -40,6 +42,7 @@ struct WorldState {
     std::uint64_t joints_made = 0;
     std::unordered_map<std::string, std::uint64_t> joint_names{}; ///< Some may be of joints that are gone.
     std::vector<Line> lines{};
+    Plumes plumes{};
     GameData data{};
     Timers timers{};
     SceneSource source{};

@@ -124,9 +124,12 @@ GroundSpot World::ground_at(const Location& location) const {
 void World::set_surface(const Surface& surface) {
     WorldState& state = state_of(*this);
     const Surface old = state.store.surface();
-    state.store.change_surface(surface, Terrain::of(surface, state.ground, state.store.terrain()));
+    std::optional<Ground> ground = state.ground;
+    state.store.change_surface(surface, carry_ground(old, surface, ground, state.store.terrain()));
+    state.ground = std::move(ground);
     state.navigator.change_surface(old, surface);
     state.lines.clear();
+    state.plumes = {};
     state.last_eye.reset();
     if (state.camera.at) state.camera.at = corresponding_place(old, surface, *state.camera.at);
     state.view.distance = std::min(state.view.distance, view_distances(surface).max);
@@ -180,6 +183,7 @@ void World::set_player(const Entity& character) {
 void World::advance(Seconds duration, Seconds until) {
     WorldState& state = state_of(*this);
     state.stepped += duration;
+    state.plumes.follow(state.store, until - duration);
     if (!state.navigator.is_idle()) state.navigator.steer(stepping_in(state, duration));
     const StepEvents events = step_bodies(state.store, {state.gravity, state.ground.has_value()}, duration);
     std::vector<ClipEnding> endings;
@@ -240,6 +244,7 @@ void World::simulate(Seconds duration) {
 
 void World::set_time(Seconds time) {
     check_properties(WorldSettings{.time = time});
+    state_of(*this).plumes.shift(time - state_of(*this).time);
     state_of(*this).time = time;
     state_->store.set_clip_time(time);
 }
@@ -338,8 +343,10 @@ void World::clear_lines() {
 }
 
 void World::set_ground(const std::optional<Ground>& ground) {
-    if (ground) check_ground(*ground);
-    state_of(*this).store.change_terrain(Terrain::of(surface(), ground, state_of(*this).store.terrain()));
+    if (ground) check_ground(surface(), *ground);
+    const std::optional<Terrain> terrain = Terrain::of(surface(), ground, state_of(*this).store.terrain());
+    if (terrain && terrain->terraces()) check_overlaps(*terrain->terraces());
+    state_->store.change_terrain(terrain);
     state_->ground = ground;
     wake_all(state_->store);
 }

@@ -5,6 +5,8 @@
 #include <antipode/assets/shape.hpp>
 #include <antipode/assets/sound.hpp>
 #include <antipode/entities/animation.hpp>
+#include <antipode/entities/light_def.hpp>
+#include <antipode/entities/particles_def.hpp>
 #include <antipode/entities/vehicle_def.hpp>
 #include <antipode/entities/walk_link.hpp>
 #include <antipode/geometry/place.hpp>
@@ -198,6 +200,15 @@ struct EntityDef {
     /// The bone of its parent's model that carries it. Its offset, turn, pitch and roll are then in that
     /// bone's axes, and it tilts about its place. Leaving the parent ends this. See Entity::attach_to_bone.
     std::string bone{};
+
+    std::optional<LightDef> light{}; ///< It needs no shape.
+
+    std::optional<ParticlesDef> particles{}; ///< It needs no shape. See also World::burst.
+
+    double voice_pitch = 1; ///< 2 is an octave higher, and twice as fast.
+    /// Its voice arrives by this many of the nearest geodesics, each with its own delay, side, spread and
+    /// Doppler shift. With 0 it is heard at once, from its nearest image.
+    int voice_arrivals = 0;
 };
 
 } // namespace antipode

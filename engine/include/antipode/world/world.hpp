@@ -2,6 +2,7 @@
 
 #include <antipode/surfaces/surface.hpp>
 #include <antipode/view/settings.hpp>
+#include <antipode/view/sky.hpp>
 #include <antipode/workers.hpp>
 #include <antipode/world/events.hpp>
 #include <antipode/world/joint.hpp>
@@ -140,6 +141,12 @@ public:
     /// empty if there is none. Each end is the floor under it. An entity given as either end is no obstacle.
     std::optional<Path> find_path(const Location& from, const Location& to, const Walker& walker = {}) const;
 
+    // Particles. An entity's `particles` make a steady stream.
+
+    /// Throws out `count` at once: `world.burst(crate, {.type = ParticlesType::dust})`. They show for their
+    /// lifetime, and saves keep them.
+    void burst(const Location& at, const ParticlesDef& def, int count = 40);
+
     // Lines for debugging and guidance. They stay until cleared, which a Game does before each update, and
     // they are not saved.
 
@@ -161,6 +168,25 @@ public:
 
     const std::optional<Ground>& ground() const;
     void set_ground(const std::optional<Ground>& ground);
+
+    /// Adds a terrace to the ground, and returns its height: `world.level_ground(XY{20, 5}, {.radius = 6})`.
+    /// What is grounded moves with the ground. Throws InputError if it overlaps one given another height.
+    Metres level_ground(const Location& at, TerraceDef terrace);
+    /// The same, with the rectangle that holds the shapes of an entity and of all that it carries. A `radius`
+    /// leaves a level border round that. The terrace stays if the entity moves.
+    Metres level_ground_under(const Entity& building, const TerraceDef& terrace = {});
+
+    // Day and night.
+
+    const std::optional<SkyDef>& sky() const;
+    void set_sky(const std::optional<SkyDef>& sky);
+
+    /// The solar time at a location now, from 0 to 24. With no sky it is always 12.
+    double hour_at(const Location& location) const;
+    /// Turns the sky to make it that hour there. A world with no sky is given one.
+    void set_hour_at(const Location& location, double hour);
+    /// Over the horizon, and negative at night.
+    Degrees sun_height(const Location& location) const;
 
     // The game's own values, such as a score. Saves keep them.
 
