@@ -6,7 +6,6 @@
 #include "ground.glsl"
 #include "terrain.glsl"
 #include "water.glsl"
-#include "atmosphere.glsl"
 #include "space_light.glsl"
 
 #ifndef GROUND
@@ -19,14 +18,21 @@ in vec3 normal;
 in vec3 up;
 in vec2 sheet_gaps;
 flat in float sheet;
-#ifdef LAMPS
-in vec4 model_normal;
+#ifdef LIGHTS_VERTICES
+in vec3 vertex_light;
+#ifdef GROUND
+in vec3 under_light; // on its other face
+in vec3 hill_light;  // the sun's colour
+in vec4 haze;
+#endif
+#elif defined(LAMPS)
+in vec4 model_normal; // a tangent vector, and the part that points up
 #endif
 out vec4 fragment;
 
 bool outside_domain(vec3 point) {
     float outside = -1.0;
-    #if SIDES > 0
+#if SIDES > 0
     for (int i = 0; i < SIDES; ++i) outside = max(outside, dot(side_plane(i), point));
 #endif
     // The overlap closes hairline cracks at seams.
@@ -44,28 +50,35 @@ float graticule(vec3 point) {
 
 // `side` is -1 for the underside of the ground.
 vec3 lamplight_here(float side) {
-#ifdef LAMPS
-    vec2 along = scale * log_point(model_offset + vec3(0.0, 0.0, 1.0));
-    return lamps_at(along, vec4(scale * model_offset.xy, K == 0 ? 0.0 : scale * model_offset.z, height), side * model_normal);
+#if defined(LAMPS) && !defined(LIGHTS_VERTICES)
+    return lamplight_in_space(model_offset, height, side * model_normal);
 #else
     return vec3(0.0);
 #endif
 }
 
+#ifdef GROUND
 vec3 lit(vec3 albedo, vec3 facing, vec3 ground_up) {
-#ifdef TWO_SHEETS
-    float side = 1.0;
+#if defined(LIGHTS_VERTICES)
+    float leaning = max(dot(facing, key_light.xyz), 0.0) - max(dot(ground_up, key_light.xyz), 0.0);
+    return albedo * max((gl_FrontFacing ? vertex_light : under_light) + hill_light * leaning, 0.0);
+#elif defined(TWO_SHEETS)
+    return albedo * (light_in_space(facing, ground_up, 1.0) + lamplight_here(1.0));
 #else
-    float side = sign(dot(ground_up, up));
+    return albedo * (light_in_space(facing, ground_up, 1.0) + lamplight_here(gl_FrontFacing ? 1.0 : -1.0));
 #endif
-    return albedo * (light_in_space(facing, ground_up, 1.0) + lamplight_here(side));
 }
+#endif
 
 vec3 lit_shape(Spot spot, vec3 albedo, vec3 position) {
+#ifdef LIGHTS_VERTICES
+    return with_glow(spot, albedo, albedo * vertex_light);
+#else
     vec3 facing = bumped(spot, normalize(normal)), lamps = lamplight_here(1.0);
     float sky = exposure(spot);
     Daylight day = daylight_in_space(up);
     return shaded(spot, albedo, facing, Lights(light_in_space(facing, up, sky) + lamps, up, normalize(space_eye.xyz - position), day.toward, lamps, day.key, sky));
+#endif
 }
 
 void main() {
@@ -99,8 +112,10 @@ void main() {
 #endif
 #endif
 #ifdef TIME_ZONES
-    float limb = 1.0 - abs(dot(normalize(up), normalize(space_eye.xyz - ground_position)));
-    color = mix(color, atmosphere(dot(up, key_light.xyz)), 0.7 * limb * limb * limb);
+#ifndef LIGHTS_VERTICES
+    vec4 haze = limb_haze(ground_position, normalize(up));
+#endif
+    color = mix(color, haze.rgb, haze.a);
 #endif
     if (inside_walls(ground.point) < -1e-3 / scale) discard;
 #else

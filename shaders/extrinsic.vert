@@ -1,6 +1,8 @@
 // Lays a shape or the ground out in space, vertex by vertex. view/layout.cpp does the same for one point.
 #include "scene.glsl"
 #include "geometry.glsl"
+#include "lighting.glsl"
+#include "space_light.glsl"
 #include "instance.glsl"
 
 uniform highp sampler2D embedding; // ground points, and below them the displacements for a metre of height
@@ -14,7 +16,14 @@ out vec3 normal;
 out vec3 up;
 out vec2 sheet_gaps;   // to the viewer's nearest copy on the first sheet, and on the second
 flat out float sheet;
-#ifdef LAMPS
+#ifdef LIGHTS_VERTICES
+out vec3 vertex_light;
+#ifdef GROUND
+out vec3 under_light; // on its other face
+out vec3 hill_light;  // the sun's colour
+out vec4 haze;
+#endif
+#elif defined(LAMPS)
 out vec4 model_normal; // a tangent vector, and the part that points up
 #endif
 
@@ -44,9 +53,6 @@ void main() {
     float drop = K > 0 && point.z > 0.0 ? dot(point.xy, point.xy) / (1.0 + point.z) : 1.0 - point.z;
     model_offset = vec3(point.xy, -drop);
     height = vertex.height;
-#ifdef LAMPS
-    model_normal = vec4(vertex.tangent_normal, vertex.normal_up);
-#endif
 
     vec3 tangent = vertex.tangent_normal;
 #if defined(SAMPLED)
@@ -67,6 +73,28 @@ void main() {
     up = normalize(rise);
     normal = sideways + up * vertex.normal_up;
     gl_Position = clip_from_point * vec4(ground + vertex.height * rise, 1.0);
+
+    vec4 in_model = vec4(vertex.tangent_normal, vertex.normal_up);
+#ifdef LIGHTS_VERTICES
+    vec3 lamps = lamplight_in_space(model_offset, height, in_model);
+    vertex_light = light_in_space(normalize(normal), up, 1.0) + lamps;
+#ifdef GROUND
+    Daylight day = daylight_in_space(up);
+    hill_light = dot(day.toward, key_light.xyz) > 0.0 ? day.key : vec3(0.0);
+#ifdef TIME_ZONES
+    under_light = vertex_light;
+    haze = limb_haze(ground, up);
+#else
+#ifndef TWO_SHEETS
+    lamps = lamplight_in_space(model_offset, height, -in_model);
+#endif
+    under_light = light_in_space(-up, -up, 1.0) + lamps;
+    haze = vec4(0.0);
+#endif
+#endif
+#elif defined(LAMPS)
+    model_normal = in_model;
+#endif
 
     sheet_gaps = vec2(1e6);
 #ifdef TWO_SHEETS

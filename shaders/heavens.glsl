@@ -10,7 +10,7 @@ vec3 starlight(vec3 among, float pixel) {
     vec3 off = (cell + 0.2 + 0.6 * dice) / CELLS - among;
     float per_size = 1.0 / max(1.25 * pixel, 0.0014);
     float spot = max(1.0 - dot(off, off) * (per_size * per_size), 0.0) * (0.35 + 1.2 * seed * dice.z) * min(0.0024 * per_size, 1.0);
-    return vec3(0.7 + 0.3 * dice.y, 0.82, 1.0 - 0.3 * dice.y) * (spot * spot);
+    return vec3(0.7 + 0.3 * dice.y, 0.82, 1.0 - 0.3 * dice.y) * (spot * spot * min(0.0024 * per_size, 1.0));
 }
 
 // From 0 to 1, and the same after 256 cells.

@@ -18,7 +18,10 @@ void main() {
     vec3 nearest = from_centre - direction * min(dot(from_centre, direction), 0.0);
     float over = max(length(nearest) / scale - 1.0, 0.0);
     vec3 air = atmosphere(dot(normalize(nearest), key_light.xyz)) * exp(-16.0 * over);
-    fragment = vec4(on_screen(vec3(0.001, 0.003, 0.018) + air + sky_zenith.w * starlight(mat3(stars_from_view) * direction, space_eye.w)), 1.0);
+#ifdef FINE
+    air += sky_zenith.w * starlight(mat3(stars_from_view) * direction, space_eye.w);
+#endif
+    fragment = vec4(on_screen(vec3(0.001, 0.003, 0.018) + air), 1.0);
 #elif defined(EXTRINSIC)
     fragment = vec4(mix(vec3(0.105, 0.135, 0.215), vec3(0.035, 0.045, 0.085), min(0.55 * dot(ray.xy, ray.xy), 1.0)), 1.0);
 #elif defined(SIDE_ON) && defined(DAYLIGHT)

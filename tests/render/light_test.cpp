@@ -127,6 +127,17 @@ TEST(Sunlight, AShadowFallsAwayFromTheSunAndIsAsLongAsItsHeightSays) {
     EXPECT_NEAR(lit(2), 1, 0.03);
 }
 
+TEST(Sunlight, AShadowsEdgeHoldsStillAsTheEyeMoves) {
+    LightMeter meter(sphere(3000),
+                     {.hour = 8, .dusk_color = Color(), .sun_color = Color(), .ambient = 0, .clouds = 0});
+    meter.stage.add_block({}, {0.2, 3, 2});
+    const double edge = meter.at(XY{-2, 1}, 0.5, Quality::high);
+    EXPECT_NEAR(edge, 0.25, 0.2); // half in the shadow
+    for (const Metres back : {0.52, 0.54, 0.57, 0.9}) {
+        EXPECT_NEAR(meter.at(XY{-2, 1}, back, Quality::high), edge, 0.015);
+    }
+}
+
 Image picture_of(const World& world, const RenderOptions& options) {
     Offscreen screen;
     screen.draw(world, options);
@@ -139,6 +150,23 @@ TEST(Sunlight, TheGlobeShowsDayOnOneSideAndNightOnTheOther) {
     world.set_camera({.at = world.place(LatLon{})});
     const Image globe = picture_of(world, {{100, 100}, Views::extrinsic});
     EXPECT_GT(globe.grey(78, 50), 2.5 * globe.grey(22, 50)); // east is to the right
+}
+
+TEST(Water, HasMovingWavesAboveAndTintsAllFromBelow) {
+    World world(sphere(300));
+    world.set_sky(SkyDef{.hour = 9, .clouds = 0});
+    world.set_ground(Ground{.noise = Noise{}, .height_range = {0, 1}, .water = Water{8, rgb(0x00a060)}});
+    world.spawn({.at = XY{0, 14, 1}, .shape = box({4, 6, 4}), .color = rgb(0xff0000)});
+    const RenderOptions options{{96, 64}, Views::intrinsic};
+    world.set_camera({.at = world.place(XY{0, 0, 10}), .pitch = -15});
+    const Image calm = picture_of(world, options);
+    world.set_time(1);
+    EXPECT_LT(share_alike(calm, picture_of(world, options), 2), 0.9);
+
+    world.set_camera({.at = world.place(XY{0, 0, 4})});
+    const Image below = picture_of(world, options);
+    EXPECT_GT(below.pixel(48, 32).g, 70); // the red box
+    EXPECT_GT(below.pixel(4, 4).g, 1.5 * below.pixel(4, 4).r);
 }
 
 TEST(Glow, SpreadsRoundWhatIsEmissiveAndNotRoundWhatIsOnlyBright) {
