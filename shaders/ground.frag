@@ -8,7 +8,7 @@
 #include "ground.glsl"
 #include "terrain.glsl"
 
-uniform lowp sampler2D draft_texture;
+uniform lowp sampler2D ground_draft;
 out vec4 fragment;
 
 #ifdef SIDE_ON
@@ -60,7 +60,7 @@ void main() {
 #endif
     if (distance >= view_distance) discard;
 #ifdef DRAFTED
-    vec4 draft = textureLod(draft_texture, draft_at, 0.0);
+    vec4 draft = textureLod(ground_draft, draft_at, 0.0);
     fragment = vec4(draft.rgb * sqrt(1.0 + draft.a * (albedo * drafted - 1.0)), opacity);
 #else
 #if defined(SHADOWS) || defined(LAMPS)

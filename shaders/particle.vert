@@ -25,9 +25,10 @@ void main() {
     if (glow > 0.0) {
         opacity *= 1.0 - fog_at(length(sight.xz));
         sight = vec3(0.0); // the fog is in the picture that it adds to
-    } else {
-        color *= light_on(point, normal);
     }
+#ifndef ALL_GLOW
+    if (glow == 0.0) color *= light_on(point, normal);
+#endif
     color = through_fog(color, sight);
 #endif
     paint = opacity * vec4(color, 1.0 - glow);

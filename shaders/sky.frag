@@ -9,7 +9,7 @@
 #include "atmosphere.glsl"
 #endif
 
-uniform lowp sampler2D draft_texture;
+uniform lowp sampler2D sky_draft;
 out vec4 fragment;
 
 void main() {
@@ -35,7 +35,7 @@ void main() {
     vec4 color = starless_heavens(normalize(ray), 4.0 * space_eye.w);
     fragment = vec4(on_screen(color.rgb), color.a);
 #elif defined(DAYLIGHT) && defined(DRAFTED)
-    fragment = textureLod(draft_texture, draft_at, 0.0);
+    fragment = textureLod(sky_draft, draft_at, 0.0);
 #ifdef STARS
     // screen.vert hands down their brightness and a pixel's angle in place of the key light.
     fragment.rgb = sqrt(fragment.rgb * fragment.rgb + starlight(normalize(drafted), steady_light.y) * (steady_light.x * fragment.a));

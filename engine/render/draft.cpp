@@ -3,12 +3,13 @@
 namespace antipode {
 
 void Draft::draw(Toolkit& toolkit, const char* fragment_file, const Defines& defines, const Rect& area) {
-    constexpr int shrinking = 4;
+    constexpr Size shrinking{6, 4}; // the horizon needs rows more than columns
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, texture_);
-    if (const Size size{area.size.width / shrinking + 1, area.size.height / shrinking + 1}; size != size_) {
+    gl::bind(unit_, GL_TEXTURE_2D, texture_);
+    if (const Size size{area.size.width / shrinking.width + 1, area.size.height / shrinking.height + 1};
+        size != size_) {
         size_ = size;
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      nullptr);

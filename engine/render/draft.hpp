@@ -9,10 +9,14 @@ namespace antipode {
 /// quality a shader works that out here, as DRAFTS, and then for each pixel only reads it, as DRAFTED.
 class Draft {
 public:
-    /// Draws it for `area` and binds it. The framebuffer and viewport are as before.
+    explicit Draft(gl::Unit unit) : unit_(unit) {}
+
+    /// Draws it for `area` and binds it. The framebuffer and viewport are as before. Do so before the picture
+    /// itself is begun, or a tiled or software renderer must finish that twice.
     void draw(Toolkit& toolkit, const char* fragment_file, const Defines& defines, const Rect& area);
 
 private:
+    gl::Unit unit_;
     gl::Texture texture_;
     gl::Framebuffer framebuffer_;
     Size size_;

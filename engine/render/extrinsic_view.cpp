@@ -106,13 +106,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         prepared_->ground_is_for = wanted;
     }
     SceneBlock block = describe_space(snapshot, layout, orbit, base, area.size);
-    if (!snapshot.lamps.empty() && options.pass == Pass::color) {
-        const Metres reach = farthest_ground(layout);
-        toolkit.listing([&] {
-            toolkit.set_lamps(lamp_grid(snapshot, {base}, reach, pi, std::min(reach, 1000.0)),
-                              surface.geometry(), block);
-        });
-    }
+    const Metres reach = farthest_ground(layout);
+    toolkit.set_lamps(snapshot, options, {{base}, reach, pi, std::min(reach, 1000.0)}, block);
     const bool opaque = snapshot.ground && (options.pass == Pass::id || block.ground_color.a == 1);
     toolkit.set_scene(block);
     glViewport(area.x, area.y, area.size.width, area.size.height);

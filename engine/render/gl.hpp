@@ -54,6 +54,8 @@ enum class Unit : std::uint8_t {
     material_texels,
     joint_texels,
     lamp_texels,
+    sky_draft,
+    ground_draft,
     ground_texture,
     layer_textures,
     terrace_texels,

@@ -82,36 +82,41 @@ bool uses_drafts(const Snapshot& snapshot, const RenderOptions& options) {
            snapshot.viewpoint.side_span == 0 && (snapshot.sky || !snapshot.lamps.empty());
 }
 
-} // namespace
-
-void IntrinsicView::draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-                             const Rect& area, Defines defines) {
+void draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+              const Defines& defines) {
     if (options.pass == Pass::id) return;
-    defines = defines.with("SKY", 1);
-    if (snapshot.sky && uses_drafts(snapshot, options)) {
-        sky_draft_.draw(toolkit, "sky.frag", defines, area);
-        defines = defines.with("DRAFTED", 1).with_if(shows_stars(snapshot), "STARS");
-    }
-    toolkit.programs.use("screen.vert", "sky.frag", defines);
+    const bool is_drafted = snapshot.sky && uses_drafts(snapshot, options);
+    toolkit.programs.use("screen.vert", "sky.frag",
+                         defines.with("SKY", 1)
+                             .with_if(is_drafted, "DRAFTED")
+                             .with_if(is_drafted && shows_stars(snapshot), "STARS"));
     glDepthMask(GL_FALSE);
     toolkit.cover_screen();
     glDepthMask(GL_TRUE);
 }
 
+} // namespace
+
+void IntrinsicView::draw_drafts(Toolkit& toolkit, const Snapshot& snapshot, const Rect& area,
+                                const Defines& defines) {
+    if (snapshot.sky) sky_draft_.draw(toolkit, "sky.frag", defines.with("SKY", 1), area);
+    if (snapshot.ground && !snapshot.terrain) {
+        ground_draft_.draw(toolkit, "ground.frag", defines.with("GROUND", 1), area);
+    }
+}
+
 void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot,
                                         const RenderOptions& options, const Projection& projection,
-                                        const Rect& area, Metres distance, const Defines& defines) {
+                                        Metres distance, const Defines& defines) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     // Where the ground is opaque it goes first, and saves shading the sky behind it.
     const bool opaque = ground_hides_all(snapshot, options);
-    if (!opaque) draw_sky(toolkit, snapshot, options, area, defines);
+    if (!opaque) draw_sky(toolkit, snapshot, options, defines);
     const bool is_hilly = snapshot.terrain && viewpoint.side_span == 0;
     if (snapshot.ground && (is_hilly || viewpoint.eye.height != 0 || viewpoint.side_span > 0)) {
         const double reach = distance / snapshot.surface.geometry().scale;
         const bool wraps =
             domain_of(snapshot.surface).distance_outside(viewpoint.eye.frame.position()) > -reach;
-        const bool is_drafted = !is_hilly && uses_drafts(snapshot, options);
-        if (is_drafted) ground_draft_.draw(toolkit, "ground.frag", defines.with("GROUND", 1), area);
         gl::set_enabled(GL_BLEND, !opaque);
         glDepthMask(options.pass == Pass::id || snapshot.ground->opacity == 1 ? GL_TRUE : GL_FALSE);
         // The offset lets the ground hide a face that lies in it.
@@ -125,16 +130,17 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
             terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),
                           is_plain_ground);
         } else {
-            toolkit.programs.use(
-                "screen.vert", "ground.frag",
-                defines.with("GROUND", 1).with_if(wraps, "WRAPS").with_if(is_drafted, "DRAFTED"));
+            toolkit.programs.use("screen.vert", "ground.frag",
+                                 defines.with("GROUND", 1)
+                                     .with_if(wraps, "WRAPS")
+                                     .with_if(uses_drafts(snapshot, options), "DRAFTED"));
             toolkit.cover_screen();
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
-    if (opaque) draw_sky(toolkit, snapshot, options, area, defines);
+    if (opaque) draw_sky(toolkit, snapshot, options, defines);
 }
 
 void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
@@ -157,15 +163,14 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         (shadows_ ? *shadows_ : shadows_.emplace()).draw(toolkit, snapshot, distance, shape_defines, block);
         glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
     }
-    if (!snapshot.lamps.empty() && options.pass == Pass::color) {
-        constexpr Metres knee = 40;
-        toolkit.listing([&] {
-            toolkit.set_lamps(lamp_grid(snapshot, snapshot.viewpoint.eye, distance, projection.half_azimuth(),
-                                        std::min(knee, distance)),
-                              snapshot.surface.geometry(), block);
-        });
-    }
+    constexpr Metres knee = 40;
+    toolkit.set_lamps(snapshot, options,
+                      {snapshot.viewpoint.eye, distance, projection.half_azimuth(), std::min(knee, distance)},
+                      block);
     toolkit.set_scene(block);
+    const Defines ground_defines =
+        without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS");
+    if (uses_drafts(snapshot, options)) draw_drafts(toolkit, snapshot, area, ground_defines);
     glViewport(area.x, area.y, area.size.width, area.size.height);
 
     // False if there is nothing to draw.
@@ -204,9 +209,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         toolkit.draw_shapes(shape_defines.without("CUTOUTS"));
     }
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
-    draw_ground_and_sky(
-        toolkit, snapshot, options, projection, area, distance,
-        without_features(defines_for(snapshot, options, curvature)).with_if(shadowed, "SHADOWS"));
+    draw_ground_and_sky(toolkit, snapshot, options, projection, distance, ground_defines);
     if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
     particles_.draw(toolkit, snapshot, options, shape_defines,
                     [&](ParticleSprites& out) { list_particles(snapshot, projection, distance, out); });

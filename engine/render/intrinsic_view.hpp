@@ -21,15 +21,13 @@ private:
     void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                const Projection& projection, Metres distance, const Defines& defines);
 
-    void draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options, const Rect& area,
-                  Defines defines);
+    void draw_drafts(Toolkit& toolkit, const Snapshot& snapshot, const Rect& area, const Defines& defines);
     void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-                             const Projection& projection, const Rect& area, Metres distance,
-                             const Defines& defines);
+                             const Projection& projection, Metres distance, const Defines& defines);
 
     std::optional<ShadowMap> shadows_;
-    Draft sky_draft_;
-    Draft ground_draft_;
+    Draft sky_draft_{gl::Unit::sky_draft};
+    Draft ground_draft_{gl::Unit::ground_draft};
     TerrainDrawer terrain_;
     ParticleDrawer particles_;
     GpuMesh cards_{{}};

@@ -63,6 +63,8 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
                                      {"material_texels", gl::Unit::material_texels},
                                      {"joint_texels", gl::Unit::joint_texels},
                                      {"lamp_texels", gl::Unit::lamp_texels},
+                                     {"sky_draft", gl::Unit::sky_draft},
+                                     {"ground_draft", gl::Unit::ground_draft},
                                      {"ground_texture", gl::Unit::ground_texture},
                                      {"layer_textures", gl::Unit::layer_textures},
                                      {"terrace_texels", gl::Unit::terrace_texels},

@@ -24,10 +24,14 @@ struct Toolkit {
         glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
     }
 
-    /// Binds it, and tells `block` how to read it.
-    void set_lamps(LampGrid grid, const Geometry& geometry, SceneBlock& block) const {
-        block.lamp_rings = {grid.ring_knee, grid.ring_gain,
-                            sign(geometry.curvature) / (geometry.scale * geometry.scale), 0};
+    /// Lists the lamps that may reach an area, binds them, and tells `block` how to read them.
+    void set_lamps(const Snapshot& snapshot, const RenderOptions& options, const LitArea& area,
+                   SceneBlock& block) {
+        if (snapshot.lamps.empty() || options.pass == Pass::id) return;
+        LampGrid grid;
+        listing([&] { grid = lamp_grid(snapshot, area); });
+        const auto [curvature, scale] = snapshot.surface.geometry();
+        block.lamp_rings = {grid.ring_knee, grid.ring_gain, sign(curvature) / (scale * scale), 0};
         gl::bind(gl::Unit::lamp_texels, GL_TEXTURE_2D, lamp_texels);
         gl::upload_texels(std::move(grid.texels));
     }

@@ -122,7 +122,8 @@ private:
         for (const auto& [ignored, lamp] : candidates) {
             const Vec3 chord = lamp->offset - offset;
             const double half = std::sqrt(std::max(glm::dot(chord * Vec3(1, 1, sign(k_)), chord), 0.0)) / 2;
-            const Metres apart = 2 * scale_ * arc_k(k_, half, std::sqrt(std::max(1 - half * half, 0.0)));
+            const Metres apart =
+                2 * scale_ * (k_ == Curvature::hyperbolic ? std::asinh(half) : half); // at least
             if (apart - radius < lamp->range) near.emplace_back(lamp->intensity / (1 + apart * apart), lamp);
         }
         const auto most = static_cast<std::size_t>(LampGrid::most_in_a_cell * std::sqrt(cells));
@@ -163,8 +164,8 @@ bool has_spots(std::span<const PlacedLamp> lamps) {
     return std::ranges::any_of(lamps, [](const PlacedLamp& lamp) { return lamp.def.cone.has_value(); });
 }
 
-LampGrid lamp_grid(const Snapshot& snapshot, const Place& centre, Metres distance, Radians half_azimuth,
-                   Metres ring_knee) {
+LampGrid lamp_grid(const Snapshot& snapshot, const LitArea& area) {
+    auto [centre, distance, half_azimuth, ring_knee] = area;
     if (const Geometry& geometry = snapshot.surface.geometry(); geometry.curvature == Curvature::hyperbolic) {
         distance = std::min(distance, hyperbolic_lamp_reach * geometry.scale);
     }

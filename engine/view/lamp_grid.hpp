@@ -25,8 +25,14 @@ struct LampGrid {
 };
 
 /// Out to `distance` from `centre`, in its axes, and `half_azimuth` to each side of its forward.
-LampGrid lamp_grid(const Snapshot& snapshot, const Place& centre, Metres distance, Radians half_azimuth,
-                   Metres ring_knee);
+struct LitArea {
+    Place centre;
+    Metres distance;
+    Radians half_azimuth;
+    Metres ring_knee;
+};
+
+LampGrid lamp_grid(const Snapshot& snapshot, const LitArea& area);
 
 bool has_spots(std::span<const PlacedLamp> lamps);
 

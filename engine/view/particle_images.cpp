@@ -114,7 +114,11 @@ private:
         const Vec3 point = image.seen.frame.matrix() * local;
         if (image.seen.frame.curvature() == Curvature::flat) return {with_height(Vec2(point), height), 1};
         const double sine = std::max(glm::length(Vec2(point)), 1e-18);
-        const double lens = (arc_k(k_, sine, point.z) + image.laps) / sine;
+        const double bend = sign(k_) * sine * sine;
+        const bool is_near = std::abs(bend) < 0.1 && point.z > 0; // where a series is good to a millionth
+        const double arc = is_near ? sine * (1 + bend * (1.0 / 6 + bend * (3.0 / 40 + bend * 15 / 336)))
+                                   : arc_k(k_, sine, point.z);
+        const double lens = (arc + image.laps) / sine;
         return {with_height(Vec2(point) * (lens * scale_), height), std::abs(lens)};
     }
 
