@@ -27,8 +27,8 @@ vec3 on_screen(vec3 color) {
     color *= day_ambient.w;
     float grey = dot(color, vec3(0.3, 0.5, 0.2));
     color = mix(color, vec3(grey), max(0.5 - 12.0 * grey, 0.0)); // as the eye loses colour in the dark
-    vec3 over = max(color - 0.6, 0.0);
-    color += 0.4 * over / (over + 0.4) - over;
+    float peak = max(max(color.r, color.g), max(color.b, 0.6)), eased = 1.0 - 0.16 / (peak - 0.2);
+    color = mix(vec3(eased), color * (eased / peak), 1.0 / (1.0 + 0.12 * (peak - eased))); // it keeps its hue
 #endif
     return sqrt(color);
 }

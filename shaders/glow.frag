@@ -17,7 +17,7 @@ void main() {
 #if defined(FIRST)
         // Tone mapping has paled it, so its hue is deepened again.
         float most = max(max(texel.r, texel.g), max(texel.b, 1e-3));
-        sum += pow(texel.rgb / most + 1e-4, vec3(7.0)) * (most * most * (1.0 - texel.a));
+        sum += pow(texel.rgb / most + 1e-4, vec3(4.0)) * (most * most * (1.0 - texel.a));
 #elif defined(WIDENS)
         sum += texel.rgb;
 #else

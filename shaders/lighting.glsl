@@ -84,7 +84,11 @@ vec3 along_the_light(vec3 point) {
 float openness(vec3 point, vec3 normal) {
 #ifdef SHADOWS
     vec3 at = (shadow_from_point * vec4(along_the_light(point + key_light.w * vec3(2.6, 1.2, 2.6) * normal), 1.0)).xyz;
+#ifdef DAYLIGHT
+    float edge = 1.0 - smoothstep(0.25, 0.5, distance(at.xy, vec2(0.5))); // a long shadow must fade slowly
+#else
     float edge = smoothstep(0.5, 0.4, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+#endif
     if (edge == 0.0 || at.z < depth_floor) return 1.0;
     vec2 spread = vec2(0.9, 0.35) / vec2(textureSize(shadow_map, 0));
     float open = 0.0;

@@ -35,8 +35,8 @@ void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rend
 
     const bool is_ragged = std::ranges::any_of(
         sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.corner.w > 0; });
-    const bool is_lit = std::ranges::any_of(
-        sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.normal.w == 0; });
+    const bool is_lit =
+        std::ranges::any_of(sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.glow == 0; });
     toolkit.programs.use("particle.vert", "particle.frag",
                          without_features(defines).with_if(is_ragged, "RAGGED").with_if(!is_lit, "ALL_GLOW"));
     set_facing(Facing::both);

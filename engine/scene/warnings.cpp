@@ -5,6 +5,8 @@
 #include "navigation/route_planning.hpp"
 #include "physics/casts.hpp"
 #include "scene/warnings.hpp"
+
+#include "entities/particle_style.hpp"
 #include "view/budget.hpp"
 #include "world/state.hpp"
 
@@ -35,8 +37,20 @@ double buried_share(const Surface& surface, const Record& record, const Shape& s
     return (least_depth - shape.middle() + extent.half_height) / (2 * extent.half_height);
 }
 
+/// Of light, or of particles other than weather.
+bool is_buried_source(const Store& store, const Record& record) {
+    const auto& effects = record.get<Effects>();
+    const bool has_place = effects.light || (effects.particles && !style_of(*effects.particles).is_weather);
+    return has_place &&
+           record.place.up() * (ground_height(store.terrain(), record.place) - record.place.height) > 0.1;
+}
+
 void warn_of_burial(const Store& store, const Record& record, std::vector<std::string>& faults) {
     const std::optional<Shape>& shape = record.look().shape ? record.look().shape : record.shape();
+    if (store.terrain() && !shape && is_buried_source(store, record)) {
+        faults.emplace_back(
+            R"(is buried in the terrain; with "grounded": true its height would count from that)");
+    }
     if (!store.terrain() || !shape) return;
     const auto terrain_at = [&](const Place& place) { return ground_height(store.terrain(), place); };
     const double share = buried_share(store.surface(), record, *shape, terrain_at);

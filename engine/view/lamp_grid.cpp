@@ -77,7 +77,17 @@ public:
         }
     }
 
-    using Candidates = std::vector<std::pair<double, const LampCopy*>>; ///< With how bright each may be.
+    struct Candidate {
+        const LampCopy* lamp;
+        Metres apart = 0; ///< From the middle of a block.
+
+        /// Roughly, so much farther off.
+        double brightness(Metres farther) const {
+            const Metres distance = std::max(apart + farther, 0.0);
+            return distance < lamp->range ? lamp->intensity / (1 + distance * distance) : 0;
+        }
+    };
+    using Candidates = std::vector<Candidate>;
 
     /// The block runs from `low` up to `high`, as (sector, ring).
     // NOLINTNEXTLINE(misc-no-recursion): each level halves the block
@@ -93,14 +103,18 @@ public:
             Frame::exp(k_, (run.min + half.y) * Vec2(std::sin(azimuth), std::cos(azimuth))).position();
 
         const glm::ivec2 cells = high - low;
-        const Candidates near =
-            reaching(candidates, middle - Vec3(0, 0, 1), (half.x + half.y) * scale_, cells.x * cells.y);
+        Candidates near = reaching(candidates, middle - Vec3(0, 0, 1), (half.x + half.y) * scale_);
         if (near.empty()) return;
         const bool is_fine_enough =
-            near.size() <= LampGrid::most_in_a_cell && std::ranges::all_of(near, [&](const auto& lamp) {
-                return (half.x + half.y) * scale_ < 0.2 * lamp.second->range;
+            near.size() <= LampGrid::most_in_a_cell && std::ranges::all_of(near, [&](const Candidate& each) {
+                return (half.x + half.y) * scale_ < 0.2 * each.lamp->range;
             });
         if (is_fine_enough || cells == glm::ivec2(1)) {
+            const std::size_t kept = std::min(near.size(), LampGrid::most_in_a_cell);
+            std::ranges::nth_element(near, near.begin() + static_cast<std::ptrdiff_t>(kept) - 1,
+                                     std::greater(),
+                                     [](const Candidate& each) { return each.brightness(0); });
+            near.resize(kept);
             list_in_cells(low, high, near);
             return;
         }
@@ -116,31 +130,33 @@ private:
     /// In model units.
     double ring_start(int ring) const { return grid_.ring_knee * ring / (grid_.ring_gain - ring) / scale_; }
 
-    Candidates reaching(const Candidates& candidates, const Vec3& offset, Metres radius, int cells) const {
+    /// Those in range of a disc, less any that so many others outshine all over it.
+    Candidates reaching(const Candidates& candidates, const Vec3& offset, Metres radius) const {
         Candidates near;
         near.reserve(candidates.size());
-        for (const auto& [ignored, lamp] : candidates) {
-            const Vec3 chord = lamp->offset - offset;
+        for (const Candidate& candidate : candidates) {
+            const Vec3 chord = candidate.lamp->offset - offset;
             const double half = std::sqrt(std::max(glm::dot(chord * Vec3(1, 1, sign(k_)), chord), 0.0)) / 2;
             const Metres apart =
                 2 * scale_ * (k_ == Curvature::hyperbolic ? std::asinh(half) : half); // at least
-            if (apart - radius < lamp->range) near.emplace_back(lamp->intensity / (1 + apart * apart), lamp);
+            if (apart - radius < candidate.lamp->range) near.push_back({candidate.lamp, apart});
         }
-        const auto most = static_cast<std::size_t>(LampGrid::most_in_a_cell * std::sqrt(cells));
-        if (near.size() > most) {
-            std::ranges::nth_element(near, near.begin() + static_cast<std::ptrdiff_t>(most), std::greater());
-            near.resize(most);
-        }
+        if (near.size() <= LampGrid::most_in_a_cell) return near;
+        const auto last = near.begin() + LampGrid::most_in_a_cell - 1;
+        std::ranges::nth_element(near, last, std::greater(),
+                                 [&](const Candidate& each) { return each.brightness(radius); });
+        const double least = last->brightness(radius);
+        std::erase_if(near, [&](const Candidate& each) { return each.brightness(-radius) < least; });
         return near;
     }
 
     /// They share all but their first lamp.
     void list_in_cells(glm::ivec2 low, glm::ivec2 high, const Candidates& lamps) {
         std::vector<glm::vec4>& texels = grid_.texels;
-        std::array<glm::vec4, 4> first = lamps.front().second->rows;
+        std::array<glm::vec4, 4> first = lamps.front().lamp->rows;
         for (std::size_t i = 1; i < lamps.size(); ++i) {
             (i == 1 ? first[1] : texels[texels.size() - rows_ + 1]).w = static_cast<float>(texels.size());
-            std::copy_n(lamps[i].second->rows.begin(), rows_, std::back_inserter(texels));
+            std::copy_n(lamps[i].lamp->rows.begin(), rows_, std::back_inserter(texels));
         }
         for (int ring = low.y; ring < high.y; ++ring) {
             for (int cell = low.x + LampGrid::sectors * ring; cell < high.x + LampGrid::sectors * ring;
@@ -175,7 +191,7 @@ LampGrid lamp_grid(const Snapshot& snapshot, const LitArea& area) {
     const std::vector<LampCopy> copies = copies_within(snapshot, centre, distance);
     GridFiller::Candidates all;
     all.reserve(copies.size());
-    for (const LampCopy& copy : copies) all.emplace_back(0, &copy);
+    for (const LampCopy& copy : copies) all.push_back({&copy});
     GridFiller(grid, snapshot.surface.geometry(), rows, half_azimuth)
         .fill({0, 0}, {LampGrid::sectors, LampGrid::rings}, all);
     return grid;

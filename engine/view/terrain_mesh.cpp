@@ -57,9 +57,10 @@ public:
           sees_through_(snapshot.ground->opacity < 1 || !domain_of(surface_).walls().empty()) {
         // The lines keep to the key light's bearing, so looking round does not move them.
         constexpr int group = widest_stride;
-        const int in_a_turn =
-            group *
-            std::clamp(static_cast<int>(2 * pi / (group * 20 * std::sqrt(tolerance / 2) * pixel_)), 24, 5000);
+        const int in_a_turn = group * std::clamp(static_cast<int>(2 * pi /
+                                                                  (group * (has_steep_banks() ? 7 : 20) *
+                                                                   std::sqrt(tolerance / 2) * pixel_)),
+                                                 24, 5000);
         const Radians spacing = 2 * pi / in_a_turn;
         const Radians shift = std::remainder(radians(snapshot.viewpoint.light), group * spacing);
         const int each_side = group * static_cast<int>(projection.half_azimuth() / (group * spacing) + 1.5);
@@ -101,6 +102,13 @@ private:
         Range distances;
         double bend;
     };
+
+    /// The rim of one is jagged where it crosses from line to line, so the lines must lie closer.
+    bool has_steep_banks() const {
+        return terrain_.terraces() &&
+               std::ranges::any_of(terrain_.terraces()->sites(),
+                                   [](const Terraces::Site& site) { return site.bank > 0.6 * site.margin; });
+    }
 
     /// Of the nearest image of each terrace.
     std::vector<Bank> banks_within(Metres distance) const {

@@ -85,15 +85,17 @@ TEST(Lamps, ReachByEveryGeodesicInRangeAndSoLightTheirAntipode) {
     EXPECT_GT(meter.at(LatLon{0, 180}), 4 * meter.at(LatLon{0, 120}));
 }
 
-TEST(Lamps, ASpotLightsOnlyItsConeAndHundredsAddUp) {
+TEST(Lamps, ASpotLightsOnlyItsCone) {
     LightMeter meter(plain());
-    Entity spot =
-        meter.stage.add({0, 4, 0}, {.pitch = -45, .light = LightDef{.intensity = 20, .cone = 20}}, 90);
+
+    meter.stage.add({0, 4, 0}, {.pitch = -45, .light = LightDef{.intensity = 20, .cone = 20}}, 90);
     EXPECT_NEAR(meter.at(XY{4, 0}), 20 * lamp_by_formula({}, {4}, 4, 15), 0.01);
     EXPECT_LT(meter.at(XY{4, 2.5}), 0.001);
     EXPECT_LT(meter.at(XY{-4, 0}), 0.001);
-    spot.destroy();
+}
 
+TEST(Lamps, HundredsAddUpAndTheirFarImagesPutNoneOut) {
+    LightMeter meter(torus(100, 100));
     std::vector<Metres> runs;
     runs.reserve(400);
     for (int i = 0; i < 400; ++i) {
@@ -101,7 +103,9 @@ TEST(Lamps, ASpotLightsOnlyItsConeAndHundredsAddUp) {
         meter.stage.add(with_height(5.0 * Vec2(cell), 2), {.light = LightDef{.range = 10}});
         runs.push_back(glm::distance(5.0 * Vec2(cell), {2, 1}));
     }
-    EXPECT_NEAR(meter.at(XY{2, 1}, 8) / (4 * lamp_by_formula({}, runs, 2, 10)), 1, 0.02);
+    for (const Metres back : {1, 8}) {
+        EXPECT_NEAR(meter.at(XY{2, 1}, back) / (4 * lamp_by_formula({}, runs, 2, 10)), 1, 0.02);
+    }
 }
 
 TEST(Sunlight, EachPointOfTheGroundHasTheSunOfItsOwnPlace) {

@@ -60,6 +60,17 @@ TEST(Sun, AGameSetsTheHourWhereItLikes) {
     EXPECT_EQ(world.sky()->day_length, 100);
 }
 
+TEST(Lamps, AreWarnedOfIfBuriedAndSoAreFiresButNotWeather) {
+    World world(sphere(40));
+    world.set_ground(Ground{.noise = Noise{}, .height_range = {5, 9}});
+    world.spawn({.at = XY{0, 0, 3}, .grounded = true, .light = LightDef{}});
+    world.spawn({.particles = ParticlesDef{.type = ParticlesType::rain}});
+    EXPECT_THAT(scene_warnings(world), IsEmpty());
+    world.spawn({.at = XY{0, 0, 3}, .light = LightDef{}});
+    world.spawn({.particles = ParticlesDef{}});
+    EXPECT_THAT(scene_warnings(world), testing::ElementsAre(HasSubstr("buried"), HasSubstr("buried")));
+}
+
 TEST(Sun, TheSampleOpensWholeAndSoDoItsSaveAndItsClone) {
     const World world = load_scene(source_file("tests/formats/sky_v1.json"));
     const Scratch folder;
