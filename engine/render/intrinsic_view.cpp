@@ -82,6 +82,21 @@ bool uses_drafts(const Snapshot& snapshot, const RenderOptions& options) {
            snapshot.viewpoint.side_span == 0 && (snapshot.sky || !snapshot.lamps.empty());
 }
 
+/// Fills the toolkit's list. False if there is nothing to draw.
+bool list_shapes(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                 const Projection& projection, Metres distance, Selection selection) {
+    if (std::ranges::none_of(snapshot.drawables, selection)) return false;
+    Fidelity fidelity = fidelity_for(options, distance);
+    fidelity.divides_for_light =
+        (snapshot.sky || !snapshot.lamps.empty()) && lights_vertices(snapshot, options);
+    if (selection != is_plain || snapshot.viewpoint.side_span > 0) fidelity.largest_card = 0;
+    toolkit.listing([&] {
+        list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
+                    toolkit.list);
+    });
+    return true;
+}
+
 void draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
               const Defines& defines) {
     if (options.pass == Pass::id) return;
@@ -173,19 +188,18 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     if (uses_drafts(snapshot, options)) draw_drafts(toolkit, snapshot, area, ground_defines);
     glViewport(area.x, area.y, area.size.width, area.size.height);
 
-    // False if there is nothing to draw.
-    const auto list = [&](Selection selection, bool has_cards = false) {
-        if (std::ranges::none_of(snapshot.drawables, selection)) return false;
-        Fidelity fidelity = fidelity_for(options, distance);
-        fidelity.divides_for_light =
-            (snapshot.sky || !snapshot.lamps.empty()) && lights_vertices(snapshot, options);
-        if (!has_cards || snapshot.viewpoint.side_span > 0) fidelity.largest_card = 0;
-        toolkit.listing([&] {
-            list_images(snapshot, projection, distance, selection, fidelity, toolkit.shapes.meshes(),
-                        toolkit.list);
-        });
-        return true;
-    };
+    draw_solids(toolkit, snapshot, options, projection, distance, shape_defines);
+    if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
+    draw_ground_and_sky(toolkit, snapshot, options, projection, distance, ground_defines);
+    if (list_shapes(toolkit, snapshot, options, projection, distance, is_translucent)) {
+        toolkit.blend_shapes(shape_defines);
+    }
+    particles_.draw(toolkit, snapshot, options, shape_defines,
+                    [&](ParticleSprites& out) { list_particles(snapshot, projection, distance, out); });
+}
+
+void IntrinsicView::draw_solids(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                                const Projection& projection, Metres distance, const Defines& defines) {
     const bool marches = options.renderer == Renderer::raymarch;
     const Selection left_by_marching = [](const Drawable& drawable) {
         return is_opaque(drawable) && !is_masked(drawable) && !is_marched(drawable);
@@ -196,23 +210,20 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const Selection is_patterned = [](const Drawable& drawable) {
         return is_opaque(drawable) && !is_plain(drawable) && !is_masked(drawable);
     };
-    if (marches) march(toolkit, snapshot, options, projection, distance, shape_defines);
-    const Defines plain = without_features(shape_defines);
-    if (!marches && list(is_plain, true)) {
+    if (marches) march(toolkit, snapshot, options, projection, distance, defines);
+    const Defines plain = without_features(defines);
+    if (!marches && list_shapes(toolkit, snapshot, options, projection, distance, is_plain)) {
         toolkit.draw_shapes(plain.with_if(lights_vertices(snapshot, options), "PLAIN"));
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
-    if (list(marches ? masked_and_left : is_masked)) {
-        toolkit.draw_masked_shapes(shape_defines, is_smooth(options));
+    if (list_shapes(toolkit, snapshot, options, projection, distance,
+                    marches ? masked_and_left : is_masked)) {
+        toolkit.draw_masked_shapes(defines, is_smooth(options));
     }
-    if (list(marches ? left_by_marching : is_patterned)) {
-        toolkit.draw_shapes(shape_defines.without("CUTOUTS"));
+    if (list_shapes(toolkit, snapshot, options, projection, distance,
+                    marches ? left_by_marching : is_patterned)) {
+        toolkit.draw_shapes(defines.without("CUTOUTS"));
     }
-    if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
-    draw_ground_and_sky(toolkit, snapshot, options, projection, distance, ground_defines);
-    if (list(is_translucent)) toolkit.blend_shapes(shape_defines);
-    particles_.draw(toolkit, snapshot, options, shape_defines,
-                    [&](ParticleSprites& out) { list_particles(snapshot, projection, distance, out); });
 }
 
 void IntrinsicView::draw_cards(Toolkit& toolkit, const Defines& defines) {

@@ -17,6 +17,8 @@ public:
               Metres distance);
 
 private:
+    void draw_solids(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                     const Projection& projection, Metres distance, const Defines& defines);
     void draw_cards(Toolkit& toolkit, const Defines& defines);
     void march(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                const Projection& projection, Metres distance, const Defines& defines);

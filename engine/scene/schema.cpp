@@ -61,18 +61,8 @@ struct ObjectRule {
 };
 
 template <class Value>
-Json rule_for(const About& about) {
-    if constexpr (Optional<Value>) {
-        return rule_for<typename Value::value_type>(about);
-    } else if constexpr (List<Value>) {
-        Json rule = list_rule(rule_for<typename Value::value_type>(about));
-        if (about.most_items > 0) rule["maxItems"] = about.most_items;
-        return rule;
-    } else if constexpr (std::same_as<Value, Animation> || std::same_as<Value, TextureMap>) {
-        return {{"oneOf", Json::array({Json{{"type", "string"}}, ObjectRule().add_table<Value>().rule})}};
-    } else if constexpr (Tabled<Value>) {
-        return ObjectRule().add_table<Value>().rule;
-    } else if constexpr (std::is_enum_v<Value>) {
+Json plain_rule_for(const About& about) {
+    if constexpr (std::is_enum_v<Value>) {
         return {{"enum", words_for<Value>()}};
     } else if constexpr (std::same_as<Value, bool>) {
         return {{"type", "boolean"}};
@@ -91,6 +81,23 @@ Json rule_for(const About& about) {
         static_assert(std::same_as<Value, std::string> || std::same_as<Value, Image> ||
                       std::same_as<Value, Sound>);
         return about.is_json ? Json::object() : Json{{"type", "string"}};
+    }
+}
+
+template <class Value>
+Json rule_for(const About& about) {
+    if constexpr (Optional<Value>) {
+        return rule_for<typename Value::value_type>(about);
+    } else if constexpr (List<Value>) {
+        Json rule = list_rule(rule_for<typename Value::value_type>(about));
+        if (about.most_items > 0) rule["maxItems"] = about.most_items;
+        return rule;
+    } else if constexpr (std::same_as<Value, Animation> || std::same_as<Value, TextureMap>) {
+        return {{"oneOf", Json::array({Json{{"type", "string"}}, ObjectRule().add_table<Value>().rule})}};
+    } else if constexpr (Tabled<Value>) {
+        return ObjectRule().add_table<Value>().rule;
+    } else {
+        return plain_rule_for<Value>(about);
     }
 }
 

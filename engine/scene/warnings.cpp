@@ -40,7 +40,8 @@ double buried_share(const Surface& surface, const Record& record, const Shape& s
 /// Of light, or of particles other than weather.
 bool is_buried_source(const Store& store, const Record& record) {
     const auto& effects = record.get<Effects>();
-    const bool has_place = effects.light || (effects.particles && !style_of(*effects.particles).is_weather);
+    const bool has_place =
+        effects.light || (effects.particles && !particle_style(*effects.particles, false).is_weather);
     return has_place &&
            record.place.up() * (ground_height(store.terrain(), record.place) - record.place.height) > 0.1;
 }

@@ -13,6 +13,12 @@
 namespace antipode {
 namespace {
 
+/// `is_cut` if a seam cuts it open.
+Facing embedded_facing(const Drawable& drawable, const Place& centre, double sheet, bool is_cut) {
+    if (is_cut && shows_its_inside(drawable)) return Facing::both;
+    return (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0) ? Facing::mirrored : Facing::plain;
+}
+
 /// A vector of space, in the axes of a place.
 Vec3 local_way(const Layout& layout, const Place& place, double sheet, const Vec3& way) {
     const auto point = [&](const Vec3& step) {
@@ -106,10 +112,8 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
         const Metres tolerance = 0.8 * std::abs(pixel) / widening;
         Instance instance = instance_of(drawable, base_from_domain * centre);
         instance.color.w = static_cast<float>(sheet);
-        const bool mirrored = (centre.frame.is_mirrored() != centre.flipped) != (sheet < 0);
-        const Facing facing = mirrored ? Facing::mirrored : Facing::plain;
         const MeshKey mesh = mesh_key(drawable, tolerance, std::sqrt(8 * tolerance * layout.bend_radius()));
-        const ListedImage listed{mesh, is_cut && shows_its_inside(drawable) ? Facing::both : facing, instance,
+        const ListedImage listed{mesh, embedded_facing(drawable, centre, sheet, is_cut), instance,
                                  glm::distance(orbit.position(), bounds.centre)};
         if (out.sorts(drawable, mesh, meshes, 2 * radius / pixel)) {
             out.add_sorted(drawable, listed, meshes,

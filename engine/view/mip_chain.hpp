@@ -19,7 +19,7 @@ struct MipLevel {
     glm::ivec2 size;
     std::vector<glm::u8vec4> pixels;
 
-    const glm::u8vec4& at(int x, int y) const { return pixels[static_cast<std::size_t>(y * size.x + x)]; }
+    const glm::u8vec4& at(int x, int y) const { return pixels.begin()[y * size.x + x]; }
 };
 
 /// Down to one pixel. Clear pixels take the colour of those nearby, so that no fringe of theirs shows.

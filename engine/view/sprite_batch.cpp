@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 #include <span>
 
@@ -20,7 +21,7 @@ constexpr std::size_t sprite_shelves = 4096;
 
 /// The leading bits of a float rise with its logarithm: 128 shelves for each doubling, from 1/16 m.
 std::uint16_t shelf_at(float distance) {
-    const std::uint32_t bits = std::bit_cast<std::uint32_t>(std::clamp(16 * distance, 1.0F, 4e9F));
+    const auto bits = std::bit_cast<std::uint32_t>(std::clamp(16 * distance, 1.0F, 4e9F));
     return static_cast<std::uint16_t>(sprite_shelves - 1 -
                                       ((bits - std::bit_cast<std::uint32_t>(1.0F)) >> 16U));
 }
@@ -43,7 +44,8 @@ float puffs_needed(const ParticleCloud& cloud, float pixels, bool is_sparse) {
 }
 
 // Each holds the unit disc. A device takes longer over a second triangle than over a few empty pixels.
-constexpr std::array<glm::vec2, 3> small_outline{{{-1.732F, -1}, {1.732F, -1}, {0, 2}}};
+constexpr std::array<glm::vec2, 3> small_outline{
+    {{-std::numbers::sqrt3_v<float>, -1}, {std::numbers::sqrt3_v<float>, -1}, {0, 2}}};
 constexpr std::array<glm::vec2, 6> large_outline{
     {{-0.55F, -0.95F}, {0.55F, -0.95F}, {1.1F, 0}, {0.55F, 0.95F}, {-0.55F, 0.95F}, {-1.1F, 0}}};
 
