@@ -5,11 +5,11 @@
 namespace antipode {
 
 void World::burst(const Location& at, const ParticlesDef& def, int count) {
-    WorldState& state = state_of(*this);
+    const WorldState& state = state_of(*this);
     const Place from = state.store.resolve(at, "World::burst");
     prefix_errors("particles.", [&] { check_properties(def); });
     require_in("count", count, {0, limits::particles});
-    if (count > 0) state.plumes.add_burst(def, count, from, state.time);
+    if (count > 0) state_->plumes.add_burst(def, count, from, state.time);
 }
 
 } // namespace antipode

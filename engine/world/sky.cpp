@@ -14,7 +14,7 @@ const std::optional<SkyDef>& World::sky() const {
 
 void World::set_sky(const std::optional<SkyDef>& sky) {
     if (sky) prefix_errors("sky.", [&] { check_properties(*sky); });
-    state_of(*this).sky = sky;
+    if (sky != state_of(*this).sky) state_->sky = sky;
 }
 
 double World::hour_at(const Location& location) const {

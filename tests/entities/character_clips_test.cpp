@@ -106,7 +106,7 @@ TEST(CharacterClips, ThoseThatAreMissingFallBack) {
 
 TEST(CharacterClips, APlayerRunsJumpsFallsAndLands) {
     World world(sphere(100));
-    Entity hero = world.spawn(athlete());
+    const Entity hero = world.spawn(athlete());
     world.set_player(hero);
     Game game;
     game.input.feed(Button::w, 1);

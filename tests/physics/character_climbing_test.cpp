@@ -15,7 +15,7 @@ TEST(Climbing, TakesAStepAtAnySizeSpeedAndAngleAndNoneThatIsTooHigh) {
             limit * (climbs ? dice.between(0.02, 1) : dice.between(1.1, 2)) + (climbs ? 0 : 0.003);
         Stage stage;
         stage.add({0, 0, 10 * size}, {.shape = box_or_mesh(run % 5 < 2, {60 * size, height, 20 * size})});
-        EntityDef def = person(size, speed * Vec3(std::sin(angle), 0, std::cos(angle)));
+        EntityDef def = human(size, speed * Vec3(std::sin(angle), 0, std::cos(angle)));
         if (run % 3 == 0) def.step_height = limit;
         const Entity walker = stage.add({0, 0, -0.36 * size}, def);
         stage.world.simulate(0.6 * size / (speed * std::cos(angle)));
@@ -40,7 +40,7 @@ TEST(Climbing, TakesAStepWhileItLeansIntoAWallUnderALowCeiling) {
         add({0.85 * size, 0, 0}, {1, 3, 60});
         add({0, height + 1.83 * size, 0}, {4, 1, 60});
         const double lean = any_scale(dice, 0.01, 2);
-        const Entity walker = stage.add({0, 0, -0.4 * size}, person(size, speed * Vec3(lean, 0, 1)));
+        const Entity walker = stage.add({0, 0, -0.4 * size}, human(size, speed * Vec3(lean, 0, 1)));
         stage.world.simulate(0.8 * size / speed);
         EXPECT_TRUE(is_about(stage.where(walker), Vec3(0, height, 0.4 * size), 0.03 * size))
             << fmt::format("run {}: size {}, {} m/s, lean {}", run, size, speed, lean);
@@ -80,7 +80,7 @@ TEST(Climbing, KeepsToItsOwnSlopeLimit) {
             Stage stage(torus(400, 400));
             const double gradient = std::tan(radians(slope));
             stage.add({0, 0, 21}, {.shape = wedge({6, std::max(40 * gradient, 1e-5), 40})});
-            EntityDef def = person(1, {0, 0, 2});
+            EntityDef def = human(1, {0, 0, 2});
             def.slope_limit = limit;
             const Entity walker = stage.add({}, def);
             stage.world.simulate(3);
@@ -96,7 +96,7 @@ TEST(Climbing, WithNoStepHeightItStillWalksOverARamp) {
     stage.add({0, 0, 2}, {.shape = wedge({4, 2, 2})});
     stage.add_block({0, 0, 5}, {4, 2, 4});
     stage.add_block({0, 2, 6}, {4, 0.02, 2});
-    EntityDef def = person(1, {0, 0, 4});
+    EntityDef def = human(1, {0, 0, 4});
     def.step_height = 0;
     const Entity walker = stage.add({}, def);
     stage.world.simulate(2);
@@ -114,7 +114,7 @@ TEST(Climbing, IsSupportedInAHollowBetweenSteepRocksAndCanJump) {
             stage.add(2.1 * size * Vec3(std::cos(bearing), 0, std::sin(bearing)),
                       {.shape = cone(3 * size, 8 * size)});
         }
-        Entity walker = stage.add(size * Vec3(dice.between(-0.2, 0.2), 9, 0.05), person(size));
+        Entity walker = stage.add(size * Vec3(dice.between(-0.2, 0.2), 9, 0.05), human(size));
         stage.world.simulate(4);
         const Vec3 rest = stage.where(walker);
         for (int step = 0; step < 30; ++step) {
@@ -159,7 +159,7 @@ TEST(Climbing, APathRespectsItsSlopeLimit) {
     for (const Degrees limit : {15.0, 30.0}) {
         World world(torus(64, 64));
         world.set_ground(Ground{.heightmap = Image({64, 64}, mound), .height_range = {0, 3.64}});
-        EntityDef def = person();
+        EntityDef def = human();
         def.at = XY{.x = -12};
         def.slope_limit = limit;
         Entity walker = world.spawn(def);
@@ -174,7 +174,7 @@ TEST(Climbing, APathRespectsItsStepHeight) {
     for (const Metres step : {0.1, 0.7}) {
         Stage stage(torus(100, 100));
         stage.add_block({0, 0, 4}, {8, step < 0.3 ? 0.3 : 0.6, 1});
-        EntityDef def = person();
+        EntityDef def = human();
         def.step_height = step;
         Entity walker = stage.add({}, def);
         walker.walk_to(stage.origin.offset({0, 0, 8}));

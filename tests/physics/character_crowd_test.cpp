@@ -27,7 +27,7 @@ public:
             add({-2, 0.05, -1}, {.shape = box(size * Vec3(1, 2, 0.06)), .body = Body::dynamic, .mass = 25});
         stage.world.join(door, {.type = JointType::hinge});
         for (int i = 0; i < 8; ++i) {
-            add({dice.between(-2, 2), 2.2, dice.between(-2, 2)}, person(size * dice.between(0.6, 1.1)));
+            add({dice.between(-2, 2), 2.2, dice.between(-2, 2)}, human(size * dice.between(0.6, 1.1)));
         }
     }
 

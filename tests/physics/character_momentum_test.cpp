@@ -9,7 +9,7 @@ INSTANTIATE_TEST_SUITE_P(Every, KnockOn, testing::ValuesIn(every_surface()), nam
 TEST_P(KnockOn, ItSlidesAsFarAsFrictionLetsItWhileItSpinsAndThroughASave) {
     for (const Place& seam : awkward_places()) {
         Stage stage(surface(), seam);
-        EntityDef def = person();
+        EntityDef def = human();
         def.angular_velocity = {0, 200, 0};
         Entity man = stage.add({0, 0, -1}, def);
         man.apply_impulse({0, 0, 70 * 6});
@@ -56,11 +56,11 @@ TEST(Knock, LosesWhatGoesIntoAWallButNotAStep) {
 
 TEST(Knock, MovesAPlayerOrAWalkerButNoProjectileGivesOne) {
     Stage stage(torus(400, 400));
-    Entity player = stage.add({}, person());
+    Entity player = stage.add({}, human());
     stage.world.set_player(player);
-    Entity walker = stage.add({20, 0, 0}, person());
+    Entity walker = stage.add({20, 0, 0}, human());
     walker.walk_to(stage.origin.offset({20, 0, 9}));
-    const Entity target = stage.add({40, 0, 0}, person());
+    const Entity target = stage.add({40, 0, 0}, human());
     stage.add({40, 1, -3},
               {.shape = ball(0.1), .body = Body::projectile, .velocity = {0, 0, 50}, .mass = 50});
     Game game;
@@ -152,7 +152,7 @@ TEST(Riding, ItStaysOnAPlankThatPitchesAndRolls) {
 /// way.
 Vec3 fall_with(double air_control, bool by_keys) {
     Stage stage(torus(400, 400));
-    EntityDef def = person(1, {0, 0, 6});
+    EntityDef def = human(1, {0, 0, 6});
     def.air_control = air_control;
     Entity man = stage.add({0, 30, 0}, def);
     stage.world.set_player(man);
@@ -177,7 +177,7 @@ TEST(AirControl, SetsHowSoonKeysOrAWalkChangeItsCourse) {
 
 TEST(AirControl, WithNoneAPlayerKeepsItsCourseAsItTurnsAndStopsWhenItLands) {
     Stage stage(torus(400, 400));
-    EntityDef def = person();
+    EntityDef def = human();
     def.air_control = 0;
     Entity man = stage.add({}, def);
     stage.world.set_player(man);

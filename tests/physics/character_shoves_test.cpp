@@ -27,7 +27,7 @@ TEST(Crush, NoMovingWallPushesACharacterThroughAStillOne) {
         const Entity press = stage.add(
             {0, 0, -size},
             {.shape = box(size * Vec3(40, 3, any_scale(dice, 0.05, 1))), .velocity = {0, 0, speed}}, skew);
-        const Entity man = stage.add({}, person(size, run % 5 == 0 ? Vec3(0, 0, 3) : Vec3(0)));
+        const Entity man = stage.add({}, human(size, run % 5 == 0 ? Vec3(0, 0, 3) : Vec3(0)));
         SCOPED_TRACE(fmt::format("run {}: size {}, {} m/s, {} degrees", run, size, speed, skew));
         const std::vector<Crush> crushes = crushes_within(stage.world, 3.5 * size / speed, [&] {
             ASSERT_LT(stage.where(man).z, 0.651 * size);
@@ -128,7 +128,7 @@ TEST(Crush, ACrowdThatIsPressedIntoAThinPenStaysInIt) {
     for (int i = 0; i < 30; ++i) {
         crowd.push_back(
             stage.add({dice.between(-2.5, 2.5), 0, dice.between(-2.5, 2.5)},
-                      person(dice.between(0.5, 1.2), {dice.between(-4, 4), 0, dice.between(-4, 4)})));
+                      human(dice.between(0.5, 1.2), {dice.between(-4, 4), 0, dice.between(-4, 4)})));
     }
     const auto is_penned = [&](const Entity& man) {
         const Vec3 at = stage.where(man);
@@ -159,7 +159,7 @@ TEST_P(CrushOn, NobodyRestsOnAHead) {
     for (const double size : {0.2, 1.0, 2.5}) {
         Stage stage(surface(), awkward_places().front());
         const Entity under = stage.add_walker({}, {});
-        const Entity over = stage.add({0, 2.5, 0}, person(size));
+        const Entity over = stage.add({0, 2.5, 0}, human(size));
         EXPECT_EQ(stage.contacts_between(over, under, 2.5), 1) << size;
         EXPECT_NEAR(stage.where(over).y, 0, 1e-9) << size;
         EXPECT_GT(glm::length(stage.where(over) - stage.where(under)),

@@ -6,7 +6,7 @@
 namespace antipode::test {
 
 /// `size` times as large as a person.
-inline EntityDef person(double size = 1, const Vec3& velocity = {}) {
+inline EntityDef human(double size = 1, const Vec3& velocity = {}) {
     return {.shape = cylinder(0.35 * size, 1.8 * size),
             .body = Body::character,
             .velocity = velocity,

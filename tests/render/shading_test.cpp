@@ -8,7 +8,7 @@ namespace {
 template <class Paint>
 Image painted(Size size, const Paint& paint) {
     std::vector<std::uint8_t> rgba;
-    rgba.reserve(static_cast<std::size_t>(4 * size.width * size.height));
+    rgba.reserve(4 * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
     for (int i = 0; i < size.width * size.height; ++i) {
         const glm::u8vec4 pixel(paint(i % size.width, i / size.width));
         rgba.insert(rgba.end(), {pixel.r, pixel.g, pixel.b, pixel.a});
