@@ -28,7 +28,7 @@ vec3 on_screen(vec3 color) {
     float grey = dot(color, vec3(0.3, 0.5, 0.2));
     color = mix(color, vec3(grey), max(0.5 - 12.0 * grey, 0.0)); // as the eye loses colour in the dark
     float peak = max(max(color.r, color.g), max(color.b, 0.6)), eased = 1.0 - 0.16 / (peak - 0.2);
-    color = mix(vec3(eased), color * (eased / peak), 1.0 / (1.0 + 0.12 * (peak - eased))); // it keeps its hue
+    color = mix(vec3(eased), color * (eased / peak), 1.0 / (1.0 + 0.06 * (peak - eased))); // it keeps its hue
 #endif
     return sqrt(color);
 }

@@ -2,15 +2,20 @@
 
 // A small ball lies in each cell of a lattice, and those that the sphere of the sky cuts are stars. `among` is a direction
 // in their axes, and `pixel` an angle.
-vec3 starlight(vec3 among, float pixel) {
+vec3 star_on_screen(vec3 among, float pixel) {
     const float CELLS = 62.0;
     vec3 cell = floor(CELLS * among);
     float seed = fract(dot(cell, vec3(0.3183, 0.1419, 0.6719)));
     vec3 dice = fract(seed * seed * vec3(131.7, 217.3, 339.1));
     vec3 off = (cell + 0.2 + 0.6 * dice) / CELLS - among;
     float per_size = 1.0 / max(1.25 * pixel, 0.0014);
-    float spot = max(1.0 - dot(off, off) * (per_size * per_size), 0.0) * (0.35 + 1.2 * seed * dice.z) * min(0.0024 * per_size, 1.0);
-    return vec3(0.7 + 0.3 * dice.y, 0.82, 1.0 - 0.3 * dice.y) * (spot * spot * min(0.0024 * per_size, 1.0));
+    float spot = max(1.0 - dot(off, off) * (per_size * per_size), 0.0) * (0.35 + 1.2 * seed * dice.z) * min(per_size * (0.0015 + 1.5e-6 * per_size), 1.0);
+    return vec3(0.84 + 0.16 * dice.y, 0.9, 1.0 - 0.16 * dice.y) * spot;
+}
+
+vec3 starlight(vec3 among, float pixel) {
+    vec3 star = star_on_screen(among, pixel);
+    return star * star;
 }
 
 // From 0 to 1, and the same after 256 cells.

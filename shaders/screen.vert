@@ -31,7 +31,7 @@ void main() {
     drafted = 1.0 / drafted_albedo();
 #else
     drafted = mat3(stars_from_view) * ray;
-    steady_light = vec4(sky_zenith.w * day_ambient.w, space_eye.w, 0.0, 0.0);
+    steady_light = vec4(sqrt(sky_zenith.w * day_ambient.w), 0.75 * space_eye.w, 0.0, 0.0);
 #endif
 #endif
 #if defined(DRAFTS) || (defined(GROUND) && defined(SIDE_ON))

@@ -38,7 +38,7 @@ void main() {
     fragment = textureLod(sky_draft, draft_at, 0.0);
 #ifdef STARS
     // screen.vert hands down their brightness and a pixel's angle in place of the key light.
-    fragment.rgb = sqrt(fragment.rgb * fragment.rgb + starlight(normalize(drafted), steady_light.y) * (steady_light.x * fragment.a));
+    fragment.rgb += star_on_screen(normalize(drafted), steady_light.y) * (steady_light.x * fragment.a);
 #endif
     fragment.a = 1.0;
 #elif defined(DAYLIGHT)

@@ -3,7 +3,7 @@
 namespace antipode {
 
 void Draft::draw(Toolkit& toolkit, const char* fragment_file, const Defines& defines, const Rect& area) {
-    constexpr Size shrinking{6, 4}; // the horizon needs rows more than columns
+    constexpr Size shrinking{8, 4}; // the horizon needs rows more than columns
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);

@@ -14,10 +14,14 @@ namespace antipode {
 namespace {
 
 constexpr float least_sprite_radius = 1.0F; // pixels
-constexpr float sprite_surplus = 3;         // so many faint ones stand for one at full strength
 constexpr float sprite_fading = 0.25F;      // the share of those drawn that are on their way out
 
 constexpr std::size_t sprite_shelves = 4096;
+
+/// So many faint ones stand for one at full strength.
+float sprite_surplus(bool is_sparse) {
+    return is_sparse ? 1.5F : 3;
+}
 
 /// The leading bits of a float rise with its logarithm: 128 shelves for each doubling, from 1/16 m.
 std::uint16_t shelf_at(float distance) {
@@ -34,13 +38,13 @@ float sprite_strength(const ParticleStyle& style, float coverage) {
 
 /// Puffs overlap many times over. From afar, a share of them looks the same if each is denser.
 float puffs_needed(const ParticleCloud& cloud, float pixels, bool is_sparse) {
-    const double whole_at = is_sparse ? 70 : 12; // pixels across a puff
+    const double whole_at = is_sparse ? 130 : 12; // pixels across a puff
     constexpr double fewest = 16;
     const ParticleStyle& style = cloud.style;
     if (style.raggedness == 0) return 1;
     const double all = cloud.plume->burst > 0 ? cloud.plume->burst : style.rate * style.lifetime;
     const double share = std::sqrt(style.size * pixels / whole_at);
-    return static_cast<float>(std::min(std::max({share, fewest / all, 0.25}), 1.0));
+    return static_cast<float>(std::min(std::max({share, fewest / all, is_sparse ? 0.15 : 0.25}), 1.0));
 }
 
 // Each holds the unit disc. A device takes longer over a second triangle than over a few empty pixels.
@@ -58,7 +62,7 @@ double SpriteBatch::share_drawn(const ParticleCloud& cloud, double pixels) const
     const double across = radius * pixels / least_sprite_radius;
     const double along = (radius + fastest * style.shutter / 2) * pixels / least_sprite_radius;
     const auto coverage = static_cast<float>(std::min(across, 1.0) * std::min(along, 1.0));
-    return (1 + sprite_fading) * std::min(sprite_surplus * sprite_strength(style, coverage),
+    return (1 + sprite_fading) * std::min(sprite_surplus(is_sparse_) * sprite_strength(style, coverage),
                                           puffs_needed(cloud, static_cast<float>(pixels), is_sparse_));
 }
 
@@ -81,7 +85,8 @@ void SpriteBatch::add(const ParticleCloud& cloud, const Mote& mote, const SeenMo
     const glm::vec2 growth = glm::max(least / sizes, 1.0F);
 
     const float strength = sprite_strength(style, 1 / (growth.x * growth.y));
-    const float share = std::min(sprite_surplus * strength, puffs_needed(cloud, seen.pixels, is_sparse_));
+    const float share =
+        std::min(sprite_surplus(is_sparse_) * strength, puffs_needed(cloud, seen.pixels, is_sparse_));
     const float staying = std::min((share * (1 + sprite_fading) - mote.rank) / (share * sprite_fading), 1.0F);
     const float opacity = seen.opacity * staying * std::min(mote.color.a * strength / share, 1.0F);
     if (!(opacity > 0.02F)) return;
