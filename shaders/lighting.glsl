@@ -23,6 +23,15 @@ vec3 sky_color(vec3 direction) {
 #endif
 }
 
+// Where a pixel's ray points among the sun and stars. Side-on, the screen looks out from the ground.
+vec3 toward_sky(vec3 ray) {
+#ifdef SIDE_ON
+    return vec3((ray.xy + vec2(0.0, eye_height)) * (0.5 * clip_from_point[1][1]), 1.0);
+#else
+    return ray;
+#endif
+}
+
 // Here and below, `sight` is a point in view distances.
 vec3 sky_behind(vec3 sight) {
 #ifdef SIDE_ON

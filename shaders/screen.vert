@@ -30,7 +30,7 @@ void main() {
 #ifdef GROUND
     drafted = 1.0 / drafted_albedo();
 #else
-    drafted = mat3(stars_from_view) * ray;
+    drafted = mat3(stars_from_view) * toward_sky(ray);
     steady_light = vec4(sqrt(sky_zenith.w * day_ambient.w), 0.75 * space_eye.w, 0.0, 0.0);
 #endif
 #endif

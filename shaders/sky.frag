@@ -24,15 +24,10 @@ void main() {
     fragment = vec4(on_screen(vec3(0.001, 0.003, 0.018) + air), 1.0);
 #elif defined(EXTRINSIC)
     fragment = vec4(mix(vec3(0.105, 0.135, 0.215), vec3(0.035, 0.045, 0.085), min(0.55 * dot(ray.xy, ray.xy), 1.0)), 1.0);
-#elif defined(SIDE_ON) && defined(DAYLIGHT)
-    // As if the screen looked out from its own height, with the horizon at the ground.
-    vec2 across = (ray.xy + vec2(0.0, eye_height)) * (0.5 * clip_from_point[1][1]);
-    vec3 direction = normalize(vec3(across.x, max(across.y, 0.0), 1.0));
-    fragment = vec4(on_screen(heavens(direction, abs(dFdy(across.y)))), 1.0);
-#elif defined(SIDE_ON)
+#elif defined(SIDE_ON) && !defined(DAYLIGHT)
     fragment = vec4(sqrt(sky_behind(ray / view_distance)), 1.0);
 #elif defined(DAYLIGHT) && defined(DRAFTS)
-    vec4 color = starless_heavens(normalize(ray), 4.0 * space_eye.w);
+    vec4 color = starless_heavens(normalize(toward_sky(ray)), 4.0 * space_eye.w);
     fragment = vec4(on_screen(color.rgb), color.a);
 #elif defined(DAYLIGHT) && defined(DRAFTED)
     fragment = textureLod(sky_draft, draft_at, 0.0);
@@ -42,7 +37,7 @@ void main() {
 #endif
     fragment.a = 1.0;
 #elif defined(DAYLIGHT)
-    vec3 direction = normalize(ray);
+    vec3 direction = normalize(toward_sky(ray));
     fragment = vec4(on_screen(heavens(direction, length(dFdy(direction)))), 1.0);
 #else
     float toward = max(dot(ray, key_light.xyz), 0.0), near = toward * toward / dot(ray, ray); // the cosine, squared

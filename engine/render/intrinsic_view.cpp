@@ -32,7 +32,8 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
                                        water != terrain->water() && side > 0);
         block.water.w = static_cast<float>(water);
     }
-    block.space_eye.w = static_cast<float>(2 * half / projection.size().height);
+    block.space_eye.w =
+        static_cast<float>((viewpoint.side_span > 0 ? 1 : 2 * half) / projection.size().height);
     describe_sky(snapshot, block);
     return block;
 }
@@ -79,7 +80,7 @@ bool lights_vertices(const Snapshot& snapshot, const RenderOptions& options) {
 
 bool uses_drafts(const Snapshot& snapshot, const RenderOptions& options) {
     return options.quality == Quality::low && options.pass == Pass::color &&
-           snapshot.viewpoint.side_span == 0 && (snapshot.sky || !snapshot.lamps.empty());
+           (snapshot.sky || !snapshot.lamps.empty());
 }
 
 /// Fills the toolkit's list. False if there is nothing to draw.
@@ -115,7 +116,7 @@ void draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& o
 void IntrinsicView::draw_drafts(Toolkit& toolkit, const Snapshot& snapshot, const Rect& area,
                                 const Defines& defines) {
     if (snapshot.sky) sky_draft_.draw(toolkit, "sky.frag", defines.with("SKY", 1), area);
-    if (snapshot.ground && !snapshot.terrain) {
+    if (snapshot.ground && !snapshot.terrain && snapshot.viewpoint.side_span == 0) {
         ground_draft_.draw(toolkit, "ground.frag", defines.with("GROUND", 1), area);
     }
 }
@@ -145,10 +146,11 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
             terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),
                           is_plain_ground);
         } else {
-            toolkit.programs.use("screen.vert", "ground.frag",
-                                 defines.with("GROUND", 1)
-                                     .with_if(wraps, "WRAPS")
-                                     .with_if(uses_drafts(snapshot, options), "DRAFTED"));
+            toolkit.programs.use(
+                "screen.vert", "ground.frag",
+                defines.with("GROUND", 1)
+                    .with_if(wraps, "WRAPS")
+                    .with_if(uses_drafts(snapshot, options) && viewpoint.side_span == 0, "DRAFTED"));
             toolkit.cover_screen();
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
