@@ -71,6 +71,19 @@ glm::vec3 scattered(float number) {
     return glm::fract(number * glm::vec3(0.8192F, 0.6710F, 0.5497F)) - 0.5F;
 }
 
+/// By vertex: the corners of each triangle whose corners do not all follow one joint most.
+std::vector<bool> at_joints(const Mesh& mesh, const Corners& corners, const Rig& rig) {
+    std::vector<bool> marks(mesh.vertices.size());
+    for (std::size_t i = 0; i < corners.size() && !mesh.origins.empty(); i += 3) {
+        const auto leader = [&](std::size_t k) {
+            return rig.bindings[mesh.origins[corners[i + k]]].joints[0];
+        };
+        if (leader(0) == leader(1) && leader(1) == leader(2)) continue;
+        for (std::size_t k = i; k < i + 3; ++k) marks[corners[k]] = true;
+    }
+    return marks;
+}
+
 /// The simplifier sees shape alone. So that it keeps a straight limb's knee, and a patch painted on a flat
 /// wall, it is shown the mesh with a kink wherever joints or colours blend. Vertices that were welded away
 /// are left at the origin, or it would take them for seams.
@@ -81,6 +94,7 @@ std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_plac
         is_painted = mesh.vertices[mesh.indices[i]].color != mesh.vertices[mesh.indices[i - i % 3]].color;
     }
     const glm::mat3 kink_from_color(scattered(1), scattered(2), scattered(4));
+    const std::vector<bool> is_at_joint = at_joints(mesh, by_place, rig);
     std::vector<glm::vec3> positions(mesh.vertices.size());
     for (std::size_t i = 0; i < by_place.size(); ++i) {
         const MeshVertex& vertex = mesh.vertices[by_place[i]];
@@ -89,6 +103,8 @@ std::vector<glm::vec3> kinked_positions(const Mesh& mesh, const Corners& by_plac
             const Rig::Binding& binding = rig.bindings[mesh.origins[by_place[i]]];
             kink += 12 * binding.weights[k] * scattered(binding.joints[k]);
         }
+        // A round limb has sides that lie along any one shift, so it swells at the joint too.
+        if (is_at_joint[by_place[i]]) kink += 5.0F * glm::normalize(vertex.normal / size);
         positions[welded[i]] = vertex.position * size + error * kink;
     }
     return positions;

@@ -77,13 +77,31 @@ TEST(Simplify, AFlatWallKeepsAPatchOfPaint) {
     EXPECT_LT(4 * coarse.indices.size(), wall.indices.size());
 }
 
+/// An open one along y, with 24 sides and 32 rows.
+Mesh long_tube() {
+    constexpr std::uint32_t sides = 24;
+    Mesh tube;
+    for (std::uint32_t i = 0; i < 33 * sides; ++i) {
+        const std::uint32_t row = i / sides;
+        const Vec3 out(std::sin(2 * pi * (i % sides) / sides), 0, std::cos(2 * pi * (i % sides) / sides));
+        tube.vertices.push_back({0.5 * out + Vec3(0, row / 32.0 - 0.5, 0), out});
+        const std::uint32_t next = row * sides + (i + 1) % sides;
+        if (row > 0) {
+            tube.indices.insert(tube.indices.end(), {i - sides, next - sides, next, i - sides, next, i});
+        }
+    }
+    return tube;
+}
+
 TEST(Simplify, AStraightLimbKeepsItsKneeThroughEveryLevel) {
-    for (Mesh limb : {gridded_box({1, 32, 1}), sheet_of(32, 1)}) {
+    for (Mesh limb : {gridded_box({1, 32, 1}), sheet_of(32, 1), long_tube()}) {
         Rig rig;
         for (MeshVertex& vertex : limb.vertices) {
             vertex.position *= glm::vec3(0.15, 1, 0.15);
             const float upper = std::clamp(0.5F + 8 * vertex.position.y, 0.0F, 1.0F);
-            rig.bindings.push_back({.joints = {0, 1, 0, 0}, .weights = {1 - upper, upper, 0, 0}});
+            const int leader = upper > 0.5F ? 1 : 0;
+            const float most = std::max(upper, 1 - upper);
+            rig.bindings.push_back({.joints = {leader, 1 - leader, 0, 0}, .weights = {most, 1 - most, 0, 0}});
         }
         limb.origins.resize(limb.vertices.size());
         std::iota(limb.origins.begin(), limb.origins.end(), 0);
