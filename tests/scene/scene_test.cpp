@@ -230,7 +230,7 @@ TEST(Scene, SuggestsAKeyOnlyIfItIsNear) {
             parse_scene(R"({"surface": {"type": "sphere", "radius": 5}, "entities": [{")" + key + "\": 1}]}");
         });
     };
-    for (const char* far : {"on_enter", "position", "size", "id", "x", "health", "type", "shader", ""}) {
+    for (const char* far : {"on_enter", "position", "size", "id", "x", "health", "type", "weapon", ""}) {
         EXPECT_THAT(answer(far),
                     testing::AllOf(HasSubstr("Allowed"), testing::Not(HasSubstr("did you mean"))))
             << far;
