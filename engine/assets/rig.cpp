@@ -15,13 +15,29 @@ glm::quat as_rotation(const glm::vec4& value) {
     return glm::normalize(glm::quat(value.w, value.x, value.y, value.z));
 }
 
-/// The short way round, at a steady rate.
-glm::quat turned_toward(const glm::quat& from, const glm::quat& to, float share) {
+glm::vec4 as_value(const glm::quat& rotation) {
+    return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+/// Between two rotations, the short way round and at a steady rate. The result is not quite of unit length.
+[[gnu::always_inline]] inline glm::vec4 turned_toward(const glm::vec4& from, const glm::vec4& to,
+                                                      float share) {
     // Within 11 degrees, as most neighbouring keys are, the chord is right to 0.002 degrees.
-    constexpr float near = 0.995F;
+    constexpr float close = 0.995F;
     const float cosine = glm::dot(from, to);
-    if (std::abs(cosine) < near) return glm::slerp(from, to, share);
-    return glm::normalize(from * (1 - share) + to * std::copysign(share, cosine));
+    const bool is_chord = std::abs(cosine) >= close && std::abs(cosine) <= 2 - close;
+    if (is_chord) return from * (1 - share) + to * std::copysign(share, cosine);
+    return as_value(glm::slerp(as_rotation(from), as_rotation(to), share));
+}
+
+/// As `a * b`, which the compiler neither inlines nor does four numbers at a time.
+glm::mat4 product_of(const glm::mat4& a, const glm::mat4& b) {
+    glm::mat4 product;
+    for (int column = 0; column < 4; ++column) {
+        const glm::vec4& v = b[column];
+        product[column] = a[0] * v.x + a[1] * v.y + a[2] * v.z + a[3] * v.w;
+    }
+    return product;
 }
 
 /// `parent` times a transform. Both are affine, which saves half of the work.
@@ -88,9 +104,10 @@ std::vector<Rig::Transform> mixed_nodes(const Rig& rig, std::span<const ClipSamp
             is_moved[i] = sample.bone < 0 || std::cmp_equal(i, sample.bone) ||
                           (parent >= 0 && is_moved[static_cast<std::size_t>(parent)]);
             if (!is_moved[i]) continue;
-            locals[i] = {glm::mix(locals[i].translation, alone[i].translation, share),
-                         turned_toward(locals[i].rotation, alone[i].rotation, share),
-                         glm::mix(locals[i].scale, alone[i].scale, share)};
+            locals[i] = {
+                glm::mix(locals[i].translation, alone[i].translation, share),
+                as_rotation(turned_toward(as_value(locals[i].rotation), as_value(alone[i].rotation), share)),
+                glm::mix(locals[i].scale, alone[i].scale, share)};
         }
     }
     return locals;
@@ -154,8 +171,7 @@ glm::vec4 Rig::Track::at(float time) const {
         return glm::mix(value(last), value(next), t * t * (3 - 2 * t)) + span * t * (1 - t) * lean;
     }
     if (target != Target::rotation) return glm::mix(value(last), value(next), t);
-    const glm::quat turned = turned_toward(as_rotation(value(last)), as_rotation(value(next)), t);
-    return {turned.x, turned.y, turned.z, turned.w};
+    return glm::normalize(turned_toward(value(last), value(next), t));
 }
 
 std::vector<glm::mat4> Rig::placed_nodes(const ClipMix& mix) const {
@@ -174,8 +190,9 @@ std::vector<glm::mat4> Rig::placed_nodes(const ClipMix& mix) const {
 RigPose Rig::pose(const ClipMix& mix) const {
     const std::vector<glm::mat4> placed = placed_nodes(mix);
     RigPose pose{std::vector<glm::mat4>(joints.size()), mixed_morphs(*this, shown_of(mix))};
-    std::ranges::transform(joints, pose.joints.begin(),
-                           [&](const Joint& joint) { return placed[joint.node] * joint.from_mesh; });
+    std::ranges::transform(joints, pose.joints.begin(), [&](const Joint& joint) {
+        return product_of(placed[joint.node], joint.from_mesh);
+    });
     return pose;
 }
 
