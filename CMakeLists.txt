@@ -16,6 +16,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/embed.cmake)
+include(cmake/game.cmake)
 include(cmake/unity.cmake)
 add_subdirectory(third_party)
 

@@ -3,13 +3,27 @@ set(upper ${lower})
 list(FILTER upper INCLUDE REGEX "/(scene|game|platform|ui|tools|editor|app)/[^/]*$")
 list(REMOVE_ITEM lower ${upper})
 
+# All that differs between systems lies in these folders of platform/.
+if(EMSCRIPTEN)
+    set(system_folders posix web)
+elseif(WIN32)
+    set(system_folders desktop windows)
+else()
+    set(system_folders desktop posix unix)
+endif()
+foreach(folder IN LISTS system_folders)
+    file(GLOB found CONFIGURE_DEPENDS platform/${folder}/*.cpp)
+    list(APPEND upper ${found})
+endforeach()
+
 add_library(antipode STATIC ${lower})
 add_library(antipode::antipode ALIAS antipode)
 antipode_join_sources(antipode "core geometry surfaces assets" "entities physics navigation" "input world audio arcade" "view render")
 
 # These modules spend their time in the others, and build much sooner with less optimisation.
 add_library(antipode_upper OBJECT ${upper})
-antipode_join_sources(antipode_upper "scene game platform ui tools editor app")
+# Windows' headers define common words, so its folder is compiled apart.
+antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" windows)
 target_compile_options(antipode_upper PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")

@@ -87,5 +87,15 @@ configure() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+# build_game SYSTEM FOLDER builds a game with its preset for that system, against the kit that build-SYSTEM installed.
+build_game() (
+    [[ -f $2/CMakePresets.json ]] ||
+        fail "$2: found no CMakePresets.json; expected a game's folder, with a copy of the one in demos/starter"
+    cd "$2" || exit
+    export ANTIPODE_KIT=$build_folder/kit
+    cmake --preset "$1" --log-level=WARNING >&2
+    cmake --build --preset "$1" >&2
+)
+
 # build TARGET. Progress goes to standard error, which leaves standard output to the program.
 build() { cmake --build "$build_folder" --parallel "$(cores)" --target "$1" >&2; }

@@ -20,11 +20,6 @@ fs::path scene_file(const Request& request) {
     return std::ranges::count(exhibits(), request.world, &Exhibit::name) > 0 ? "" : request.world;
 }
 
-void bind_riding(const World& world, Input& input) {
-    const auto is_vehicle = [](const Entity& entity) { return entity.get(&EntityDef::vehicle).has_value(); };
-    if (std::ranges::any_of(world.entities(), is_vehicle)) input.bind("ride", {Button::e, Button::pad_y});
-}
-
 /// A demo by its name, or else a scene file.
 World find_world(const Request& request, Game& game) {
     const std::string& name = request.world;

@@ -28,13 +28,13 @@ void App::set_title(const std::string& title) {
     host_->set_title(title);
 }
 void App::set_icon(const Image& icon) {
-    host_->window().set_icon(icon);
+    host_->window().system().set_icon(icon);
 }
 void App::set_size(Size size) {
     host_->window().set_size(size);
 }
 void App::set_full_screen(bool full_screen) {
-    host_->window().set_full_screen(full_screen);
+    host_->window().system().set_full_screen(full_screen);
 }
 void App::set_cursor(CursorMode mode) {
     host_->display().cursor = mode;
@@ -43,7 +43,7 @@ Size App::pixels() const {
     return host_->window().pixels();
 }
 bool App::is_full_screen() const {
-    return host_->window().is_full_screen();
+    return host_->window().system().is_full_screen();
 }
 CursorMode App::cursor() const {
     return host_->display().cursor;

@@ -31,14 +31,19 @@ Host::Guest::Guest(World& world, Game& game, Host& host)
 Host::Host(const AppOptions& options, const ToolOptions& tools)
     : window_(options.title, options.size, options.vsync, apply_theme), data_folder_(options.data_folder),
       title_(options.title) {
+    window_.renew_graphics = [this] { renew_graphics(); };
     start_over(options, tools);
-    if (options.icon) window_.set_icon(*options.icon);
-    window_.set_full_screen(options.full_screen);
+    if (options.icon) window_.system().set_icon(*options.icon);
+    window_.system().set_full_screen(options.full_screen);
 }
 
 void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
     require_in("resolution", options.resolution, {0.1, 1});
     guest_.reset();
+    editor_.reset();
+    window_.set_cursor(CursorMode::normal);
+    window_.system().show_touch_controls({});
+    window_.system().warn_before_leaving(false);
     first_title_ = options.title;
     settings_title_.clear();
     display_ = {.render = {.size = window_.pixels(),
@@ -52,8 +57,17 @@ void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
     if (tools_ && !options.data_folder.empty()) tools_->save_file = UserData::folder() / tools.save_file;
 }
 
+void Host::renew_graphics() {
+    view_.emplace();
+    if (on_new_graphics) on_new_graphics();
+}
+
+bool Host::may_leave() {
+    return !editor_ || !guest_ || editor_->may_close(*guest_->play.bench());
+}
+
 void Host::set_title(const std::string& title) {
-    window_.set_title(title_ = title);
+    window_.system().set_title(title_ = title);
 }
 
 void Host::admit(World& world, Game& game) {
@@ -63,7 +77,7 @@ void Host::admit(World& world, Game& game) {
     }
     guest_.reset();
     display_.orbit = {};
-    game.input.set_labels(key_labels());
+    game.input.set_labels(window_.system().key_labels());
     if (std::exchange(game.has_opened, true)) {
         game.input.release_all(); // their releases went elsewhere
     } else if (game.opened) {
@@ -74,7 +88,7 @@ void Host::admit(World& world, Game& game) {
         game.settings.controls = game.arcade->controls;
         game.steers = game.hud.read_out = false;
     }
-    if (title_.empty()) window_.set_title(game.title);
+    if (title_.empty()) window_.system().set_title(game.title);
     if (settings_title_.empty()) {
         settings_title_ = is_untitled(game) && !first_title_.empty() ? first_title_ : game.title;
     }
@@ -83,30 +97,32 @@ void Host::admit(World& world, Game& game) {
 
 bool Host::begin_frame() {
     while (!window_.begin_frame()) {
-        if (!editor_ || editor_->may_close(*guest_->play.bench())) return false;
-        window_.stay_open();
+        if (may_leave()) return false;
+        window_.system().stay_open();
     }
     return true;
 }
 
 void Host::read_mouse(World& world, Game& game) {
     Play& play = guest_->play;
-    const bool is_over_menu = play.shows_menu() && view_.menu.use_mouse(world, game, window_);
+    const bool is_over_menu = play.shows_menu() && view_->menu.use_mouse(world, game, window_);
     play.follow(world);
     const std::optional<Workbench> bench = play.bench();
-    if (editor_ && editor_->use_mouse(*bench, window_, view_.painter)) return;
+    if (editor_ && editor_->use_mouse(*bench, window_, view_->painter)) return;
     const std::optional<Vec2> click = mouse_.update(display_, window_, game.input, is_over_menu);
     if (!click || !bench || game.arcade || !game.has_tools) return;
-    const std::optional<std::size_t> number = bench->select(id_under(world, display_, view_.painter, *click));
+    const std::optional<std::size_t> number =
+        bench->select(id_under(world, display_, view_->painter, *click));
     if (editor_ && editor_->editor().is_editing()) editor_->editor().selected = number;
 }
 
-void Host::read_keys(Game& game, bool takes_clicks) {
+void Host::read_keys(const World& world, Game& game, bool takes_clicks) {
     Play& play = guest_->play;
     const bool is_typing = ImGui::GetIO().WantTextInput;
     if (is_typing) game.input.release_all(); // so that no key that was held can stick
-    game.input.set_labels(key_labels());
-    window_.feed_gamepads(game.input);
+    game.input.set_labels(window_.system().key_labels());
+    window_.feed_controls(window_.is_touched() ? touch_layout(world, game, play.shows_menu()) : TouchLayout(),
+                          game.input);
     play.keys.begin_frame({is_typing, takes_clicks});
     for (const KeyEvent& event : window_.events()) play.keys.add(event);
     play.deliver_keys();
@@ -142,15 +158,16 @@ FrameReport Host::draw(World& world, Game& game, Seconds duration) {
     }
     if (framing_of(world).is_side_on) display_.render.renderer = Renderer::raster;
     FrameReport report =
-        view_.draw_world(play.snapshot(view_.painter.take_storage()), world, game, display_, play.ahead());
+        view_->draw_world(play.snapshot(view_->painter.take_storage()), world, game, display_, play.ahead());
     Remarks remarks;
     if (const std::optional<Workbench> bench = play.bench()) {
         if (std::exchange(bench->tools.wants_screenshot, false)) {
-            bench->save_screenshot(view_.painter.picture());
+            bench->save_screenshot(view_->painter.picture());
         }
         remarks = editor_ ? remarks_on_scene(*bench, editor_->editor()) : remarks_on_play(*bench);
+        if (window_.is_touched()) remarks.hint.clear(); // it names keys
     }
-    view_.draw_overlay(world, game, display_, remarks, play.shows_menu(), window_.display_scale(), duration);
+    view_->draw_overlay(world, game, display_, remarks, play.shows_menu(), window_.display_scale(), duration);
     return report;
 }
 
@@ -168,8 +185,8 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
 
     const bool takes_clicks =
         ImGui::GetIO().WantCaptureMouse || (play.shows_menu() && !game.settings.awaited);
-    read_mouse(world, game);
-    read_keys(game, takes_clicks);
+    unless_graphics_are_lost([&] { read_mouse(world, game); }); // a click draws ids
+    read_keys(world, game, takes_clicks);
     const Stopwatch advancing;
     play.advance(played);
     const Seconds simulating = advancing.elapsed();
@@ -184,14 +201,16 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
         return true;
     }
     display_.render.size = size;
-    const FrameReport report = draw(world, game, played);
+    FrameReport report;
+    unless_graphics_are_lost([&] { report = draw(world, game, played); });
     const Stopwatch showing;
-    window_.end_frame(&view_.painter.picture());
+    window_.end_frame(&view_->painter.picture());
 
     if (const std::optional<Workbench> bench = play.bench()) {
         bench->tools.times.add(simulating, report, showing.elapsed());
         if (editor_) editor_->prepare(*bench, [&] { play.follow(world, true); });
     }
+    window_.system().warn_before_leaving(editor_ && editor_->editor().document().is_unsaved());
     return true;
 }
 

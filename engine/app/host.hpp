@@ -30,7 +30,13 @@ public:
     void set_title(const std::string& title);
     Window& window() { return window_; }
     Display& display() { return display_; }
-    Painter& painter() { return view_.painter; }
+    Painter& painter() { return view_->painter; }
+
+    /// False if there are unsaved edits, about which the user is then asked.
+    bool may_leave();
+
+    /// Called when all OpenGL objects have been lost, to drop any that are not the host's.
+    std::function<void()> on_new_graphics;
 
 private:
     /// What lasts as long as one Game is shown.
@@ -42,10 +48,11 @@ private:
         Mixer mixer;
     };
 
+    void renew_graphics();
     void admit(World& world, Game& game);
     bool begin_frame();
     void read_mouse(World& world, Game& game);
-    void read_keys(Game& game, bool takes_clicks);
+    void read_keys(const World& world, Game& game, bool takes_clicks);
     void play_sounds(const World& world, Game& game);
     /// Returns the width that the panel takes, in pixels.
     int show_windows(World& world, Game& game);
@@ -57,7 +64,7 @@ private:
     std::string first_title_;
     std::string settings_title_; ///< Names the files of settings, for every game that follows the first.
     Display display_;
-    FrameView view_;
+    std::optional<FrameView> view_{std::in_place}; ///< Made anew if the graphics are lost.
     ViewMouse mouse_;
     std::optional<ToolOptions> tools_;
     std::optional<EditorControls> editor_;

@@ -1,14 +1,12 @@
 #define AL_ALEXT_PROTOTYPES
 #include "audio/device.hpp"
 
+#include "core/system.hpp"
+
 #include <AL/alext.h>
 
 #include <array>
-#include <cstdio>
 #include <cstdlib>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace antipode {
 namespace {
@@ -16,15 +14,9 @@ namespace {
 /// Null if there is none. ALSA, JACK and OpenAL then each complain straight to standard error, and share no
 /// setting that stops them. So it is shut off meanwhile, unless the user has asked for OpenAL's log.
 ALCdevice* open_sound_card() {
-    if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return alcOpenDevice(nullptr);
-    static_cast<void>(std::fflush(stderr));
-    const int errors = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    ALCdevice* const device = alcOpenDevice(nullptr);
-    dup2(errors, STDERR_FILENO);
-    close(nowhere);
-    close(errors);
+    ALCdevice* device = nullptr;
+    const auto open = [&] { device = alcOpenDevice(nullptr); };
+    std::getenv("ALSOFT_LOGLEVEL") != nullptr ? open() : with_standard_error_shut(open);
     return device;
 }
 

@@ -3,6 +3,7 @@
 #include "audio/device.hpp"
 #include "audio/music_tracks.hpp"
 #include "audio/voices.hpp"
+#include "core/system.hpp"
 #include "game/cue_checks.hpp"
 #include "world/state.hpp"
 
@@ -41,7 +42,10 @@ struct Mixer::State {
         return std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - made).count();
     }
 
+    bool may_play() const { return output == Output::buffer || may_play_sound(); }
+
     bool open() {
+        if (!may_play()) return false;
         if (!device) device.emplace(output == Output::buffer ? std::optional(rate) : std::nullopt);
         return device->make_current();
     }
@@ -127,7 +131,7 @@ void Mixer::follow(AudioControls& controls) {
     const bool has_device = state_->open();
     const Seconds now = state_->now();
     state_->follow_cues(controls, now);
-    state_->follow_music(controls, has_device, now);
+    if (state_->may_play()) state_->follow_music(controls, has_device, now); // or else it waits
 }
 
 void Mixer::update(const World& world, const Place& listener, const std::vector<Cue>& cues) {

@@ -10,6 +10,10 @@
 
 namespace antipode {
 
+bool is_scene_file(const std::filesystem::path& file) {
+    return lower_case_extension(file).starts_with(".json");
+}
+
 Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter waiter)
     : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), assets_(file.parent_path()),
       known_text_(read_file(file)), seen_at_(written_at(file)) {

@@ -7,6 +7,9 @@
 
 namespace antipode {
 
+/// By its name.
+bool is_scene_file(const std::filesystem::path& file);
+
 /// A scene file that is being played and edited. The world is always made from the document, so play never
 /// changes that. It needs no window.
 class Editor {

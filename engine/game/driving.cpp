@@ -42,6 +42,11 @@ std::optional<Metres> gap_to(const Store& store, const Record& character, const 
 
 } // namespace
 
+void bind_riding(const World& world, Input& input) {
+    const auto is_vehicle = [](const Entity& entity) { return entity.get(&EntityDef::vehicle).has_value(); };
+    if (std::ranges::any_of(world.entities(), is_vehicle)) input.bind("ride", {Button::e, Button::pad_y});
+}
+
 bool asks_to_ride(const Input& input, const std::string& prefix) {
     return input.has(prefix + "ride") && input.pressed(prefix + "ride");
 }

@@ -1,11 +1,12 @@
 #include "platform/data_folder.hpp"
 
 #include "core/checks.hpp"
+#include "core/system.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <cctype>
 
 namespace antipode {
 namespace {
@@ -13,11 +14,6 @@ namespace {
 std::filesystem::path& folder_in_force() {
     static std::filesystem::path folder = "antipode";
     return folder;
-}
-
-std::filesystem::path absolute_path_in(const char* variable) {
-    const char* const value = std::getenv(variable);
-    return value != nullptr && std::filesystem::path(value).is_absolute() ? value : "";
 }
 
 bool is_plain_letter(unsigned char letter) {
@@ -29,9 +25,8 @@ bool is_plain_letter(unsigned char letter) {
 std::filesystem::path chosen_data_folder() {
     const std::filesystem::path& folder = folder_in_force();
     if (folder.is_absolute()) return folder;
-    if (const auto data = absolute_path_in("XDG_DATA_HOME"); !data.empty()) return data / folder;
-    const std::filesystem::path home = absolute_path_in("HOME");
-    return home.empty() ? home : home / ".local/share" / folder;
+    const std::filesystem::path data = system_data_folder();
+    return data.empty() ? data : data / folder;
 }
 
 DataFolderChoice::DataFolderChoice(const std::filesystem::path& folder) : earlier_(folder_in_force()) {

@@ -24,8 +24,8 @@ struct KeyEvent {
 /// changed meanwhile, or the other Shift may still be held.
 class HeldKeys {
 public:
-    /// From the arguments of GLFW's key callback.
-    KeyEvent event_of(int glfw_key, int scancode, int action, int modifiers);
+    /// `scancode` is any number that tells one key from another.
+    KeyEvent matched(KeyEvent event, int scancode);
 
 private:
     std::map<int, KeyEvent> presses_; ///< By scancode.
@@ -34,8 +34,15 @@ private:
 /// Tells a press which character it typed.
 void note_typed(KeyEvent& press, unsigned character);
 
-/// What the keys that print something are labelled in the user's layout. It needs an open window.
-std::map<Button, std::string> key_labels();
+/// What a key prints, in capitals if it is Latin.
+std::string label_of_key(std::string printed);
+
+/// KeyEvent::letter, for a key that has this label here, and that ASCII code on a US keyboard.
+char letter_of_key(const std::string& label, int us_label);
+
+/// Feeds what a device has pushed `now`, and keeps that in `before`. What is at rest is fed only once, so
+/// that a test or a replay can feed it too.
+void feed_changes(std::map<Binding, double>& before, std::map<Binding, double> now, Input& input);
 
 /// Adds up the cursor's motion, leaving out the jumps that window systems make when it is captured.
 class CursorMotion {

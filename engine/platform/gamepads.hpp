@@ -2,26 +2,24 @@
 
 #include <antipode/input/input.hpp>
 
-#include <set>
-#include <utility>
+#include <array>
+#include <span>
 
 namespace antipode {
 
-/// Every gamepad that is plugged in, read as one. It needs an open window.
+struct PadState {
+    std::set<Button> down;
+    std::array<double, 4> sticks{}; ///< From -1 to 1: the left one's x and y, then the right's. y runs down.
+    std::array<double, 2> triggers{}; ///< From 0 to 1.
+};
+
+/// Reads every gamepad as one.
 class Gamepads {
 public:
-    /// Adds the mappings in SDL_GAMECONTROLLERCONFIG, which Steam sets, to those that GLFW knows.
-    Gamepads();
-
-    void feed(Input& input);
+    void feed(std::span<const PadState> pads, Input& input);
 
 private:
-    /// From 0 to 1. GLFW gives -1 for a trigger at rest, but 0 for one that the pad lacks.
-    double pull_of(int joystick, int axis, float reading);
-
-    /// By joystick and axis: those that have read other than 0.
-    std::set<std::pair<int, int>> real_triggers_;
-    std::map<Button, double> pushed_; ///< In the last frame.
+    std::map<Binding, double> pushed_; ///< In the last frame.
 };
 
 } // namespace antipode

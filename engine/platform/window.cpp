@@ -1,12 +1,10 @@
 #include "platform/window.hpp"
 
 #include "core/checks.hpp"
-#include "platform/glfw_context.hpp"
 
 #include <antipode/limits.hpp>
 
 #include <glm/common.hpp>
-#include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
@@ -16,42 +14,12 @@
 namespace antipode {
 namespace {
 
-bool is_window_open = false; // GLFW and Dear ImGui are started and stopped with it
-
-Window& owner_of(GLFWwindow* window) {
-    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
-}
-
-bool has_button_down(GLFWwindow* window) {
-    return std::ranges::any_of(
-        std::array{GLFW_MOUSE_BUTTON_LEFT, GLFW_MOUSE_BUTTON_RIGHT, GLFW_MOUSE_BUTTON_MIDDLE},
-        [&](int button) { return glfwGetMouseButton(window, button) == GLFW_PRESS; });
-}
+bool is_window_open = false;
 
 Size checked_size(Size size) {
     require_in("size: width", size.width, {1, limits::image_side});
     require_in("size: height", size.height, {1, limits::image_side});
     return size;
-}
-
-GLFWwindow* open_only_window(Size size, const std::string& title) {
-    if (is_window_open) refuse("window", "one that is open already", "only one App at a time");
-    GLFWwindow* const window = open_glfw_window(size, title.c_str());
-    is_window_open = true;
-    return window;
-}
-
-/// The one that holds a point of the desktop, or else the main one. Null if there is none.
-GLFWmonitor* monitor_at(const glm::ivec2& point) {
-    int count = 0;
-    GLFWmonitor** const monitors = glfwGetMonitors(&count);
-    for (GLFWmonitor* const monitor : std::span(monitors, static_cast<std::size_t>(count))) {
-        glm::ivec2 corner(0);
-        glm::ivec2 size(0);
-        glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &size.x, &size.y);
-        if (glm::clamp(point, corner, corner + size) == point) return monitor;
-    }
-    return glfwGetPrimaryMonitor();
 }
 
 /// From what Dear ImGui has asked already: each question to an X server is a wait for its answer.
@@ -66,77 +34,37 @@ Size display_pixels() {
 
 } // namespace
 
-Window::Window(const std::string& title, Size size, bool vsync, Restyle restyle)
-    : window_(open_only_window(checked_size(size), title)), restyle_(std::move(restyle)), vsync_(vsync),
-      pixels_(size) {
-    glfwSwapInterval(vsync ? 1 : 0);
+void WindowInput::move_cursor(const Vec2& point, bool is_dragging) {
+    // A slow frame may hold both a drag and what the cursor did before and after it.
+    motion.moved_to(point);
+    is_dragging ? drag.moved_to(point) : drag.skip_to(point);
+}
+
+Window::GuiContext::GuiContext() {
+    if (std::exchange(is_window_open, true)) {
+        refuse("window", "one that is open already", "only one App at a time");
+    }
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    glfwSetWindowUserPointer(window_, this);
-    glfwSetWindowIconifyCallback(
-        window_, [](GLFWwindow* window, int is_icon) { owner_of(window).is_icon_ = is_icon == GLFW_TRUE; });
-    listen_to_mouse(); // first, so that the backend's callbacks call ours
-    ImGui_ImplGlfw_InitForOpenGL(window_, true);
-    listen_to_keyboard(); // last, since ours call the backend's
-    ImGui_ImplOpenGL3_Init("#version 330 core");
-    glfwShowWindow(window_);
+}
+
+Window::GuiContext::~GuiContext() {
+    ImGui::DestroyContext();
+    is_window_open = false;
+}
+
+Window::Window(const std::string& title, Size size, bool vsync, Restyle restyle)
+    : pixels_(checked_size(size)), system_(open_system_window(title, size, vsync, input_)),
+      restyle_(std::move(restyle)) {
+    ImGui_ImplOpenGL3_Init(gl::shader_version);
 }
 
 Window::~Window() {
     ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplGlfw_Shutdown();
-    ImGui::DestroyContext();
-    glfwDestroyWindow(window_);
-    glfwTerminate();
-    is_window_open = false;
-}
-
-void Window::listen_to_mouse() {
-    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-        // A slow frame may hold both a drag and what the cursor did before and after it.
-        Window& self = owner_of(window);
-        self.motion_.moved_to({x, y});
-        if (self.cursor_is_captured() || has_button_down(window)) {
-            self.drag_.moved_to({x, y});
-        } else {
-            self.drag_.skip_to({x, y});
-        }
-    });
-    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-        owner_of(window).dropped_.assign(paths, paths + count);
-    });
-    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
-        constexpr std::array buttons{Button::mouse_left, Button::mouse_right, Button::mouse_middle,
-                                     Button::mouse_back, Button::mouse_forward};
-        const auto index = static_cast<std::size_t>(button);
-        if (index >= buttons.size()) return;
-        Window& self = owner_of(window);
-        const bool down = action == GLFW_PRESS;
-        self.events_.push_back({.button = buttons.at(index), .down = down, .at = self.drag_.position()});
-        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
-            self.gui_events_.add_click({index, down, self.drag_.position()});
-        }
-    });
-}
-
-void Window::listen_to_keyboard() {
-    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
-        Window& self = owner_of(window);
-        const KeyEvent event = self.held_keys_.event_of(key, scancode, action, modifiers);
-        if (action != GLFW_REPEAT) self.events_.push_back(event);
-        self.gui_events_.add_key({key, scancode, action, modifiers}, event);
-    });
-    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
-        Window& self = owner_of(window);
-        if (!self.events_.empty()) note_typed(self.events_.back(), character);
-        self.gui_events_.add_character(character);
-    });
 }
 
 void Window::follow_display_scale() {
-    float scale = 1;
-    glfwGetWindowContentScale(window_, &scale, nullptr);
-    scale = std::clamp(scale, 0.5F, 8.0F);
+    const float scale = std::clamp(system_->content_scale(), 0.5F, 8.0F);
     // The framebuffer is in points or at the display's scale. The ratio strays from those during a resize,
     // since the two sizes are asked for in turn, and at a fractional scale it wavers as they are rounded.
     constexpr float wavering = 0.02F;
@@ -150,18 +78,22 @@ void Window::follow_display_scale() {
     restyle_(display_scale_, pixels_per_point_);
 }
 
-bool Window::begin_frame() {
+void Window::start_graphics_anew() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(gl::shader_version);
+    if (renew_graphics) renew_graphics();
+}
+
+bool Window::begin_frame(Seconds patience) {
     if (std::exchange(is_in_frame_, false)) { // an exception cut the last one short
-        events_.clear();
+        input_.events.clear();
         ImGui::EndFrame();
     }
-    glfwPollEvents();
-    if (is_icon_ || Rect{0, 0, pixels_}.empty()) glfwWaitEventsTimeout(0.1);
-    if (glfwWindowShouldClose(window_) != 0) return false;
-    moved_ = motion_.take();
-    dragged_ = drag_.take();
-    ImGui_ImplGlfw_NewFrame();
-    gui_events_.pass_on();
+    if (!system_->poll(Rect{0, 0, pixels_}.empty() ? 0.1 : patience)) return false;
+    if (system_->take_new_graphics()) start_graphics_anew();
+    moved_ = input_.motion.take();
+    dragged_ = input_.drag.take();
+    system_->begin_gui_frame();
     pixels_ = display_pixels();
     ImGui_ImplOpenGL3_NewFrame();
     follow_display_scale();
@@ -175,7 +107,7 @@ bool Window::begin_frame() {
 
 void Window::end_frame(const Target* picture) {
     // Any that come before the next frame are kept for it, and so are releases that no game was shown for.
-    std::erase_if(events_, [&](const KeyEvent& event) { return picture != nullptr || event.down; });
+    std::erase_if(input_.events, [&](const KeyEvent& event) { return picture != nullptr || event.down; });
     is_in_frame_ = false;
     ImGui::Render();
     if (picture != nullptr && picture->size() == pixels_) {
@@ -189,54 +121,19 @@ void Window::end_frame(const Target* picture) {
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     }
     gl::check_errors();
-    glfwSwapBuffers(window_);
+    system_->show_frame();
 }
 
-void Window::stay_open() {
-    glfwSetWindowShouldClose(window_, GLFW_FALSE);
-}
-
-void Window::wait_for_events(Seconds longest) {
-    glfwWaitEventsTimeout(longest);
-}
-
-void Window::set_title(const std::string& title) {
-    glfwSetWindowTitle(window_, title.c_str());
-}
-
-void Window::set_icon(const Image& icon) {
-    // GLFW only reads the pixels.
-    const GLFWimage image{icon.size().width, icon.size().height,
-                          const_cast<std::uint8_t*>(icon.rgba().data())};
-    glfwSetWindowIcon(window_, 1, &image);
+void Window::feed_controls(const TouchLayout& layout, Input& input) {
+    gamepads_.feed(system_->gamepads(), input);
+    touch_controls_.feed(input_.touch, input);
+    system_->show_touch_controls(touch_controls_.layout = layout);
 }
 
 void Window::set_size(Size size) {
     checked_size(size);
     const float scale = display_scale_ > 0 ? display_scale_ / pixels_per_point_ : 1;
-    const glm::ivec2 points(glm::round(scale * glm::vec2(size.width, size.height)));
-    if (windowed_) {
-        windowed_->size = points;
-    } else {
-        glfwSetWindowSize(window_, points.x, points.y);
-    }
-}
-
-void Window::set_full_screen(bool full_screen) {
-    if (full_screen == is_full_screen()) return;
-    if (const auto back = std::exchange(windowed_, std::nullopt)) {
-        glfwSetWindowMonitor(window_, nullptr, back->corner.x, back->corner.y, back->size.x, back->size.y, 0);
-    } else {
-        Placing now;
-        glfwGetWindowPos(window_, &now.corner.x, &now.corner.y);
-        glfwGetWindowSize(window_, &now.size.x, &now.size.y);
-        GLFWmonitor* const monitor = monitor_at(now.corner + now.size / 2);
-        const GLFWvidmode* const mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-        if (mode == nullptr) return;
-        windowed_ = now;
-        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
-    }
-    glfwSwapInterval(vsync_ ? 1 : 0); // some drivers forget it
+    system_->set_size(glm::round(scale * glm::vec2(size.width, size.height)));
 }
 
 void Window::set_cursor(CursorMode mode) {
@@ -244,11 +141,19 @@ void Window::set_cursor(CursorMode mode) {
     cursor_ = mode;
     const bool captured = cursor_is_captured();
     if (captured == was_captured) return;
-    glfwSetInputMode(window_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    system_->capture_cursor(captured);
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags = captured ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
-    motion_.set_captured(captured);
-    drag_.set_captured(captured);
+    input_.motion.set_captured(captured);
+    input_.drag.set_captured(captured);
+}
+
+void unless_graphics_are_lost(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const SystemError&) {
+        if (!gl::is_lost()) throw;
+    }
 }
 
 } // namespace antipode

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "platform/devices.hpp"
-#include "platform/gamepads.hpp"
-#include "platform/gui_events.hpp"
+#include "platform/system_window.hpp"
 #include "render/target.hpp"
 
 #include <antipode/platform/cursor.hpp>
@@ -23,67 +21,67 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Takes in events and starts Dear ImGui's frame. False once the user has closed the window.
-    bool begin_frame();
-    void stay_open();
+    /// Takes in events and starts Dear ImGui's frame. False once the user has closed the window. With nothing
+    /// to animate, give it `patience`: the longest that it may wait for an event.
+    bool begin_frame(Seconds patience = 0);
 
     /// Shows the picture, if there is one, at the left and under Dear ImGui's windows, which may be drawn on
     /// it.
     void end_frame(const Target* picture);
 
-    static void wait_for_events(Seconds longest);
+    /// Called by `begin_frame` when all OpenGL objects have been lost, to drop them and make new ones.
+    std::function<void()> renew_graphics;
 
     // This frame's.
 
-    const std::vector<KeyEvent>& events() const { return events_; }
-    std::vector<std::filesystem::path> take_dropped() { return std::exchange(dropped_, {}); }
+    const std::vector<KeyEvent>& events() const { return input_.events; }
+    std::vector<std::filesystem::path>& dropped() {
+        return input_.dropped;
+    } ///< Whoever uses them removes them.
     const Vec2& cursor_motion() const { return moved_; } ///< In points.
     const Vec2& cursor_drag() const { return dragged_; } ///< The part made with a button held, or captured.
-    void feed_gamepads(Input& input) { gamepads_.feed(input); }
+    bool is_touched() const { return input_.touch.has_value(); } ///< Whether the user plays by touch.
+    /// Reads the gamepads, and the touch controls, which it shows if the user plays by touch.
+    void feed_controls(const TouchLayout& layout, Input& input);
 
     Size pixels() const { return pixels_; }
     double pixels_per_point() const { return pixels_per_point_; }
     double display_scale() const { return display_scale_; }
 
-    void set_title(const std::string& title);
-    void set_icon(const Image& icon);
+    SystemWindow& system() const { return *system_; }
     void set_size(Size size); ///< Before the display's scale.
-    void set_full_screen(bool full_screen);
-    bool is_full_screen() const { return windowed_.has_value(); }
     void set_cursor(CursorMode mode);
     bool cursor_is_captured() const { return cursor_ == CursorMode::captured; }
 
 private:
-    /// On the desktop, in points.
-    struct Placing {
-        glm::ivec2 corner{0};
-        glm::ivec2 size{0};
+    /// Dear ImGui's, of which there is only one.
+    struct GuiContext {
+        GuiContext();
+        GuiContext(const GuiContext&) = delete;
+        GuiContext& operator=(const GuiContext&) = delete;
+        ~GuiContext();
     };
 
-    void listen_to_mouse();
-    void listen_to_keyboard();
     void follow_display_scale();
+    void start_graphics_anew();
 
-    GLFWwindow* window_;
-    Restyle restyle_;
-    bool vsync_;
     Size pixels_;
+    GuiContext gui_;
+    WindowInput input_;
+    std::unique_ptr<SystemWindow> system_;
+    Restyle restyle_;
     float display_scale_ = 0;
     float pixels_per_point_ = 1;
-    std::optional<Placing> windowed_; ///< Where it goes back to, while it fills the screen.
-    bool is_icon_ = false;
     bool is_in_frame_ = false;
 
-    std::vector<KeyEvent> events_;
-    std::vector<std::filesystem::path> dropped_;
-    HeldKeys held_keys_;
-    GuiEvents gui_events_{window_};
     Gamepads gamepads_;
+    TouchControls touch_controls_;
     CursorMode cursor_ = CursorMode::normal;
-    CursorMotion motion_;
-    CursorMotion drag_;
     Vec2 moved_{0};
     Vec2 dragged_{0};
 };
+
+/// Runs work that draws. It ignores a failure that comes of losing the graphics, as they will be renewed.
+void unless_graphics_are_lost(const std::function<void()>& work);
 
 } // namespace antipode

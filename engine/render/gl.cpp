@@ -1,18 +1,9 @@
 #include "render/gl.hpp"
 
-#include <antipode/error.hpp>
-
-#include <fmt/format.h>
-
 namespace antipode::gl {
 
-void load(GLADloadfunc find_function) {
-    if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(3, 3)) throw SystemError("OpenGL 3.3 is not available");
-}
-
 void reset_state() {
-    if (GLAD_GL_ARB_clip_control != 0) glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    glClearDepth(depth_floor());
+    use_reversed_depth();
     glDepthFunc(GL_GEQUAL);
     glDepthMask(GL_TRUE);
     glEnable(GL_DEPTH_TEST);
@@ -20,16 +11,6 @@ void reset_state() {
     glDisable(GL_DITHER);
     glDisable(GL_SCISSOR_TEST);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-}
-
-float depth_floor() {
-    return GLAD_GL_ARB_clip_control != 0 ? 0.0F : 0.5F;
-}
-
-void check_errors() {
-    const GLenum error = glGetError();
-    if (error == GL_OUT_OF_MEMORY) throw SystemError("the graphics device is out of memory");
-    if (error != GL_NO_ERROR) throw SystemError(fmt::format("OpenGL reported error {:#06x}", error));
 }
 
 void bind(Unit unit, GLenum target, GLuint texture) {

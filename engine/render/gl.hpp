@@ -2,24 +2,50 @@
 
 #include <antipode/assets/image.hpp>
 
-#include <glad/gl.h>
 #include <glm/vec4.hpp>
+
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
+#include <glad/gl.h>
+#endif
 
 #include <utility>
 
 namespace antipode::gl {
 
-/// Loads OpenGL's functions for the current context. Throws SystemError if it is older than 3.3.
-void load(GLADloadfunc find_function);
+// OpenGL 3.3 and WebGL2 do these differently, so platform/desktop and platform/web each define them.
+
+/// The lines that a shader starts with.
+extern const char* const shader_version;
+extern const char* const shader_precision;
+
+/// Has depth run from `depth_floor` at infinity to 1, and be cleared to the first.
+void use_reversed_depth();
+float depth_floor();
+
+/// Throws SystemError if any call since the last check failed. A browser reports them in its console instead.
+void check_errors();
+
+/// Whether a browser has taken the context away. Every call then fails, until it gives the context back.
+bool is_lost();
+
+/// Makes the bound 2D texture a picture for the bound framebuffer, which may go on to the window.
+void allocate_picture(Size size, bool merges_samples);
+
+/// The most precise format of one channel that can be filtered, and have mipmaps.
+GLint filtered_float_format();
+
+/// A smooth picture's samples can be drawn to in this many separate groups.
+GLuint sample_groups();
+/// Draws only to that group, and returns where in the pixel it lies, from 0 to 1.
+glm::vec2 use_sample_group(GLuint group);
+void use_all_samples();
+
+// The rest is the same in both.
 
 /// Sets the state that all passes share: depth is reversed, for precision at any distance.
 void reset_state();
-
-/// The depth of infinity.
-float depth_floor();
-
-/// Throws SystemError if any call since the last check failed.
-void check_errors();
 
 /// Owns one OpenGL object. Its context must be current when it is made and destroyed.
 template <auto& Generate, auto& Delete>

@@ -269,18 +269,15 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
     glUniform1f(programs.uniform("opaque_ground"),
                 ground_hides_all(snapshot, options) && !snapshot.terrain ? 1 : 0);
 
-    // To smooth edges, each sample gets a pass of its own.
-    const GLuint passes = is_smooth(options) ? Target::smooth_samples : 1;
-    gl::set_enabled(GL_SAMPLE_MASK, passes > 1);
+    // To smooth edges, each group of samples gets a pass of its own.
+    const GLuint passes = is_smooth(options) ? gl::sample_groups() : 1;
     for (GLuint sample = 0; sample < passes; ++sample) {
-        glm::vec2 position(0.5F);
-        if (passes > 1) glGetMultisamplefv(GL_SAMPLE_POSITION, sample, glm::value_ptr(position));
-        glSampleMaski(0, 1U << sample);
+        const glm::vec2 position = passes > 1 ? gl::use_sample_group(sample) : glm::vec2(0.5F);
         glUniform2fv(programs.uniform("sample_offset"), 1, glm::value_ptr((2.0F * position - 1.0F) / pixels));
         glUniform1f(programs.uniform("sample_seed"), static_cast<float>(sample) / static_cast<float>(passes));
         toolkit.cover_screen();
     }
-    glDisable(GL_SAMPLE_MASK);
+    gl::use_all_samples();
 }
 
 } // namespace antipode

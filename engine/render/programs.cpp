@@ -25,8 +25,8 @@ std::string expanded(std::string_view file) {
 
 void attach(GLuint program, GLenum stage, const char* file, const Defines& defines,
             const std::string& appendix = "") {
-    const std::string source =
-        "#version 330 core\n" + defines.text() + expanded(file) + "#line 1\n" + appendix;
+    const std::string source = fmt::format("{}\n{}{}{}#line 1\n{}", gl::shader_version, gl::shader_precision,
+                                           defines.text(), expanded(file), appendix);
     const char* const text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);

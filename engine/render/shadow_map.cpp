@@ -36,7 +36,8 @@ ShadowMap::ShadowMap() {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depths_, 0);
-    glDrawBuffer(GL_NONE);
+    constexpr GLenum no_color = GL_NONE;
+    glDrawBuffers(1, &no_color);
     glReadBuffer(GL_NONE);
 }
 

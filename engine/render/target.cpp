@@ -15,16 +15,10 @@ void attach(GLuint renderbuffer, GLenum attachment, GLenum format, Size size, in
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
-/// Where it can be, it is laid out as a window is: blue first, and from the top. Showing it is then a plain
-/// copy, which a software renderer does several times as fast. Merging samples needs their own format.
 void attach_finished(GLuint texture, Size size, bool smooth) {
     gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, smooth ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
-                 GL_UNSIGNED_BYTE, nullptr);
+    gl::allocate_picture(size, smooth);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    if (GLAD_GL_MESA_framebuffer_flip_y != 0) {
-        glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, smooth ? 0 : 1);
-    }
 }
 
 void blit(GLuint from, Size from_size, GLuint to, Size to_size) {

@@ -85,8 +85,8 @@ void Textures::bind(const Snapshot& snapshot, FrameReport& report) {
     gl::bind(gl::Unit::relief, GL_TEXTURE_2D, relief_);
     if (snapshot.terrain && snapshot.terrain->relief() != relief_source_) {
         relief_source_ = snapshot.terrain->relief();
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, relief_source_->size().width, relief_source_->size().height,
-                     0, GL_RED, GL_FLOAT, relief_source_->nodes().data());
+        glTexImage2D(GL_TEXTURE_2D, 0, gl::filtered_float_format(), relief_source_->size().width,
+                     relief_source_->size().height, 0, GL_RED, GL_FLOAT, relief_source_->nodes().data());
         glGenerateMipmap(GL_TEXTURE_2D);
         gl::set_filter(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
     }

@@ -52,7 +52,7 @@ bool Gallery::show_card(std::size_t index, float width) const {
     return clicked;
 }
 
-const Exhibit* Gallery::show_page() const {
+const Exhibit* Gallery::show_page(bool is_touched) const {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.5F), em(1.2F)});
@@ -60,7 +60,11 @@ const Exhibit* Gallery::show_page() const {
     ImGui::Begin("Gallery", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     heading("Antipode");
-    ImGui::TextDisabled("Worlds whose shape is the space itself. Click one, or press its number.");
+    ImGui::PushTextWrapPos();
+    ImGui::TextDisabled("Worlds whose shape is the space itself. %s",
+                        is_touched ? "Tap one." : "Click one, press its number, or drop a scene file here.");
+    if (!problem.empty()) ImGui::TextColored({1, 0.61F, 0.56F, 1}, "%s", problem.c_str());
+    ImGui::PopTextWrapPos();
 
     const float room = ImGui::GetContentRegionAvail().x + em(1);
     // Two rows if the cards would not be too narrow.
@@ -79,7 +83,7 @@ const Exhibit* Gallery::show_page() const {
 }
 
 const Exhibit* Gallery::frame(Window& window, Painter& painter) {
-    const Exhibit* chosen = show_page();
+    const Exhibit* chosen = show_page(window.is_touched());
     for (const KeyEvent& event : window.events()) {
         const auto digit = static_cast<std::size_t>(event.button.value_or(Button::a)) -
                            static_cast<std::size_t>(Button::digit_0);
@@ -87,11 +91,7 @@ const Exhibit* Gallery::frame(Window& window, Painter& painter) {
         if (event.down && digit < 10 && index < exhibits_.size()) chosen = &exhibits_[index];
     }
     window.end_frame(nullptr);
-    if (cards_.size() < exhibits_.size()) {
-        add_card(painter);
-    } else {
-        Window::wait_for_events(0.05);
-    }
+    if (chosen == nullptr && !is_complete()) unless_graphics_are_lost([&] { add_card(painter); });
     return chosen;
 }
 

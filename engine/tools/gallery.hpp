@@ -15,6 +15,11 @@ public:
     /// Shows it for the frame that the window has begun, and ends that. Returns the choice, if one was made.
     const Exhibit* frame(Window& window, Painter& painter);
 
+    bool is_complete() const { return cards_.size() == exhibits_.size(); }
+    void forget_pictures() { cards_.clear(); }
+
+    std::string problem; ///< Why something could not be opened.
+
 private:
     struct Card {
         std::string title;
@@ -24,7 +29,7 @@ private:
 
     void add_card(Painter& painter);
     bool show_card(std::size_t index, float width) const;
-    const Exhibit* show_page() const;
+    const Exhibit* show_page(bool is_touched) const;
 
     const std::vector<Exhibit>& exhibits_;
     std::vector<Card> cards_;

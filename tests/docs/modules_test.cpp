@@ -25,7 +25,9 @@ struct Inclusion {
 std::vector<Inclusion> inclusions() {
     std::vector<Inclusion> found;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source_file("engine"))) {
-        const std::string module = entry.path().parent_path().filename().string();
+        fs::path folder = entry.path().parent_path();
+        if (folder.parent_path().filename() == "platform") folder = folder.parent_path(); // one system's part
+        const std::string module = folder.filename().string();
         if (!entry.is_regular_file() || module == "engine" || module == "antipode") continue;
         std::istringstream text(contents(entry.path()));
         for (std::string line; std::getline(text, line);) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/glfw_context.hpp"
+#include "platform/desktop/glfw_context.hpp"
 
 #include <antipode/units.hpp>
 

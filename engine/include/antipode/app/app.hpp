@@ -2,6 +2,7 @@
 
 #include <antipode/game/game.hpp>
 #include <antipode/platform/cursor.hpp>
+#include <antipode/platform/frames.hpp>
 #include <antipode/render/offscreen.hpp>
 
 namespace antipode {

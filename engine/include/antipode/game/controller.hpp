@@ -43,4 +43,7 @@ private:
     Seconds jump_wanted_ = 0; ///< A jump asked for just before landing waits this long.
 };
 
+/// Binds "ride", which gets the player in and out of vehicles, to E and a gamepad's Y, if the world has any.
+void bind_riding(const World& world, Input& input);
+
 } // namespace antipode

@@ -1,4 +1,4 @@
-#include "platform/glfw_context.hpp"
+#include "platform/desktop/glfw_context.hpp"
 
 #include <antipode/error.hpp>
 
@@ -16,6 +16,10 @@ const char* last_glfw_error() {
 }
 
 } // namespace
+
+void load_opengl(GLADloadfunc find_function) {
+    if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(3, 3)) throw SystemError("OpenGL 3.3 is not available");
+}
 
 GLFWwindow* open_glfw_window(Size size, const char* title) {
 #ifdef GLFW_PLATFORM_X11
@@ -44,7 +48,7 @@ GLFWwindow* open_glfw_window(Size size, const char* title) {
         throw SystemError(fmt::format("cannot open a window with OpenGL 3.3: {}", last_glfw_error()));
     }
     glfwMakeContextCurrent(window);
-    gl::load(glfwGetProcAddress);
+    load_opengl(glfwGetProcAddress);
     return window;
 }
 

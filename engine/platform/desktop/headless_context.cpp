@@ -1,6 +1,6 @@
 #include "platform/headless_context.hpp"
 
-#include "platform/glfw_context.hpp"
+#include "platform/desktop/glfw_context.hpp"
 
 #include <antipode/error.hpp>
 
@@ -107,7 +107,7 @@ HeadlessContext::~HeadlessContext() {
 void HeadlessContext::make_current() const {
     if (eglGetCurrentContext() == context_) return;
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
-    gl::load(eglGetProcAddress);
+    load_opengl(eglGetProcAddress);
 }
 
 } // namespace antipode

@@ -1,4 +1,4 @@
-#include "platform/gui_events.hpp"
+#include "platform/desktop/gui_events.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>

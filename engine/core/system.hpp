@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+// What the engine asks of the system. Each of platform/unix, platform/windows and platform/web defines it.
+namespace antipode {
+
+/// Under which programs keep their data for this user. Empty if the user has none.
+std::filesystem::path system_data_folder();
+
+/// Tells the user why the program is ending, wherever they will see it.
+void show_fatal_error(const std::string& message);
+
+/// Runs `work`, and drops what it writes to standard error.
+void with_standard_error_shut(const std::function<void()>& work);
+
+/// False in a browser, until the user has clicked or pressed a key.
+bool may_play_sound();
+
+} // namespace antipode

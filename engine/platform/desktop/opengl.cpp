@@ -1,0 +1,62 @@
+#include "render/target.hpp"
+
+#include <antipode/error.hpp>
+
+#include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace antipode::gl {
+
+const char* const shader_version = "#version 330 core";
+const char* const shader_precision = "";
+
+void use_reversed_depth() {
+    if (GLAD_GL_ARB_clip_control != 0) glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glClearDepth(depth_floor());
+}
+
+float depth_floor() {
+    return GLAD_GL_ARB_clip_control != 0 ? 0.0F : 0.5F;
+}
+
+void check_errors() {
+    const GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY) throw SystemError("the graphics device is out of memory");
+    if (error != GL_NO_ERROR) throw SystemError(fmt::format("OpenGL reported error {:#06x}", error));
+}
+
+bool is_lost() {
+    return false;
+}
+
+// Where it can be, it is laid out as a window is: blue first, and from the top. Showing it is then a plain
+// copy, which a software renderer does several times as fast. Merging samples needs their own format.
+void allocate_picture(Size size, bool merges_samples) {
+    glTexImage2D(GL_TEXTURE_2D, 0, merges_samples ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
+                 GL_UNSIGNED_BYTE, nullptr);
+    if (GLAD_GL_MESA_framebuffer_flip_y != 0) {
+        glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, merges_samples ? 0 : 1);
+    }
+}
+
+GLint filtered_float_format() {
+    return GL_R32F;
+}
+
+GLuint sample_groups() {
+    return Target::smooth_samples;
+}
+
+glm::vec2 use_sample_group(GLuint group) {
+    glEnable(GL_SAMPLE_MASK);
+    glSampleMaski(0, 1U << group);
+    glm::vec2 position(0);
+    glGetMultisamplefv(GL_SAMPLE_POSITION, group, glm::value_ptr(position));
+    return position;
+}
+
+void use_all_samples() {
+    glDisable(GL_SAMPLE_MASK);
+}
+
+} // namespace antipode::gl

@@ -1,0 +1,62 @@
+#include "core/system.hpp"
+
+#include <antipode/files.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+namespace antipode {
+namespace {
+
+std::filesystem::path absolute_path_in(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr && std::filesystem::path(value).is_absolute() ? value : "";
+}
+
+} // namespace
+
+std::filesystem::path system_data_folder() {
+    if (auto data = absolute_path_in("XDG_DATA_HOME"); !data.empty()) return data;
+    const std::filesystem::path home = absolute_path_in("HOME");
+    return home.empty() ? home : home / ".local/share";
+}
+
+std::filesystem::path program_folder() {
+#ifdef __APPLE__
+    std::string program(PATH_MAX, '\0');
+    auto room = static_cast<std::uint32_t>(program.size());
+    _NSGetExecutablePath(program.data(), &room);
+    return std::filesystem::canonical(program.c_str()).parent_path();
+#else
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+#endif
+}
+
+void show_fatal_error(const std::string& message) {
+    std::cerr << "antipode: " << message << '\n';
+}
+
+void with_standard_error_shut(const std::function<void()>& work) {
+    static_cast<void>(std::fflush(stderr));
+    const int errors = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    work();
+    dup2(errors, STDERR_FILENO);
+    close(nowhere);
+    close(errors);
+}
+
+bool may_play_sound() {
+    return true;
+}
+
+} // namespace antipode
