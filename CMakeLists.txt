@@ -15,6 +15,10 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions) # without it, nothing is ever caught
+endif()
+
 include(cmake/embed.cmake)
 include(cmake/game.cmake)
 include(cmake/unity.cmake)

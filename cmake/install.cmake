@@ -17,6 +17,12 @@ install(FILES "${PROJECT_BINARY_DIR}/antipodeConfig.cmake" "${PROJECT_BINARY_DIR
               cmake/game.cmake
         DESTINATION "${package_folder}")
 
+if(EMSCRIPTEN)
+    install(FILES cmake/web.cmake DESTINATION "${package_folder}")
+    install(DIRECTORY web DESTINATION "${package_folder}")
+    return()
+endif()
+
 install(FILES LICENSE README.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs TYPE DOC COMPONENT program)
 install(FILES examples/island.json DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" COMPONENT program)

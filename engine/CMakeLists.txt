@@ -30,7 +30,14 @@ file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR}/font.ttf"
     "${PROJECT_SOURCE_DIR}/assets/person.glb")
 
-set(parts antipode_glad antipode_stb antipode_imgui_backends)
+set(parts antipode_stb antipode_imgui_backends)
+if(EMSCRIPTEN)
+    target_compile_options(antipode PUBLIC -fwasm-exceptions)
+    target_link_options(antipode PUBLIC -fwasm-exceptions)
+else()
+    list(APPEND parts antipode_glad)
+    set(desktop_libraries antipode::glfw Threads::Threads ${CMAKE_DL_LIBS})
+endif()
 foreach(part antipode_upper ${parts})
     target_sources(antipode PRIVATE $<TARGET_OBJECTS:${part}>)
 endforeach()
@@ -39,9 +46,9 @@ foreach(target antipode antipode_upper)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE .)
     target_link_libraries(${target}
         PUBLIC antipode::glm antipode::imgui
-        PRIVATE antipode::fmt antipode::glfw antipode::bullet antipode::openal antipode::sndfile
+        PRIVATE antipode::fmt antipode::bullet antipode::openal antipode::sndfile
                 antipode::tinygltf antipode::tinyobjloader antipode::draco antipode::meshoptimizer
-                $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${CMAKE_DL_LIBS})
+                $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${desktop_libraries})
     foreach(part ${parts})
         target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${part}>)
     endforeach()

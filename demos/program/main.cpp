@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <new>
+#include <sstream>
 
 namespace demos {
 namespace {
@@ -20,10 +20,9 @@ namespace {
 template <class Number>
 std::optional<Number> number_in(const std::string& text, Range allowed) {
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return stop == end && error == std::errc() && allowed.contains(number) ? std::optional(number)
-                                                                           : std::nullopt;
+    std::istringstream stream(text); // libc++ has no std::from_chars for floating point
+    const bool is_number = stream >> std::noskipws >> number && stream.eof();
+    return is_number && allowed.contains(number) ? std::optional(number) : std::nullopt;
 }
 
 template <class Number>

@@ -55,6 +55,15 @@ void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
     if (!options.quality) display_.governor.emplace();
     tools_ = options.tools ? std::optional(tools) : std::nullopt;
     if (tools_ && !options.data_folder.empty()) tools_->save_file = UserData::folder() / tools.save_file;
+    if (const std::optional<Size> page = window_.system().given_size()) fit_to(*page);
+}
+
+/// A phone has no room for two views when it is upright, and never for the panel beside them.
+void Host::fit_to(Size page) {
+    constexpr int phone_side = 500; // in points, the most that its shorter side has
+    Views& views = display_.render.views;
+    if (views == Views::both && page.width < page.height) views = Views::intrinsic;
+    if (tools_ && std::min(page.width, page.height) < phone_side) tools_->panel = tools_->panel.value_or(false);
 }
 
 void Host::renew_graphics() {
@@ -116,13 +125,21 @@ void Host::read_mouse(World& world, Game& game) {
     if (editor_ && editor_->editor().is_editing()) editor_->editor().selected = number;
 }
 
+TouchLayout Host::touch_controls(const World& world, const Game& game) {
+    const std::optional<Workbench> bench = guest_->play.bench();
+    if (!window_.is_touched() || (bench && bench->tools.panel.covers_views())) return {};
+    TouchLayout layout = touch_layout(world, game, guest_->play.shows_menu());
+    const bool has_panel = bench && bench->tools.panel.is_open;
+    layout.right_margin = has_panel ? panel_width() : 0;
+    return layout;
+}
+
 void Host::read_keys(const World& world, Game& game, bool takes_clicks) {
     Play& play = guest_->play;
     const bool is_typing = ImGui::GetIO().WantTextInput;
     if (is_typing) game.input.release_all(); // so that no key that was held can stick
     game.input.set_labels(window_.system().key_labels());
-    window_.feed_controls(window_.is_touched() ? touch_layout(world, game, play.shows_menu()) : TouchLayout(),
-                          game.input);
+    window_.feed_controls(touch_controls(world, game), game.input);
     play.keys.begin_frame({is_typing, takes_clicks});
     for (const KeyEvent& event : window_.events()) play.keys.add(event);
     play.deliver_keys();
@@ -143,11 +160,11 @@ int Host::show_windows(World& world, Game& game) {
     const auto show_sections = [&] {
         editor_ ? show_editor_sections(*bench, editor_->editor()) : show_play_sections(*bench);
     };
-    const float panel_width = bench ? show_panel(*bench, show_sections) : 0;
+    const float beside_views = bench ? show_panel(*bench, show_sections) : 0;
     if (game.windows) game.windows(world);
     if (editor_) show_question(*bench, editor_->editor());
     guest_->play.follow(world);
-    return static_cast<int>(panel_width * window_.pixels_per_point());
+    return static_cast<int>(beside_views * window_.pixels_per_point());
 }
 
 FrameReport Host::draw(World& world, Game& game, Seconds duration) {
@@ -192,10 +209,10 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
     const Seconds simulating = advancing.elapsed();
     play_sounds(world, game);
 
-    const int panel_width = show_windows(world, game);
+    const int panel_pixels = show_windows(world, game);
     guest_->settings.keep(game);
     window_.set_cursor(play.shows_menu() || game.frozen ? CursorMode::normal : display_.cursor);
-    const Size size{window_.pixels().width - panel_width, window_.pixels().height};
+    const Size size{window_.pixels().width - panel_pixels, window_.pixels().height};
     if (Rect{0, 0, size}.empty()) {
         window_.end_frame(nullptr);
         return true;

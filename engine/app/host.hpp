@@ -48,10 +48,12 @@ private:
         Mixer mixer;
     };
 
+    void fit_to(Size page);
     void renew_graphics();
     void admit(World& world, Game& game);
     bool begin_frame();
     void read_mouse(World& world, Game& game);
+    TouchLayout touch_controls(const World& world, const Game& game);
     void read_keys(const World& world, Game& game, bool takes_clicks);
     void play_sounds(const World& world, Game& game);
     /// Returns the width that the panel takes, in pixels.

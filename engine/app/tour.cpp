@@ -40,9 +40,7 @@ void Tour::go_to(const std::string& address) {
     gallery_.problem.clear();
     try {
         std::unique_ptr<Visit> next = address.empty() ? nullptr : visit_to(address);
-        AppOptions app = with_tools(options_, "Antipode");
-        // An upright screen has no room for two views side by side.
-        if (window.pixels().width < window.pixels().height) app.views = Views::intrinsic;
+        const AppOptions app = with_tools(options_, "Antipode");
         const std::string save_name = std::filesystem::path(address).stem().string() + "-save.json";
         host_.start_over(app, {options_.panel, options_.save_file.parent_path() / save_name, true});
         visit_ = std::move(next);

@@ -18,7 +18,7 @@ struct WindowInput {
     std::vector<std::filesystem::path> dropped;
     CursorMotion motion;
     CursorMotion drag;
-    std::optional<TouchState> touch; ///< Set while the user plays by touch.
+    TouchState touch;
 
     void move_cursor(const Vec2& point, bool is_dragging);
 };
@@ -52,6 +52,8 @@ public:
 
     // Only a web page has the rest.
 
+    /// In points, where that is not the program's to choose.
+    virtual std::optional<Size> given_size() const { return std::nullopt; }
     /// True once after the graphics context was lost and has come back, empty.
     virtual bool take_new_graphics() { return false; }
     /// The part after the `#`, once after the page opens and whenever the user changes it.

@@ -82,23 +82,20 @@ TouchLayout touch_layout(const World& world, const Game& game, bool is_menu_open
     return layout;
 }
 
-void TouchControls::feed(std::optional<TouchState>& state, Input& input) {
+void TouchControls::feed(TouchState& state, Input& input) {
+    for (const auto& [binding, down] : std::exchange(state.presses, {})) input.feed(binding, down ? 1 : 0);
+
     constexpr double dead_zone = 0.15;
     constexpr double running_tilt = 1.4;
+    const double length = glm::length(state.stick);
+    const Vec2 tilt = state.stick / std::max(length, 1.0);
+    const std::array tilts{-tilt.x, tilt.x, -tilt.y, tilt.y};
     std::map<Binding, double> amounts;
-    if (state) {
-        for (const auto& [binding, down] : std::exchange(state->presses, {})) {
-            input.feed(binding, down ? 1 : 0);
-        }
-        const double length = glm::length(state->stick);
-        const Vec2 tilt = state->stick / std::max(length, 1.0);
-        const std::array tilts{-tilt.x, tilt.x, -tilt.y, tilt.y};
-        for (std::size_t way = 0; way < tilts.size(); ++way) {
-            const double amount = std::min((tilts.at(way) - dead_zone) / (1 - dead_zone), 1.0);
-            if (const auto& binding = layout.stick.at(way); binding && amount > 0) amounts[*binding] = amount;
-        }
-        if (layout.run && length > running_tilt) amounts[*layout.run] = 1;
+    for (std::size_t way = 0; way < tilts.size(); ++way) {
+        const double amount = std::min((tilts.at(way) - dead_zone) / (1 - dead_zone), 1.0);
+        if (const auto& binding = layout.stick.at(way); binding && amount > 0) amounts[*binding] = amount;
     }
+    if (layout.run && length > running_tilt) amounts[*layout.run] = 1;
     feed_changes(pushed_, std::move(amounts), input);
 }
 

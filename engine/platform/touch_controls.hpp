@@ -22,6 +22,7 @@ struct TouchLayout {
     std::vector<Key> keys{};
     std::optional<Binding> menu{};
     bool is_menu_open = false; ///< A drag then scrolls.
+    double right_margin = 0; ///< In points: what the controls keep clear of.
 
     bool operator==(const TouchLayout&) const = default;
 };
@@ -36,6 +37,7 @@ struct TouchState {
         bool down = false;
     };
 
+    bool is_used = false; ///< From a touch until a key or a mouse is used.
     Vec2 stick{0};                ///< Right and down, as a share of its radius.
     std::vector<Press> presses{}; ///< Since the last frame.
 };
@@ -44,7 +46,7 @@ struct TouchState {
 class TouchControls {
 public:
     /// Takes the presses.
-    void feed(std::optional<TouchState>& state, Input& input);
+    void feed(TouchState& state, Input& input);
 
     TouchLayout layout; ///< What is on the screen.
 

@@ -40,7 +40,7 @@ public:
     } ///< Whoever uses them removes them.
     const Vec2& cursor_motion() const { return moved_; } ///< In points.
     const Vec2& cursor_drag() const { return dragged_; } ///< The part made with a button held, or captured.
-    bool is_touched() const { return input_.touch.has_value(); } ///< Whether the user plays by touch.
+    bool is_touched() const { return input_.touch.is_used; }
     /// Reads the gamepads, and the touch controls, which it shows if the user plays by touch.
     void feed_controls(const TouchLayout& layout, Input& input);
 

@@ -41,6 +41,10 @@ void follow_width(PanelState& panel, bool is_narrow) {
 
 } // namespace
 
+float panel_width() {
+    return std::floor(em(panel_ems));
+}
+
 void second_column() {
     ImGui::SameLine(em(panel_ems / 2));
 }
@@ -61,7 +65,7 @@ float show_panel(const Workbench& bench, const std::function<void()>& show_secti
         ImGui::End();
         return 0;
     }
-    const float width = std::floor(em(panel_ems));
+    const float width = panel_width();
     ImGui::SetNextWindowSize({width, display.y});
     ImGui::Begin("Panel", nullptr, pinned);
     show_contents(bench, show_sections);

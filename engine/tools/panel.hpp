@@ -11,4 +11,6 @@ float show_panel(const Workbench& bench, const std::function<void()>& show_secti
 /// Puts the next widget in the right half of the last one's line.
 void second_column();
 
+float panel_width(); ///< In points, while it is open.
+
 } // namespace antipode

@@ -20,6 +20,8 @@ struct PanelState {
     bool is_open = false;
     bool insists = false; ///< The game asked for it to start open, even if it must cover the views.
     std::optional<bool> is_open_when_wide{}; ///< Set while there is no room for it beside the views.
+
+    bool covers_views() const { return is_open && is_open_when_wide.has_value(); }
 };
 
 /// All that a finished game leaves out.

@@ -1,0 +1,29 @@
+#include "core/system.hpp"
+
+#include "platform/web/page.hpp"
+
+#include <antipode/files.hpp>
+
+namespace antipode {
+
+std::filesystem::path system_data_folder() {
+    return web_page()["dataFolder"].as<std::string>();
+}
+
+std::filesystem::path program_folder() {
+    return web_page()["programFolder"].as<std::string>();
+}
+
+void show_fatal_error(const std::string& message) {
+    web_page().call<void>("fail", message);
+}
+
+void with_standard_error_shut(const std::function<void()>& work) {
+    work(); // nothing writes there
+}
+
+bool may_play_sound() {
+    return web_page()["sound"]["isAllowed"].as<bool>();
+}
+
+} // namespace antipode
