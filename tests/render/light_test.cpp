@@ -1,41 +1,7 @@
-#include "physics/stage.hpp"
+#include "render/light_meter.hpp"
 
 namespace antipode::test {
 namespace {
-
-constexpr SkyDef pitch_dark{.hour = 0,
-                            .latitude = 0,
-                            .dusk_color = rgb(0),
-                            .night_color = rgb(0),
-                            .sun_color = rgb(0),
-                            .ambient = 0,
-                            .moonlight = 0,
-                            .clouds = 0};
-
-/// Reads the light that falls on a white ground.
-class LightMeter {
-public:
-    explicit LightMeter(const Surface& surface, const SkyDef& sky = pitch_dark) : stage(surface) {
-        stage.world.set_sky(sky);
-        stage.world.set_ground(Ground{.texture = Image({1, 1}, {255, 255, 255, 255})});
-        stage.world.set_view({.distance = 400});
-    }
-
-    /// Where the noon sun gives 1, and up to 0.7. The eye is `back` short of the point, and as high.
-    double at(const Location& point, Metres back = 1, Quality quality = Quality::low) {
-        World& world = stage.world;
-        world.set_camera({.at = world.surface().go(world.place(point).turned(70), {0, back, -back}),
-                          .pitch = -45,
-                          .fov = 1});
-        screen_.draw(world, {{9, 9}, Views::intrinsic, Renderer::raster, quality});
-        return std::pow(screen_.image().pixel(4, 4).g / 255.0, 2) / 0.85;
-    }
-
-    Stage stage;
-
-private:
-    Offscreen screen_;
-};
 
 /// From a lamp of intensity 1 at height h, along geodesics that run these lengths.
 double lamp_by_formula(const Geometry& geometry, const std::vector<Metres>& runs, Metres h, Metres range) {
@@ -140,12 +106,6 @@ TEST(Sunlight, AShadowsEdgeHoldsStillAsTheEyeMoves) {
     for (const Metres back : {0.52, 0.54, 0.57, 0.9}) {
         EXPECT_NEAR(meter.at(XY{-2, 1}, back, Quality::high), edge, 0.015);
     }
-}
-
-Image picture_of(const World& world, const RenderOptions& options) {
-    Offscreen screen;
-    screen.draw(world, options);
-    return screen.image();
 }
 
 TEST(Sunlight, TheGlobeShowsDayOnOneSideAndNightOnTheOther) {
