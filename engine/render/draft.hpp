@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/scratch_picture.hpp"
 #include "render/target.hpp"
 #include "render/toolkit.hpp"
 
@@ -17,9 +18,7 @@ public:
 
 private:
     gl::Unit unit_;
-    gl::Texture texture_;
-    gl::Framebuffer framebuffer_;
-    Size size_;
+    ScratchPicture picture_;
 };
 
 } // namespace antipode

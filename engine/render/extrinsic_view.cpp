@@ -73,9 +73,8 @@ ExtrinsicView::Prepared::Prepared(const Surface& surface) : layout(surface) {
     gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
 }
 
-void ExtrinsicView::use_program(Toolkit& toolkit, const Snapshot& snapshot, const Defines& defines) const {
+void ExtrinsicView::use_program(Programs& programs, const Snapshot& snapshot, const Defines& defines) const {
     const Layout& layout = prepared_->layout;
-    Programs& programs = toolkit.programs;
     programs.use(
         "extrinsic.vert", "extrinsic.frag",
         defines.with_if(layout.is_sampled(), "SAMPLED").with_if(layout.has_two_sheets(), "TWO_SHEETS"));
@@ -129,16 +128,18 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
                           toolkit.list);
         });
     };
-    toolkit.use_shape_program = [&](const Defines& all) { use_program(toolkit, snapshot, all); };
+    const UseShapeProgram use = [&](Programs& programs, const Defines& all) {
+        use_program(programs, snapshot, all);
+    };
     if (std::ranges::any_of(snapshot.drawables, is_masked)) {
         list(is_masked);
-        toolkit.draw_masked_shapes(defines, is_smooth(options));
+        toolkit.draw_masked_shapes(defines, is_smooth(options), use);
     }
     list([](const Drawable& drawable) { return is_opaque(drawable) && !is_masked(drawable); });
-    toolkit.draw_shapes(defines.without("CUTOUTS"));
+    toolkit.draw_shapes(defines.without("CUTOUTS"), false, use);
 
     const auto draw_ground = [&] {
-        use_program(toolkit, snapshot, without_features(defines).with("GROUND", 1));
+        use_program(toolkit.programs, snapshot, without_features(defines).with("GROUND", 1));
         set_facing(layout.is_globe() && glm::length(orbit.position()) > layout.radius() ? Facing::plain
                                                                                         : Facing::both);
         prepared_->ground.draw(toolkit.report);
@@ -159,7 +160,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     }
     if (std::ranges::any_of(snapshot.drawables, is_translucent)) {
         list(is_translucent);
-        toolkit.blend_shapes(defines);
+        toolkit.blend_shapes(defines, use);
     }
     particles_.draw(toolkit, snapshot, options, defines, [&](ParticleSprites& out) {
         list_embedded_particles(snapshot, layout, orbit, area.size,

@@ -28,7 +28,7 @@ private:
         gl::Texture samples;
     };
 
-    void use_program(Toolkit& toolkit, const Snapshot& snapshot, const Defines& defines) const;
+    void use_program(Programs& programs, const Snapshot& snapshot, const Defines& defines) const;
 
     std::optional<Prepared> prepared_;
     ParticleDrawer particles_;

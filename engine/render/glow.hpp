@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/scratch_picture.hpp"
 #include "render/target.hpp"
 #include "render/toolkit.hpp"
 
@@ -18,15 +19,9 @@ public:
     void add_to(Toolkit& toolkit, const Target& picture, double strength);
 
 private:
-    struct Step {
-        gl::Texture texture;
-        gl::Framebuffer framebuffer;
-        Size size;
-    };
-
     void resize(Size size);
 
-    std::array<Step, 4> steps_; ///< From a quarter of the picture's width, each half of the last.
+    std::array<ScratchPicture, 4> steps_; ///< From a quarter of the picture's width, each half of the last.
     Size size_;
 };
 

@@ -99,15 +99,21 @@ bool list_shapes(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions
 }
 
 void draw_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-              const Defines& defines) {
+              const Defines& defines, bool has_stars) {
     if (options.pass == Pass::id) return;
     const bool is_drafted = snapshot.sky && uses_drafts(snapshot, options);
-    toolkit.programs.use("screen.vert", "sky.frag",
-                         defines.with("SKY", 1)
-                             .with_if(is_drafted, "DRAFTED")
-                             .with_if(is_drafted && shows_stars(snapshot), "STARS"));
+    const auto draw = [&](bool with_stars) {
+        toolkit.programs.use(
+            "screen.vert", "sky.frag",
+            defines.with("SKY", 1).with_if(is_drafted, "DRAFTED").with_if(is_drafted && with_stars, "STARS"));
+        toolkit.cover_screen();
+    };
     glDepthMask(GL_FALSE);
-    toolkit.cover_screen();
+    draw(has_stars);
+    if (is_drafted && toolkit.programs.is_new()) { // the other is compiled now, and not at dusk or dawn
+        draw(!has_stars);
+        draw(has_stars);
+    }
     glDepthMask(GL_TRUE);
 }
 
@@ -123,11 +129,11 @@ void IntrinsicView::draw_drafts(Toolkit& toolkit, const Snapshot& snapshot, cons
 
 void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot,
                                         const RenderOptions& options, const Projection& projection,
-                                        Metres distance, const Defines& defines) {
+                                        Metres distance, const Defines& defines, bool has_stars) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     // Where the ground is opaque it goes first, and saves shading the sky behind it.
     const bool opaque = ground_hides_all(snapshot, options);
-    if (!opaque) draw_sky(toolkit, snapshot, options, defines);
+    if (!opaque) draw_sky(toolkit, snapshot, options, defines, has_stars);
     const bool is_hilly = snapshot.terrain && viewpoint.side_span == 0;
     if (snapshot.ground && (is_hilly || viewpoint.eye.height != 0 || viewpoint.side_span > 0)) {
         const double reach = distance / snapshot.surface.geometry().scale;
@@ -157,15 +163,12 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }
-    if (opaque) draw_sky(toolkit, snapshot, options, defines);
+    if (opaque) draw_sky(toolkit, snapshot, options, defines, has_stars);
 }
 
 void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                          const Rect& area, Metres distance) {
     const Projection projection = intrinsic_projection(snapshot.viewpoint, area.size);
-    toolkit.use_shape_program = [&toolkit](const Defines& defines) {
-        toolkit.programs.use("raster.vert", "raster.frag", defines);
-    };
     const Curvature curvature = snapshot.surface.geometry().curvature;
     const bool rigid = draws_rigid_copies(snapshot);
     const bool shadowed = is_smooth(options) && snapshot.viewpoint.side_span == 0;
@@ -192,7 +195,7 @@ void IntrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
 
     draw_solids(toolkit, snapshot, options, projection, distance, shape_defines);
     if (snapshot.terrain) glFlush(); // the device can draw these while the terrain is meshed
-    draw_ground_and_sky(toolkit, snapshot, options, projection, distance, ground_defines);
+    draw_ground_and_sky(toolkit, snapshot, options, projection, distance, ground_defines, shows_stars(block));
     if (list_shapes(toolkit, snapshot, options, projection, distance, is_translucent)) {
         toolkit.blend_shapes(shape_defines);
     }

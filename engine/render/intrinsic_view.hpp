@@ -25,7 +25,8 @@ private:
 
     void draw_drafts(Toolkit& toolkit, const Snapshot& snapshot, const Rect& area, const Defines& defines);
     void draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-                             const Projection& projection, Metres distance, const Defines& defines);
+                             const Projection& projection, Metres distance, const Defines& defines,
+                             bool has_stars);
 
     std::optional<ShadowMap> shadows_;
     Draft sky_draft_{gl::Unit::sky_draft};

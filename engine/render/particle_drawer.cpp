@@ -1,10 +1,25 @@
 #include "render/particle_drawer.hpp"
 
+#include "render/vertex_buffers.hpp"
+
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace antipode {
+namespace {
+
+/// They follow all the world's plumes and not those in view, so that turning round compiles nothing.
+Defines with_styles(const Defines& defines, const Snapshot& snapshot) {
+    bool is_ragged = false;
+    bool is_lit = false;
+    for (const Plume& plume : snapshot.plumes) {
+        const ParticleStyle style = plume.style();
+        is_ragged = is_ragged || style.raggedness > 0;
+        is_lit = is_lit || style.glow == 0;
+    }
+    return defines.with_if(is_ragged, "RAGGED").with_if(!is_lit, "ALL_GLOW");
+}
+
+} // namespace
 
 void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                           const Defines& defines, const std::function<void(ParticleSprites&)>& list) {
@@ -16,29 +31,19 @@ void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rend
         toolkit.report.notes.push_back(
             fmt::format("The farthest particles are left out, to keep within {}.", ParticleSprites::most));
     }
-    if (sprites_.count == 0) return;
 
-    glBindVertexArray(array_);
-    const auto stream = [](GLenum target, GLuint buffer, const auto& items) {
-        glBindBuffer(target, buffer);
-        glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof items[0]), items.data(),
-                     GL_STREAM_DRAW);
-    };
-    stream(GL_ARRAY_BUFFER, vertices_, sprites_.vertices);
-    stream(GL_ELEMENT_ARRAY_BUFFER, indices_, sprites_.indices);
-    for (GLuint row = 0; row < sizeof(ParticleVertex) / sizeof(glm::vec4); ++row) {
-        glEnableVertexAttribArray(row);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes it so
-        const auto* const offset = reinterpret_cast<const void*>(row * sizeof(glm::vec4));
-        glVertexAttribPointer(row, 4, GL_FLOAT, GL_FALSE, sizeof(ParticleVertex), offset);
+    toolkit.programs.use("particle.vert", "particle.frag", with_styles(without_features(defines), snapshot));
+    if (sprites_.count == 0) {
+        if (!toolkit.programs.is_new()) return;
+        sprites_.vertices.assign(1, {}); // see ShapeDrawer::rehearse
+        sprites_.indices.assign(3, 0);
     }
-
-    const bool is_ragged = std::ranges::any_of(
-        sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.corner.w > 0; });
-    const bool is_lit =
-        std::ranges::any_of(sprites_.vertices, [](const ParticleVertex& vertex) { return vertex.glow == 0; });
-    toolkit.programs.use("particle.vert", "particle.frag",
-                         without_features(defines).with_if(is_ragged, "RAGGED").with_if(!is_lit, "ALL_GLOW"));
+    glBindVertexArray(array_);
+    gl::fill(GL_ARRAY_BUFFER, vertices_, sprites_.vertices, GL_STREAM_DRAW);
+    gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, sprites_.indices, GL_STREAM_DRAW);
+    for (GLuint row = 0; row < sizeof(ParticleVertex) / sizeof(glm::vec4); ++row) {
+        gl::attribute(row, 4, sizeof(ParticleVertex), row * sizeof(glm::vec4));
+    }
     set_facing(Facing::both);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
@@ -48,6 +53,7 @@ void ParticleDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rend
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
+    if (sprites_.count == 0) return;
     ++toolkit.report.draw_calls;
     toolkit.report.triangles += sprites_.indices.size() / 3;
 }

@@ -1,5 +1,7 @@
 #include "render/shape_drawer.hpp"
 
+#include "render/vertex_buffers.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -19,30 +21,17 @@ constexpr GLuint second_uv_location = 13;
 constexpr GLuint joints_location = 14;
 constexpr GLuint weights_location = 15;
 
-const void* as_pointer(std::size_t offset) {
-    return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr): OpenGL takes it so
-}
-
-void attribute(GLuint location, GLint parts, std::size_t stride, std::size_t offset, GLenum type = GL_FLOAT) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, parts, type, GL_FALSE, static_cast<GLsizei>(stride), as_pointer(offset));
-}
+constexpr int rehearsals = 6;
 
 void mesh_attributes(std::size_t stride) {
-    attribute(position_location, 3, stride, offsetof(MeshVertex, position));
-    attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
-    attribute(uv_location, 2, stride, offsetof(MeshVertex, uv));
-    attribute(color_location, 4, stride, offsetof(MeshVertex, color), GL_UNSIGNED_BYTE);
-    attribute(finish_location, 4, stride, offsetof(MeshVertex, material), GL_UNSIGNED_BYTE);
-    attribute(second_uv_location, 2, stride, offsetof(MeshVertex, second_uv));
+    gl::attribute(position_location, 3, stride, offsetof(MeshVertex, position));
+    gl::attribute(normal_location, 3, stride, offsetof(MeshVertex, normal));
+    gl::attribute(uv_location, 2, stride, offsetof(MeshVertex, uv));
+    gl::attribute(color_location, 4, stride, offsetof(MeshVertex, color), GL_UNSIGNED_BYTE);
+    gl::attribute(finish_location, 4, stride, offsetof(MeshVertex, material), GL_UNSIGNED_BYTE);
+    gl::attribute(second_uv_location, 2, stride, offsetof(MeshVertex, second_uv));
     glDisableVertexAttribArray(joints_location);
     glDisableVertexAttribArray(weights_location);
-}
-
-template <class Element>
-void fill(GLenum target, GLuint buffer, const std::vector<Element>& elements, GLenum usage) {
-    glBindBuffer(target, buffer);
-    glBufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), usage);
 }
 
 void count_call(FrameReport& report, std::size_t corners, std::size_t instances) {
@@ -59,10 +48,10 @@ GpuMesh::GpuMesh(const Mesh& mesh) {
 void GpuMesh::refill(const Mesh& mesh) {
     index_count_ = mesh.indices.size();
     glBindVertexArray(array_);
-    fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
-    fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
+    gl::fill(GL_ARRAY_BUFFER, vertices_, mesh.vertices, GL_STATIC_DRAW);
+    gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh.indices, GL_STATIC_DRAW);
     if (!mesh.influences.empty()) {
-        fill(GL_ARRAY_BUFFER, influences_.emplace(), mesh.influences, GL_STATIC_DRAW);
+        gl::fill(GL_ARRAY_BUFFER, influences_.emplace(), mesh.influences, GL_STATIC_DRAW);
     }
     attach();
 }
@@ -73,8 +62,8 @@ void GpuMesh::attach() const {
     mesh_attributes(sizeof(MeshVertex));
     if (!influences_) return;
     glBindBuffer(GL_ARRAY_BUFFER, *influences_);
-    attribute(joints_location, 4, sizeof(Influence), offsetof(Influence, joints), GL_UNSIGNED_SHORT);
-    attribute(weights_location, 4, sizeof(Influence), offsetof(Influence, weights));
+    gl::attribute(joints_location, 4, sizeof(Influence), offsetof(Influence, joints), GL_UNSIGNED_SHORT);
+    gl::attribute(weights_location, 4, sizeof(Influence), offsetof(Influence, weights));
 }
 
 void GpuMesh::draw_instances(std::size_t count, FrameReport& report) const {
@@ -87,7 +76,7 @@ void GpuMesh::draw_instances(std::size_t count, FrameReport& report) const {
 void GpuMesh::draw_part(std::size_t first_index, std::size_t end_index, FrameReport& report) const {
     glBindVertexArray(array_);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end_index - first_index), GL_UNSIGNED_INT,
-                   as_pointer(first_index * sizeof(std::uint32_t)));
+                   gl::as_pointer(first_index * sizeof(std::uint32_t)));
     count_call(report, end_index - first_index, 1);
 }
 
@@ -108,25 +97,44 @@ void ShapeDrawer::point_at_instances(std::size_t first) const {
     glBindVertexArray(array_);
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     for (GLuint row = 0; row < sizeof(Instance) / sizeof(glm::vec4); ++row) {
-        attribute(first_instance_location + row, 4, sizeof(Instance),
-                  first * sizeof(Instance) + row * sizeof(glm::vec4));
+        gl::attribute(first_instance_location + row, 4, sizeof(Instance),
+                      first * sizeof(Instance) + row * sizeof(glm::vec4));
         glVertexAttribDivisor(first_instance_location + row, 1);
     }
 }
 
 void ShapeDrawer::rehearse() {
     DrawList list;
-    list.ordered.assign(6, {.mesh = MeshKey(), .instances = {{}}});
+    list.ordered.assign(rehearsals, {.mesh = MeshKey(), .instances = {{}}});
     list.ordered.push_back({.vertex_count = 3, .instances = {{}}});
     list.sliced_vertices.resize(3);
     FrameReport uncounted;
     draw_batches(list, false, uncounted, false);
 }
 
+void ShapeDrawer::rehearse_skinned() {
+    gl::bind(gl::Unit::joint_texels, GL_TEXTURE_2D, joint_texels_);
+    if (joints_.empty()) gl::upload_texels(std::vector<glm::vec4>(3)); // one joint
+    staged_.assign(1, {});
+    staged_[0].color.w = 1;
+    gl::fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
+    const GpuMesh speck(Mesh{.vertices = {{}}, .indices = {0, 0, 0}, .influences = {{}}});
+    FrameReport uncounted;
+    for (int i = 0; i < rehearsals; ++i) draw_whole(speck, 0, 1, uncounted);
+}
+
+void ShapeDrawer::draw_whole(const GpuMesh& mesh, std::size_t first, std::size_t count,
+                             FrameReport& report) const {
+    point_at_instances(first);
+    glDisableVertexAttribArray(azimuth_location);
+    glVertexAttrib2f(azimuth_location, 0, 0);
+    mesh.draw_instances(count, report);
+}
+
 void ShapeDrawer::draw(const DrawList& list, FrameReport& report, bool mirrored_view,
                        const UseProgram& use_program) {
-    if (std::ranges::any_of(list.batches, [](const auto& batch) { return batch.first.first.is_skinned; })) {
-        use_program(true);
+    if (list.has_rigs) {
+        if (use_program(true)) rehearse_skinned();
         draw_batches(list, true, report, mirrored_view);
     }
     if (use_program(false)) rehearse();
@@ -163,33 +171,29 @@ void ShapeDrawer::draw_batches(const DrawList& list, bool skinned, FrameReport& 
         staged_.insert(staged_.end(), batch.instances.begin(), batch.instances.end());
     }
     if (skinned) upload_joints();
-    fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
-    if (!skinned) fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
+    gl::fill(GL_ARRAY_BUFFER, instances_, staged_, GL_STREAM_DRAW);
+    if (!skinned) gl::fill(GL_ARRAY_BUFFER, sliced_vertices_, list.sliced_vertices, GL_STREAM_DRAW);
     report.images += staged_.size();
 
     std::size_t first = 0;
 
-    const auto draw_whole = [&](const MeshKey& key, Facing facing, std::size_t count) {
-        const GpuMesh& mesh = gpu_meshes_.try_emplace(key, meshes_[key]).first->second;
-        point_at_instances(first);
-        glDisableVertexAttribArray(azimuth_location);
-        glVertexAttrib2f(azimuth_location, 0, 0);
+    const auto draw_next = [&](const MeshKey& key, Facing facing, std::size_t count) {
         set_facing(facing, mirrored_view);
-        mesh.draw_instances(count, report);
+        draw_whole(gpu_meshes_.try_emplace(key, meshes_[key]).first->second, first, count, report);
         first += count;
     };
     for (const auto& batch : list.batches) {
-        if (is_due(batch)) draw_whole(batch.first.first, batch.first.second, batch.second.size());
+        if (is_due(batch)) draw_next(batch.first.first, batch.first.second, batch.second.size());
     }
     for (const OrderedBatch& batch : ordered) {
         if (batch.mesh) {
-            draw_whole(*batch.mesh, batch.facing, batch.instances.size());
+            draw_next(*batch.mesh, batch.facing, batch.instances.size());
             continue;
         }
         point_at_instances(first);
         glBindBuffer(GL_ARRAY_BUFFER, sliced_vertices_);
         mesh_attributes(sizeof(SlicedVertex));
-        attribute(azimuth_location, 2, sizeof(SlicedVertex), offsetof(SlicedVertex, azimuth));
+        gl::attribute(azimuth_location, 2, sizeof(SlicedVertex), offsetof(SlicedVertex, azimuth));
         set_facing(batch.facing, mirrored_view);
         glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(batch.first_vertex),
                               static_cast<GLsizei>(batch.vertex_count),

@@ -50,6 +50,8 @@ private:
     /// each, and Mesa again once a vertex array has changed a few times. Those pauses belong in the first
     /// frame.
     void rehearse();
+    void rehearse_skinned();
+    void draw_whole(const GpuMesh& mesh, std::size_t first, std::size_t count, FrameReport& report) const;
     void draw_batches(const DrawList& list, bool skinned, FrameReport& report, bool mirrored_view);
     void upload_joints();
     void point_at_instances(std::size_t first) const;

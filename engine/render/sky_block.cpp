@@ -71,12 +71,6 @@ void describe_sky_from_outside(const Snapshot& snapshot, const std::optional<Fra
     block.sky_zenith.w = static_cast<float>(0.6 * sky.stars);
 }
 
-bool shows_stars(const Snapshot& snapshot) {
-    const SkyDef& sky = *snapshot.sky;
-    const Vec3 sun = sun_among_stars(sky) * stars_from(snapshot, snapshot.viewpoint.eye);
-    return sky_colors(sky, sun.y, std::nullopt).stars > 0;
-}
-
 Defines with_lights(const Defines& defines, const Snapshot& snapshot, const RenderOptions& options) {
     if (options.pass == Pass::id) return defines;
     const Geometry& geometry = snapshot.surface.geometry();

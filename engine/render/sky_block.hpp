@@ -12,8 +12,10 @@ void describe_sky(const Snapshot& snapshot, SceneBlock& block);
 /// layout keeps its key light, in the colours of the viewer's hour.
 void describe_sky_from_outside(const Snapshot& snapshot, const std::optional<Frame>& base, SceneBlock& block);
 
-/// Whether it is dark enough at the eye.
-bool shows_stars(const Snapshot& snapshot);
+/// Whether it is dark enough at the eye, in a block that `describe_sky` has filled in.
+inline bool shows_stars(const SceneBlock& block) {
+    return block.sky_zenith.w > 0;
+}
 
 /// Adds the macros for the sky and the lamps.
 Defines with_lights(const Defines& defines, const Snapshot& snapshot, const RenderOptions& options);

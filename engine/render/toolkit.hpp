@@ -8,6 +8,13 @@
 
 namespace antipode {
 
+/// Puts a view's program for shapes in use.
+using UseShapeProgram = std::function<void(Programs&, const Defines&)>;
+
+inline void use_raster_program(Programs& programs, const Defines& defines) {
+    programs.use("raster.vert", "raster.frag", defines);
+}
+
 /// What the two views share.
 struct Toolkit {
     Programs programs;
@@ -17,7 +24,6 @@ struct Toolkit {
     gl::Buffer scene_block;
     gl::Texture lamp_texels;
     gl::VertexArray no_vertices;
-    std::function<void(const Defines&)> use_shape_program; ///< That of the view being drawn.
 
     void set_scene(const SceneBlock& block) const {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_block);
@@ -44,28 +50,30 @@ struct Toolkit {
         report.listing += stopwatch.elapsed();
     }
 
-    void draw_shapes(const Defines& defines, bool mirrored_view = false) {
+    void draw_shapes(const Defines& defines, bool mirrored_view = false,
+                     const UseShapeProgram& use = use_raster_program) {
         shapes.draw(list, report, mirrored_view, [&](bool is_skinned) {
-            use_shape_program(defines.with_if(is_skinned, "SKINNED"));
+            use(programs, defines.with_if(is_skinned, "SKINNED"));
             return programs.is_new();
         });
     }
 
     /// The same, with the edges of masks smoothed if the picture has several samples to a pixel. That takes
     /// the shader's alpha, so they cannot be marked to glow.
-    void draw_masked_shapes(const Defines& defines, bool is_smooth) {
+    void draw_masked_shapes(const Defines& defines, bool is_smooth,
+                            const UseShapeProgram& use = use_raster_program) {
         gl::set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, is_smooth);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, is_smooth ? GL_FALSE : GL_TRUE);
-        draw_shapes(defines.with_if(is_smooth, "COVERS_SAMPLES"));
+        draw_shapes(defines.with_if(is_smooth, "COVERS_SAMPLES"), false, use);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
 
     /// Draws the list over what is there, and lets what lies behind it be drawn later.
-    void blend_shapes(const Defines& defines) {
+    void blend_shapes(const Defines& defines, const UseShapeProgram& use = use_raster_program) {
         glEnable(GL_BLEND);
         glDepthMask(GL_FALSE);
-        draw_shapes(defines.with("BLENDS", 1));
+        draw_shapes(defines.with("BLENDS", 1), false, use);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
     }

@@ -35,6 +35,13 @@ Instance instance_of(const Drawable& drawable, const Place& centre) {
     };
 }
 
+bool selects_rigs(const Snapshot& snapshot, Selection selection) {
+    return !snapshot.playing.empty() &&
+           std::ranges::any_of(snapshot.drawables, [&](const Drawable& drawable) {
+               return drawable.pose >= 0 && !drawable.blends && selection(drawable);
+           });
+}
+
 void DrawList::add(const Drawable& drawable, const ListedImage& image, MeshCache& meshes) {
     if (drawable.blends) {
         ordered.push_back({.mesh = image.mesh,

@@ -46,6 +46,9 @@ struct ListedImage {
     Metres distance;
 };
 
+/// Whether any that are selected may be drawn as skinned meshes.
+bool selects_rigs(const Snapshot& snapshot, Selection selection);
+
 /// What to draw: one instanced call for each batch.
 struct DrawList {
     /// Finer meshes come first, since they are nearer and hide the rest.
@@ -54,6 +57,9 @@ struct DrawList {
     std::vector<SlicedVertex> sliced_vertices;
     Mesh cards;                   ///< In the eye's axes.
     std::vector<DrawList> shares; ///< Storage for other threads to list into.
+    /// Whether any of those that it was chosen from is posed, in view or not. The program for skinned meshes
+    /// is then compiled at once, and not as the first comes into view.
+    bool has_rigs = false;
 
     void add(const Drawable& drawable, const ListedImage& image, MeshCache& meshes);
     /// Whether to use `add_sorted`, for an image that is so many pixels across.

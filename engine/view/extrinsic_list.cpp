@@ -91,6 +91,7 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
     const Projection projection = orbit.projection(size);
     const Place base_from_domain{extrinsic_base(layout, snapshot).inverse()};
     out.clear();
+    out.has_rigs = selects_rigs(snapshot, selection);
     const auto add = [&](Drawable drawable, const Place& centre, double sheet, bool is_cut) {
         const double widening = 1 + std::abs(centre.height) / layout.bend_radius();
         const Metres radius = std::hypot(drawable.extent.radius * widening * (layout.is_sampled() ? 3 : 1),

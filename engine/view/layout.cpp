@@ -2,6 +2,7 @@
 
 #include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
+#include "view/sun.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -44,7 +45,7 @@ Layout::Layout(Surface surface)
 }
 
 bool Layout::is_globe() const {
-    return !is_sampled() && surface_.has_poles() && domain_of(surface_).sides().empty();
+    return !is_sampled() && has_time_zones(surface_);
 }
 
 double Layout::sheet_of(const Place& place) const {

@@ -64,9 +64,8 @@ std::vector<AtlasItem> items_of(const MaterialSet& materials, Features drawn) {
 std::vector<glm::vec4> material_table(const MaterialSet& materials, Features drawn, const Atlas& atlas) {
     std::vector<glm::vec4> table;
     for (const MaterialDef& material : materials.list()) {
-        const Vec3 glow = unit_channels(material.emissive);
         table.emplace_back(material.alpha_cutoff, static_cast<int>(material.alpha_mode), 0, 0);
-        table.emplace_back(glow * glow * material.emissive_strength, material.unlit ? 1 : 0);
+        table.emplace_back(as_light(material.emissive) * material.emissive_strength, material.unlit ? 1 : 0);
         table.emplace_back(material.metallic, material.roughness, material.normal_scale,
                            material.occlusion_strength);
         for (const MapSlot& slot : map_slots) {

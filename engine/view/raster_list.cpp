@@ -254,6 +254,7 @@ void list_images(const Snapshot& snapshot, const Projection& projection, Metres 
         lister.finish();
     });
     for (const DrawList& share : out.shares) out.append(share);
+    out.has_rigs = selects_rigs(snapshot, selection);
     out.sort();
 }
 

@@ -10,10 +10,6 @@
 namespace antipode {
 namespace {
 
-Vec3 as_light(Color color) {
-    return unit_channels(color) * unit_channels(color);
-}
-
 Vec3 greyed(const Vec3& color, double share) {
     return glm::mix(color, Vec3(glm::dot(color, Vec3(0.3, 0.55, 0.15))), share);
 }
