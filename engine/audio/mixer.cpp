@@ -3,6 +3,7 @@
 #include "audio/device.hpp"
 #include "audio/music_tracks.hpp"
 #include "audio/voices.hpp"
+#include "audio/world_music.hpp"
 #include "game/cue_checks.hpp"
 #include "world/state.hpp"
 
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace antipode {
 namespace {
@@ -35,6 +37,9 @@ struct Mixer::State {
     std::map<std::uint64_t, Sounding> controlled{}; ///< By their CueIds, and so oldest first.
     HeardVoices voices{};
     MusicTracks music{};
+    WorldMusic world_music{};
+    bool has_games_music = false;
+    std::string notice{}; ///< About the world's music, for the next `follow`.
 
     Seconds now() const {
         if (output == Output::buffer) return static_cast<double>(frames_rendered) / rate;
@@ -72,11 +77,21 @@ struct Mixer::State {
         const auto report = [&](std::string trouble) {
             if (!trouble.empty()) controls.notice_ = std::move(trouble);
         };
+        report(std::exchange(notice, {}));
+        has_games_music = wanted.number != 0;
+        if (has_games_music) world_music.give_way();
+        if (world_music.leads()) return;
         if (wanted.number != 0 && !music.has(wanted.number)) {
             report(music.start(wanted.number, wanted.absolute_file, wanted.duration, has_device, time));
         }
         report(music.update(wanted.number, wanted.options, volume * music_volume, time));
         if (!music.has(wanted.number)) wanted = {.options = wanted.options};
+    }
+
+    void follow_world_music(const std::optional<MusicDef>& wanted, bool has_device, Seconds time) {
+        if (has_games_music) return;
+        std::string trouble = world_music.follow(wanted, music, has_device, volume * music_volume, time);
+        if (!trouble.empty()) notice = std::move(trouble);
     }
 
     std::vector<Sounding*> soundings() {
@@ -133,10 +148,11 @@ void Mixer::follow(AudioControls& controls) {
 void Mixer::update(const World& world, const Place& listener, const std::vector<Cue>& cues) {
     for (const Cue& cue : cues) check_cue(cue);
     const WorldState& heard = state_of(world);
-    if (!state_->device && cues.empty() && heard.store.voiced().empty()) return;
+    if (!state_->device && cues.empty() && heard.store.voiced().empty() && !heard.music) return;
     const bool has_device = state_->open();
     const Listening listening{world.surface(), listener, state_->now(), heard.stepped};
 
+    state_->follow_world_music(heard.music, has_device, listening.now);
     if (has_device) state_->voices.update(heard.store, listening);
     for (Sounding* const sounding : state_->soundings()) sounding->listen(listening);
     state_->voices.drop_those_over();

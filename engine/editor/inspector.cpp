@@ -103,7 +103,7 @@ private:
             ImGui::Indent(em(0.6F));
             for_each_property<Value>([&](const auto& row) {
                 const auto& value = (shown ? *shown : usual<Value>()).*row.member;
-                if (!is_its_switch(row)) show(sheet.inner(about.key), row.about, value);
+                if (!is_its_switch(row)) show(group_in<Value>(sheet, about), row.about, value);
             });
             ImGui::Unindent(em(0.6F));
         } else if (std::same_as<Value, Color> && is_worn(about)) {
@@ -122,22 +122,24 @@ private:
         return row.about.presence == Presence::required && !std::is_arithmetic_v<Value>;
     }
 
+    template <class Value>
+    static Sheet group_in(const Sheet& sheet, const About& about) {
+        return sheet.inner(about.key, HasShorthand<Value> ? std::get<0>(Table<Value>::rows).about.key : "");
+    }
+
     /// False while it is off.
     template <class Value>
     bool start_group(const Sheet& sheet, const About& about) {
         const char* const key = std::get<0>(Table<Value>::rows).about.key;
+        const Sheet group = group_in<Value>(sheet, about);
         const auto turn_on_with = [&](const std::string& given) {
-            given.empty() ? sheet.erase(about.key) : sheet.inner(about.key).set(key, given);
+            given.empty() ? sheet.erase(about.key) : group.set(key, given);
             return true;
         };
-        if (std::same_as<Value, Voice>) {
-            sheet.text(about, sheet.inner(about.key).get<std::string>(key, ""), "a WAV or Ogg file",
-                       turn_on_with);
+        if (std::same_as<Value, Voice> || std::same_as<Value, MusicDef>) {
+            sheet.text(about, group.get<std::string>(key, ""), "a WAV or Ogg file", turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
-            const Sheet map = sheet.inner(about.key);
-            const auto file =
-                map.has(key) ? map.get<std::string>(key, "") : sheet.get<std::string>(about.key, "");
-            sheet.text(about, file, "a PNG or JPEG file", turn_on_with);
+            sheet.text(about, group.get<std::string>(key, ""), "a PNG or JPEG file", turn_on_with);
         } else if (std::same_as<Value, Animation>) {
             if (const std::optional<std::string> clip = choose_clip(sheet, about)) turn_on_with(*clip);
         } else {
@@ -307,6 +309,7 @@ void inspect_world(Editor& editor) {
     Inspector inspector(editor);
     ImGui::PushItemWidth(-em(property_label_ems));
     inspector.show_all(sheet, WorldSettings());
+    inspector.show(sheet, about_music, editor.world().music());
     if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
     if (section("Sky")) {
         inspector.show(sheet, {"sky", "The sun, moon and stars. Without it, it is always noon."},

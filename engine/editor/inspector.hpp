@@ -7,7 +7,7 @@ namespace antipode {
 
 /// Those of the selected entity.
 void inspect_entity(Editor& editor);
-/// Gravity, the ground and the sky.
+/// Gravity, the music, the ground and the sky.
 void inspect_world(Editor& editor);
 
 } // namespace antipode

@@ -33,14 +33,17 @@ bool drag_numbers(const About& about, std::span<double> values, double step, con
 } // namespace
 
 const Json* Sheet::find(const std::string& key) const {
-    const Json::json_pointer pointer(path_ + "/" + key);
-    return document_.json().contains(pointer) ? &document_.json().at(pointer) : nullptr;
+    const auto at = [&](const std::string& path) {
+        const Json::json_pointer pointer(path);
+        return document_.json().contains(pointer) ? &document_.json().at(pointer) : nullptr;
+    };
+    const Json* const whole = key == short_key_ ? at(path_) : nullptr;
+    return whole != nullptr && whole->is_string() ? whole : at(path_ + "/" + key);
 }
 
 void Sheet::set(const std::string& key, const Json& value) const {
     Json& object = document_.edit()[Json::json_pointer(path_)];
-    // A map may be given by its file alone, and an animation by its clip.
-    if (object.is_string()) object = {{path_.ends_with("_map") ? "file" : "clip", object}};
+    if (object.is_string()) object = {{short_key_, object}};
     object[key] = value;
 }
 

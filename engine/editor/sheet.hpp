@@ -13,10 +13,14 @@ namespace antipode {
 /// shows its help under the cursor, and removes its key at a right click.
 class Sheet {
 public:
-    /// `path` is a JSON pointer. The object is made when a member is first set.
-    Sheet(Document& document, std::string path) : document_(document), path_(std::move(path)) {}
+    /// `path` is a JSON pointer. The object is made when a member is first set. A text that stands in its
+    /// place is its member `short_key`.
+    Sheet(Document& document, std::string path, std::string short_key = {})
+        : document_(document), path_(std::move(path)), short_key_(std::move(short_key)) {}
 
-    Sheet inner(const std::string& key) const { return {document_, path_ + "/" + key}; }
+    Sheet inner(const std::string& key, const std::string& short_key = {}) const {
+        return {document_, path_ + "/" + key, short_key};
+    }
 
     /// Null if it is absent.
     const Json* find(const std::string& key) const;
@@ -51,6 +55,7 @@ private:
 
     Document& document_;
     std::string path_;
+    std::string short_key_;
 };
 
 } // namespace antipode

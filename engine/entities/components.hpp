@@ -354,6 +354,7 @@ inline constexpr About clip_speed{"speed", "2 plays twice as fast, and -1 backwa
 
 template <>
 struct Table<Animation> {
+    static constexpr bool has_shorthand = true;
     static constexpr std::tuple rows{
         Property{&Animation::clip, clip_name},
         Property{&Animation::speed, clip_speed},

@@ -9,6 +9,7 @@ namespace antipode {
 // clang-format off
 template <>
 struct Table<TextureMap> {
+    static constexpr bool has_shorthand = true;
     static constexpr std::tuple rows{
         Property{&TextureMap::image, {.key = "file", .help = "A PNG or JPEG file.", .presence = Presence::required}},
         Property{&TextureMap::scale, {"scale", "How many times it fits across and down.", "", {-1e6, 1e6}}},

@@ -1,9 +1,7 @@
 #include <antipode/game/audio_controls.hpp>
 
-#include "assets/sound_file.hpp"
+#include "assets/music.hpp"
 #include "game/cue_checks.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -11,9 +9,6 @@
 
 namespace antipode {
 namespace {
-
-constexpr Range music_fades{0, 3600};
-constexpr Seconds shortest_music_loop = 0.1; ///< Each pass costs a seek.
 
 /// Rising, and never the same twice, so a mixer cannot mistake one game's sound for another's.
 std::uint64_t next_sound_number() {
@@ -24,24 +19,6 @@ std::uint64_t next_sound_number() {
 void check_cue_place(std::string_view field, const Place& place) {
     require_in(field, place.frame.position(), limits::coordinate);
     require_in(field, place.height, limits::coordinate);
-}
-
-Seconds checked_music_duration(const std::filesystem::path& file) {
-    return prefix_errors(file.string() + ": ", [&] {
-        const SoundFile in(file);
-        in.check_is_mono_or_stereo();
-        if (in.frames() <= 0) throw InputError("holds no sound");
-        return in.duration();
-    });
-}
-
-void check_music_loop(const std::filesystem::path& file, Seconds duration, Seconds start) {
-    prefix_errors(file.string() + ": ", [&] {
-        require_in("loop_start", start, {0, duration});
-        if (duration - start >= shortest_music_loop) return;
-        refuse("its loop", fmt::format("{:.3f} s", duration - start),
-               fmt::format("at least {} s", shortest_music_loop));
-    });
 }
 
 } // namespace
@@ -97,8 +74,10 @@ void AudioControls::play_music(const std::filesystem::path& file, const MusicOpt
     require_in("fade", options.fade, music_fades);
     require_in("gain", options.gain, cue_gains);
     const bool is_new = file.empty() || file != music_.file;
-    const Seconds duration = is_new ? checked_music_duration(file) : music_.duration;
-    if (options.loop) check_music_loop(file, duration, options.loop_start);
+    const Seconds duration = is_new ? MusicFile(file).duration() : music_.duration;
+    if (options.loop) {
+        prefix_errors(file.string() + ": ", [&] { check_music_loop(duration, options.loop_start); });
+    }
     if (is_new) music_ = {next_sound_number(), file, std::filesystem::absolute(file), duration};
     music_.options = options;
 }

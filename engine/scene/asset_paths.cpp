@@ -4,6 +4,7 @@
 #include "core/safe_write.hpp"
 #include "entities/components.hpp"
 #include "scene/load.hpp"
+#include "scene/properties.hpp"
 
 #include <fmt/format.h>
 
@@ -21,7 +22,11 @@ void for_each_path(Json& json, const Visit& visit) {
     if constexpr (Optional<Value>) {
         for_each_path<typename Value::value_type>(json, visit);
     } else if constexpr (Tabled<Value>) {
-        if (std::same_as<Value, TextureMap> && json.is_string()) visit(json);
+        if constexpr (HasShorthand<Value>) {
+            using First =
+                std::remove_cvref_t<decltype(std::declval<Value>().*std::get<0>(Table<Value>::rows).member)>;
+            if (json.is_string()) for_each_path<First>(json, visit);
+        }
         for_each_property<Value>([&]<class Member>(const Property<Value, Member>& row) {
             if (json.contains(row.about.key)) for_each_path<Member>(json[row.about.key], visit);
         });

@@ -40,6 +40,10 @@ Sound Assets::sound(const Field& path) {
     return fetch(path, &Entry::sound, [](const auto& file, const auto&) { return Sound::load(file); });
 }
 
+MusicFile Assets::music(const Field& path) {
+    return fetch(path, &Entry::music, [](const auto& file, const auto&) { return MusicFile(file); });
+}
+
 std::vector<std::filesystem::path> Assets::files() const {
     std::vector<std::filesystem::path> files;
     for (const auto& [name, entry] : entries_) {

@@ -3,6 +3,7 @@
 #include "entities/terrain.hpp"
 #include "scene/field.hpp"
 
+#include <antipode/assets/music.hpp>
 #include <antipode/entities/entity_def.hpp>
 
 #include <functional>
@@ -21,6 +22,7 @@ public:
     Image image(const Field& path);
     Shape model(const Field& path);
     Sound sound(const Field& path);
+    MusicFile music(const Field& path);
 
     /// All that have been read, with the parts of models.
     std::vector<std::filesystem::path> files() const;
@@ -40,6 +42,7 @@ private:
         std::optional<Image> image{};
         std::optional<Shape> model{};
         std::optional<Sound> sound{};
+        std::optional<MusicFile> music{};
     };
 
     template <class Asset, class Load>

@@ -30,6 +30,7 @@ bool uses_file(const World& world, const std::filesystem::path& file) {
     const WorldState& state = state_of(world);
     std::set<std::string> used(state.source.files.begin(), state.source.files.end());
     add_files(state.ground, used);
+    add_files(state.music, used);
     for (const EntityId id : state.store.order()) add_files(Store::describe(state.store[id]), used);
     return std::ranges::any_of(
         used, [&](const std::string& other) { return std::filesystem::equivalent(other, file, missing); });

@@ -43,8 +43,8 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
             fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
     }
     scene.allow_keys(
-        keys_of<WorldSettings>({"$schema", "version", "surface", "view", "camera", "ground", "sky", "player",
-                                "meshes", "prefabs", "entities", "joints", "timers", "plumes"}));
+        keys_of<WorldSettings>({"$schema", "version", "surface", "view", "camera", "ground", "sky", "music",
+                                "player", "meshes", "prefabs", "entities", "joints", "timers", "plumes"}));
     assets.share_done = 0;
     World world(read_surface(scene["surface"], catalogue));
     Reader reader{world, assets};
@@ -56,6 +56,7 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     world.set_view(reader.read_whole(scene["view"], world.view()));
     world.set_camera(reader.read_whole<Camera>(scene["camera"]));
     if (scene.has("sky")) world.set_sky(reader.read_whole<SkyDef>(scene["sky"]));
+    if (scene.has("music")) world.set_music(reader.read_short_or_whole<MusicDef>(scene["music"]));
     state_of(world).timers = reader.read_timers(scene["timers"]);
 
     std::optional<Ground> ground;

@@ -10,6 +10,10 @@
 /// The properties of what only scene files have.
 namespace antipode {
 
+/// A file may give only its first property, as a text in place of the object. Its table says so.
+template <class Owner>
+concept HasShorthand = Tabled<Owner> && Table<Owner>::has_shorthand;
+
 /// An entity's `scatter`.
 struct Strewing : Scatter {
     Range scale{1, 1};

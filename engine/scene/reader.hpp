@@ -37,6 +37,16 @@ struct Reader {
         return owner;
     }
 
+    template <HasShorthand Owner>
+    Owner read_short_or_whole(const Field& field) {
+        if (!field.is_text()) return read_whole<Owner>(field);
+        Owner owner = usual<Owner>();
+        const auto& first = std::get<0>(Table<Owner>::rows);
+        auto& value = owner.*first.member;
+        value = value_in<std::remove_reference_t<decltype(value)>>(field, first.about);
+        return owner;
+    }
+
     /// Leaves the world a warning if part of it means nothing on its surface.
     Place read_place(const Field& at) const;
 
@@ -55,10 +65,8 @@ private:
                 items.push_back(value_in<typename Value::value_type>(field.item(i), about));
             }
             return items;
-        } else if constexpr (std::same_as<Value, Animation>) {
-            return field.is_text() ? Animation{field.text()} : read_whole<Animation>(field);
-        } else if constexpr (std::same_as<Value, TextureMap>) {
-            return field.is_text() ? TextureMap{assets.image(field)} : read_whole<TextureMap>(field);
+        } else if constexpr (HasShorthand<Value>) {
+            return read_short_or_whole<Value>(field);
         } else if constexpr (Tabled<Value>) {
             return read_whole<Value>(field);
         } else if constexpr (std::is_enum_v<Value>) {
@@ -83,6 +91,7 @@ private:
         if constexpr (std::same_as<Value, Place>) return read_place(field);
         if constexpr (std::same_as<Value, Image>) return assets.image(field);
         if constexpr (std::same_as<Value, Sound>) return assets.sound(field);
+        if constexpr (std::same_as<Value, MusicFile>) return assets.music(field);
         if constexpr (std::same_as<Value, Shape>) return read_shape(field, *this);
     }
 };

@@ -62,6 +62,7 @@ public:
         scene.add_json("view", speller_.spell_whole(world_.view));
         scene.add_json("camera", speller_.spell_whole(world_.camera));
         if (world_.sky) scene.add_json("sky", speller_.spell_whole(*world_.sky));
+        if (world_.music) scene.add_json("music", speller_.spell_whole(*world_.music));
         scene.add_json("ground", world_.ground ? speller_.spell_whole(*world_.ground) : "null");
         if (store_.contains(world_.player)) scene.add("player", name(store_[world_.player]));
         add_timers(scene, world_.timers);

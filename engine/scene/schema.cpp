@@ -79,7 +79,7 @@ Json plain_rule_for(const About& about) {
         return reference(std::same_as<Value, Shape> ? "shape" : "place");
     } else {
         static_assert(std::same_as<Value, std::string> || std::same_as<Value, Image> ||
-                      std::same_as<Value, Sound>);
+                      std::same_as<Value, Sound> || std::same_as<Value, MusicFile>);
         return about.is_json ? Json::object() : Json{{"type", "string"}};
     }
 }
@@ -92,7 +92,7 @@ Json rule_for(const About& about) {
         Json rule = list_rule(rule_for<typename Value::value_type>(about));
         if (about.most_items > 0) rule["maxItems"] = about.most_items;
         return rule;
-    } else if constexpr (std::same_as<Value, Animation> || std::same_as<Value, TextureMap>) {
+    } else if constexpr (HasShorthand<Value>) {
         return {{"oneOf", Json::array({Json{{"type", "string"}}, ObjectRule().add_table<Value>().rule})}};
     } else if constexpr (Tabled<Value>) {
         return ObjectRule().add_table<Value>().rule;
@@ -270,6 +270,7 @@ std::string scene_schema(const Catalogue& catalogue) {
         .add<View>({"view", "How much of the world shows."})
         .add<Camera>({"camera", "Where it is seen from."})
         .add<SkyDef>({"sky", "The sun, moon, stars and air. Without it, it is always noon."})
+        .add<MusicDef>(about_music)
         .add({"ground", "With null there is none."},
              {{"oneOf", Json::array({Json{{"type", "null"}}, reference("ground")})}})
         .add<std::string>({"player", "The name of the character to steer."})

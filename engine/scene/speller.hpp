@@ -62,6 +62,8 @@ private:
             return spelt(word_for(value));
         } else if constexpr (std::same_as<Value, Image> || std::same_as<Value, Sound>) {
             return spelt(paths_.of(value));
+        } else if constexpr (std::same_as<Value, MusicFile>) {
+            return spelt(paths_.of_file(value.file()));
         } else if constexpr (std::same_as<Value, Shape>) {
             return spell_shape(value);
         } else if constexpr (std::same_as<Value, Place>) {

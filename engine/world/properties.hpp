@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/music.hpp"
 #include "core/property.hpp"
 
 #include <antipode/limits.hpp>
@@ -15,6 +16,8 @@ struct WorldSettings {
     Seconds time = 0;
     std::string data{};
 };
+
+inline constexpr About about_music{"music", "It plays while the scene is in a window."};
 
 // clang-format off
 template <>

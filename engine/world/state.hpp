@@ -25,6 +25,7 @@ struct WorldState {
     Camera camera{};
     std::optional<Ground> ground = Ground{};
     std::optional<SkyDef> sky{};
+    std::optional<MusicDef> music{};
     EntityId player{};
     std::optional<Place>
         last_eye{}; ///< Where the camera was when the player was destroyed, until it is moved.

@@ -1,4 +1,4 @@
-#include "support/support.hpp"
+#include "scene/samples.hpp"
 
 namespace antipode::test {
 namespace {
@@ -39,13 +39,7 @@ void expect_the_samples_materials(const World& world) {
 }
 
 TEST(MaterialFiles, TheSampleOpensWholeAndSoDoesItsSaveInAnotherFolder) {
-    const World world = load_scene(source_file("tests/formats/materials_v1.json"));
-    expect_the_samples_materials(world);
-    EXPECT_THAT(scene_warnings(world), IsEmpty());
-
-    const Scratch folder;
-    save_scene(world, folder / "save.json");
-    expect_the_samples_materials(load_scene(folder / "save.json"));
+    check_sample_and_its_save("materials_v1.json", expect_the_samples_materials);
 }
 
 TEST(MaterialFiles, AMistakeIsNamedByItsKey) {

@@ -1,4 +1,4 @@
-#include "support/support.hpp"
+#include "scene/samples.hpp"
 
 namespace antipode::test {
 namespace {
@@ -22,14 +22,8 @@ void expect_the_samples_people(const World& world) {
 }
 
 TEST(PersonFiles, TheSampleOpensWholeAndSoDoesItsSave) {
-    const World world = load_scene(source_file("tests/formats/people_v1.json"));
-    expect_the_samples_people(world);
-    EXPECT_THAT(scene_warnings(world), IsEmpty());
-
-    const Scratch folder;
-    save_scene(world, folder / "save.json");
-    expect_the_samples_people(load_scene(folder / "save.json"));
-    EXPECT_THAT(contents(folder / "save.json"), HasSubstr(R"({"type": "person"})"));
+    EXPECT_THAT(check_sample_and_its_save("people_v1.json", expect_the_samples_people),
+                HasSubstr(R"({"type": "person"})"));
 }
 
 TEST(PersonFiles, AMistakeIsNamedByItsKey) {

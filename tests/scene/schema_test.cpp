@@ -126,6 +126,8 @@ TEST_F(Schema, HasTheReadersKeysTypesRangesAndWords) {
     scene = {{"surface", scene["surface"]}, {"entities", {{{"animation", {{"clip", "run"}}}}}}};
     expect_same_keys(schema["$defs"]["entity"]["properties"]["animation"]["oneOf"][1],
                      Pointer("/entities/0/animation"));
+    scene = {{"surface", scene["surface"]}, {"music", {{"file", "a.wav"}, {"loop", false}}}};
+    walk(schema["properties"]["music"]["oneOf"][1], Pointer("/music"));
 }
 
 TEST_F(Schema, HasEverySurfaceAndShape) {

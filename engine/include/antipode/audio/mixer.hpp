@@ -26,7 +26,7 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    /// Starts `cues`, and places all that is sounding. Call it once a frame.
+    /// Starts `cues`, places all that is sounding, and feeds the world's music. Call it once a frame.
     void update(const World& world, const Place& listener, const std::vector<Cue>& cues = {});
     /// Takes up what `controls` asks for, tells it what has ended, and feeds the music. Call it once a frame,
     /// before `update`.

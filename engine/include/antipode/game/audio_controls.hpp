@@ -49,7 +49,8 @@ public:
     bool is_playing(CueId cue) const;
 
     /// Streams a WAV or Ogg Vorbis file of any length, in mono or stereo. If that file is playing already, it
-    /// goes on with the new options. Throws an InputError that names the file if it cannot be opened.
+    /// goes on with the new options. It takes the place of the world's own music until it is over. Throws an
+    /// InputError that names the file if it cannot be opened.
     void play_music(const std::filesystem::path& file, const MusicOptions& options = {});
     void stop_music(Seconds fade = 1);
     /// The file that is playing, as it was given. Empty once it is stopped, or a Mixer has played its end.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <antipode/assets/music.hpp>
 #include <antipode/surfaces/surface.hpp>
 #include <antipode/view/settings.hpp>
 #include <antipode/view/sky.hpp>
@@ -175,6 +176,10 @@ public:
     /// The same, with the rectangle that holds the shapes of an entity and of all that it carries. A `radius`
     /// leaves a level border round that. The terrace stays if the entity moves.
     Metres level_ground_under(const Entity& building, const TerraceDef& terrace = {});
+
+    /// It plays in a window whenever Game::audio plays no music. A change of file cross-fades.
+    const std::optional<MusicDef>& music() const;
+    void set_music(const std::optional<MusicDef>& music);
 
     // Day and night.
 
