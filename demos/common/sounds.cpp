@@ -72,6 +72,13 @@ const Sound& boom() {
     return sound;
 }
 
+const Sound& crack() {
+    static const Sound sound = synthesised(0.25, [rumble = Rumble()](Seconds time) mutable {
+        return 0.7 * envelope(time, 0.25) * rumble(0.08 + 0.7 * std::exp(-30 * time));
+    });
+    return sound;
+}
+
 const Sound& puff() {
     static const Sound sound = synthesised(
         0.2, [rumble = Rumble()](Seconds time) mutable { return 0.2 * tone(time / 0.4) * rumble(0.04); });

@@ -7,7 +7,8 @@ namespace demos::sounds {
 
 const antipode::Sound& zap();
 const antipode::Sound& boom();
-const antipode::Sound& puff(); ///< Of an engine. Played back to back, they make a rumble.
+const antipode::Sound& crack(); ///< Short and sharp, so that its echoes stand apart.
+const antipode::Sound& puff();  ///< Of an engine. Played back to back, they make a rumble.
 const antipode::Sound& chime();
 const antipode::Sound& fanfare();
 const antipode::Sound& buzz();

@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace demos::courier {
 namespace {
 
@@ -34,6 +37,20 @@ Seconds send_to(World& world, const Village& village, int delivered) {
     const Entity green = world.find(village.name);
     world.find("beacon").place_at(green);
     return world.player().distance_to(green) / (7 + 0.3 * delivered) + 6;
+}
+
+void celebrate(World& world, const Entity& courier, int sparks) {
+    for (const Color color : {rgb(0xffe066), rgb(0x66d9ff)}) {
+        world.burst(courier.offset({0, 2, 0}),
+                    {.type = ParticlesType::sparks,
+                     .lifetime = 2,
+                     .size = 0.12,
+                     .color = color,
+                     .spread = 50,
+                     .speed = 8,
+                     .gravity = 6},
+                    sparks / 2);
+    }
 }
 
 void mark(const World& world, const Round& round, Hud& hud) {
@@ -118,6 +135,7 @@ void Round::update(World& world, Game& game, Seconds duration) {
     time_left -= duration;
     if (is_over() || courier.distance_to(world.find(destination().name)) > doorstep) return;
     ++delivered;
+    celebrate(world, courier, is_won() ? 500 : 120);
     game.cues.push_back({is_won() ? sounds::fanfare() : sounds::chime()});
     if (is_won()) return;
     const Seconds allowed = send_to(world, destination(), delivered);

@@ -1,6 +1,7 @@
 #include "common/lamps.hpp"
 #include "common/people.hpp"
 #include "common/props.hpp"
+#include "common/sounds.hpp"
 #include "planet/lighthouse.hpp"
 
 #include <array>
@@ -111,6 +112,16 @@ void fire(World& world) {
                     .gravity_scale = 0});
 }
 
+/// It goes off to the player's right, so its echo comes round the planet from the left.
+void bang(World& world, Game& game) {
+    constexpr Metres aside = 12;
+    const Place at = world.player().to_world({aside * 0.8, 3, aside * 0.6});
+    world.burst(at, {.type = ParticlesType::fire, .scale = 2});
+    world.burst(at, {.type = ParticlesType::sparks, .scale = 2, .spread = 180}, 120);
+    game.audio.play({.sound = sounds::crack(), .at = at, .reach = aside}, {.arrivals = 2});
+    game.hud.message = "Bang! Listen for it again from the other side, once it has gone round the planet.";
+}
+
 void follow_bullet(World& world, Hud& hud) {
     Entity bullet = world.find("bullet");
     if (!bullet) return;
@@ -122,6 +133,7 @@ void follow_bullet(World& world, Hud& hud) {
         if (contact.other != world.player()) {
             hud.message = "The bullet hit something. The way is clear from the start: R goes back.";
         }
+        world.burst(bullet, {.type = ParticlesType::sparks, .spread = 180});
         bullet.destroy();
         return;
     }
@@ -176,8 +188,10 @@ World planet_demo(Game& game) {
         player.place_at(player.place().height < -1 ? village.offset({0, 0, 0}) : cellar.offset({0, 0.5, 0}));
         player.set_velocity(Vec3(0));
     };
-    game.commands = {{"fire a bullet round the planet", 'B', fire},
-                     {"go to the cellar, or back up", 'C', use_stairs}};
+    game.commands = {
+        {"fire a bullet round the planet", 'B', fire},
+        {"make a bang, and hear it come round", 'X', [&game](World& planet) { bang(planet, game); }},
+        {"go to the cellar, or back up", 'C', use_stairs}};
     keep_hours(world, game);
     return world;
 }

@@ -10,6 +10,8 @@ void add_brick_wall(World& world, const Origin& foot) {
     constexpr Metres gap = 0.025;
     constexpr int halves = 12; // of a brick, in each course
     constexpr std::array clays{rgb(0xb9533a), rgb(0xcf6b48), rgb(0xa34733), rgb(0xd98259), rgb(0xc25c3f)};
+    // An idle emitter has the dust's shader compiled now, and not as the wall is struck.
+    world.spawn({.at = foot.offset({}), .particles = ParticlesDef{.type = ParticlesType::dust, .rate = 0}});
     std::size_t laid = 0;
     for (int course = 0; course < 6; ++course) {
         for (int start = -(course % 2); start < halves; start += 2) {
@@ -75,6 +77,20 @@ void release_wrecking_ball(World& world) {
     }
     if (Entity rope = world.find("tether")) {
         rope.destroy();
+    }
+}
+
+void raise_brick_dust(World& world) {
+    constexpr double least_impulse = 40; // that of a whole brick, stopped from 2 m/s
+    constexpr int most_in_a_step = 2;
+    int count = 0;
+    for (const Contact& contact : world.contacts()) {
+        const auto is_brick = [](const Entity& entity) { return entity && entity.has_tag("brick"); };
+        if (contact.impulse < least_impulse || !(is_brick(contact.mover) || is_brick(contact.other))) {
+            continue;
+        }
+        world.burst(contact.place, {.type = ParticlesType::dust, .scale = 0.7, .color = rgb(0xd9b8a0)}, 10);
+        if (++count == most_in_a_step) return;
     }
 }
 

@@ -108,6 +108,7 @@ World playground_demo(Game& game, const std::string& surface) {
     game.update = [&game](World& world, Seconds) {
         propel_boat(world);
         sound_contacts(world, game);
+        raise_brick_dust(world);
         if (world.player()) show_keys(world, game);
     };
     game.save = [&game](World& world) {

@@ -20,6 +20,8 @@ void add_brick_wall(World& world, const Origin& foot);
 /// The "wrecking ball" is tied back, to swing backward through `foot`.
 void add_wrecking_ball(World& world, const Origin& foot);
 void release_wrecking_ball(World& world);
+/// Where a brick was struck hard, or fell, in the last step.
+void raise_brick_dust(World& world);
 
 /// A ramp for the car, which rises along z.
 void add_jump(World& world, const Origin& middle);
