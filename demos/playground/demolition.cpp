@@ -81,7 +81,7 @@ void release_wrecking_ball(World& world) {
 }
 
 void raise_brick_dust(World& world) {
-    constexpr double least_impulse = 40; // that of a whole brick, stopped from 2 m/s
+    constexpr double least_impulse = 20; // that of a whole brick, stopped from 1 m/s
     constexpr int most_in_a_step = 2;
     int count = 0;
     for (const Contact& contact : world.contacts()) {
@@ -89,7 +89,8 @@ void raise_brick_dust(World& world) {
         if (contact.impulse < least_impulse || !(is_brick(contact.mover) || is_brick(contact.other))) {
             continue;
         }
-        world.burst(contact.place, {.type = ParticlesType::dust, .scale = 0.7, .color = rgb(0xd9b8a0)}, 10);
+        world.burst(contact.place,
+                    {.type = ParticlesType::dust, .scale = 1.2, .color = rgb(0xe6cfb8), .opacity = 0.6}, 8);
         if (++count == most_in_a_step) return;
     }
 }
