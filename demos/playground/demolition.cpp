@@ -81,7 +81,7 @@ void release_wrecking_ball(World& world) {
 }
 
 void raise_brick_dust(World& world) {
-    constexpr double least_impulse = 20; // that of a whole brick, stopped from 1 m/s
+    constexpr double least_impulse = 40; // that of a whole brick, stopped from 2 m/s
     constexpr int most_in_a_step = 2;
     int count = 0;
     for (const Contact& contact : world.contacts()) {
