@@ -309,12 +309,12 @@ void inspect_world(Editor& editor) {
     Inspector inspector(editor);
     ImGui::PushItemWidth(-em(property_label_ems));
     inspector.show_all(sheet, WorldSettings());
-    inspector.show(sheet, about_music, editor.world().music());
     if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
     if (section("Sky")) {
         inspector.show(sheet, {"sky", "The sun, moon and stars. Without it, it is always noon."},
                        editor.world().sky());
     }
+    if (section("Sound")) inspector.show(sheet, about_music, editor.world().music());
     ImGui::PopItemWidth();
 }
 

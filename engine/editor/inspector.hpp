@@ -7,7 +7,7 @@ namespace antipode {
 
 /// Those of the selected entity.
 void inspect_entity(Editor& editor);
-/// Gravity, the music, the ground and the sky.
+/// Gravity, the ground, the sky and the music.
 void inspect_world(Editor& editor);
 
 } // namespace antipode
