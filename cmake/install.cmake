@@ -25,7 +25,7 @@ endif()
 
 install(FILES LICENSE README.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs TYPE DOC COMPONENT program)
-install(FILES examples/island.json DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" COMPONENT program)
+install(FILES examples/island.json examples/island.ogg DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" COMPONENT program)
 if(TARGET antipode_program)
     get_property(ships_libraries GLOBAL PROPERTY antipode_ships_libraries)
     if(ships_libraries)
