@@ -26,11 +26,6 @@ std::string lower_case_extension(const fs::path& path) {
     return extension;
 }
 
-fs::file_time_type written_at(const fs::path& path) {
-    std::error_code missing;
-    return fs::last_write_time(path, missing);
-}
-
 std::uintmax_t checked_file_size(const fs::path& path) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);

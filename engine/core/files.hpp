@@ -12,8 +12,6 @@ std::string read_file(const std::filesystem::path& path);
 std::uintmax_t checked_file_size(const std::filesystem::path& path);
 /// Such as ".png".
 std::string lower_case_extension(const std::filesystem::path& path);
-/// The earliest time there is, if the file is missing.
-std::filesystem::file_time_type written_at(const std::filesystem::path& path);
 
 /// For a library that does not say why it failed: set errno to 0, call it, and on failure call this, so that
 /// a good file is not blamed. Throws std::bad_alloc if memory ran out.

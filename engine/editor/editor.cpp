@@ -1,5 +1,6 @@
 #include "editor/editor.hpp"
 
+#include "core/file_system.hpp"
 #include "core/files.hpp"
 #include "scene/load.hpp"
 #include "scene/warnings.hpp"

@@ -1,5 +1,6 @@
 #include <antipode/platform/user_data.hpp>
 
+#include "core/file_system.hpp"
 #include "core/files.hpp"
 #include "core/safe_write.hpp"
 #include "platform/data_folder.hpp"

@@ -1,7 +1,7 @@
 #include "scene/assets.hpp"
 
 #include "assets/model.hpp"
-#include "core/files.hpp"
+#include "core/file_system.hpp"
 
 #include <algorithm>
 

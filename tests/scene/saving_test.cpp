@@ -1,9 +1,8 @@
 // What a save keeps of its scene file, and what it does to the file that it replaces.
 #include "support/support.hpp"
 
-#include "core/safe_write.hpp"
+#include "platform/posix/open_file.hpp"
 
-#include <fcntl.h>
 #include <sys/file.h>
 
 namespace antipode::test {
