@@ -64,12 +64,12 @@ std::size_t Match::shots_out(std::size_t seat) const {
 }
 
 std::optional<std::size_t> Match::winner() const {
-    const auto* const best = std::ranges::max_element(seats, {}, &Seat::score);
+    const Seat* const best = std::to_address(std::ranges::max_element(seats, {}, &Seat::score));
     if (options.endless || best->score < winning_score ||
         std::ranges::count(seats, best->score, &Seat::score) > 1) {
         return std::nullopt;
     }
-    return static_cast<std::size_t>(best - seats.begin());
+    return static_cast<std::size_t>(best - seats.data());
 }
 
 void Match::step(const std::array<Controls, seat_count>& controls, Seconds duration) {

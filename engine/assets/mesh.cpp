@@ -207,12 +207,12 @@ Mesh subdivided(const Mesh& mesh, const glm::vec3& divisions) {
         Triangle t = pending.back();
         pending.pop_back();
         const std::array spans{span(t[0], t[1]), span(t[1], t[2]), span(t[2], t[0])};
-        const auto* const widest = std::ranges::max_element(spans);
+        const float* const widest = std::to_address(std::ranges::max_element(spans));
         if (*widest <= longest) {
             add_triangle(result, t);
             continue;
         }
-        std::ranges::rotate(t, t.begin() + (widest - spans.begin()));
+        std::ranges::rotate(t, t.begin() + (widest - spans.data()));
         const std::uint32_t middle = midpoint(t[0], t[1]);
         pending.push_back({t[0], middle, t[2]});
         pending.push_back({middle, t[1], t[2]});

@@ -2,7 +2,7 @@
 
 #include "assets/sound_file.hpp"
 #include "core/checks.hpp"
-#include "core/files.hpp"
+#include "core/file_system.hpp"
 
 #include <fmt/format.h>
 

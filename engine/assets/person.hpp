@@ -46,8 +46,8 @@ struct Table<PersonDef> {
         Property{&PersonDef::hair_style, {"hair_style", "How its hair is cut."}},
         Property{&PersonDef::trousers, {"trousers", "The colour of its trousers."}},
         Property{&PersonDef::shoes, {"shoes", "The colour of its shoes."}},
-        Property{&PersonDef::cap, {"cap", "The colour of its cap. By default it has none."}},
-        Property{&PersonDef::backpack, {"backpack", "The colour of its backpack. By default it has none."}},
+        Property{&PersonDef::cap, {.key = "cap", .help = "The colour of its cap. By default it has none.", .is_switch = true}},
+        Property{&PersonDef::backpack, {.key = "backpack", .help = "The colour of its backpack. By default it has none.", .is_switch = true}},
     };
 };
 // clang-format on

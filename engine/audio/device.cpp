@@ -1,12 +1,9 @@
-#define AL_ALEXT_PROTOTYPES
 #include "audio/device.hpp"
 
 #include "core/system.hpp"
 
-#include <AL/alext.h>
-
-#include <array>
 #include <cstdlib>
+#include <vector>
 
 namespace antipode {
 namespace {
@@ -20,18 +17,30 @@ ALCdevice* open_sound_card() {
     return device;
 }
 
+/// A function of an extension. Null if this OpenAL lacks it, as a browser's does.
+template <class Function>
+Function* extension(const char* name) {
+    return reinterpret_cast<Function*>(alcGetProcAddress(nullptr, name));
+}
+
+ALCdevice* open_loopback() {
+    const auto open = extension<ALCdevice*(const ALCchar*)>("alcLoopbackOpenDeviceSOFT");
+    return open != nullptr ? open(nullptr) : nullptr;
+}
+
 } // namespace
 
 AudioDevice::AudioDevice(std::optional<int> buffer_rate)
-    : device_(buffer_rate ? alcLoopbackOpenDeviceSOFT(nullptr) : open_sound_card(), alcCloseDevice) {
-    const std::array<ALCint, 7> format{ALC_FORMAT_CHANNELS_SOFT,
-                                       ALC_STEREO_SOFT,
-                                       ALC_FORMAT_TYPE_SOFT,
-                                       ALC_FLOAT_SOFT,
-                                       ALC_FREQUENCY,
-                                       buffer_rate.value_or(0),
-                                       0};
-    if (device_) context_.reset(alcCreateContext(device_.get(), buffer_rate ? format.data() : nullptr));
+    : device_(buffer_rate ? open_loopback() : open_sound_card(), alcCloseDevice) {
+    if (!device_) return;
+    const auto named = [&](const char* name) { return alcGetEnumValue(device_.get(), name); };
+    std::vector<ALCint> format;
+    if (buffer_rate) {
+        format = {named("ALC_FORMAT_CHANNELS_SOFT"), named("ALC_STEREO_SOFT"), named("ALC_FORMAT_TYPE_SOFT"),
+                  named("ALC_FLOAT_SOFT"), ALC_FREQUENCY, *buffer_rate};
+    }
+    format.push_back(0);
+    context_.reset(alcCreateContext(device_.get(), format.data()));
 }
 
 void AudioDevice::close(ALCcontext* context) {
@@ -40,7 +49,7 @@ void AudioDevice::close(ALCcontext* context) {
 }
 
 void AudioDevice::render(std::span<float> left_and_right) const {
-    alcRenderSamplesSOFT(device_.get(), left_and_right.data(),
+    extension<void(ALCdevice*, ALCvoid*, ALCsizei)>("alcRenderSamplesSOFT")(device_.get(), left_and_right.data(),
                          static_cast<ALCsizei>(left_and_right.size() / 2));
 }
 

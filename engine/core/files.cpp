@@ -39,7 +39,7 @@ std::uintmax_t checked_file_size(const fs::path& path) {
 
 std::string read_file(const fs::path& path) {
     const std::uintmax_t size = checked_file_size(path);
-    std::string bytes(size, '\0');
+    std::string bytes(static_cast<std::size_t>(size), '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
         throw unreadable(path, {errno, std::generic_category()});

@@ -25,11 +25,6 @@ Json first_value(std::string_view key) {
     return Json::object();
 }
 
-/// A colour that also says whether a person has the thing at all.
-bool is_worn(const About& about) {
-    return about.key == std::string_view("cap") || about.key == std::string_view("backpack");
-}
-
 double drag_step(const About& about) {
     if (about.unit == std::string("degrees")) return 0.5;
     return about.range.max <= 100 && *about.unit == 0 ? 0.005 : 0.05;
@@ -106,7 +101,7 @@ private:
                 if (!is_its_switch(row)) show(group_in<Value>(sheet, about), row.about, value);
             });
             ImGui::Unindent(em(0.6F));
-        } else if (std::same_as<Value, Color> && is_worn(about)) {
+        } else if (about.is_switch) {
             ImGui::PushID("worn");
             sheet.option(about, "#d95b5b");
             ImGui::PopID();

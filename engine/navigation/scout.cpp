@@ -135,7 +135,7 @@ bool Scout::gather(const Place& place, Metres reach, Range heights, bool only_as
 }
 
 bool Scout::has_room(const Stand& stand, Metres reach) {
-    constexpr int most_triangles = 64;
+    constexpr int most_tested = 64;
     const Convex probe = post(0, {radius(), 2 * body_.half.y - radius()});
     const Metres within = reach + radius();
     int triangles = 0;
@@ -146,7 +146,7 @@ bool Scout::has_room(const Stand& stand, Metres reach) {
     const auto is_plain_triangle = [&](const Piece& piece) {
         const auto [a, b, c] = piece.convex.mesh->triangle(piece.convex.triangle, 1);
         const Vec3 normal = piece.convex.axes * glm::cross(b - a, c - a);
-        return ++triangles < most_triangles &&
+        return ++triangles < most_tested &&
                (std::abs(normal.y) > 0.9 * glm::length(normal) || is_plain(piece));
     };
     bool is_roomy = true;

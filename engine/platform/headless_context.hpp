@@ -19,7 +19,7 @@ public:
 private:
     void make_current() const;
 
-    void* display_ = nullptr;
+    [[maybe_unused]] void* display_ = nullptr; ///< EGL's.
     void* context_ = nullptr;
 };
 

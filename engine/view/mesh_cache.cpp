@@ -15,7 +15,7 @@ namespace {
 
 /// Past this level, simplifying would remove few of its triangles.
 std::uint8_t finest_level(const PreparedMesh& mesh) {
-    return static_cast<std::uint8_t>(std::min<std::size_t>(std::bit_width(mesh.unit.indices.size() / 6), 11));
+    return static_cast<std::uint8_t>(std::bit_width(std::min<std::size_t>(mesh.unit.indices.size() / 6, 1U << 10U)));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include <GLFW/glfw3.h>
 
-#include <algorithm>
 #include <array>
 
 namespace antipode {
@@ -70,8 +69,10 @@ std::optional<Button> button_at(int glfw_key) {
         return after(Button::keypad_0, glfw_key - GLFW_KEY_KP_0);
     }
     if (glfw_key >= GLFW_KEY_F1 && glfw_key <= GLFW_KEY_F12) return after(Button::f1, glfw_key - GLFW_KEY_F1);
-    const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
-    return named == named_keys.end() ? std::nullopt : std::optional(named->button);
+    for (const NamedKey& named : named_keys) {
+        if (named.glfw_key == glfw_key) return named.button;
+    }
+    return std::nullopt;
 }
 
 /// Empty if the key prints nothing.

@@ -2,7 +2,6 @@
 
 #include <imgui.h>
 
-#include <algorithm>
 #include <cfloat>
 
 namespace antipode {
@@ -80,9 +79,8 @@ void PageEvents::take_button(const val& event) {
     const std::optional<Button> button = button_named(event["name"].as<std::string>());
     const bool down = event["down"].as<bool>();
     input_.events.push_back({.button = button, .down = down, .at = input_.drag.position()});
-    constexpr std::array gui_buttons{Button::mouse_left, Button::mouse_right, Button::mouse_middle};
-    if (const auto* found = std::ranges::find(gui_buttons, button); found != gui_buttons.end()) {
-        ImGui::GetIO().AddMouseButtonEvent(found - gui_buttons.begin(), down);
+    for (const int index : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
+        if (button == after(Button::mouse_left, index)) ImGui::GetIO().AddMouseButtonEvent(index, down);
     }
 }
 
