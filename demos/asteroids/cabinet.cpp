@@ -107,7 +107,7 @@ ui::MenuPage Cabinet::menu_page() {
     ui::MenuPage page{"Asteroids",
                       "Edges of one colour are glued together.",
                       {},
-                      hint_ + "\nEsc: pause    Tab: options and keys"};
+                      (hint_.empty() ? "" : hint_ + "\nEsc: pause    Tab: options and keys")};
     page.pauses = false; // the autopilot plays behind it
     page.closable = is_played_ && !rules().is_over();
     if (is_played_ && !rules().is_over()) {
@@ -144,6 +144,7 @@ void Cabinet::each_frame() {
     const auto key = [&](const char* action) { return key_label(game_.input, action); };
     hint_ = fmt::format("{}, {}: turn    {}: thrust    {}: fire", key("left"), key("right"), key("thrust"),
                         key("fire"));
+    if (game_.input.is_touched()) hint_.clear();
 }
 
 void Cabinet::show_panel() {

@@ -75,9 +75,13 @@ private:
 
     std::string footer() const {
         const auto key = [&](const char* action) { return key_label(game_.input, action); };
-        return fmt::format("{} {} {} {}: walk    {}: run    {}: jump\ndrag or arrows: look    Esc: pause{}",
-                           key("forward"), key("left"), key("back"), key("right"), key("run"), key("jump"),
-                           best() ? fmt::format("\nBest: {:.1f} seconds to spare", *best()) : "");
+        const std::string controls =
+            game_.input.is_touched()
+                ? "stick: walk    past its rim: run    drag: look"
+                : fmt::format("{} {} {} {}: walk    {}: run    {}: jump\ndrag or arrows: look    Esc: pause",
+                              key("forward"), key("left"), key("back"), key("right"), key("run"),
+                              key("jump"));
+        return controls + (best() ? fmt::format("\nBest: {:.1f} seconds to spare", *best()) : "");
     }
 
     void finish() {

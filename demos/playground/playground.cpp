@@ -60,6 +60,7 @@ std::string hint(const World& world, const Input& input) {
 }
 
 void show_keys(const World& world, Game& game) {
+    if (game.input.is_touched()) return;
     game.hud.plates.push_back({.at = {ui::Anchor::bottom, {0, -10}}, .size = {470, 58}});
     game.hud.texts.push_back(
         {.text = hint(world, game.input), .at = {ui::Anchor::bottom, {0, -39}}, .height = 22});

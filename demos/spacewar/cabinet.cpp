@@ -140,6 +140,7 @@ ui::MenuPage Cabinet::menu_page() {
         "Four hits burst a saucer. The first to five wins.",
         {},
         fmt::format("1:  {}\n2:  {}\nEsc: pause    Tab: options and keys", hints_[0], hints_[1])};
+    if (game_.input.is_touched()) page.footer.clear();
     page.pauses = false; // computers play behind it
     page.closable = is_paused();
     if (is_paused()) {
@@ -223,8 +224,8 @@ std::string Cabinet::caption() const {
 void Cabinet::draw(Screen& screen) const {
     screen.ahead *= is_paused() ? 0 : time_scale;
     const bool has_human = std::ranges::count(options.drivers, Driver::human) > 0;
-    scene_.draw(screen, display,
-                {caption(), hints_[0].empty() ? "" : (has_human ? hints_[0] + "   " : "") + "Esc: menu"});
+    const std::string keys = (has_human ? hints_[0] + "   " : "") + "Esc: menu";
+    scene_.draw(screen, display, {caption(), hints_[0].empty() || game_.input.is_touched() ? "" : keys});
 }
 
 } // namespace spacewar

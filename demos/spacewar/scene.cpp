@@ -111,7 +111,9 @@ void Scene::sketch_body(Sketch& sketch, const Body& body, const Display& display
     const Ink ink{color_of(body, display)};
     switch (body.kind) {
     case Kind::hole: sketch_hole(sketch, place, body.mass, match.time + ahead); return;
-    case Kind::rock: sketch.sprite(place, 1.1 * radius, art::rock(static_cast<std::size_t>(body.id)), ink); return;
+    case Kind::rock:
+        sketch.sprite(place, 1.1 * radius, art::rock(static_cast<std::size_t>(body.id)), ink);
+        return;
     case Kind::shot: sketch.sprite(place, 3 * radius, art::glow(), ink); return;
     case Kind::saucer: break;
     }

@@ -41,6 +41,7 @@ void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
     require_in("resolution", options.resolution, {0.1, 1});
     guest_.reset();
     editor_.reset();
+    view_->forget_message();
     window_.set_cursor(CursorMode::normal);
     window_.system().show_touch_controls({});
     window_.system().warn_before_leaving(false);
@@ -63,7 +64,9 @@ void Host::fit_to(Size page) {
     constexpr int phone_side = 500; // in points, the most that its shorter side has
     Views& views = display_.render.views;
     if (views == Views::both && page.width < page.height) views = Views::intrinsic;
-    if (tools_ && std::min(page.width, page.height) < phone_side) tools_->panel = tools_->panel.value_or(false);
+    if (tools_ && std::min(page.width, page.height) < phone_side) {
+        tools_->panel = tools_->panel.value_or(false);
+    }
 }
 
 void Host::renew_graphics() {
@@ -125,7 +128,7 @@ void Host::read_mouse(World& world, Game& game) {
     if (editor_ && editor_->editor().is_editing()) editor_->editor().selected = number;
 }
 
-TouchLayout Host::touch_controls(const World& world, const Game& game) {
+TouchLayout Host::touch_controls(World& world, const Game& game) {
     const std::optional<Workbench> bench = guest_->play.bench();
     if (!window_.is_touched() || (bench && bench->tools.panel.covers_views())) return {};
     TouchLayout layout = touch_layout(world, game, guest_->play.shows_menu());
@@ -134,7 +137,7 @@ TouchLayout Host::touch_controls(const World& world, const Game& game) {
     return layout;
 }
 
-void Host::read_keys(const World& world, Game& game, bool takes_clicks) {
+void Host::read_keys(World& world, Game& game, bool takes_clicks) {
     Play& play = guest_->play;
     const bool is_typing = ImGui::GetIO().WantTextInput;
     if (is_typing) game.input.release_all(); // so that no key that was held can stick
@@ -182,7 +185,6 @@ FrameReport Host::draw(World& world, Game& game, Seconds duration) {
             bench->save_screenshot(view_->painter.picture());
         }
         remarks = editor_ ? remarks_on_scene(*bench, editor_->editor()) : remarks_on_play(*bench);
-        if (window_.is_touched()) remarks.hint.clear(); // it names keys
     }
     view_->draw_overlay(world, game, display_, remarks, play.shows_menu(), window_.display_scale(), duration);
     return report;

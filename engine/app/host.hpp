@@ -53,8 +53,8 @@ private:
     void admit(World& world, Game& game);
     bool begin_frame();
     void read_mouse(World& world, Game& game);
-    TouchLayout touch_controls(const World& world, const Game& game);
-    void read_keys(const World& world, Game& game, bool takes_clicks);
+    TouchLayout touch_controls(World& world, const Game& game);
+    void read_keys(World& world, Game& game, bool takes_clicks);
     void play_sounds(const World& world, Game& game);
     /// Returns the width that the panel takes, in pixels.
     int show_windows(World& world, Game& game);

@@ -49,10 +49,7 @@ int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& o
             check_options(options.render, editor.world().surface());
             open();
             host->use_editor(editor);
-            repeat_frames([&] {
-                host->window().dropped().clear(); // a scene, which only the gallery opens
-                return host->frame(editor.world(), game);
-            });
+            repeat_frames([&] { return host->frame(editor.world(), game); });
         } catch (const LoadAbandoned&) {
             return; // the user closed the window
         }

@@ -36,8 +36,12 @@ AudioDevice::AudioDevice(std::optional<int> buffer_rate)
     const auto named = [&](const char* name) { return alcGetEnumValue(device_.get(), name); };
     std::vector<ALCint> format;
     if (buffer_rate) {
-        format = {named("ALC_FORMAT_CHANNELS_SOFT"), named("ALC_STEREO_SOFT"), named("ALC_FORMAT_TYPE_SOFT"),
-                  named("ALC_FLOAT_SOFT"), ALC_FREQUENCY, *buffer_rate};
+        format = {named("ALC_FORMAT_CHANNELS_SOFT"),
+                  named("ALC_STEREO_SOFT"),
+                  named("ALC_FORMAT_TYPE_SOFT"),
+                  named("ALC_FLOAT_SOFT"),
+                  ALC_FREQUENCY,
+                  *buffer_rate};
     }
     format.push_back(0);
     context_.reset(alcCreateContext(device_.get(), format.data()));
@@ -49,8 +53,8 @@ void AudioDevice::close(ALCcontext* context) {
 }
 
 void AudioDevice::render(std::span<float> left_and_right) const {
-    extension<void(ALCdevice*, ALCvoid*, ALCsizei)>("alcRenderSamplesSOFT")(device_.get(), left_and_right.data(),
-                         static_cast<ALCsizei>(left_and_right.size() / 2));
+    extension<void(ALCdevice*, ALCvoid*, ALCsizei)>("alcRenderSamplesSOFT")(
+        device_.get(), left_and_right.data(), static_cast<ALCsizei>(left_and_right.size() / 2));
 }
 
 } // namespace antipode

@@ -49,10 +49,11 @@ std::string touch_label(const Game& game, std::string action) {
 
 } // namespace
 
-TouchLayout touch_layout(const World& world, const Game& game, bool is_menu_open) {
+TouchLayout touch_layout(World& world, const Game& game, bool is_menu_open) {
     const Input& input = game.input;
     TouchLayout layout{.is_menu_open = is_menu_open};
-    if (is_menu_open || game.menu.pause_page) layout.menu = binding_to_touch(input, "menu");
+    const bool has_menu_key = is_menu_open ? game.menu.page(world).closable : game.menu.pause_page != nullptr;
+    if (has_menu_key) layout.menu = binding_to_touch(input, "menu");
     if (is_menu_open) return layout;
 
     std::vector<std::string> own = own_actions(input);
@@ -83,6 +84,7 @@ TouchLayout touch_layout(const World& world, const Game& game, bool is_menu_open
 }
 
 void TouchControls::feed(TouchState& state, Input& input) {
+    input.set_touched(state.is_used);
     for (const auto& [binding, down] : std::exchange(state.presses, {})) input.feed(binding, down ? 1 : 0);
 
     constexpr double dead_zone = 0.15;

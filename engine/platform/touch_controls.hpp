@@ -22,13 +22,13 @@ struct TouchLayout {
     std::vector<Key> keys{};
     std::optional<Binding> menu{};
     bool is_menu_open = false; ///< A drag then scrolls.
-    double right_margin = 0; ///< In points: what the controls keep clear of.
+    double right_margin = 0;   ///< In points: what the controls keep clear of.
 
     bool operator==(const TouchLayout&) const = default;
 };
 
 /// From the game's actions. If any of its own are on a gamepad, those that are not are left out.
-TouchLayout touch_layout(const World& world, const Game& game, bool is_menu_open);
+TouchLayout touch_layout(World& world, const Game& game, bool is_menu_open);
 
 /// What fingers are doing to the controls.
 struct TouchState {
@@ -37,7 +37,7 @@ struct TouchState {
         bool down = false;
     };
 
-    bool is_used = false; ///< From a touch until a key or a mouse is used.
+    bool is_used = false;         ///< From a touch until a key or a mouse is used.
     Vec2 stick{0};                ///< Right and down, as a share of its radius.
     std::vector<Press> presses{}; ///< Since the last frame.
 };

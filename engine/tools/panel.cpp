@@ -57,11 +57,14 @@ float show_panel(const Workbench& bench, const std::function<void()>& show_secti
     constexpr ImGuiWindowFlags pinned = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                         ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
                                         ImGuiWindowFlags_NoNav;
-    ImGui::SetNextWindowPos({display.x, 0}, ImGuiCond_Always, {1, 0});
+    // On a phone the top of the screen is all that a game's HUD has.
+    const bool is_by_thumb = !panel.is_open && bench.game.input.is_touched();
+    const ImVec2 corner = is_by_thumb ? ImVec2(0, 1) : ImVec2(1, 0);
+    ImGui::SetNextWindowPos({corner.x * display.x, corner.y * display.y}, ImGuiCond_Always, corner);
     if (!panel.is_open) {
         ImGui::Begin("Panel button", nullptr,
                      pinned | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBackground);
-        panel.is_open = ImGui::Button("panel (Tab)");
+        panel.is_open = ImGui::Button(is_by_thumb ? "panel" : "panel (Tab)");
         ImGui::End();
         return 0;
     }

@@ -54,7 +54,7 @@ Remarks remarks_on(const Workbench& bench, const std::string& status, const KeyH
             fmt::format("\n{}, {:.1f} m away\n{}", selected.name().empty() ? "Selected" : selected.name(),
                         surface.distance(viewer, selected.place()), describe(surface, selected.place())));
     }
-    if (bench.game.hud.read_out && bench.game.steers) {
+    if (bench.game.hud.read_out && bench.game.steers && !bench.game.input.is_touched()) {
         const bool is_captured = bench.display.cursor == CursorMode::captured;
         remarks.hint = is_captured ? "Esc: free the cursor" : first_keys(help);
     }

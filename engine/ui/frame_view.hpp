@@ -16,6 +16,8 @@ public:
     void draw_overlay(World& world, Game& game, const Display& display, const Remarks& remarks, bool has_menu,
                       double display_scale, Seconds duration);
 
+    void forget_message() { message_ = {}; }
+
     Painter painter;
     MenuView menu;
 

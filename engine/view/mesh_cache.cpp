@@ -15,7 +15,8 @@ namespace {
 
 /// Past this level, simplifying would remove few of its triangles.
 std::uint8_t finest_level(const PreparedMesh& mesh) {
-    return static_cast<std::uint8_t>(std::bit_width(std::min<std::size_t>(mesh.unit.indices.size() / 6, 1U << 10U)));
+    return static_cast<std::uint8_t>(
+        std::bit_width(std::min<std::size_t>(mesh.unit.indices.size() / 6, 1U << 10U)));
 }
 
 } // namespace

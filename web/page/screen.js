@@ -39,6 +39,16 @@ export class Screen {
         document.addEventListener("visibilitychange", () => (this.#lastFrame = null));
         onGesture(() => this.#wantsFullScreen && this.setFullScreen(true));
 
+        // Like a video's controls, it makes way for the game while the mouse rests.
+        let restTimer = 0;
+        const wakeToolbar = (/** @type {boolean} */ stays) => {
+            this.#toolbar.classList.remove("resting");
+            clearTimeout(restTimer);
+            if (!stays) restTimer = window.setTimeout(() => this.#toolbar.classList.add("resting"), 4000);
+        };
+        addEventListener("pointermove", (event) => wakeToolbar(event.pointerType === "touch"));
+        addEventListener("keydown", () => this.#toolbar.classList.add("resting"));
+
         const button = element("full-screen", HTMLButtonElement);
         button.hidden = !document.fullscreenEnabled;
         button.onclick = () => {

@@ -46,7 +46,8 @@ void repeat_frames(const std::function<bool()>& frame) {
 void wait_for_browser(Seconds patience) {
     if (repeated_frame != nullptr) return;
     if (!can_suspend()) {
-        throw SystemError("This game needs a newer browser: one with WebAssembly's JavaScript Promise Integration.");
+        throw SystemError(
+            "This game needs a newer browser: one with WebAssembly's JavaScript Promise Integration.");
     }
     antipode_suspend(patience);
 }

@@ -18,16 +18,24 @@ Binding binding_with_code(int code) {
 
 /// Those that edit text or work widgets. A shortcut goes by its letter.
 ImGuiKey gui_key(const KeyEvent& event) {
-    static const std::map<std::optional<Button>, ImGuiKey> keys{
-        {Button::tab, ImGuiKey_Tab},         {Button::left, ImGuiKey_LeftArrow},
-        {Button::right, ImGuiKey_RightArrow}, {Button::up, ImGuiKey_UpArrow},
-        {Button::down, ImGuiKey_DownArrow},  {Button::page_up, ImGuiKey_PageUp},
-        {Button::page_down, ImGuiKey_PageDown}, {Button::home, ImGuiKey_Home},
-        {Button::end, ImGuiKey_End},         {Button::insert, ImGuiKey_Insert},
-        {Button::del, ImGuiKey_Delete},      {Button::backspace, ImGuiKey_Backspace},
-        {Button::space, ImGuiKey_Space},     {Button::enter, ImGuiKey_Enter},
-        {Button::escape, ImGuiKey_Escape}};
-    if (event.letter >= 'A' && event.letter <= 'Z') return static_cast<ImGuiKey>(ImGuiKey_A + event.letter - 'A');
+    static const std::map<std::optional<Button>, ImGuiKey> keys{{Button::tab, ImGuiKey_Tab},
+                                                                {Button::left, ImGuiKey_LeftArrow},
+                                                                {Button::right, ImGuiKey_RightArrow},
+                                                                {Button::up, ImGuiKey_UpArrow},
+                                                                {Button::down, ImGuiKey_DownArrow},
+                                                                {Button::page_up, ImGuiKey_PageUp},
+                                                                {Button::page_down, ImGuiKey_PageDown},
+                                                                {Button::home, ImGuiKey_Home},
+                                                                {Button::end, ImGuiKey_End},
+                                                                {Button::insert, ImGuiKey_Insert},
+                                                                {Button::del, ImGuiKey_Delete},
+                                                                {Button::backspace, ImGuiKey_Backspace},
+                                                                {Button::space, ImGuiKey_Space},
+                                                                {Button::enter, ImGuiKey_Enter},
+                                                                {Button::escape, ImGuiKey_Escape}};
+    if (event.letter >= 'A' && event.letter <= 'Z') {
+        return static_cast<ImGuiKey>(ImGuiKey_A + event.letter - 'A');
+    }
     const auto found = keys.find(event.button);
     return found == keys.end() ? ImGuiKey_None : found->second;
 }
@@ -48,13 +56,13 @@ void PageEvents::take_key(const val& event) {
     const std::optional<Button> button = button_named(name);
     const auto label = button ? labels_.find(*button) : labels_.end();
     const int us_label = name.size() == 1 ? name[0] : 0;
-    KeyEvent key = held_keys_.matched(
-        {.button = button,
-         .letter = letter_of_key(label != labels_.end() ? label->second : "", button == Button::space ? ' ' : us_label),
-         .down = event["down"].as<bool>(),
-         .with_control = event["control"].as<bool>(),
-         .with_shift = event["shift"].as<bool>()},
-        event["scancode"].as<int>());
+    KeyEvent key = held_keys_.matched({.button = button,
+                                       .letter = letter_of_key(label != labels_.end() ? label->second : "",
+                                                               button == Button::space ? ' ' : us_label),
+                                       .down = event["down"].as<bool>(),
+                                       .with_control = event["control"].as<bool>(),
+                                       .with_shift = event["shift"].as<bool>()},
+                                      event["scancode"].as<int>());
     const auto character = event["character"].as<unsigned>();
     const bool repeats = event["repeats"].as<bool>();
     if (character != 0) note_typed(key, character);
@@ -121,9 +129,15 @@ std::vector<PadState> page_gamepads() {
     std::vector<PadState> pads;
     for (const val& given : web_page().call<val>("gamepads")) {
         PadState& pad = pads.emplace_back();
-        for (const val& name : given["down"]) pad.down.insert(button_named(name.as<std::string>()).value_or(Button::pad_a));
-        for (std::size_t i = 0; i < pad.sticks.size(); ++i) pad.sticks.at(i) = given["sticks"][i].as<double>();
-        for (std::size_t i = 0; i < pad.triggers.size(); ++i) pad.triggers.at(i) = given["triggers"][i].as<double>();
+        for (const val& name : given["down"]) {
+            if (const auto button = button_named(name.as<std::string>())) pad.down.insert(*button);
+        }
+        for (std::size_t i = 0; i < pad.sticks.size(); ++i) {
+            pad.sticks.at(i) = given["sticks"][i].as<double>();
+        }
+        for (std::size_t i = 0; i < pad.triggers.size(); ++i) {
+            pad.triggers.at(i) = given["triggers"][i].as<double>();
+        }
     }
     return pads;
 }

@@ -49,7 +49,8 @@ val touch_key(const std::string& label, Binding binding) {
 /// The canvas of a web page, which fills the browser's window.
 class PageWindow final : public SystemWindow {
 public:
-    explicit PageWindow(WindowInput& input) : input_(input), events_(input), context_(open_webgl(page_canvas)) {}
+    explicit PageWindow(WindowInput& input)
+        : input_(input), events_(input), context_(open_webgl(page_canvas)) {}
     PageWindow(const PageWindow&) = delete;
     PageWindow& operator=(const PageWindow&) = delete;
     ~PageWindow() override { emscripten_webgl_destroy_context(context_); }
@@ -104,7 +105,8 @@ private:
 void PageWindow::begin_gui_frame() {
     const Size size = given_size().value_or(Size());
     const glm::vec2 points(size.width, size.height);
-    scale_ = std::min(screen_["scale"].as<float>(), float{limits::image_side} / std::max({points.x, points.y, 1.0F}));
+    scale_ = std::min(screen_["scale"].as<float>(),
+                      float{limits::image_side} / std::max({points.x, points.y, 1.0F}));
     const glm::vec2 pixels = glm::round(points * scale_);
     screen_.call<void>("setPixels", pixels.x, pixels.y);
 
@@ -132,7 +134,8 @@ void PageWindow::show_touch_controls(const TouchLayout& layout) {
     val keys = val::array();
     for (const auto& [label, binding] : layout.keys) keys.call<void>("push", touch_key(label, binding));
     const bool has_stick = std::ranges::any_of(layout.stick, [](const auto& way) { return way.has_value(); });
-    const val menu = layout.menu ? touch_key(layout.is_menu_open ? "Back" : "Menu", *layout.menu) : val::null();
+    const val menu =
+        layout.menu ? touch_key(layout.is_menu_open ? "Back" : "Menu", *layout.menu) : val::null();
     page_["controls"].call<void>("show", has_stick, keys, menu, layout.right_margin);
     page_["fingers"].set("scrollsEverywhere", layout.is_menu_open);
 }

@@ -34,7 +34,8 @@ EMSCRIPTEN_WEBGL_CONTEXT_HANDLE open_webgl(const std::string& canvas) {
 namespace gl {
 
 const char* const shader_version = "#version 300 es";
-const char* const shader_precision = "precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
+const char* const shader_precision =
+    "precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
 
 void use_reversed_depth() {
     if (has_clip_control()) glClipControlEXT(GL_LOWER_LEFT_EXT, GL_ZERO_TO_ONE_EXT);
@@ -56,7 +57,8 @@ void allocate_picture(Size size, bool /*merges_samples*/) {
 }
 
 GLint filtered_float_format() {
-    return has_extension("OES_texture_float_linear") && has_extension("EXT_color_buffer_float") ? GL_R32F : GL_R16F;
+    return has_extension("OES_texture_float_linear") && has_extension("EXT_color_buffer_float") ? GL_R32F
+                                                                                                : GL_R16F;
 }
 
 // WebGL2 has no mask of samples, but it can cover half of them, and then the other half.

@@ -87,6 +87,9 @@ public:
 
     const Mouse& mouse() const { return mouse_; }
 
+    /// Whether the user plays by touch controls, and so has no use for the names of keys.
+    bool is_touched() const { return is_touched_; }
+
     /// What is printed on it, in the user's keyboard layout: "W", "Space", "Left click".
     std::string label(Binding binding) const;
 
@@ -103,6 +106,7 @@ public:
     void feed_drag(const Vec2& drag);
     void feed_wheel(double notches);
     void set_view_size(Size pixels);
+    void set_touched(bool is_touched) { is_touched_ = is_touched; }
     /// For the keys whose labels are not those of a US keyboard.
     void set_labels(std::map<Button, std::string> labels) { labels_ = std::move(labels); }
 
@@ -121,6 +125,7 @@ private:
     std::set<Binding> consumed_; ///< They are still down.
     Mouse mouse_;
     std::map<Button, std::string> labels_;
+    bool is_touched_ = false;
 };
 
 /// The label of the first key that an action is bound to, or else of its first mouse button, or "none".

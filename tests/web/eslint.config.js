@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    js.configs.recommended,
+    { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] } },
+    { files: ["web/page/**"], languageOptions: { globals: globals.browser } },
+    { files: ["web/*.js"], languageOptions: { globals: globals.node } },
+    { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

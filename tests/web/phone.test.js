@@ -1,0 +1,60 @@
+// The gallery's site on a phone. The keyboard is used only to save, which tells where the player is.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { phone, visit } from "./browser.js";
+import { meadow, placeOfPlayer } from "./scenes.js";
+
+async function middleOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+}
+
+test("one thumb walks while the other looks, and a button jumps", () => visit(phone, async (visitor) => {
+    const { page } = visitor;
+    await visitor.open("#asteroids");
+    await visitor.drop({ "meadow.json": meadow({ gravity: 1 }) });
+    await visitor.titleBecomes("meadow");
+    const [x, y] = await middleOf(page.locator("#stick"));
+    await visitor.touch("touchStart", [x, y - 50]);
+    await visitor.play(1);
+    await visitor.touch("touchStart", [x, y - 50], [200, 200]);
+    for (const across of [230, 340]) await visitor.touch("touchMove", [x, y - 50], [across, 200]);
+    await visitor.touch("touchEnd");
+    await page.getByText("Jump").tap();
+    await visitor.play(0.3);
+    const at = await placeOfPlayer(visitor);
+    assert.ok(at.y > 2 && at.heading > 10 && at.heading < 90 && at.height > 0.05, JSON.stringify(at));
+    assert.ok(await page.isHidden("#stick"), "a key puts the controls away");
+}));
+
+test("a swipe scrolls the gallery, and a tap chooses", () => visit(phone, async (visitor) => {
+    await visitor.open();
+    await visitor.frames(5);
+    await visitor.touch("touchStart", [200, 600]);
+    for (const y of [500, 300]) await visitor.touch("touchMove", [200, y]);
+    await visitor.touch("touchEnd");
+    assert.equal(await visitor.page.title(), "Antipode");
+    await visitor.page.touchscreen.tap(200, 150);
+    await visitor.titleBecomes("Circle");
+}));
+
+test("a game has its own buttons, which fit either way up, and its menu is tapped", () => visit(phone, async (visitor) => {
+    const { page } = visitor;
+    await visitor.open("#spacewar");
+    await visitor.frames(2);
+    await page.touchscreen.tap(195, 240);
+    await page.getByText("1: fire").waitFor();
+    for (const viewport of [{ width: 320, height: 560 }, { width: 560, height: 300 }]) {
+        await page.setViewportSize(viewport);
+        const boxes = await Promise.all((await page.locator("#stick, button:visible").all()).map((each) => each.boundingBox()));
+        assert.equal(boxes.length, 10);
+        for (const a of boxes) {
+            assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.width <= viewport.width && a.y + a.height <= viewport.height);
+            const meeting = boxes.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
+            assert.deepEqual(meeting, [a]);
+        }
+    }
+    await page.getByText("Menu").tap();
+    await page.getByText("Back").tap();
+    await page.getByText("1: fire").waitFor();
+}));
