@@ -16,6 +16,9 @@ void show_fatal_error(const std::string& message);
 /// Runs `work`, and drops what it writes to standard error.
 void with_standard_error_shut(const std::function<void()>& work);
 
+/// False in a browser.
+bool has_threads();
+
 /// False in a browser, until the user has clicked or pressed a key.
 bool may_play_sound();
 

@@ -1,5 +1,6 @@
 #include "editor/progress.hpp"
 
+#include "core/system.hpp"
 #include "ui/theme.hpp"
 
 #include <future>
@@ -24,6 +25,10 @@ void show_progress(Window& window, const std::string& task, double share) {
 
 void wait_showing_progress(const std::function<Window&()>& window, Assets& assets,
                            const std::function<void()>& work) {
+    if (!has_threads()) {
+        work();
+        return;
+    }
     using namespace std::chrono_literals;
     std::mutex mutex;
     std::pair<std::string, double> latest{"Reading the scene", 0};

@@ -152,7 +152,7 @@ void Window::set_cursor(CursorMode mode) {
 void unless_graphics_are_lost(const std::function<void()>& work) {
     try {
         work();
-    } catch (const SystemError&) {
+    } catch (const Error&) {
         if (!gl::is_lost()) throw;
     }
 }

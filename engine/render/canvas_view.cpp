@@ -63,7 +63,7 @@ void CanvasView::set_uniforms(const Programs& programs,
             if (is_new) gl::upload(*image);
             glUniform1i(location, first_image_unit + images++);
         }
-        if (glGetError() != GL_NO_ERROR) {
+        if (gl::take_error() != GL_NO_ERROR) {
             refuse("material: uniform " + in_quotes(name), "a value of another type",
                    "the type that it is declared with");
         }

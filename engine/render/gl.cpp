@@ -1,5 +1,9 @@
 #include "render/gl.hpp"
 
+#include <antipode/error.hpp>
+
+#include <fmt/format.h>
+
 namespace antipode::gl {
 
 void reset_state() {
@@ -11,6 +15,12 @@ void reset_state() {
     glDisable(GL_DITHER);
     glDisable(GL_SCISSOR_TEST);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+void check_errors() {
+    const GLenum error = take_error();
+    if (error == GL_OUT_OF_MEMORY) throw SystemError("the graphics device is out of memory");
+    if (error != GL_NO_ERROR) throw SystemError(fmt::format("OpenGL reported error {:#06x}", error));
 }
 
 void bind(Unit unit, GLenum target, GLuint texture) {

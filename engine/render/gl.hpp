@@ -24,8 +24,8 @@ extern const char* const shader_precision;
 void use_reversed_depth();
 float depth_floor();
 
-/// Throws SystemError if any call since the last check failed. A browser reports them in its console instead.
-void check_errors();
+/// As glGetError. A browser would wait for the device to answer, so there errors are left to its console.
+GLenum take_error();
 
 /// Whether a browser has taken the context away. Every call then fails, until it gives the context back.
 bool is_lost();
@@ -46,6 +46,9 @@ void use_all_samples();
 
 /// Sets the state that all passes share: depth is reversed, for precision at any distance.
 void reset_state();
+
+/// Throws SystemError if any call since the last check failed.
+void check_errors();
 
 /// Owns one OpenGL object. Its context must be current when it is made and destroyed.
 template <auto& Generate, auto& Delete>

@@ -13,7 +13,7 @@ export const gallerySite = path.join(buildFolder, "web/site");
 
 const subFolder = "/some/sub%20folder/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const patience = 120_000;
+const patience = Number(process.env.ANTIPODE_PATIENCE ?? 120) * 1000;
 
 export const phone = { viewport: { width: 390, height: 660 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
 
@@ -162,9 +162,7 @@ export async function visit({ site = gallerySite, extra = {}, before: script, ..
     try {
         if (script) await context.addInitScript(script);
         const visitor = new Visitor(await context.newPage(), `http://127.0.0.1:${server.address().port}${subFolder}`);
-        const result = await work(visitor);
-        assert.deepEqual(visitor.problems, []);
-        return result;
+        return await work(visitor).finally(() => assert.deepEqual(visitor.problems, []));
     } finally {
         await context.close();
         server.close();

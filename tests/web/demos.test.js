@@ -119,24 +119,35 @@ test("the picture follows the window's size and the display's scale", () => visi
     await page.waitForFunction(() => document.fullscreenElement !== null);
 }));
 
-test("it draws the same after its graphics were lost", () => visit({}, async (visitor) => {
-    const { page } = visitor;
+/** Has the graphics lost at the next call of one of WebGL's functions, and given back a little later. */
+async function loseGraphics(visitor, name, cause = () => {}) {
+    await visitor.page.evaluate((key) => {
+        const all = WebGL2RenderingContext.prototype;
+        const real = all[key];
+        all[key] = function (...values) {
+            all[key] = real;
+            (window.loser = this.getExtension("WEBGL_lose_context")).loseContext();
+            return real.apply(this, values);
+        };
+    }, name);
+    await cause();
+    await visitor.page.getByText("Waiting for the browser").waitFor();
+    await visitor.page.evaluate(() => window.loser.restoreContext());
+    assert.equal(await visitor.started(), "");
+    await visitor.frames(3);
+}
+
+test("it draws the same after its graphics were lost, whatever it was doing", () => visit({}, async (visitor) => {
     await visitor.open("#asteroids");
-    await visitor.drop({ "meadow.json": meadow({ sky: { hour: 10 } }) });
-    await visitor.titleBecomes("meadow");
+    await loseGraphics(visitor, "createProgram", () => visitor.drop({ "meadow.json": meadow({ sky: { hour: 10 } }) }));
     await visitor.press("p");
     const before = await visitor.picture();
-    for (const address of ["#meadow.json", ""]) {
-        await page.evaluate((hash) => (location.hash = hash), address);
-        await visitor.frames(3);
-        await page.locator("#screen").evaluate((canvas) => (window.loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context")).loseContext());
-        await page.getByText("Waiting for the browser").waitFor();
-        await page.evaluate(() => window.loser.restoreContext());
-        assert.equal(await visitor.started(), "");
-        await visitor.frames(3);
-        const after = await visitor.picture();
-        assert.ok(address ? shareAlike(before, after, 40) > 0.85 : coloursIn(after) > 2000, address);
-    }
+    await loseGraphics(visitor, "drawElementsInstanced");
+    await loseGraphics(visitor, "readPixels", () => visitor.page.mouse.click(100, 290));
+    assert.ok(coloursIn(before) > 300 && shareAlike(before, await visitor.picture(), 40) > 0.85);
+
+    await loseGraphics(visitor, "readPixels", () => visitor.open("#"));
+    assert.ok(coloursIn(await visitor.picture()) > 2000);
 }));
 
 test("sound starts at the first click, and all stands still while the page is hidden", () => visit({
@@ -170,6 +181,7 @@ test("sound starts at the first click, and all stands still while the page is hi
     await page.keyboard.down("w");
     await setHidden(true);
     await page.waitForFunction(() => window.audio.state === "suspended");
+    await visitor.play(0.6); // the toolbar fades
     const hidden = await visitor.picture();
     await visitor.play(1);
     assert.equal(shareAlike(hidden, await visitor.picture(), 0), 1);

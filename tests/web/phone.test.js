@@ -42,7 +42,7 @@ test("a game has its own buttons, which fit either way up, and its menu is tappe
     const { page } = visitor;
     await visitor.open("#spacewar");
     await visitor.frames(2);
-    await page.touchscreen.tap(195, 240);
+    await page.touchscreen.tap(195, 268);
     await page.getByText("1: fire").waitFor();
     for (const viewport of [{ width: 320, height: 560 }, { width: 560, height: 300 }]) {
         await page.setViewportSize(viewport);

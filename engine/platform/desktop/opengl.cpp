@@ -1,8 +1,5 @@
 #include "render/target.hpp"
 
-#include <antipode/error.hpp>
-
-#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace antipode::gl {
@@ -19,10 +16,8 @@ float depth_floor() {
     return GLAD_GL_ARB_clip_control != 0 ? 0.0F : 0.5F;
 }
 
-void check_errors() {
-    const GLenum error = glGetError();
-    if (error == GL_OUT_OF_MEMORY) throw SystemError("the graphics device is out of memory");
-    if (error != GL_NO_ERROR) throw SystemError(fmt::format("OpenGL reported error {:#06x}", error));
+GLenum take_error() {
+    return glGetError();
 }
 
 bool is_lost() {

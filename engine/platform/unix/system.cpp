@@ -55,6 +55,10 @@ void with_standard_error_shut(const std::function<void()>& work) {
     close(errors);
 }
 
+bool has_threads() {
+    return true;
+}
+
 bool may_play_sound() {
     return true;
 }

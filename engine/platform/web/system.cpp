@@ -22,6 +22,10 @@ void with_standard_error_shut(const std::function<void()>& work) {
     work(); // nothing writes there
 }
 
+bool has_threads() {
+    return false;
+}
+
 bool may_play_sound() {
     return web_page()["sound"]["isAllowed"].as<bool>();
 }

@@ -46,7 +46,9 @@ float depth_floor() {
     return has_clip_control() ? 0.0F : 0.5F;
 }
 
-void check_errors() {} // asking would wait for the device
+GLenum take_error() {
+    return GL_NO_ERROR;
+}
 
 bool is_lost() {
     return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
