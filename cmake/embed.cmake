@@ -25,7 +25,8 @@ foreach(path IN LISTS FILES)
     get_filename_component(name "${path}" NAME)
     file(SIZE "${path}" size)
     file(READ "${path}" hex HEX)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-    string(APPEND source "if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}") # MSVC refuses a string literal of over 64 KB
+    string(APPEND source "if (name == \"${name}\") {\nstatic const unsigned char bytes[] = {${bytes}0};\n"
+                         "return {reinterpret_cast<const char*>(bytes), ${size}};\n}\n")
 endforeach()
 file(WRITE "${OUTPUT}" "${source}return {};\n}\n}\n")

@@ -1,5 +1,7 @@
 #include "core/box_tree.hpp"
 
+#include "core/processor.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -26,12 +28,7 @@ BoxTree::Bounds BoxTree::Bounds::with(const Bounds& other) const {
 }
 
 inline bool BoxTree::Bounds::meets(const Bounds& other) const {
-    // All four sides at once, with no branch to guess wrongly.
-    using Floats = float __attribute__((vector_size(16)));
-    const auto apart = (std::bit_cast<Floats>(low) > std::bit_cast<Floats>(other.high)) |
-                       (std::bit_cast<Floats>(other.low) > std::bit_cast<Floats>(high));
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(apart);
-    return (halves[0] | halves[1]) == 0;
+    return !any_exceeds(low, other.high, other.low, high);
 }
 
 float BoxTree::Bounds::girth() const {

@@ -165,7 +165,7 @@ void Store::mark_moved(Record& record) {
 void Store::begin_step() {
     constexpr std::size_t ahead = 16;
     for (std::size_t i = 0; i < moved_.size(); ++i) {
-        if (i + ahead < moved_.size()) __builtin_prefetch(&records_[moved_[i + ahead]].moved);
+        if (i + ahead < moved_.size()) prefetch_line(&records_[moved_[i + ahead]].moved);
         records_[moved_[i]].moved = false;
     }
     moved_.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/processor.hpp"
 #include "entities/attitude.hpp"
 #include "entities/components.hpp"
 #include "entities/playback.hpp"
@@ -150,7 +151,7 @@ template <class Object>
 [[gnu::always_inline]] inline void prefetch(const Object& object) {
     constexpr std::size_t cache_line = 64;
     for (std::size_t at = 0; at < sizeof object; at += cache_line) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&object) + at, 0, 2);
+        prefetch_line<2>(reinterpret_cast<const char*>(&object) + at);
     }
 }
 

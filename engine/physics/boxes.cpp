@@ -1,5 +1,7 @@
 #include "physics/boxes.hpp"
 
+#include "core/processor.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
@@ -31,7 +33,7 @@ Separation box_separation(const Convex& a, const Convex& b, Metres enough) {
     // All is in b's axes.
     const Mat3 axes = glm::transpose(b.axes) * a.axes;
     const Vec3 centre = (a.centre - b.centre) * b.axes;
-    const auto gap_along = [&](const Vec3& way) __attribute__((always_inline)) {
+    const auto gap_along = [&](const Vec3& way) ANTIPODE_ALWAYS_INLINE {
         return std::abs(glm::dot(centre, way)) - glm::dot(glm::abs(way), b.half) -
                glm::dot(glm::abs(way * axes), a.half);
     };

@@ -350,10 +350,10 @@ private:
     prefetch(far_off.contacts());
     prefetch(far_off.past());
     const ContactState& later = store.in_slot(coming[2 * stage].index).contacts();
-    __builtin_prefetch(later.nearby.data());
-    __builtin_prefetch(later.touching.data());
+    prefetch_line(later.nearby.data());
+    prefetch_line(later.touching.data());
     const ContactState& sooner = store.in_slot(coming[stage].index).contacts();
-    for (const EntityId id : sooner.nearby) __builtin_prefetch(&store.cover_of(id.index));
+    for (const EntityId id : sooner.nearby) prefetch_line(&store.cover_of(id.index));
     for (const EntityId id : sooner.touching) {
         if (id != EntityId{}) prefetch(store.in_slot(id.index));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/processor.hpp"
 #include "physics/mover.hpp"
 #include "physics/skyline.hpp"
 
@@ -102,7 +103,7 @@ private:
 
     /// A scaled twist, in the pairs that a processor works on at once.
     struct Packed {
-        using Pair = double __attribute__((vector_size(16)));
+        using Pair = DoublePair;
         Pair x{};
         Pair y{};
         Pair z{};
