@@ -14,7 +14,7 @@ string(CONFIGURE "${config}" config @ONLY)
 file(GENERATE OUTPUT antipodeConfig.cmake CONTENT "${config}")
 write_basic_package_version_file(antipodeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/antipodeConfig.cmake" "${PROJECT_BINARY_DIR}/antipodeConfigVersion.cmake"
-              cmake/game.cmake
+              cmake/game.cmake cmake/windows.cmake cmake/windows.manifest
         DESTINATION "${package_folder}")
 
 install(FILES LICENSE README.md TYPE DOC COMPONENT program)

@@ -1,5 +1,9 @@
-# `cpack` in the build folder makes an archive and a Debian package of the program.
-set(CPACK_GENERATOR TGZ DEB)
+# `cpack` in the build folder makes an archive of the program, and for Linux a Debian package too.
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(CPACK_GENERATOR TGZ DEB)
+endif()
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Worlds whose shape is the space itself: demos, games and an editor")
 set(CPACK_PACKAGE_CONTACT "The Antipode project")
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};antipode;program;/")

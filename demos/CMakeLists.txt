@@ -14,6 +14,10 @@ antipode_target(antipode_program)
 antipode_join_sources(antipode_program program)
 target_link_libraries(antipode_program PRIVATE antipode_demos CLI11::CLI11 antipode::fmt)
 set_target_properties(antipode_program PROPERTIES OUTPUT_NAME antipode RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(WIN32)
+    include("${PROJECT_SOURCE_DIR}/cmake/windows.cmake")
+    antipode_windows_game(antipode_program Antipode COMMAND_LINE)
+endif()
 
 # These spend their time in the engine, and build sooner so. At -O0 they would slow the engine down, since the linker
 # keeps their copies of the templates that both use.

@@ -36,7 +36,8 @@ void remove_abandoned_drafts(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         const fs::path::string_type name = entry->path().filename();
-        if (name.size() == length && name.starts_with(start.native()) && entry->path().extension() == ".tmp") {
+        if (name.size() == length && name.starts_with(start.native()) &&
+            entry->path().extension() == ".tmp") {
             remove_unless_locked(entry->path());
         }
     }

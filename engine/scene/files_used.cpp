@@ -10,7 +10,7 @@ namespace antipode {
 namespace {
 
 template <class Value>
-void add_files(const Value& value, std::set<std::string>& files) {
+void add_files(const Value& value, std::set<std::filesystem::path>& files) {
     if constexpr (Optional<Value>) {
         if (value) add_files(*value, files);
     } else if constexpr (List<Value>) {
@@ -28,11 +28,11 @@ bool uses_file(const World& world, const std::filesystem::path& file) {
     std::error_code missing;
     if (!std::filesystem::exists(file, missing)) return false;
     const WorldState& state = state_of(world);
-    std::set<std::string> used(state.source.files.begin(), state.source.files.end());
+    std::set<std::filesystem::path> used(state.source.files.begin(), state.source.files.end());
     add_files(state.ground, used);
     for (const EntityId id : state.store.order()) add_files(Store::describe(state.store[id]), used);
     return std::ranges::any_of(
-        used, [&](const std::string& other) { return std::filesystem::equivalent(other, file, missing); });
+        used, [&](const auto& other) { return std::filesystem::equivalent(other, file, missing); });
 }
 
 } // namespace antipode

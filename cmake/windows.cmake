@@ -1,0 +1,25 @@
+# Adds a manifest, which makes the program's arguments and narrow calls UTF-8, and `lines` to its resources.
+function(antipode_windows_resources target lines)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}_resources")
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows.manifest" "${folder}/windows.manifest" COPYONLY)
+    file(CONFIGURE OUTPUT "${folder}/resources.rc" CONTENT "1 24 \"windows.manifest\"\n${lines}")
+    target_sources(${target} PRIVATE "${folder}/resources.rc")
+    set_property(SOURCE "${folder}/resources.rc" APPEND PROPERTY OBJECT_DEPENDS "${folder}/windows.manifest")
+    if(MSVC)
+        target_link_options(${target} PRIVATE /MANIFEST:NO /ENTRY:mainCRTStartup)
+    endif()
+endfunction()
+
+# antipode_windows_game(TARGET TITLE [COMMAND_LINE]) makes a program that opens no console, and shows a fatal error in
+# a message box. With COMMAND_LINE it does so only if it cannot print. platform/windows/messages.cpp reads the resources.
+function(antipode_windows_game target title)
+    set(lines "ANTIPODE_TITLE RCDATA \"title.txt\"\n")
+    if(ARGN STREQUAL COMMAND_LINE)
+        string(APPEND lines "ANTIPODE_COMMAND_LINE RCDATA { 1 }\n")
+    endif()
+    antipode_windows_resources(${target} "${lines}")
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}_resources")
+    file(CONFIGURE OUTPUT "${folder}/title.txt" CONTENT "@title@\n" @ONLY NEWLINE_STYLE UNIX)
+    set_property(SOURCE "${folder}/resources.rc" APPEND PROPERTY OBJECT_DEPENDS "${folder}/title.txt")
+    set_target_properties(${target} PROPERTIES WIN32_EXECUTABLE ON)
+endfunction()

@@ -1,0 +1,50 @@
+#include "core/system.hpp"
+
+#include "platform/windows/win32.hpp"
+
+#include <antipode/files.hpp>
+
+#include <cstdio>
+
+#include <fcntl.h>
+#include <io.h>
+#include <shlobj.h>
+
+namespace antipode {
+
+std::filesystem::path system_data_folder() {
+    wchar_t* found = nullptr;
+    const HRESULT result = SHGetKnownFolderPath(FOLDERID_RoamingAppData, KF_FLAG_CREATE, nullptr, &found);
+    std::filesystem::path folder = SUCCEEDED(result) ? found : L"";
+    CoTaskMemFree(found);
+    return folder;
+}
+
+std::filesystem::path program_folder() {
+    constexpr DWORD longest_path = 32'768;
+    std::wstring program(longest_path, L'\0');
+    program.resize(GetModuleFileNameW(nullptr, program.data(), longest_path));
+    return std::filesystem::path(program).parent_path();
+}
+
+void with_standard_error_shut(const std::function<void()>& work) {
+    static_cast<void>(std::fflush(stderr));
+    const int errors = _fileno(stderr);
+    if (errors < 0) { // the program has none
+        work();
+        return;
+    }
+    const int kept = _dup(errors);
+    const int nowhere = _open("NUL", _O_WRONLY);
+    _dup2(nowhere, errors);
+    work();
+    _dup2(kept, errors);
+    _close(nowhere);
+    _close(kept);
+}
+
+bool may_play_sound() {
+    return true;
+}
+
+} // namespace antipode
