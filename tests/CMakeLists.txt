@@ -1,10 +1,19 @@
-add_library(antipode_test_support STATIC support/support.cpp)
+# The folders posix and windows are each for that system alone.
+if(WIN32)
+    set(system windows)
+    set(other_system posix)
+else()
+    set(system posix)
+    set(other_system windows)
+endif()
+
+add_library(antipode_test_support STATIC support/support.cpp support/${system}.cpp)
 antipode_target(antipode_test_support)
 target_include_directories(antipode_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}/examples")
 target_include_directories(antipode_test_support SYSTEM PUBLIC $<TARGET_PROPERTY:antipode_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(antipode_test_support PUBLIC
     ANTIPODE_CXX_FLAGS="${CMAKE_CXX_FLAGS}" ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ANTIPODE_PROGRAM="$<TARGET_FILE:antipode_program>")
-target_compile_options(antipode_test_support PUBLIC -O0)
+target_compile_options(antipode_test_support PUBLIC $<IF:$<BOOL:${MSVC}>,/Od,-O0> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_link_libraries(antipode_test_support PUBLIC antipode_demos GTest::gmock_main antipode::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(antipode_test_support PRIVATE support/support.hpp)
 
@@ -17,12 +26,16 @@ function(antipode_test_program name)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
-list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(window|${other_system})/[^/]*$")
 antipode_test_program(antipode_tests ${sources})
 set(model_encoders antipode::draco antipode::meshoptimizer)
 target_link_libraries(antipode_tests PRIVATE ${model_encoders} antipode::sndfile)
 antipode_join_sources(antipode_tests "app editor game input platform ui" "audio core docs world"
-                      "arcade geometry surfaces" "assets entities render" demos "navigation physics" scene)
+                      "arcade geometry surfaces" "assets entities render" "demos posix" "navigation physics" scene windows)
+if(WIN32)
+    include(windows/windows.cmake)
+    return()
+endif()
 
 # These start a display of their own.
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)

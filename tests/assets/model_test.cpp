@@ -144,7 +144,7 @@ TEST(Model, TroubleNamesTheFileAndTheCause) {
     const Scratch folder;
     const auto refuses = [&](const fs::path& file, const std::string& cause) {
         EXPECT_THAT(complaint([&] { model(file); }),
-                    testing::AllOf(HasSubstr(file.filename()), HasSubstr(cause)));
+                    testing::AllOf(HasSubstr(file.filename().string()), HasSubstr(cause)));
     };
     refuses(folder / "absent.glb", "No such file");
     refuses(folder.write("scene.blend", "BLENDER"), ".gltf, .glb or .obj");

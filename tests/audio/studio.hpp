@@ -36,7 +36,7 @@ inline fs::path write_sound_file(const fs::path& file, const std::vector<float>&
     format.channels = channels;
     format.format =
         file.extension() == ".ogg" ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_FLOAT;
-    SNDFILE* const out = sf_open(file.c_str(), SFM_WRITE, &format);
+    SNDFILE* const out = sf_open(file.string().c_str(), SFM_WRITE, &format);
     EXPECT_EQ(sf_write_float(out, samples.data(), std::ssize(samples)), std::ssize(samples));
     sf_close(out);
     return file;
@@ -51,7 +51,8 @@ struct Recording {
 
     Recording part(Seconds from, Seconds to) const {
         const auto at = [&](Seconds time) {
-            return samples.begin() + std::min(2 * std::lround(time * Mixer::rate), std::ssize(samples));
+            return samples.begin() +
+                   std::min<std::ptrdiff_t>(2 * std::lround(time * Mixer::rate), std::ssize(samples));
         };
         return {{at(from), at(to)}};
     }

@@ -78,19 +78,5 @@ TEST(Demos, TheArcadeGamesAreSilentUntilPlayedAndThenHeard) {
     }
 }
 
-TEST(Demos, CourierUsesOnlyWhatIsStable) {
-    const Outcome found =
-        shell("grep -rnE 'experimental|arcade|Canvas|Screen|ImGui|nlohmann' demos/courier examples/recipes",
-              source_file(""));
-    EXPECT_EQ(found.status, 1) << found.out << found.err;
-}
-
-TEST(Demos, UseThePublicHeadersAlone) {
-    const Outcome found = shell(
-        R"(grep -rnE '#include "(core|geometry|surfaces|entities|physics|view|world|scene|render|game|platform|ui|tools|editor|app)/' demos examples)",
-        source_file(""));
-    EXPECT_EQ(found.status, 1) << found.out << found.err;
-}
-
 } // namespace
 } // namespace antipode::test

@@ -1,21 +1,9 @@
-#include "support/support.hpp"
+#include "demos/program.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace antipode::test {
 namespace {
-
-class Program : public testing::Test {
-protected:
-    Outcome antipode(const std::string& arguments) const {
-        return shell(fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=/nowhere '{}' {}",
-                                 ANTIPODE_PROGRAM, arguments),
-                     folder.path());
-    }
-
-    Scratch folder;
-    fs::path scene =
-        folder.write("scene.json", R"({"surface": {"type": "sphere", "radius": 100}, "entities": [
-        {"name": "plane", "at": {"lat": 0, "lon": 0, "height": 1}, "velocity": [0, 0, 20], "shape": {"type": "ball", "radius": 1}}]})");
-};
 
 TEST_F(Program, GivesHelpAndItsVersion) {
     EXPECT_THAT(antipode("--help").out, HasSubstr("simulate"));
@@ -64,18 +52,21 @@ TEST_F(Program, PrintsAPathOrExitsOne) {
 
 TEST_F(Program, BenchPrintsJson) {
     const Outcome outcome = antipode("bench scene.json --size 64x48 --frames 3 --quality low");
+    const auto report = nlohmann::ordered_json::parse(outcome.out);
     EXPECT_THAT(outcome.out,
-                testing::MatchesRegex(R"(\{"median_ms": [0-9.]+, "p99_ms": [0-9.]+, "frames": 3, .*\})"
-                                      "\n"));
+                testing::AllOf(testing::StartsWith(R"({"median_ms": )"), testing::EndsWith("}\n")));
+    EXPECT_GT(report.at("median_ms").get<double>(), 0);
+    EXPECT_GE(report.at("p99_ms").get<double>(), report.at("median_ms").get<double>());
+    EXPECT_EQ(report.at("frames").get<int>(), 3);
 }
 
 TEST_F(Program, BadInputExitsTwoWithOneLineAndKeepsTheOutput) {
     folder.write("kept", "precious");
     folder.write("%s{}.json", R"({"surface": {"type": "sphere", "radius": -1}})");
     for (const auto& [arguments, fragment] : std::map<std::string, std::string>{
-             {"render '%s{}.json' -o kept", "%s{}.json: surface.radius: found -1"},
-             {"simulate '%s{}.json' --seconds 1 -o kept", "surface.radius"},
-             {"run '%s{}.json'", "surface.radius"},
+             {"render \"%s{}.json\" -o kept", "%s{}.json: surface.radius: found -1"},
+             {"simulate \"%s{}.json\" --seconds 1 -o kept", "surface.radius"},
+             {"run \"%s{}.json\"", "surface.radius"},
              {"render missing.json -o kept", "missing.json: cannot be read"},
              {"render plnet -o kept", "planet, circle"},
              {"check .", "cannot be read"},
@@ -100,22 +91,6 @@ TEST_F(Program, BadInputExitsTwoWithOneLineAndKeepsTheOutput) {
     EXPECT_EQ(contents(folder / "kept"), "precious");
 }
 
-TEST_F(Program, AFailedWriteExitsOneAndKeepsTheOldFile) {
-    folder.write("kept", "precious");
-    const Outcome outcome =
-        shell(fmt::format("trap '' XFSZ; ulimit -f 1; '{}' simulate '{}' --seconds 0 -o kept",
-                          ANTIPODE_PROGRAM, source_file("tests/scenes/torus.json").string()),
-              folder.path());
-    EXPECT_THAT(outcome, testing::FieldsAre(1, "", HasSubstr("cannot be written")));
-    EXPECT_EQ(contents(folder / "kept"), "precious");
-    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
-}
-
-TEST_F(Program, WithNoDisplayRunPointsToRender) {
-    EXPECT_THAT(antipode("run planet"), testing::FieldsAre(1, "", HasSubstr("antipode render")));
-    EXPECT_THAT(antipode(""), testing::FieldsAre(1, "", HasSubstr("no display")));
-}
-
 TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
     Image({1, 1}, {9, 9, 9, 255}).save(folder / "grass.png");
     folder.write("lawn",
@@ -130,9 +105,14 @@ TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
         R"({"surface": {"type": "sphere", "radius": 9}, "prefabs": {"spare": [{"texture": "spare.png"}]},
                              "entities": [{"shape": {"type": "model", "file": "tree.obj"}}]})");
     folder.write("house.blend", "BLENDER");
-    fs::create_symlink("scene.json", folder / "link.png");
+    fs::create_hard_link(scene, folder / "link.png");
     fs::permissions(folder.write("locked.png", "precious"), fs::perms::owner_read);
-    const std::string before = shell("ls -A; cat *", folder.path()).out;
+    const auto all_files = [&] {
+        std::map<fs::path, std::string> files;
+        for (const fs::path& file : fs::directory_iterator(folder.path())) files[file] = contents(file);
+        return files;
+    };
+    const auto before = all_files();
     for (const auto& [arguments, fragment] : std::map<std::string, std::string>{
              {"render scene.json -o scene.json", "the scene itself"},
              {"render scene.json -o link.png", "the scene itself"},
@@ -151,7 +131,7 @@ TEST_F(Program, RefusesAnOutputThatWouldLoseAFileOrLieAboutItself) {
          }) {
         EXPECT_THAT(antipode(arguments), testing::FieldsAre(2, "", HasSubstr(fragment))) << arguments;
     }
-    EXPECT_EQ(shell("ls -A; cat *", folder.path()).out, before);
+    EXPECT_EQ(all_files(), before);
 }
 
 TEST_F(Program, ReplacesItsOwnOutputWhateverThatIsCalled) {
@@ -161,40 +141,6 @@ TEST_F(Program, ReplacesItsOwnOutputWhateverThatIsCalled) {
         EXPECT_EQ(antipode(arguments).status, 0) << arguments;
     }
 }
-
-TEST_F(Program, AFullStandardOutputExitsOne) {
-    for (const std::string command : {"bench scene.json --size 8x8 --frames 1", "check scene.json", "--help",
-                                      "path scene.json --from plane --to plane", "--version"}) {
-        EXPECT_THAT(antipode(command + " >/dev/full"),
-                    testing::FieldsAre(1, "", HasSubstr("standard output")))
-            << command;
-    }
-}
-
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // they need terabytes of addresses
-TEST_F(Program, RunningOutOfMemoryExitsOneAndBlamesNoFile) {
-    constexpr int rate = 48'000;
-    folder.write("long.wav", Sound(rate, std::vector<float>(std::size_t{500} * rate)).encode_wav());
-    constexpr Size large{4096, 4096};
-    Image(large, std::vector<std::uint8_t>(std::size_t{4} * large.width * large.height))
-        .save(folder / "large.png");
-    for (const char* key : {R"("voice": {"file": "long.wav"})", R"("texture": "large.png")"}) {
-        folder.write(
-            "heavy.json",
-            fmt::format(R"({{"surface": {{"type": "sphere", "radius": 9}}, "entities": [{{{}}}]}})", key));
-        int refusals = 0;
-        for (int megabytes = 20; megabytes < 1000; megabytes += 20) {
-            const Outcome outcome =
-                shell(fmt::format("ulimit -d {}; '{}' check heavy.json", megabytes << 10, ANTIPODE_PROGRAM),
-                      folder.path());
-            if (outcome.status == 0) break;
-            EXPECT_THAT(outcome, testing::FieldsAre(1, "", "antipode: out of memory\n")) << key << megabytes;
-            ++refusals;
-        }
-        EXPECT_THAT(refusals, testing::AllOf(testing::Gt(1), testing::Lt(40))) << key;
-    }
-}
-#endif
 
 } // namespace
 } // namespace antipode::test

@@ -46,10 +46,6 @@ TEST(Docs, CodeIsCodeThatIsCompiled) {
                      {"examples/cylinder/cylinder.hpp", "examples/cylinder/main.cpp"});
 }
 
-TEST(Docs, WhatThePageOnEntitiesSaysIsSo) {
-    EXPECT_EQ(test::shell("examples/example_entities", fs::path(ANTIPODE_PROGRAM).parent_path()).status, 0);
-}
-
 TEST(Docs, TheExampleSceneOpensWithoutWarnings) {
     const World world = parse_scene(between(test::contents(root / "docs/scenes.md"), "```json", "```").at(0));
     EXPECT_TRUE(world.player());

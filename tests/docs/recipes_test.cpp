@@ -70,7 +70,7 @@ TEST(Recipes, ThePauseMenuChangesASettingAndQuits) {
 
 TEST(Recipes, ContinueGoesOnFromTheSaveAndSaysIfItIsDamaged) {
     const Scratch folder;
-    setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
+    keep_data_under(folder.path());
     const auto jumps_after_a_run = [](Game& game) {
         World world = recipes::saves(game);
         game.opened(world);

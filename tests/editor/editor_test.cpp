@@ -4,12 +4,6 @@
 #include "editor/editor.hpp"
 #include "view/extrinsic_list.hpp"
 
-#include <csignal>
-#include <thread>
-
-#include <sys/wait.h>
-#include <unistd.h>
-
 namespace antipode::test {
 namespace {
 
@@ -213,22 +207,6 @@ TEST_F(Editing, ItAsksBeforeLosingCommentsOrWork) {
     rewrite(original + "\n");
     EXPECT_EQ(editor.question, Editor::Question::reload);
     EXPECT_TRUE(world().find("spot"));
-}
-
-TEST_F(Editing, BeingKilledDuringASaveLeavesTheOldFileOrTheNew) {
-    const std::array texts{R"({"data": ")" + std::string(300'000, 'a') + "\"}",
-                           R"({"data": ")" + std::string(200'000, 'b') + "\"}"};
-    std::array documents{Document(file, texts[0]), Document(file, texts[1])};
-    const std::set whole{documents[0].save(), documents[1].save()};
-    for (int attempt = 0; attempt < 25; ++attempt) {
-        const pid_t saver = fork();
-        for (std::size_t turn = 0; saver == 0 && turn < 100'000; ++turn) documents.at(turn % 2).save();
-        if (saver == 0) _exit(0);
-        std::this_thread::sleep_for(std::chrono::microseconds(700 * attempt));
-        kill(saver, SIGKILL);
-        waitpid(saver, nullptr, 0);
-        ASSERT_TRUE(whole.contains(contents(file)));
-    }
 }
 
 class Pointing : public OnSurface {};

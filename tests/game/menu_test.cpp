@@ -8,7 +8,7 @@ namespace {
 class Menus : public testing::Test {
 protected:
     Menus() {
-        setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
+        keep_data_under(folder.path());
         game.update = [this](World&, Seconds) { ++updates; };
         game.menu.pause_page = [this](World&) { return page; };
         page.items = {{"Go on", [this] { game.menu.close(); }},

@@ -1,10 +1,6 @@
 // What a save keeps of its scene file, and what it does to the file that it replaces.
 #include "support/support.hpp"
 
-#include "platform/posix/open_file.hpp"
-
-#include <sys/file.h>
-
 namespace antipode::test {
 namespace {
 
@@ -64,36 +60,12 @@ TEST_F(Saving, WhatFliesOffAtTheGreatestSpeedOpensAgain) {
     }
 }
 
-TEST_F(Saving, RefusesAReadOnlyFileAndKeepsAPrivateOnePrivate) {
+TEST_F(Saving, RefusesAReadOnlyFile) {
     const World world = on_a_torus("");
     fs::permissions(save, fs::perms::owner_read);
     EXPECT_THAT(complaint([&] { save_scene(world, save); }), HasSubstr("read-only"));
     EXPECT_THAT(complaint([&] { Image({1, 1}, {0, 0, 0, 0}).save(save); }), HasSubstr("read-only"));
     EXPECT_EQ(contents(save), "earlier");
-
-    constexpr fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(save, private_file);
-    save_scene(world, save);
-    EXPECT_EQ(fs::status(save).permissions(), private_file);
-}
-
-TEST_F(Saving, FollowsALinkToAFileThatIsNotThereYet) {
-    fs::create_symlink("real.json", folder / "link.json");
-    save_scene(on_a_torus(""), folder / "link.json");
-    EXPECT_TRUE(fs::is_symlink(folder / "link.json"));
-    EXPECT_THAT(contents(folder / "real.json"), HasSubstr("torus"));
-}
-
-TEST_F(Saving, RemovesTheDraftsOfKilledSavesButNotOneThatIsBeingWritten) {
-    const fs::path abandoned = folder.write(".antipode-0123abcd.tmp", "half");
-    const fs::path in_use = folder.write(".antipode-4567abcd.tmp", "half");
-    const fs::path users = folder.write(".antipode-notes.tmp", "mine");
-    const OpenFile writer(in_use, O_WRONLY);
-    ASSERT_EQ(flock(writer.descriptor(), LOCK_EX), 0);
-    save_scene(on_a_torus(""), save);
-    EXPECT_FALSE(fs::exists(abandoned));
-    EXPECT_TRUE(fs::exists(in_use));
-    EXPECT_TRUE(fs::exists(users));
 }
 
 TEST_F(Saving, AClearanceWiderThanTheWorldLeavesNoRoom) {

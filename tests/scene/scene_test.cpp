@@ -122,9 +122,7 @@ TEST(Scene, ImagesMadeInMemoryAreSavedBesideIt) {
 TEST(Scene, ADecimalCommaLocaleChangesNothing) {
     const Scratch folder;
     const std::string in_c = saved_text(load_scene(full_scene()), folder);
-    ASSERT_EQ(shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", folder.path()).status, 0);
-    setenv("LOCPATH", folder.path().c_str(), 1);
-    ASSERT_NE(std::setlocale(LC_ALL, "de_DE.UTF-8"), nullptr);
+    use_german_locale(folder.path());
     ASSERT_STREQ(std::localeconv()->decimal_point, ",");
     EXPECT_EQ(saved_text(load_scene(full_scene()), folder), in_c);
     EXPECT_NE(std::setlocale(LC_ALL, "C"), nullptr);

@@ -92,7 +92,8 @@ protected:
 };
 
 TEST_F(Schema, IsTheOneThatTheProgramPrints) {
-    EXPECT_TRUE(shell(ANTIPODE_PROGRAM " schema").out == contents(source_file("docs/scene.schema.json")))
+    EXPECT_TRUE(run_antipode("schema", source_file("")).out ==
+                contents(source_file("docs/scene.schema.json")))
         << "Run: build/antipode schema > docs/scene.schema.json";
     EXPECT_EQ(Json::parse(scene_schema(catalogue_with_cylinder()))["$defs"]["surface"]["oneOf"].size(),
               Catalogue().types().size() + 1);

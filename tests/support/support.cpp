@@ -2,11 +2,8 @@
 
 #include "cylinder/cylinder.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
-
-#include <sys/wait.h>
 
 namespace antipode::test {
 
@@ -30,15 +27,6 @@ std::string contents(const fs::path& file) {
     std::ostringstream bytes;
     bytes << std::ifstream(file, std::ios::binary).rdbuf();
     return bytes.str();
-}
-
-Outcome shell(const std::string& command, const fs::path& folder) {
-    const Scratch streams;
-    const std::string line = fmt::format("cd '{}' && ( {} ) >'{}' 2>'{}'", folder.string(), command,
-                                         (streams / "out").string(), (streams / "err").string());
-    const int status = std::system(line.c_str()); // NOLINT(cert-env33-c): the tests' own commands
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents(streams / "out"),
-            contents(streams / "err")};
 }
 
 std::string complaint(const std::function<void()>& work) {

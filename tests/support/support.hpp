@@ -19,7 +19,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 inline fs::path source_file(const std::string& path) {
-    return fs::path(ANTIPODE_SOURCE_DIR) / path;
+    return fs::absolute(ANTIPODE_SOURCE_DIR) / path; // with its drive, on Windows
 }
 
 /// A folder that is removed with all that is in it.
@@ -46,8 +46,18 @@ struct Outcome {
     std::string err;
 };
 
-/// Runs a shell command in `folder`, and waits for it.
+/// Runs a shell command in `folder`, and waits for it. Windows lacks it.
 Outcome shell(const std::string& command, const fs::path& folder = "/");
+
+/// Runs the program in `folder`, and waits for it. It gets no display, except on Windows. Only double quotes
+/// work on every system.
+Outcome run_antipode(const std::string& arguments, const fs::path& folder);
+
+/// From now on, that stands for the folder under which the system keeps a user's data.
+void keep_data_under(const fs::path& folder);
+
+/// Sets the C library's locale, and may write in the folder to do so.
+void use_german_locale(const fs::path& folder);
 
 /// The message of the InputError that `work` throws; empty if it throws none.
 std::string complaint(const std::function<void()>& work);

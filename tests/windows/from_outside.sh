@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # scripts/test-windows sets the variables
+# The checks that need tools outside Wine. scripts/test-windows runs each.
+
+expect_self_contained() {
+    local headers library
+    headers=$(x86_64-w64-mingw32-objdump -p "$1")
+    [[ $headers == *"(Windows GUI)"* ]] || fail "$1 would open a console"
+    [[ $headers == *"symbols stripped"* ]] || fail "$1 is not stripped"
+    [[ $headers == *"DLL Name: KERNEL32.dll"* ]] || fail "$1: its imports cannot be read"
+    while read -r library; do
+        [[ ${library,,} =~ ^(advapi32|avrt|gdi32|imm32|kernel32|msvcrt|ole32|shell32|user32|winmm)\.dll$ ]] ||
+            fail "$1 needs $library, which is not part of Windows"
+    done < <(sed -n 's/.*DLL Name: //p' <<<"$headers")
+}
+
+# play_and_save SAVE PROGRAM [ARGUMENT...] runs it in the folder of SAVE, walks forward, saves, and closes the window.
+play_and_save() (
+    cd "$(dirname "$1")" || exit
+    timeout 5m wine "${@:2}" </dev/null &
+    timeout 2m xdotool search --sync --onlyvisible --name Antipode windowmove 0 0 windowfocus mousemove 600 300
+    xdotool sleep 1 keydown w sleep 2 keyup w
+    for _ in {1..200}; do
+        [[ ! -f $1 ]] || break
+        xdotool key ctrl+s sleep 0.5
+    done
+    wine taskkill /im "$(basename "$2")" >/dev/null
+    wait $! || fail "$2 ended with status $?"
+)
+
+# expect_player SAVE CONDITION. The condition is Python's, on the player's place `at`.
+expect_player() {
+    python3 -c "
+import json, sys
+scene = json.load(open(sys.argv[1], encoding='utf-8'))
+at = next(entity['at'] for entity in scene['entities'] if entity.get('name') == scene['player'])
+sys.exit(None if $2 else f'The player did not walk forward, and is at {at}')" "$1"
+}
+
+the_first_releases_program_works() {
+    wine "$build_folder/tests/released/antipode_released.exe" 2> >(grep -av "this error is expected" >&2)
+}
+
+the_program_needs_only_windows() {
+    expect_self_contained "$build_folder/antipode.exe"
+}
+
+the_window_is_played() {
+    echo '{"surface": {"type": "torus", "width": 400, "depth": 400}, "player": "me",
+           "entities": [{"name": "me", "body": "character", "shape": {"type": "person"}}]}' >"$scratch/$USER.json"
+    play_and_save "$scratch/$USER-save.json" "$build_folder/antipode.exe" run "$USER.json" --size 640x400
+    expect_player "$scratch/$USER-save.json" "at['y'] > 0.5 and abs(at['x']) < 0.01"
+}
+
+# The copy is changed to load a scene from its assets, and is run from elsewhere once it has been moved.
+the_starter_runs() {
+    local game="$scratch/my game" moved=$scratch/$USER
+    mkdir "$game" "$moved" "$scratch/elsewhere"
+    cp -r "$root"/demos/starter/{CMakeLists.txt,CMakePresets.json,assets} "$game"
+    echo '{"surface": {"type": "sphere", "radius": 77}}' >"$game/assets/level.json"
+    sed 's|World world(sphere(60));|World world = load_scene(program_folder() / "assets/level.json");|' \
+        "$root/demos/starter/main.cpp" >"$game/main.cpp"
+    "$root/scripts/build-windows" "$game"
+    mv "$game"/build/windows/{starter.exe,assets} "$moved"
+    expect_self_contained "$moved/starter.exe"
+    play_and_save "$scratch/elsewhere/save.json" "$moved/starter.exe"
+    expect_player "$scratch/elsewhere/save.json" "scene['surface']['radius'] == 77 and at['lat'] > 43.2"
+}
