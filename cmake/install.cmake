@@ -17,9 +17,15 @@ install(FILES "${PROJECT_BINARY_DIR}/antipodeConfig.cmake" "${PROJECT_BINARY_DIR
               cmake/game.cmake cmake/windows.cmake cmake/windows.manifest
         DESTINATION "${package_folder}")
 
+if(EMSCRIPTEN)
+    install(FILES cmake/web.cmake DESTINATION "${package_folder}")
+    install(DIRECTORY web DESTINATION "${package_folder}")
+    return()
+endif()
+
 install(FILES LICENSE README.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs TYPE DOC COMPONENT program)
-install(FILES examples/island.json DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" COMPONENT program)
+install(FILES examples/island.json examples/island.ogg DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples" COMPONENT program)
 if(TARGET antipode_program)
     get_property(ships_libraries GLOBAL PROPERTY antipode_ships_libraries)
     if(ships_libraries)

@@ -17,6 +17,8 @@ set_target_properties(antipode_program PROPERTIES OUTPUT_NAME antipode RUNTIME_O
 if(WIN32)
     include("${PROJECT_SOURCE_DIR}/cmake/windows.cmake")
     antipode_windows_game(antipode_program Antipode COMMAND_LINE)
+elseif(EMSCRIPTEN)
+    antipode_game(antipode_program TITLE Antipode)
 endif()
 
 # These spend their time in the engine, and build sooner so. At -O0 they would slow the engine down, since the linker

@@ -60,6 +60,7 @@ std::string hint(const World& world, const Input& input) {
 }
 
 void show_keys(const World& world, Game& game) {
+    if (game.input.is_touched()) return;
     game.hud.plates.push_back({.at = {ui::Anchor::bottom, {0, -10}}, .size = {470, 58}});
     game.hud.texts.push_back(
         {.text = hint(world, game.input), .at = {ui::Anchor::bottom, {0, -39}}, .height = 22});
@@ -108,6 +109,7 @@ World playground_demo(Game& game, const std::string& surface) {
     game.update = [&game](World& world, Seconds) {
         propel_boat(world);
         sound_contacts(world, game);
+        raise_brick_dust(world);
         if (world.player()) show_keys(world, game);
     };
     game.save = [&game](World& world) {

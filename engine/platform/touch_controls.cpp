@@ -49,10 +49,11 @@ std::string touch_label(const Game& game, std::string action) {
 
 } // namespace
 
-TouchLayout touch_layout(const World& world, const Game& game, bool is_menu_open) {
+TouchLayout touch_layout(World& world, const Game& game, bool is_menu_open) {
     const Input& input = game.input;
     TouchLayout layout{.is_menu_open = is_menu_open};
-    if (is_menu_open || game.menu.pause_page) layout.menu = binding_to_touch(input, "menu");
+    const bool has_menu_key = is_menu_open ? game.menu.page(world).closable : game.menu.pause_page != nullptr;
+    if (has_menu_key) layout.menu = binding_to_touch(input, "menu");
     if (is_menu_open) return layout;
 
     std::vector<std::string> own = own_actions(input);
@@ -82,23 +83,21 @@ TouchLayout touch_layout(const World& world, const Game& game, bool is_menu_open
     return layout;
 }
 
-void TouchControls::feed(std::optional<TouchState>& state, Input& input) {
+void TouchControls::feed(TouchState& state, Input& input) {
+    input.set_touched(state.is_used);
+    for (const auto& [binding, down] : std::exchange(state.presses, {})) input.feed(binding, down ? 1 : 0);
+
     constexpr double dead_zone = 0.15;
     constexpr double running_tilt = 1.4;
+    const double length = glm::length(state.stick);
+    const Vec2 tilt = state.stick / std::max(length, 1.0);
+    const std::array tilts{-tilt.x, tilt.x, -tilt.y, tilt.y};
     std::map<Binding, double> amounts;
-    if (state) {
-        for (const auto& [binding, down] : std::exchange(state->presses, {})) {
-            input.feed(binding, down ? 1 : 0);
-        }
-        const double length = glm::length(state->stick);
-        const Vec2 tilt = state->stick / std::max(length, 1.0);
-        const std::array tilts{-tilt.x, tilt.x, -tilt.y, tilt.y};
-        for (std::size_t way = 0; way < tilts.size(); ++way) {
-            const double amount = std::min((tilts.at(way) - dead_zone) / (1 - dead_zone), 1.0);
-            if (const auto& binding = layout.stick.at(way); binding && amount > 0) amounts[*binding] = amount;
-        }
-        if (layout.run && length > running_tilt) amounts[*layout.run] = 1;
+    for (std::size_t way = 0; way < tilts.size(); ++way) {
+        const double amount = std::min((tilts.at(way) - dead_zone) / (1 - dead_zone), 1.0);
+        if (const auto& binding = layout.stick.at(way); binding && amount > 0) amounts[*binding] = amount;
     }
+    if (layout.run && length > running_tilt) amounts[*layout.run] = 1;
     feed_changes(pushed_, std::move(amounts), input);
 }
 
