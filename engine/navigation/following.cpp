@@ -278,6 +278,8 @@ private:
             progress_.held = 0;
             suffer_setback();
         }
+        // Those who stand in its way may never move by themselves.
+        if (progress_.stalled > 2 * stalled_before_blocked) progress_.is_meek = false;
         const bool is_blocked = progress_.stalled > stalled_before_blocked ||
                                 progress_.waited > longest_wait ||
                                 progress_.setbacks >= setbacks_before_blocked;

@@ -35,6 +35,23 @@ TEST(Crowds, AHundredPassADoorFromBothSides) {
     }
 }
 
+TEST(Crowds, OneWhoWasDrivenFromItsPlaceIsNotShutOutByThoseWhoHaveArrived) {
+    World world(torus(60, 60));
+    for (int i = 0; i < 6; ++i) {
+        const Place post = world.place(XY{1.2 * std::cos(i * pi / 3), 1.2 * std::sin(i * pi / 3)});
+        add_person(world, post, 0.4).walk_to(post);
+    }
+    add_person(world, world.place(XY{}), 0.4).walk_to(XY{0, 5});
+    world.simulate(0.05);
+    const Scratch folder;
+    save_scene(world, folder / "ring.json");
+    std::string save = contents(folder / "ring.json");
+    save.insert(save.find('{', save.rfind(R"("progress")")) + 1, R"("meek": true, )");
+    World resumed = parse_scene(save);
+    EXPECT_THAT(time_to_arrive(resumed, resumed.entities(), 30),
+                testing::AllOf(testing::Gt(5), testing::Lt(30)));
+}
+
 class Crowds : public OnSurface {};
 INSTANTIATE_TEST_SUITE_P(Every, Crowds, testing::ValuesIn(walkable_surfaces()), name_of);
 
