@@ -14,7 +14,7 @@ bool is_shining(const Entity& lamp) {
     return (def.light && def.light->intensity > 0) || (def.material && def.material->emissive_strength > 0);
 }
 
-/// Shows a game's panel with no window, and clicks the slider of that name, left of its middle.
+/// Shows a game's panel with no window, and clicks the slider of that name, near its left end.
 void click_slider(World& world, Game& game, const char* label) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -32,7 +32,7 @@ void click_slider(World& world, Game& game, const char* label) {
         ImGui::EndFrame();
         return is_over;
     };
-    io.MousePos = {40, 0};
+    io.MousePos = {20, 0}; // clear of its handle, which newer releases of Dear ImGui leave where it is
     while (!is_over_it() && io.MousePos.y < io.DisplaySize.y) io.MousePos.y += 5;
     io.MouseDown[0] = true;
     EXPECT_TRUE(is_over_it()) << label;
