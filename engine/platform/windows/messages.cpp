@@ -86,8 +86,10 @@ const GameStreams game_streams;
 } // namespace
 
 void show_fatal_error(const std::string& message) {
-    static_cast<void>(std::fputs(("antipode: " + message + '\n').c_str(), stderr));
+    // In one piece, since a console may not join the bytes of a character.
+    const std::string line = "antipode: " + message + '\n';
     static_cast<void>(std::fflush(stderr));
+    if (_fileno(stderr) >= 0) _write(_fileno(stderr), line.data(), static_cast<unsigned>(line.size()));
     if (game_title().empty() || (game_streams.has_errors() && !resource("ANTIPODE_COMMAND_LINE").empty())) {
         return;
     }
