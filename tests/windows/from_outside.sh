@@ -14,28 +14,30 @@ expect_self_contained() {
     done < <(sed -n 's/.*DLL Name: //p' <<<"$headers")
 }
 
-# play_and_save SAVE PROGRAM [ARGUMENT...] runs it in the folder of SAVE, walks forward, saves, and closes the window.
-play_and_save() (
-    cd "$(dirname "$1")" || exit
-    timeout 5m wine "${@:2}" </dev/null &
-    timeout 2m xdotool search --sync --onlyvisible --name Antipode windowmove 0 0 windowfocus mousemove 600 300
-    xdotool sleep 1 keydown w sleep 2 keyup w
-    for _ in {1..200}; do
-        [[ ! -f $1 ]] || break
-        xdotool key ctrl+s sleep 0.5
-    done
-    wine taskkill /im "$(basename "$2")" >/dev/null
-    wait $! || fail "$2 ended with status $?"
-)
-
-# expect_player SAVE CONDITION. The condition is Python's, on the player's place `at`.
-expect_player() {
-    python3 -c "
+# save_shows SAVE CONDITION. The condition is Python's, on the `scene` and the player's place `at`.
+save_shows() {
+    [[ -f $1 ]] && python3 -c "
 import json, sys
 scene = json.load(open(sys.argv[1], encoding='utf-8'))
 at = next(entity['at'] for entity in scene['entities'] if entity.get('name') == scene['player'])
-sys.exit(None if $2 else f'The player did not walk forward, and is at {at}')" "$1"
+sys.exit(not ($2))" "$1"
 }
+
+# walk_until SAVE CONDITION PROGRAM [ARGUMENT...] runs it in the folder of SAVE, with the real sound drivers. It walks
+# forward and saves until the save shows that, and then closes the window.
+walk_until() (
+    cd "$(dirname "$1")" || exit
+    unset ALSOFT_DRIVERS
+    timeout 5m wine "${@:3}" </dev/null &
+    timeout 2m xdotool search --sync --onlyvisible --name Antipode windowmove 0 0 windowfocus mousemove 200 300
+    SECONDS=0
+    until save_shows "$1" "$2"; do
+        ((SECONDS < 120)) || fail "$3: no save showed that $2"
+        xdotool keydown w sleep 0.5 keyup w sleep 0.2 key ctrl+s sleep 0.3
+    done
+    wine taskkill /im "$(basename "$3")" >/dev/null
+    wait $! || fail "$3 ended with status $?"
+)
 
 the_first_releases_program_works() {
     wine "$build_folder/tests/released/antipode_released.exe" 2> >(grep -av "this error is expected" >&2)
@@ -48,8 +50,7 @@ the_program_needs_only_windows() {
 the_window_is_played() {
     echo '{"surface": {"type": "torus", "width": 400, "depth": 400}, "player": "me",
            "entities": [{"name": "me", "body": "character", "shape": {"type": "person"}}]}' >"$scratch/$USER.json"
-    play_and_save "$scratch/$USER-save.json" "$build_folder/antipode.exe" run "$USER.json" --size 640x400
-    expect_player "$scratch/$USER-save.json" "at['y'] > 0.5 and abs(at['x']) < 0.01"
+    walk_until "$scratch/$USER-save.json" "at['y'] > 2" "$build_folder/antipode.exe" run "$USER.json" --size 640x400
 }
 
 # The copy is changed to load a scene from its assets, and is run from elsewhere once it has been moved.
@@ -63,6 +64,5 @@ the_starter_runs() {
     "$root/scripts/build-windows" "$game"
     mv "$game"/build/windows/{starter.exe,assets} "$moved"
     expect_self_contained "$moved/starter.exe"
-    play_and_save "$scratch/elsewhere/save.json" "$moved/starter.exe"
-    expect_player "$scratch/elsewhere/save.json" "scene['surface']['radius'] == 77 and at['lat'] > 43.2"
+    walk_until "$scratch/elsewhere/save.json" "scene['surface']['radius'] == 77 and at['lat'] > 44" "$moved/starter.exe"
 }

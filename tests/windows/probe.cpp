@@ -11,8 +11,9 @@ namespace {
 
 void leave_console() {
     FreeConsole();
-    for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE})
+    for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
         SetStdHandle(stream, nullptr);
+    }
 }
 
 /// Starts a program in a new console. Gives its status if it printed `words` there, and otherwise -1.

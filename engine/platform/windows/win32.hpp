@@ -15,8 +15,9 @@ namespace antipode {
 inline std::wstring widened(std::string_view text) {
     std::wstring wide(text.size(), L'\0');
     const auto size = static_cast<int>(text.size());
-    wide.resize(
-        static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size
+    const int units = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size);
+    wide.resize(static_cast<std::size_t>(units));
     return wide;
 }
 
