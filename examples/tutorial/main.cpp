@@ -77,7 +77,6 @@ int main() {
 
     return report_errors([&] {
         App app({.tools = true});
-        while (app.frame(world, game)) {
-        }
+        repeat_frames([&] { return app.frame(world, game); });
     });
 }

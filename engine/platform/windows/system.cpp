@@ -43,6 +43,10 @@ void with_standard_error_shut(const std::function<void()>& work) {
     _close(kept);
 }
 
+bool has_threads() {
+    return true;
+}
+
 bool may_play_sound() {
     return true;
 }
