@@ -2,20 +2,8 @@
 # shellcheck disable=SC2154 # setup.sh, which is sourced first, sets the variables
 # Finds or installs the compiler for the web.
 
-# conda_tool PACKAGE VERSIONS installs it under the build folder, once, and prints where.
-conda_tool() {
-    local folder=$build_folder/tools/$1
-    if [[ ! -f $folder/installed ]]; then
-        command -v micromamba >/dev/null ||
-            fail "Building for the web needs Emscripten 4 or later, with Binaryen 121 or later.
-Put its emcc on the PATH (see https://emscripten.org/docs/getting_started/downloads.html), or install micromamba,
-with which this script gets both from conda-forge."
-        echo "Installing $1 from conda-forge into $folder" >&2
-        micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$1$2" >&2 || exit
-        touch "$folder/installed"
-    fi
-    echo "$folder"
-}
+emscripten_advice="Building for the web needs Emscripten 4 or later, with Binaryen 121 or later. Put its emcc on the PATH: see
+https://emscripten.org/docs/getting_started/downloads.html."
 
 # major_version COMMAND prints the first number that it reports, or 0.
 major_version() {
@@ -26,14 +14,14 @@ major_version() {
 find_emscripten() {
     local config=em-config folder
     if (($(major_version emcc) < 4)); then
-        folder=$(conda_tool emscripten '>=4,<5')
+        folder=$(conda_tool emscripten '>=4,<5' "$emscripten_advice")
         config=$folder/bin/em-config
     fi
     emscripten=$("$config" EMSCRIPTEN_ROOT)
     node=$("$config" NODE_JS | sed "s/^\['\([^']*\)'.*/\1/")
     binaryen=$("$config" BINARYEN_ROOT)
     # conda-forge's Emscripten comes with an optimiser that is too old for it.
-    (($(major_version "$binaryen/bin/wasm-opt") >= 121)) || binaryen=$(conda_tool binaryen '>=121')
+    (($(major_version "$binaryen/bin/wasm-opt") >= 121)) || binaryen=$(conda_tool binaryen '>=121' "$emscripten_advice")
 }
 
 # write_web_toolchain FILE. A game's build needs nothing else to find the compiler and the engine.

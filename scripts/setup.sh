@@ -72,6 +72,18 @@ install_missing() {
         -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}" >&2
 }
 
+# conda_tool PACKAGE VERSIONS ADVICE installs it under the build folder, once, and prints where.
+conda_tool() {
+    local folder=$build_folder/tools/$1
+    if [[ ! -f $folder/installed ]]; then
+        command -v micromamba >/dev/null || fail "$3 Or install micromamba, and this script gets $1 from conda-forge."
+        echo "Installing $1 from conda-forge into $folder" >&2
+        micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$1$2" >&2 || exit
+        touch "$folder/installed"
+    fi
+    echo "$folder"
+}
+
 # The one that this system's apt uses; nothing if it is not Debian.
 debian_mirror() {
     # shellcheck disable=SC2016 # apt expands it

@@ -18,10 +18,15 @@ function asHtml(text) {
  * @returns {string[]}
  */
 function filesIn(folder) {
-    return fs.readdirSync(folder).filter((name) => !name.startsWith(".")).sort().flatMap((name) =>
-        fs.statSync(path.join(folder, name)).isDirectory()
-            ? filesIn(path.join(folder, name)).map((inner) => `${name}/${inner}`)
-            : name);
+    return fs
+        .readdirSync(folder)
+        .filter((name) => !name.startsWith("."))
+        .sort()
+        .flatMap((name) =>
+            fs.statSync(path.join(folder, name)).isDirectory()
+                ? filesIn(path.join(folder, name)).map((inner) => `${name}/${inner}`)
+                : name,
+        );
 }
 
 const [program = "", titleFile = "", assets = ""] = process.argv.slice(2);
@@ -47,7 +52,10 @@ for (const name of fs.readdirSync(site)) {
 
 for (const name of filesIn(page)) if (!name.endsWith(".ts")) put(name, fs.readFileSync(path.join(page, name)));
 const title = asHtml(fs.readFileSync(titleFile, "utf8"));
-put("index.html", fs.readFileSync(path.join(page, "index.html"), "utf8").replaceAll("{{title}}", () => title));
+put(
+    "index.html",
+    fs.readFileSync(path.join(page, "index.html"), "utf8").replaceAll("{{title}}", () => title),
+);
 put("runtime.js", fs.readFileSync(program));
 
 const code = fs.readFileSync(program.replace(/\.js$/, ".wasm"));
@@ -58,4 +66,7 @@ for (const name of assets ? filesIn(assets) : []) {
     files[inSite] = put(inSite, fs.readFileSync(path.join(assets, name)));
 }
 const version = createHash("sha256").update(code).digest("hex").slice(0, 16);
-put("site.json", `${JSON.stringify({ name: path.basename(program, ".js"), version, arguments: [], files }, null, 2)}\n`);
+put(
+    "site.json",
+    `${JSON.stringify({ name: path.basename(program, ".js"), version, arguments: [], files }, null, 2)}\n`,
+);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { after, before } from "node:test";
+import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { decode } from "./pictures.js";
 
@@ -13,16 +13,23 @@ export const gallerySite = path.join(buildFolder, "web/site");
 
 const subFolder = "/some/sub%20folder/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const patience = Number(process.env.ANTIPODE_PATIENCE ?? 120) * 1000;
+const patience = 120_000;
 
 export const phone = { viewport: { width: 390, height: 660 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
 
 let browser;
 before(async () => {
-    const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+    const onPath = process.env.PATH.split(path.delimiter)
+        .map((folder) => path.join(folder, "chromium"))
+        .find(fs.existsSync);
     browser = await chromium.launch({
         executablePath: process.env.ANTIPODE_CHROMIUM ?? onPath,
-        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
+        args: [
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+            "--disable-background-networking",
+            "--disable-component-update",
+        ],
     });
 });
 after(() => browser.close());
@@ -35,7 +42,10 @@ async function serve(folder, extra) {
         const file = path.join(folder, name);
         const bytes = name in extra ? extra[name] : fs.existsSync(file) && fs.readFileSync(file);
         if (!pathname.startsWith(subFolder) || !bytes) response.writeHead(404).end();
-        else response.writeHead(200, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream" }).end(bytes);
+        else
+            response
+                .writeHead(200, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream" })
+                .end(bytes);
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     return server;
@@ -56,7 +66,8 @@ export class Visitor {
             (isError ? this.problems : this.printed).push(message.text());
         });
         page.on("request", (request) => {
-            if (/^http/.test(request.url()) && !request.url().startsWith(url)) this.problems.push(`asked for ${request.url()}`);
+            if (/^http/.test(request.url()) && !request.url().startsWith(url))
+                this.problems.push(`asked for ${request.url()}`);
         });
     }
 
@@ -74,7 +85,7 @@ export class Visitor {
     /** Returns what the page says in place of a picture, if anything. */
     async started() {
         await this.page.waitForSelector("#cover[hidden], #again:not([hidden])", { state: "attached" });
-        return await this.page.isVisible("#cover") ? this.page.textContent("#message") : "";
+        return (await this.page.isVisible("#cover")) ? this.page.textContent("#message") : "";
     }
 
     frames(count) {
@@ -119,23 +130,34 @@ export class Visitor {
     /** Sets where every finger is, each as [x, y]. */
     async touch(type, ...fingers) {
         this.session ??= await this.page.context().newCDPSession(this.page);
-        await this.session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+        await this.session.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        });
         await this.frames(2);
     }
 
     /** Drops files, given by their names, on the middle of the page. */
     drop(files) {
-        return this.page.evaluate((entries) => {
-            const dataTransfer = new DataTransfer();
-            for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-            dispatchEvent(new DragEvent("drop", { dataTransfer, clientX: innerWidth / 2, clientY: innerHeight / 2 }));
-        }, Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]));
+        return this.page.evaluate(
+            (entries) => {
+                const dataTransfer = new DataTransfer();
+                for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+                dispatchEvent(
+                    new DragEvent("drop", { dataTransfer, clientX: innerWidth / 2, clientY: innerHeight / 2 }),
+                );
+            },
+            Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
+        );
     }
 
     /** Presses one of a saved file's buttons. */
     async useFile(name, button) {
         await this.page.locator("#show-files").dispatchEvent("click");
-        await this.page.locator("li", { has: this.page.getByText(name, { exact: true }) }).getByText(button).dispatchEvent("click");
+        await this.page
+            .locator("li", { has: this.page.getByText(name, { exact: true }) })
+            .getByText(button)
+            .dispatchEvent("click");
         await this.page.evaluate(() => document.querySelector("dialog").close());
     }
 
@@ -167,4 +189,9 @@ export async function visit({ site = gallerySite, extra = {}, before: script, ..
         await context.close();
         server.close();
     }
+}
+
+/** A test that is one visit. */
+export function visiting(name, options, work) {
+    test(name, (context) => visit(options, (visitor) => work(visitor, context)));
 }

@@ -11,7 +11,9 @@ const outputs = { render: "out.png", simulate: "out.json" };
 export function natively(command, world, options) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "antipode-"));
     try {
-        execFileSync(path.join(buildFolder, "antipode"), [command, world, ...options, "-o", outputs[command]], { cwd: folder });
+        execFileSync(path.join(buildFolder, "antipode"), [command, world, ...options, "-o", outputs[command]], {
+            cwd: folder,
+        });
         return fs.readFileSync(path.join(folder, outputs[command]));
     } finally {
         fs.rmSync(folder, { recursive: true });
@@ -28,7 +30,13 @@ export function inBrowser(command, world, options) {
         extra[entry.name] = fs.readFileSync(path.join(path.dirname(world), entry.name));
         manifest.files[entry.name] = extra[entry.name].length;
     }
-    manifest.arguments = [command, isFile ? `/program/${path.basename(world)}` : world, ...options, "-o", outputs[command]];
+    manifest.arguments = [
+        command,
+        isFile ? `/program/${path.basename(world)}` : world,
+        ...options,
+        "-o",
+        outputs[command],
+    ];
     return visit({ extra: { ...extra, "site.json": JSON.stringify(manifest) } }, async (visitor) => {
         assert.equal(await visitor.open(), "Thank you for playing.");
         return visitor.download(outputs[command]);

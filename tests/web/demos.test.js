@@ -4,30 +4,41 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { gallerySite, visit } from "./browser.js";
+import { gallerySite, visiting } from "./browser.js";
 import { coloursIn, shareAlike } from "./pictures.js";
 import { meadow, placeOfPlayer } from "./scenes.js";
 
 const titles = {
-    planet: "Planet", circle: "Circle", mobius: "Möbius", torus: "Torus", klein: "Klein", projective: "Projective",
-    genus2: "Genus 2", courier: "Courier", asteroids: "Asteroids", spacewar: "Spacewar", playground: "Playground",
+    planet: "Planet",
+    circle: "Circle",
+    mobius: "Möbius",
+    torus: "Torus",
+    klein: "Klein",
+    projective: "Projective",
+    genus2: "Genus 2",
+    courier: "Courier",
+    asteroids: "Asteroids",
+    spacewar: "Spacewar",
+    playground: "Playground",
 };
 
 test("the site is under 4 MB gzipped", () => {
-    const sizes = fs.readdirSync(gallerySite).map((name) => gzipSync(fs.readFileSync(path.join(gallerySite, name))).length);
+    const sizes = fs
+        .readdirSync(gallerySite)
+        .map((name) => gzipSync(fs.readFileSync(path.join(gallerySite, name))).length);
     assert.ok(sizes.reduce((sum, size) => sum + size) < 4e6);
 });
 
-test("each demo has an address, and draws both views", () => visit({}, async (visitor) => {
+visiting("each demo has an address, and draws both views", {}, async (visitor) => {
     for (const [name, title] of Object.entries(titles)) {
         assert.equal(await visitor.open(`#${name}`), "");
         await visitor.titleBecomes(title);
         const picture = await visitor.picture();
         assert.ok(coloursIn(picture, 0, 0.5) > 300 && coloursIn(picture, 0.6, 1) > 300, name);
     }
-}));
+});
 
-test("a card opens its demo, and Back and Forward go between them", () => visit({}, async (visitor) => {
+visiting("a card opens its demo, and Back and Forward go between them", {}, async (visitor) => {
     const { page } = visitor;
     await visitor.open();
     await visitor.frames(2);
@@ -41,9 +52,9 @@ test("a card opens its demo, and Back and Forward go between them", () => visit(
     await visitor.press("Escape");
     await visitor.titleBecomes("Antipode");
     assert.equal(page.url(), visitor.url);
-}));
+});
 
-test("a wrong address leaves the game as it is, and does not trap Back", () => visit({}, async (visitor) => {
+visiting("a wrong address leaves the game as it is, and does not trap Back", {}, async (visitor) => {
     await visitor.open("#spacewar");
     await visitor.open("#asteroids");
     await visitor.titleBecomes("Asteroids");
@@ -51,9 +62,9 @@ test("a wrong address leaves the game as it is, and does not trap Back", () => v
     await visitor.page.waitForURL(/#asteroids$/);
     for (let step = 0; step < 2; ++step) await visitor.page.goBack();
     await visitor.titleBecomes("Spacewar");
-}));
+});
 
-test("keys walk, and a drag turns", () => visit({}, async (visitor) => {
+visiting("keys walk, and a drag turns", {}, async (visitor) => {
     await visitor.open("#asteroids");
     await visitor.drop({ "meadow.json": meadow() });
     await visitor.titleBecomes("meadow");
@@ -70,28 +81,35 @@ test("keys walk, and a drag turns", () => visit({}, async (visitor) => {
     await mouse.up();
     const { heading } = await placeOfPlayer(visitor);
     assert.ok(heading > 10 && heading < 90, `${heading}`);
-}));
+});
 
-test("a gamepad walks", () => visit({
-    before: () => {
-        navigator.getGamepads = () => [null, { mapping: "standard", axes: [window.tilt ?? 0, 0, 0, 0], buttons: [] }];
+visiting(
+    "a gamepad walks",
+    {
+        before: () => {
+            navigator.getGamepads = () => [
+                null,
+                { mapping: "standard", axes: [window.tilt ?? 0, 0, 0, 0], buttons: [] },
+            ];
+        },
     },
-}, async (visitor) => {
-    await visitor.open("#asteroids");
-    await visitor.drop({ "meadow.json": meadow() });
-    await visitor.titleBecomes("meadow");
-    await visitor.page.evaluate(() => (window.tilt = 1));
-    await visitor.play(1);
-    assert.ok((await placeOfPlayer(visitor)).x > 2);
-}));
+    async (visitor) => {
+        await visitor.open("#asteroids");
+        await visitor.drop({ "meadow.json": meadow() });
+        await visitor.titleBecomes("meadow");
+        await visitor.page.evaluate(() => (window.tilt = 1));
+        await visitor.play(1);
+        assert.ok((await placeOfPlayer(visitor)).x > 2);
+    },
+);
 
-test("a slider is dragged, and typed into", () => visit({ viewport: { width: 800, height: 500 } }, async (visitor) => {
+visiting("a slider is dragged, and typed into", { viewport: { width: 800, height: 500 } }, async (visitor) => {
     const { mouse, keyboard } = visitor.page;
     const radius = async () => (await visitor.saved("planet-save.json")).surface.radius;
     await visitor.open("#planet");
     await mouse.click(660, 132);
     await visitor.frames(3);
-    assert.ok(await radius() > 200);
+    assert.ok((await radius()) > 200);
 
     await keyboard.down("Control");
     await mouse.click(600, 132);
@@ -99,25 +117,34 @@ test("a slider is dragged, and typed into", () => visit({ viewport: { width: 800
     await keyboard.up("Control");
     await visitor.press("7", "5", "Enter");
     assert.equal(await radius(), 75);
-}));
+});
 
-test("the picture follows the window's size and the display's scale", () => visit({ deviceScaleFactor: 1.5 }, async (visitor) => {
-    const { page } = visitor;
-    const pixels = async () => {
-        await visitor.frames(3);
-        return page.locator("#screen").evaluate((canvas) => [canvas.width, canvas.height]);
-    };
-    await visitor.open("#asteroids");
-    assert.deepEqual(await pixels(), [720, 450]);
-    await page.setViewportSize({ width: 333, height: 201 });
-    assert.deepEqual(await pixels(), [500, 302]);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setDeviceMetricsOverride", { width: 200, height: 100, deviceScaleFactor: 3, mobile: false });
-    assert.deepEqual(await pixels(), [600, 300]);
+visiting(
+    "the picture follows the window's size and the display's scale",
+    { deviceScaleFactor: 1.5 },
+    async (visitor) => {
+        const { page } = visitor;
+        const pixels = async () => {
+            await visitor.frames(3);
+            return page.locator("#screen").evaluate((canvas) => [canvas.width, canvas.height]);
+        };
+        await visitor.open("#asteroids");
+        assert.deepEqual(await pixels(), [720, 450]);
+        await page.setViewportSize({ width: 333, height: 201 });
+        assert.deepEqual(await pixels(), [500, 302]);
+        const session = await page.context().newCDPSession(page);
+        await session.send("Emulation.setDeviceMetricsOverride", {
+            width: 200,
+            height: 100,
+            deviceScaleFactor: 3,
+            mobile: false,
+        });
+        assert.deepEqual(await pixels(), [600, 300]);
 
-    await page.click("#full-screen");
-    await page.waitForFunction(() => document.fullscreenElement !== null);
-}));
+        await page.click("#full-screen");
+        await page.waitForFunction(() => document.fullscreenElement !== null);
+    },
+);
 
 /** Has the graphics lost at the next call of one of WebGL's functions, and given back a little later. */
 async function loseGraphics(visitor, name, cause = () => {}) {
@@ -137,7 +164,7 @@ async function loseGraphics(visitor, name, cause = () => {}) {
     await visitor.frames(3);
 }
 
-test("it draws the same after its graphics were lost, whatever it was doing", () => visit({}, async (visitor) => {
+visiting("it draws the same after its graphics were lost, whatever it was doing", {}, async (visitor) => {
     await visitor.open("#asteroids");
     await loseGraphics(visitor, "createProgram", () => visitor.drop({ "meadow.json": meadow({ sky: { hour: 10 } }) }));
     await visitor.press("p");
@@ -148,71 +175,93 @@ test("it draws the same after its graphics were lost, whatever it was doing", ()
 
     await loseGraphics(visitor, "readPixels", () => visitor.open("#"));
     assert.ok(coloursIn(await visitor.picture()) > 2000);
-}));
+});
 
-test("sound starts at the first click, and all stands still while the page is hidden", () => visit({
-    before: () => {
-        window.AudioContext = class extends AudioContext {
-            constructor() {
-                super();
-                window.audio = this;
-                const meter = (window.meter = this.createAnalyser());
-                Object.defineProperty(this, "destination", { value: meter });
-            }
-        };
+visiting(
+    "sound starts at the first click, and all stands still while the page is hidden",
+    {
+        before: () => {
+            window.AudioContext = class extends AudioContext {
+                constructor() {
+                    super();
+                    window.audio = this;
+                    const meter = (window.meter = this.createAnalyser());
+                    Object.defineProperty(this, "destination", { value: meter });
+                }
+            };
+        },
     },
-}, async (visitor) => {
-    const { page } = visitor;
-    const setHidden = (hidden) => page.evaluate((value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-    await visitor.open("#asteroids");
-    await visitor.drop({ "meadow.json": meadow({ music: "tune.ogg" }), "tune.ogg": fs.readFileSync(new URL("../../examples/island.ogg", import.meta.url)) });
-    await visitor.titleBecomes("meadow");
-    assert.equal(await page.evaluate(() => window.audio), undefined);
-    await page.mouse.click(100, 100);
-    await page.waitForFunction(() => {
-        const samples = new Float32Array(1024);
-        window.meter?.getFloatTimeDomainData(samples);
-        return Math.max(...samples) > 0.01;
-    });
+    async (visitor) => {
+        const { page } = visitor;
+        const setHidden = (hidden) =>
+            page.evaluate((value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }, hidden);
+        await visitor.open("#asteroids");
+        await visitor.drop({
+            "meadow.json": meadow({ music: "tune.ogg" }),
+            "tune.ogg": fs.readFileSync(new URL("../../examples/island.ogg", import.meta.url)),
+        });
+        await visitor.titleBecomes("meadow");
+        assert.equal(await page.evaluate(() => window.audio), undefined);
+        await page.mouse.click(100, 100);
+        await page.waitForFunction(() => {
+            const samples = new Float32Array(1024);
+            window.meter?.getFloatTimeDomainData(samples);
+            return Math.max(...samples) > 0.01;
+        });
 
-    await page.keyboard.down("w");
-    await setHidden(true);
-    await page.waitForFunction(() => window.audio.state === "suspended");
-    await visitor.play(0.6); // the toolbar fades
-    const hidden = await visitor.picture();
-    await visitor.play(1);
-    assert.equal(shareAlike(hidden, await visitor.picture(), 0), 1);
-    await setHidden(false);
-    await page.waitForFunction(() => window.audio.state === "running");
-    await visitor.play(1);
-    assert.ok((await placeOfPlayer(visitor)).y < 1.5, "the key that was held is let go");
-}));
+        await page.keyboard.down("w");
+        await setHidden(true);
+        await page.waitForFunction(() => window.audio.state === "suspended");
+        await visitor.play(0.6); // the toolbar fades
+        const hidden = await visitor.picture();
+        await visitor.play(1);
+        assert.equal(shareAlike(hidden, await visitor.picture(), 0), 1);
+        await setHidden(false);
+        await page.waitForFunction(() => window.audio.state === "running");
+        await visitor.play(1);
+        assert.ok((await placeOfPlayer(visitor)).y < 1.5, "the key that was held is let go");
+    },
+);
 
-test("a browser that cannot suspend a program plays too", () => visit({ before: () => delete WebAssembly.Suspending }, async (visitor) => {
-    assert.equal(await visitor.open("#asteroids"), "");
-    await visitor.drop({ "meadow.json": meadow() });
-    await visitor.titleBecomes("meadow");
-    await visitor.hold("w", 1);
-    assert.ok((await placeOfPlayer(visitor)).y > 2);
-}));
+visiting(
+    "a browser that cannot suspend a program plays too",
+    { before: () => delete WebAssembly.Suspending },
+    async (visitor) => {
+        assert.equal(await visitor.open("#asteroids"), "");
+        await visitor.drop({ "meadow.json": meadow() });
+        await visitor.titleBecomes("meadow");
+        await visitor.hold("w", 1);
+        assert.ok((await placeOfPlayer(visitor)).y > 2);
+    },
+);
 
-test("without WebGL2 it says so", () => visit({ before: () => (HTMLCanvasElement.prototype.getContext = () => null) }, async (visitor) => {
-    assert.match(await visitor.open(), /needs WebGL 2/);
-}));
+visiting(
+    "without WebGL2 it says so",
+    { before: () => (HTMLCanvasElement.prototype.getContext = () => null) },
+    async (visitor) => {
+        assert.match(await visitor.open(), /needs WebGL 2/);
+    },
+);
 
-test("it shows how much has been loaded", () => visit({
-    before: () => new MutationObserver((changes) => changes.forEach((change) => (window.shown ??= []).push(Number(change.oldValue))))
-        .observe(document, { subtree: true, attributeFilter: ["value"], attributeOldValue: true }),
-}, async (visitor) => {
-    await visitor.open("#asteroids");
-    const shown = await visitor.page.evaluate(() => window.shown);
-    assert.ok(shown.some((share) => share > 0 && share < 1) && shown.at(-1) === 1, `${shown}`);
-}));
+visiting(
+    "it shows how much has been loaded",
+    {
+        before: () =>
+            new MutationObserver((changes) =>
+                changes.forEach((change) => (window.shown ??= []).push(Number(change.oldValue))),
+            ).observe(document, { subtree: true, attributeFilter: ["value"], attributeOldValue: true }),
+    },
+    async (visitor) => {
+        await visitor.open("#asteroids");
+        const shown = await visitor.page.evaluate(() => window.shown);
+        assert.ok(shown.some((share) => share > 0 && share < 1) && shown.at(-1) === 1, `${shown}`);
+    },
+);
 
-test("a file that is missing is named", () => visit({ extra: { "program.wasm": null } }, async (visitor) => {
+visiting("a file that is missing is named", { extra: { "program.wasm": null } }, async (visitor) => {
     assert.match(await visitor.open(), /program.wasm cannot be loaded: the server says 404/);
     assert.match(visitor.problems.pop(), /404/);
-}));
+});

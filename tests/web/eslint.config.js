@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
     js.configs.recommended,
-    { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] } },
+    { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
     { files: ["web/page/**"], languageOptions: { globals: globals.browser } },
     { files: ["web/*.js"], languageOptions: { globals: globals.node } },
     { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { test } from "node:test";
-import { root, visit } from "./browser.js";
+import { root, visiting } from "./browser.js";
 import { meadow, placeOfPlayer } from "./scenes.js";
 
 async function savedNames(visitor) {
@@ -14,7 +13,7 @@ async function savedNames(visitor) {
     return names;
 }
 
-test("a score and a setting are kept", () => visit({}, async (visitor) => {
+visiting("a score and a setting are kept", {}, async (visitor) => {
     const { keyboard } = visitor.page;
     await visitor.open("#asteroids");
     await visitor.press("ArrowUp", "ArrowUp", "Enter", "ArrowLeft", "Escape");
@@ -30,9 +29,9 @@ test("a score and a setting are kept", () => visit({}, async (visitor) => {
     // The volume goes on down from where it was left, so the game has read it.
     await visitor.press("ArrowUp", "ArrowUp", "Enter", "ArrowLeft");
     assert.match((await visitor.download("asteroids-player-settings.json")).toString(), /"volume": 0\.8/);
-}));
+});
 
-test("a save outlasts a reload, opens again, and can be deleted", () => visit({}, async (visitor) => {
+visiting("a save outlasts a reload, opens again, and can be deleted", {}, async (visitor) => {
     await visitor.open("#asteroids");
     await visitor.drop({ "meadow.json": meadow() });
     await visitor.titleBecomes("meadow");
@@ -50,9 +49,9 @@ test("a save outlasts a reload, opens again, and can be deleted", () => visit({}
     await visitor.useFile("meadow-save-save.json", "Delete");
     await visitor.reload();
     assert.deepEqual(await savedNames(visitor), ["meadow-save.json"]);
-}));
+});
 
-test("a save is downloaded with the pictures that it names", () => visit({}, async (visitor) => {
+visiting("a save is downloaded with the pictures that it names", {}, async (visitor) => {
     const names = [];
     visitor.page.on("download", (download) => names.push(download.suggestedFilename()));
     await visitor.open("#torus");
@@ -61,12 +60,15 @@ test("a save is downloaded with the pictures that it names", () => visit({}, asy
     assert.ok(pictures.size > 0);
     assert.deepEqual(names.sort(), [...pictures, "torus-save.json"].sort());
     assert.deepEqual(await savedNames(visitor), ["torus-save.json"]);
-}));
+});
 
-test("two tabs keep each other's saves", () => visit({}, async (first) => {
+visiting("two tabs keep each other's saves", {}, async (first) => {
     const second = await first.anotherTab();
     for (const visitor of [first, second]) await visitor.open("#asteroids");
-    for (const [visitor, name] of [[first, "one"], [second, "two"]]) {
+    for (const [visitor, name] of [
+        [first, "one"],
+        [second, "two"],
+    ]) {
         await visitor.drop({ [`${name}.json`]: meadow() });
         await visitor.titleBecomes(name);
         await visitor.press("Control+s");
@@ -76,9 +78,9 @@ test("two tabs keep each other's saves", () => visit({}, async (first) => {
     await first.page.goto("about:blank");
     await first.open("#asteroids");
     assert.deepEqual(await savedNames(first), ["one-save.json", "two-save.json"]);
-}));
+});
 
-test("a folder is dropped with all that its scene uses", (context) => visit({}, async (visitor) => {
+visiting("a folder is dropped with all that its scene uses", {}, async (visitor, context) => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "Zoë 日本 #"));
     context.after(() => fs.rmSync(folder, { recursive: true }));
     fs.cpSync(path.join(root, "assets/sign.png"), path.join(folder, "art/sign.png"));
@@ -87,13 +89,18 @@ test("a folder is dropped with all that its scene uses", (context) => visit({}, 
     await visitor.open("#asteroids");
     const session = await visitor.page.context().newCDPSession(visitor.page);
     for (const type of ["dragEnter", "dragOver", "drop"]) {
-        await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data: { items: [], files: [folder], dragOperationsMask: 1 } });
+        await session.send("Input.dispatchDragEvent", {
+            type,
+            x: 100,
+            y: 100,
+            data: { items: [], files: [folder], dragOperationsMask: 1 },
+        });
     }
     await visitor.titleBecomes("meadow");
     assert.match(JSON.stringify((await visitor.saved("meadow-save.json")).ground), /Zoë 日本 #.*art\/sign.png/);
-}));
+});
 
-test("a bad scene ends nothing, and a dropped one replaces no edits", () => visit({}, async (visitor) => {
+visiting("a bad scene ends nothing, and a dropped one replaces no edits", {}, async (visitor) => {
     await visitor.open("#asteroids");
     await visitor.drop({ "bad.json": '{"surface": 7' });
     await visitor.drop({ "notes.txt": "words" });
@@ -110,16 +117,21 @@ test("a bad scene ends nothing, and a dropped one replaces no edits", () => visi
     await visitor.drop({ "meadow.json": meadow() });
     await visitor.page.getByText("is now called meadow-1.json").waitFor();
     assert.equal(JSON.parse(await visitor.download("meadow-1.json")).ground.texture, "sign.png");
-}));
+});
 
-test("where nothing can be stored it plays, and says so at a save", () => visit({
-    before: () => (IDBFactory.prototype.open = () => {
-        throw new Error("denied");
-    }),
-}, async (visitor) => {
-    await visitor.open("#asteroids");
-    await visitor.drop({ "meadow.json": meadow() });
-    await visitor.titleBecomes("meadow");
-    assert.equal((await placeOfPlayer(visitor)).x, 0);
-    assert.match(await visitor.page.textContent("#notice"), /cannot keep what was just saved/);
-}));
+visiting(
+    "where nothing can be stored it plays, and says so at a save",
+    {
+        before: () =>
+            (IDBFactory.prototype.open = () => {
+                throw new Error("denied");
+            }),
+    },
+    async (visitor) => {
+        await visitor.open("#asteroids");
+        await visitor.drop({ "meadow.json": meadow() });
+        await visitor.titleBecomes("meadow");
+        assert.equal((await placeOfPlayer(visitor)).x, 0);
+        assert.match(await visitor.page.textContent("#notice"), /cannot keep what was just saved/);
+    },
+);

@@ -1,13 +1,12 @@
 // The game in the folder game/, which scripts/test-web builds as a user would: in a copy of the starter.
 import assert from "node:assert/strict";
 import path from "node:path";
-import { test } from "node:test";
-import { buildFolder, visit } from "./browser.js";
+import { buildFolder, visiting } from "./browser.js";
 import { coloursIn } from "./pictures.js";
 
 const site = path.join(buildFolder, "web/a game/build/web/site");
 
-test("a game with its own loop loads its assets, keeps its data and ends", () => visit({ site }, async (visitor) => {
+visiting("a game with its own loop loads its assets, keeps its data and ends", { site }, async (visitor) => {
     assert.equal(await visitor.open(), "");
     await visitor.titleBecomes("visit 1");
     assert.ok(coloursIn(await visitor.picture()) > 300);
@@ -16,22 +15,27 @@ test("a game with its own loop loads its assets, keeps its data and ends", () =>
     await visitor.press("q");
     assert.equal(await visitor.started(), "Thank you for playing.");
     assert.equal(await visitor.page.textContent("h1"), '<b>Tom & "Zoë"</b> $& {{title}}');
-}));
+});
 
-test("the first click fills the screen and locks the pointer, and freeing it pauses", () => visit({ site }, async (visitor) => {
+visiting("the first click fills the screen and locks the pointer, and freeing it pauses", { site }, async (visitor) => {
     const { page } = visitor;
     await visitor.open();
     await page.mouse.click(200, 100);
     await page.waitForFunction(() => document.fullscreenElement && document.pointerLockElement);
     // A locked pointer's motion cannot be made up through the browser's own input.
     await page.locator("#screen").evaluate((canvas) => {
-        for (const movementX of [0, 100, 100]) canvas.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", movementX }));
+        for (const movementX of [0, 100, 100])
+            canvas.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", movementX }));
     });
     await page.waitForFunction(() => / [2-8]\d$/.test(document.title));
     await page.evaluate(() => document.exitPointerLock());
     await page.waitForFunction(() => document.title.endsWith("paused"));
-}));
+});
 
-test("its own loop asks an old browser for a newer one", () => visit({ site, before: () => delete WebAssembly.Suspending }, async (visitor) => {
-    assert.match(await visitor.open(), /needs a newer browser/);
-}));
+visiting(
+    "its own loop asks an old browser for a newer one",
+    { site, before: () => delete WebAssembly.Suspending },
+    async (visitor) => {
+        assert.match(await visitor.open(), /needs a newer browser/);
+    },
+);

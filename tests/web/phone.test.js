@@ -1,7 +1,6 @@
 // The gallery's site on a phone. The keyboard is used only to save, which tells where the player is.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { phone, visit } from "./browser.js";
+import { phone, visiting } from "./browser.js";
 import { meadow, placeOfPlayer } from "./scenes.js";
 
 async function middleOf(locator) {
@@ -9,7 +8,7 @@ async function middleOf(locator) {
     return [x + width / 2, y + height / 2];
 }
 
-test("one thumb walks while the other looks, and a button jumps", () => visit(phone, async (visitor) => {
+visiting("one thumb walks while the other looks, and a button jumps", phone, async (visitor) => {
     const { page } = visitor;
     await visitor.open("#asteroids");
     await visitor.drop({ "meadow.json": meadow({ gravity: 1 }) });
@@ -25,9 +24,9 @@ test("one thumb walks while the other looks, and a button jumps", () => visit(ph
     const at = await placeOfPlayer(visitor);
     assert.ok(at.y > 2 && at.heading > 10 && at.heading < 90 && at.height > 0.05, JSON.stringify(at));
     assert.ok(await page.isHidden("#stick"), "a key puts the controls away");
-}));
+});
 
-test("a swipe scrolls the gallery, and a tap chooses", () => visit(phone, async (visitor) => {
+visiting("a swipe scrolls the gallery, and a tap chooses", phone, async (visitor) => {
     await visitor.open();
     await visitor.frames(5);
     await visitor.touch("touchStart", [200, 600]);
@@ -36,25 +35,32 @@ test("a swipe scrolls the gallery, and a tap chooses", () => visit(phone, async 
     assert.equal(await visitor.page.title(), "Antipode");
     await visitor.page.touchscreen.tap(200, 150);
     await visitor.titleBecomes("Circle");
-}));
+});
 
-test("a game has its own buttons, which fit either way up, and its menu is tapped", () => visit(phone, async (visitor) => {
+visiting("a game has its own buttons, which fit either way up, and its menu is tapped", phone, async (visitor) => {
     const { page } = visitor;
     await visitor.open("#spacewar");
     await visitor.frames(2);
     await page.touchscreen.tap(195, 268);
     await page.getByText("1: fire").waitFor();
-    for (const viewport of [{ width: 320, height: 560 }, { width: 560, height: 300 }]) {
+    for (const viewport of [
+        { width: 320, height: 560 },
+        { width: 560, height: 300 },
+    ]) {
         await page.setViewportSize(viewport);
-        const boxes = await Promise.all((await page.locator("#stick, button:visible").all()).map((each) => each.boundingBox()));
+        const boxes = await Promise.all(
+            (await page.locator("#stick, button:visible").all()).map((each) => each.boundingBox()),
+        );
         assert.equal(boxes.length, 10);
         for (const a of boxes) {
             assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.width <= viewport.width && a.y + a.height <= viewport.height);
-            const meeting = boxes.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
+            const meeting = boxes.filter(
+                (b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+            );
             assert.deepEqual(meeting, [a]);
         }
     }
     await page.getByText("Menu").tap();
     await page.getByText("Back").tap();
     await page.getByText("1: fire").waitFor();
-}));
+});

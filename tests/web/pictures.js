@@ -13,7 +13,8 @@ function pixelAt({ width, height, data }, x, y) {
 export function coloursIn(picture, left = 0, right = 1) {
     const colours = new Set();
     for (let y = 0; y < picture.height; ++y) {
-        for (let x = Math.ceil(left * picture.width); x < right * picture.width; ++x) colours.add(pixelAt(picture, x, y));
+        for (let x = Math.ceil(left * picture.width); x < right * picture.width; ++x)
+            colours.add(pixelAt(picture, x, y));
     }
     return colours.size;
 }
@@ -24,12 +25,13 @@ export function shareAlike(a, b, tolerance) {
     for (let at = 0; at < a.data.length; at += 4) {
         alike += [0, 1, 2].every((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) <= tolerance);
     }
-    return 4 * alike / a.data.length;
+    return (4 * alike) / a.data.length;
 }
 
 /** The score of the picture checks, as `id_agreement` in tests/support gives it. */
 export function idAgreement(a, b) {
-    const lacks = (ids, id, x, y) => ![-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => pixelAt(ids, x + dx, y + dy) === id));
+    const lacks = (ids, id, x, y) =>
+        ![-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => pixelAt(ids, x + dx, y + dy) === id));
     let shown = 0;
     let wrong = 0;
     for (let y = 0; y < a.height; ++y) {

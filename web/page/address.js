@@ -37,7 +37,9 @@ export class Address {
      */
     goTo(address) {
         if (address === current()) return;
-        const url = Object.assign(new URL(location.href), { hash: address.split("/").map(encodeURIComponent).join("/") });
+        const url = Object.assign(new URL(location.href), {
+            hash: address.split("/").map(encodeURIComponent).join("/"),
+        });
         // One that was refused is replaced, or Back would lead to it again and again.
         if (this.#isAnswering) history.replaceState(null, "", url);
         else history.pushState(null, "", url);

@@ -27,7 +27,8 @@ export class Controls {
         stick.onpointerdown = stick.onpointermove = (event) => {
             const { left, top, width } = stick.getBoundingClientRect();
             const radius = width / 2;
-            if (event.buttons !== 0) this.#tilt((event.clientX - left) / radius - 1, (event.clientY - top) / radius - 1);
+            if (event.buttons !== 0)
+                this.#tilt((event.clientX - left) / radius - 1, (event.clientY - top) / radius - 1);
         };
         stick.onpointerup = stick.onpointercancel = () => this.#tilt(0, 0);
     }

@@ -17,7 +17,10 @@ import { showWaiting } from "./cover.js";
 async function fetchFresh(path) {
     const url = path.split("/").map(encodeURIComponent).join("/");
     const response = await fetch(url, { cache: "no-cache" }).catch(() => null);
-    if (!response?.ok) throw new Error(`${path} cannot be loaded: ${response ? `the server says ${response.status}` : "there is no connection"}.`);
+    if (!response?.ok)
+        throw new Error(
+            `${path} cannot be loaded: ${response ? `the server says ${response.status}` : "there is no connection"}.`,
+        );
     return response;
 }
 
@@ -38,13 +41,15 @@ export async function downloadFiles(manifest) {
     const files = new Map();
     const downloadSome = async () => {
         for (let path = waiting.shift(); path !== undefined; path = waiting.shift()) {
-            const counted = (await fetchFresh(path)).body?.pipeThrough(new TransformStream({
-                transform(chunk, onward) {
-                    loaded += chunk.length;
-                    showWaiting("Loading…", loaded / total);
-                    onward.enqueue(chunk);
-                },
-            }));
+            const counted = (await fetchFresh(path)).body?.pipeThrough(
+                new TransformStream({
+                    transform(chunk, onward) {
+                        loaded += chunk.length;
+                        showWaiting("Loading…", loaded / total);
+                        onward.enqueue(chunk);
+                    },
+                }),
+            );
             files.set(path, new Uint8Array(await new Response(counted).arrayBuffer()));
         }
     };

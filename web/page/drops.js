@@ -15,7 +15,9 @@ const mostFiles = 2000;
 async function gather(entry, found) {
     if (found.length > mostFiles || entry.name.startsWith(".")) return;
     if (entry.isFile) {
-        const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        const file = await new Promise((resolve, reject) =>
+            /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+        );
         found.push([entry.fullPath.slice(1), file]);
         return;
     }
@@ -46,7 +48,7 @@ export class Drops {
         addEventListener("drop", (event) => {
             event.preventDefault();
             events.add({ kind: "move", x: event.clientX, y: event.clientY, drags: false, jumps: true });
-            const items = [...event.dataTransfer?.items ?? []];
+            const items = [...(event.dataTransfer?.items ?? [])];
             void this.take(items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []));
         });
     }
@@ -69,7 +71,9 @@ export class Drops {
             }
             for (const [path, file] of found) this.#home.add(path, new Uint8Array(await file.arrayBuffer()));
             // Of several scenes the program opens the first, and those in deeper folders are likely to be its prefabs.
-            const paths = found.map(([path]) => path).sort((a, b) => a.split("/").length - b.split("/").length || a.localeCompare(b));
+            const paths = found
+                .map(([path]) => path)
+                .sort((a, b) => a.split("/").length - b.split("/").length || a.localeCompare(b));
             for (const path of paths) this.#events.add({ kind: "drop", path });
         } catch (error) {
             showNotice(`That cannot be opened: ${reasonOf(error)}.`);

@@ -51,7 +51,7 @@ export class FilesDialog {
         const chooser = element("file-chooser", HTMLInputElement);
         this.#choose.onclick = () => chooser.click();
         chooser.onchange = () => {
-            void drops.take([...chooser.files ?? []]);
+            void drops.take([...(chooser.files ?? [])]);
             chooser.value = "";
             this.#dialog.close();
         };
@@ -63,11 +63,21 @@ export class FilesDialog {
      */
     #companions() {
         const paths = this.#home.savedPaths();
-        return new Map(paths.map((path) => {
-            const text = path.endsWith(".json") ? new TextDecoder().decode(this.#home.read(path)) : "";
-            const folder = path.slice(0, -nameOf(path).length);
-            return [path, paths.filter((other) => other !== path && other === folder + nameOf(other) && text.includes(JSON.stringify(nameOf(other))))];
-        }));
+        return new Map(
+            paths.map((path) => {
+                const text = path.endsWith(".json") ? new TextDecoder().decode(this.#home.read(path)) : "";
+                const folder = path.slice(0, -nameOf(path).length);
+                return [
+                    path,
+                    paths.filter(
+                        (other) =>
+                            other !== path &&
+                            other === folder + nameOf(other) &&
+                            text.includes(JSON.stringify(nameOf(other))),
+                    ),
+                ];
+            }),
+        );
     }
 
     /** @returns {void} */
@@ -75,7 +85,9 @@ export class FilesDialog {
         const companions = this.#companions();
         const named = [...companions.values()].flat();
         const paths = [...companions.keys()].filter((path) => path.endsWith(".json") || !named.includes(path));
-        element("file-list", HTMLElement).replaceChildren(...paths.map((path) => this.#row(path, companions.get(path) ?? [])));
+        element("file-list", HTMLElement).replaceChildren(
+            ...paths.map((path) => this.#row(path, companions.get(path) ?? [])),
+        );
         element("no-files", HTMLElement).hidden = paths.length > 0;
         this.#choose.hidden = !this.#address.isFollowed;
     }
@@ -89,7 +101,8 @@ export class FilesDialog {
     #remove(path, companions) {
         this.#home.remove(path);
         const named = [...this.#companions().values()].flat();
-        for (const other of companions) if (!other.endsWith(".json") && !named.includes(other)) this.#home.remove(other);
+        for (const other of companions)
+            if (!other.endsWith(".json") && !named.includes(other)) this.#home.remove(other);
     }
 
     /**
@@ -102,17 +115,22 @@ export class FilesDialog {
         const row = document.createElement("li");
         row.append(Object.assign(document.createElement("span"), { textContent: name, title: path }));
         if (this.#address.isFollowed && name.endsWith(".json") && !path.startsWith(`${dataFolderName}/`)) {
-            row.append(newButton("Open", () => {
-                this.#events.add({ kind: "drop", path });
-                this.#dialog.close();
-            }));
+            row.append(
+                newButton("Open", () => {
+                    this.#events.add({ kind: "drop", path });
+                    this.#dialog.close();
+                }),
+            );
         }
-        row.append(newButton(companions.length > 0 ? `Download ${companions.length + 1} files` : "Download", () => {
-            for (const each of [path, ...companions]) download(nameOf(each), this.#home.read(each));
-        }), newButton("Delete", () => {
-            if (confirm(`Delete ${name} from this browser?`)) this.#remove(path, companions);
-            this.#list();
-        }));
+        row.append(
+            newButton(companions.length > 0 ? `Download ${companions.length + 1} files` : "Download", () => {
+                for (const each of [path, ...companions]) download(nameOf(each), this.#home.read(each));
+            }),
+            newButton("Delete", () => {
+                if (confirm(`Delete ${name} from this browser?`)) this.#remove(path, companions);
+                this.#list();
+            }),
+        );
         return row;
     }
 }

@@ -70,8 +70,9 @@ export class Fingers {
      * @returns {"drag" | "scroll"}
      */
     #gestureOf(from, to) {
-        const isInArea = this.scrollingAreas.some(([left, top, right, bottom]) =>
-            from.x >= left && from.x < right && from.y >= top && from.y < bottom);
+        const isInArea = this.scrollingAreas.some(
+            ([left, top, right, bottom]) => from.x >= left && from.x < right && from.y >= top && from.y < bottom,
+        );
         const isUpright = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
         return isUpright && (isInArea || this.scrollsEverywhere) ? "scroll" : "drag";
     }
@@ -96,7 +97,10 @@ export class Fingers {
             this.#events.add({ kind: "move", ...to, drags: true, jumps: false });
         } else {
             const zoom = Math.log(this.#spread() / spread) / Math.log(notchZoom);
-            this.#events.add({ kind: "wheel", notches: this.#gesture === "pinch" ? zoom : (to.y - from.y) / notchPixels });
+            this.#events.add({
+                kind: "wheel",
+                notches: this.#gesture === "pinch" ? zoom : (to.y - from.y) / notchPixels,
+            });
         }
     }
 

@@ -150,11 +150,14 @@ export class Home {
      */
     #filesIn(folder) {
         const fs = this.#fs;
-        return fs.readdir(`${homeFolder}/${folder}`).filter((name) => name !== "." && name !== "..").flatMap((name) => {
-            const { mode } = fs.lstat(`${homeFolder}/${folder}${name}`);
-            if (fs.isDir(mode)) return this.#filesIn(`${folder}${name}/`);
-            return fs.isFile(mode) ? folder + name : [];
-        });
+        return fs
+            .readdir(`${homeFolder}/${folder}`)
+            .filter((name) => name !== "." && name !== "..")
+            .flatMap((name) => {
+                const { mode } = fs.lstat(`${homeFolder}/${folder}${name}`);
+                if (fs.isDir(mode)) return this.#filesIn(`${folder}${name}/`);
+                return fs.isFile(mode) ? folder + name : [];
+            });
     }
 
     /** Stores what has changed. @returns {void} */
@@ -172,7 +175,10 @@ export class Home {
         this.#seen = now;
         if (changes.length === 0) return;
         const stored = this.#storage?.write(changes) ?? Promise.reject(new Error("it stores nothing for this page"));
-        stored.catch((error) => showNotice(
-            `This browser cannot keep what was just saved (${reasonOf(error)}). Download it from Saved files before you leave.`));
+        stored.catch((error) =>
+            showNotice(
+                `This browser cannot keep what was just saved (${reasonOf(error)}). Download it from Saved files before you leave.`,
+            ),
+        );
     }
 }

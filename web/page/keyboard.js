@@ -2,12 +2,32 @@ import { onLosingFocus } from "./events.js";
 
 /** The engine's names for the codes that `nameOf` cannot work out. @type {Record<string, string>} */
 const names = {
-    Escape: "Esc", NumpadEnter: "Enter", ContextMenu: "Menu", ControlLeft: "Ctrl", ControlRight: "Ctrl",
-    ShiftLeft: "Shift", ShiftRight: "Shift", AltLeft: "Alt", AltRight: "Alt",
-    Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\", Semicolon: ";", Quote: "'",
-    Backquote: "`", Comma: ",", Period: ".", Slash: "/",
-    NumpadAdd: "Keypad +", NumpadSubtract: "Keypad -", NumpadMultiply: "Keypad *", NumpadDivide: "Keypad /",
-    NumpadDecimal: "Keypad .", NumpadEqual: "Keypad =",
+    Escape: "Esc",
+    NumpadEnter: "Enter",
+    ContextMenu: "Menu",
+    ControlLeft: "Ctrl",
+    ControlRight: "Ctrl",
+    ShiftLeft: "Shift",
+    ShiftRight: "Shift",
+    AltLeft: "Alt",
+    AltRight: "Alt",
+    Minus: "-",
+    Equal: "=",
+    BracketLeft: "[",
+    BracketRight: "]",
+    Backslash: "\\",
+    Semicolon: ";",
+    Quote: "'",
+    Backquote: "`",
+    Comma: ",",
+    Period: ".",
+    Slash: "/",
+    NumpadAdd: "Keypad +",
+    NumpadSubtract: "Keypad -",
+    NumpadMultiply: "Keypad *",
+    NumpadDivide: "Keypad /",
+    NumpadDecimal: "Keypad .",
+    NumpadEqual: "Keypad =",
 };
 
 /**
@@ -15,7 +35,13 @@ const names = {
  * @returns {string}
  */
 function nameOf(code) {
-    return names[code] ?? code.replace(/^(Key|Digit|Arrow)/, "").replace("Numpad", "Keypad").replace(/([a-z])([A-Z\d])/, "$1 $2");
+    return (
+        names[code] ??
+        code
+            .replace(/^(Key|Digit|Arrow)/, "")
+            .replace("Numpad", "Keypad")
+            .replace(/([a-z])([A-Z\d])/, "$1 $2")
+    );
 }
 
 /**
@@ -44,7 +70,10 @@ export class Keyboard {
         addEventListener("keyup", (event) => this.#take(event, false));
         onLosingFocus(() => this.releaseAll());
         // Other browsers tell a key's label only when it is pressed, and so does a page within another.
-        navigator.keyboard?.getLayoutMap().then((map) => map.forEach((label, code) => this.#label(code, label)), () => {});
+        navigator.keyboard?.getLayoutMap().then(
+            (map) => map.forEach((label, code) => this.#label(code, label)),
+            () => {},
+        );
     }
 
     /** @returns {void} */
@@ -81,7 +110,17 @@ export class Keyboard {
         const repeats = down && this.#held.has(code);
         if (down) this.#held.add(code);
         else if (!this.#held.delete(code)) return;
-        this.#events.add({ kind: "key", name: nameOf(code), scancode, down, repeats, control: false, shift: false, character: 0, ...more });
+        this.#events.add({
+            kind: "key",
+            name: nameOf(code),
+            scancode,
+            down,
+            repeats,
+            control: false,
+            shift: false,
+            character: 0,
+            ...more,
+        });
     }
 
     /**

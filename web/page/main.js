@@ -9,8 +9,10 @@ import { loadProgram, runProgram } from "./program.js";
 /** @returns {void} */
 function requireWebGL2() {
     if (!document.createElement("canvas").getContext("webgl2")) {
-        throw new Error("This needs WebGL 2, which this browser lacks or has turned off.\n" +
-                        "Try another browser, or turn on graphics acceleration in its settings.");
+        throw new Error(
+            "This needs WebGL 2, which this browser lacks or has turned off.\n" +
+                "Try another browser, or turn on graphics acceleration in its settings.",
+        );
     }
 }
 
@@ -39,7 +41,7 @@ async function play(page) {
 const page = new Page();
 try {
     const status = await play(page);
-    showEnd(status === 0 ? "Thank you for playing." : `It stopped, with status ${status}.`);
+    showEnd(status === 0 ? "Thank you for playing." : `It stopped, with status ${status}.\n${page.lastComplaint}`);
 } catch (error) {
     showEnd(reasonOf(error));
     console.warn(error);

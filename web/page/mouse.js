@@ -29,12 +29,19 @@ export class Mouse {
         for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
             canvas.addEventListener(type, (event) => event.pointerType === "touch" || this.#take(event));
         }
-        canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || events.add({ kind: "leave" }));
+        canvas.addEventListener(
+            "pointerleave",
+            (event) => event.pointerType === "touch" || events.add({ kind: "leave" }),
+        );
         canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-        canvas.addEventListener("wheel", (event) => {
-            event.preventDefault();
-            events.add({ kind: "wheel", notches: -event.deltaY / (unitsInNotch[event.deltaMode] ?? 1) });
-        }, { passive: false });
+        canvas.addEventListener(
+            "wheel",
+            (event) => {
+                event.preventDefault();
+                events.add({ kind: "wheel", notches: -event.deltaY / (unitsInNotch[event.deltaMode] ?? 1) });
+            },
+            { passive: false },
+        );
         document.addEventListener("pointerlockchange", () => {
             if (this.#wasLocked && !this.#isLocked && this.isCaptured) onEscape();
             this.#wasLocked = this.#isLocked;
@@ -71,7 +78,8 @@ export class Mouse {
      */
     #setButtons(buttons) {
         buttonNames.forEach((name, bit) => {
-            if ((buttons ^ this.#buttons) & (1 << bit)) this.#events.add({ kind: "button", name, down: (buttons & (1 << bit)) !== 0 });
+            if ((buttons ^ this.#buttons) & (1 << bit))
+                this.#events.add({ kind: "button", name, down: (buttons & (1 << bit)) !== 0 });
         });
         this.#buttons = buttons;
     }
@@ -83,7 +91,9 @@ export class Mouse {
     #take(event) {
         if (event.type === "pointerdown" && !this.#isLocked) this.#canvas.setPointerCapture(event.pointerId);
         const { x, y } = this.#at;
-        this.#at = this.#isLocked ? { x: x + event.movementX, y: y + event.movementY } : { x: event.clientX, y: event.clientY };
+        this.#at = this.#isLocked
+            ? { x: x + event.movementX, y: y + event.movementY }
+            : { x: event.clientX, y: event.clientY };
         this.#events.add({ kind: "move", ...this.#at, drags: this.#isLocked || this.#buttons !== 0, jumps: false });
         this.#setButtons(event.buttons);
     }

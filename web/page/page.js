@@ -18,6 +18,8 @@ export class Page {
     canSuspend = "Suspending" in WebAssembly;
     /** The program sets it before it leaves `main`, to have each frame called instead. */
     repeatsFrames = false;
+    /** The last line that it wrote to standard error. */
+    lastComplaint = "";
 
     events = new Events();
     screen = new Screen(this.events);

@@ -86,7 +86,8 @@ export class Screen {
             this.#lastFrame = null;
             now = await new Promise(requestAnimationFrame);
         }
-        this.frameSeconds = this.#lastFrame === null ? usualFrameSeconds : Math.max((now - this.#lastFrame) / 1000, 1e-4);
+        this.frameSeconds =
+            this.#lastFrame === null ? usualFrameSeconds : Math.max((now - this.#lastFrame) / 1000, 1e-4);
         this.#lastFrame = now;
     }
 

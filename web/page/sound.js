@@ -24,7 +24,8 @@ export class Sound {
         for (const context of this.#known) if (!open.has(context)) void context.close();
         this.#known = open;
         for (const context of open) {
-            if (document.hidden === (context.state === "running")) void (document.hidden ? context.suspend() : context.resume());
+            if (document.hidden === (context.state === "running"))
+                void (document.hidden ? context.suspend() : context.resume());
         }
     }
 
