@@ -47,9 +47,9 @@ bool run_plain_key(Editor& editor, const KeyEvent& event) {
     }
 }
 
-/// Files that come with a scene are that scene's, and are left for whoever opens it.
-std::vector<std::filesystem::path> take_dropped_assets(Window& window) {
-    if (std::ranges::any_of(window.dropped(), is_scene_file)) return {};
+/// Files that come with a scene are that scene's, and are left for the gallery to open it with.
+std::vector<std::filesystem::path> take_dropped_assets(const Workbench& bench, Window& window) {
+    if (bench.tools.has_gallery && std::ranges::any_of(window.dropped(), is_scene_file)) return {};
     return std::exchange(window.dropped(), {});
 }
 
@@ -134,7 +134,7 @@ bool EditorControls::press(const Workbench& bench, Painter& painter, const Vec2&
 bool EditorControls::use_mouse(const Workbench& bench, Window& window, Painter& painter) {
     const ImGuiIO& io = ImGui::GetIO();
     const Vec2 pixel = cursor_pixel(window).value_or(pressed_at_);
-    for (const std::filesystem::path& file : take_dropped_assets(window)) {
+    for (const std::filesystem::path& file : take_dropped_assets(bench, window)) {
         const std::optional<Place> pointed =
             io.WantCaptureMouse ? std::nullopt
                                 : Pane(bench.world, bench.display, painter, pixel).ground_at(pixel);

@@ -38,6 +38,34 @@ TEST_F(FirstCommand, OnAnOldSystemSaysSoInOneLineAndInstallsNothing) {
     EXPECT_FALSE(fs::exists(folder / "installed"));
 }
 
+TEST_F(FirstCommand, ForTheWebSaysHowToGetEmscripten) {
+    fake("emcc", "echo 'emcc (Emscripten) 3.1.6'");
+    const Outcome outcome = shell(
+        fmt::format(
+            "for tool in bash dirname grep sed; do ln -s \"$(command -v $tool)\" bin; done && PATH=$PWD/bin "
+            "ANTIPODE_BUILD_DIR=$PWD/build '{}'",
+            source_file("scripts/build-web").string()),
+        folder.path());
+    EXPECT_THAT(outcome, testing::FieldsAre(
+                             1, "", testing::AllOf(HasSubstr("Emscripten 4"), HasSubstr("micromamba"))));
+    EXPECT_FALSE(fs::exists(folder / "build"));
+}
+
+TEST_F(FirstCommand, AGamesAssetsAreCopiedBesideItOrRefusedByName) {
+    folder.write("main.c", "int main(void) { return 0; }");
+    folder.write("my art/deep/level.json", "{}");
+    const auto with_assets = [&](const std::string& name) {
+        return configure(fmt::format("include(${{ours}}/../cmake/game.cmake)\nadd_executable(game main.c)\n"
+                                     "add_library(antipode::antipode INTERFACE IMPORTED)\n"
+                                     "antipode_game(game ASSETS \"{}\")",
+                                     name));
+    };
+    EXPECT_THAT(with_assets("missing").err, HasSubstr("found nothing"));
+    EXPECT_THAT(with_assets(".").err, testing::ContainsRegex("holds[ \n]+the[ \n]+build"));
+    ASSERT_EQ(with_assets("my art/").status + run("cmake --build build").status, 0);
+    EXPECT_EQ(contents(folder / "build/my art/deep/level.json"), "{}");
+}
+
 TEST_F(FirstCommand, TakesAnInstalledPackageOnlyWithinItsRange) {
     folder.write("lib/cmake/thing/thing-config.cmake", "");
     for (const auto& [installed, usable] : std::map<std::string, std::string>{

@@ -131,8 +131,9 @@ export class Keyboard {
     #take(event, down) {
         const hasAltGraph = event.getModifierState("AltGraph");
         const control = (event.ctrlKey || event.metaKey) && !hasAltGraph;
-        if (down && event.target instanceof Element && event.target.closest("dialog, #cover")) return;
-        if (!isForBrowser(event, control)) event.preventDefault();
+        const isForPage = event.target instanceof Element && event.target.closest("dialog, #cover") !== null;
+        if (down && isForPage) return;
+        if (!isForPage && !isForBrowser(event, control)) event.preventDefault();
 
         const prints = down && [...event.key].length === 1;
         const isPlain = !event.altKey && !hasAltGraph && (!event.shiftKey || /\p{L}/u.test(event.key));

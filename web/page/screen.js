@@ -21,7 +21,6 @@ export class Screen {
     #isLost = false;
     #hasNewGraphics = false;
     #wantsFullScreen = false;
-    #hiddenCanvases = 0;
 
     /** @param {import("./events.js").Events} events */
     constructor(events) {
@@ -79,7 +78,10 @@ export class Screen {
      */
     async nextFrame(patience) {
         if (patience > 0 && this.#events.isEmpty) {
-            await new Promise((resolve) => setTimeout((this.#events.onEvent = () => resolve(null)), 1000 * patience));
+            await new Promise((resolve) => {
+                this.#events.onEvent = () => resolve(null);
+                setTimeout(resolve, 1000 * patience);
+            });
         }
         let now = await new Promise(requestAnimationFrame);
         while (document.hidden || this.#isLost) {
@@ -115,13 +117,6 @@ export class Screen {
         this.canvas.style.cursor = cursor;
         this.#toolbar.hidden = document.pointerLockElement === this.canvas;
         showPicture();
-    }
-
-    /** Adds one for pictures that are never shown, and returns its selector. @returns {string} */
-    hiddenCanvas() {
-        const id = `hidden-${++this.#hiddenCanvases}`;
-        document.body.append(Object.assign(document.createElement("canvas"), { id, hidden: true }));
-        return `#${id}`;
     }
 
     /**

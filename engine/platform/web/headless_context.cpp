@@ -1,6 +1,5 @@
 #include "platform/headless_context.hpp"
 
-#include "platform/web/page.hpp"
 #include "platform/web/webgl.hpp"
 
 #include <bit>
@@ -24,7 +23,7 @@ private:
 
 HeadlessContext::HeadlessContext() {
     const ContextSetAside earlier;
-    context_ = std::bit_cast<void*>(open_webgl(web_page()["screen"].call<std::string>("hiddenCanvas")));
+    context_ = std::bit_cast<void*>(open_webgl("#unseen")); // all share it, as a page may have few contexts
 }
 
 HeadlessContext::~HeadlessContext() {
