@@ -250,6 +250,16 @@ private:
         route_.snags.push_back(surface_.go(walker_.place, with_height(ahead, walker_.extent.half_height)));
     }
 
+    /// Whether two stand close ahead, and so side by side. They could part, as those in single file cannot.
+    bool faces_a_gap() const {
+        const auto is_close_ahead = [&](EntityId id) {
+            if (!stepping_.store.contains(id)) return false;
+            const Vec2 other = horizontal(surface_.displacement(walker_.place, stepping_.store[id].place));
+            return glm::length(other) < 3 * steering_.radius && glm::dot(other, horizontal(toward_)) > 0;
+        };
+        return std::ranges::count_if(route_.neighbours, is_close_ahead) >= 2;
+    }
+
     void note_headway() {
         const Metres enough = std::min(0.25 * steering_.radius, 0.25 * order_.speed) + 1e-6;
         const Metres left = is_on_last_leg() && std::holds_alternative<Offset>(order_.goal)
@@ -278,8 +288,9 @@ private:
             progress_.held = 0;
             suffer_setback();
         }
-        // Those who stand in its way may never move by themselves.
-        if (progress_.stalled > 2 * stalled_before_blocked) progress_.is_meek = false;
+        if (progress_.is_meek && progress_.stalled > 2 * stalled_before_blocked && faces_a_gap()) {
+            progress_.is_meek = false;
+        }
         const bool is_blocked = progress_.stalled > stalled_before_blocked ||
                                 progress_.waited > longest_wait ||
                                 progress_.setbacks >= setbacks_before_blocked;
