@@ -1,5 +1,6 @@
 #include "assets/sound_file.hpp"
 
+#include "assets/open_sound.hpp"
 #include "core/checks.hpp"
 #include "core/files.hpp"
 
@@ -16,7 +17,7 @@ SoundFile::SoundFile(const std::filesystem::path& path) {
     static_cast<void>(std::filesystem::file_size(path, error)); // it also refuses a folder or a pipe
     if (error) throw InputError("cannot be read: " + error.message());
     errno = 0;
-    file_.reset(sf_open(path.string().c_str(), SFM_READ, &format_));
+    file_.reset(open_sound(path, format_));
     if (!file_) {
         check_memory_sufficed();
         throw InputError(
