@@ -30,6 +30,8 @@ function(antipode_game target)
     if(WIN32)
         include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows.cmake")
         antipode_windows_game(${target} "${game_TITLE}")
+        add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+                           COMMAND "${CMAKE_COMMAND}" -E copy "${ANTIPODE_LICENCES}" "$<TARGET_FILE_DIR:${target}>")
     endif()
     if(assets)
         cmake_path(GET assets FILENAME name)

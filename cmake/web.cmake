@@ -15,7 +15,7 @@ function(antipode_web_site target title assets)
     set_property(TARGET ${target} PROPERTY antipode_title "${title}")
     add_custom_target(${target}_site ALL
         COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${web}/make_site.js" "$<TARGET_FILE:${target}>"
-                "${CMAKE_CURRENT_BINARY_DIR}/${target}-title.txt" "${assets}"
+                "${CMAKE_CURRENT_BINARY_DIR}/${target}-title.txt" "${ANTIPODE_LICENCES}" "${assets}"
         COMMENT "Making the site of ${target}" VERBATIM)
     add_dependencies(${target}_site ${target})
 endfunction()

@@ -1,4 +1,4 @@
-// node make_site.js PROGRAM.js TITLE_FILE [ASSETS_FOLDER] writes the folder site/ beside a compiled program.
+// node make_site.js PROGRAM.js TITLE_FILE LICENCES [ASSETS_FOLDER] writes the folder site/ beside a compiled program.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -29,7 +29,7 @@ function filesIn(folder) {
         );
 }
 
-const [program = "", titleFile = "", assets = ""] = process.argv.slice(2);
+const [program = "", titleFile = "", licences = "", assets = ""] = process.argv.slice(2);
 const site = path.join(path.dirname(program), "site");
 const page = fileURLToPath(new URL("page", import.meta.url));
 
@@ -56,6 +56,7 @@ put(
     "index.html",
     fs.readFileSync(path.join(page, "index.html"), "utf8").replaceAll("{{title}}", () => title),
 );
+put("licences.txt", fs.readFileSync(licences));
 put("runtime.js", fs.readFileSync(program));
 
 const code = fs.readFileSync(program.replace(/\.js$/, ".wasm"));

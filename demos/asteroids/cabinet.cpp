@@ -87,7 +87,9 @@ Helm Cabinet::helm() const {
 }
 
 void Cabinet::update(World& world, Seconds duration) {
-    if (is_in_menu()) keep_score();
+    // Now and then as well, since a web page is closed with no warning.
+    unkept_for_ = is_in_menu() || unkept_for_ > 2 ? 0 : unkept_for_ + duration;
+    if (unkept_for_ == 0) keep_score();
     if (!is_in_menu() || !is_played_ || rules().is_over()) {
         const int lives = rules().lives;
         rules().integrator = integrator_;
@@ -144,7 +146,8 @@ void Cabinet::each_frame() {
     const auto key = [&](const char* action) { return key_label(game_.input, action); };
     hint_ = fmt::format("{}, {}: turn    {}: thrust    {}: fire", key("left"), key("right"), key("thrust"),
                         key("fire"));
-    if (game_.input.is_touched()) hint_.clear();
+    display_.footnotes = !game_.input.is_touched();
+    if (!display_.footnotes) hint_.clear();
 }
 
 void Cabinet::show_panel() {

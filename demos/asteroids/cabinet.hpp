@@ -44,6 +44,7 @@ private:
     bool peaceful_ = false;
     bool is_played_ = false; ///< By the user, and not by the autopilot.
     int best_before_ = 0;    ///< As this game began.
+    Seconds unkept_for_ = 0; ///< Since the score was last kept.
     std::uint64_t games_ = 1;
 };
 

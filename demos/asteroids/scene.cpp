@@ -116,11 +116,7 @@ Sketch Scene::sketch(const Display& display, Seconds ahead) const {
     return sketch;
 }
 
-void Scene::draw_first_view(Canvas& canvas, const Sketch& sketch, const ChartStyle& style,
-                            const std::string& status) const {
-    const Page page(canvas);
-    draw_board(canvas, page.chart_area(), sketch, style);
-    page.subheading(status, 0);
+void Scene::draw_footnotes(const Page& page) const {
     page.footnote(fmt::format("{}: {}", title_of(rules.surface), nature_of(rules.surface)), 0, 1,
                   bright_text);
     page.footnote(fmt::format("drift in speed: exact step {:.1e}, variational {:.1e}",
@@ -137,11 +133,14 @@ void Scene::draw(Screen& screen, const Display& display, const std::string& stat
         const Page page(screen.extrinsic);
         draw_view_from(screen.extrinsic, page.chart_area(), drawn,
                        ahead_of(rules.surface, viewer_, screen.ahead), sight_on(rules.surface), style);
-        page.footnote("from the ship", 0.5, 1, bright_text);
+        if (display.footnotes) page.footnote("from the ship", 0.5, 1, bright_text);
         page.footnote(hint, 0.5);
     }
     if (screen.intrinsic.is_shown()) {
-        draw_first_view(screen.intrinsic, drawn, style, status);
+        const Page page(screen.intrinsic);
+        draw_board(screen.intrinsic, page.chart_area(), drawn, style);
+        page.subheading(status, 0);
+        if (display.footnotes) draw_footnotes(page);
     }
 
     Canvas& canvas = screen.intrinsic.is_shown() ? screen.intrinsic : screen.extrinsic;

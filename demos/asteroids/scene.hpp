@@ -2,6 +2,7 @@
 
 #include "arcade/effects.hpp"
 #include "arcade/embedding.hpp"
+#include "arcade/page.hpp"
 #include "asteroids/drift.hpp"
 #include "asteroids/rules.hpp"
 
@@ -16,6 +17,7 @@ struct Display {
     bool bisectors = false; ///< Between the ship and what is nearest.
     bool trail = true;
     bool grid = true;
+    bool footnotes = true; ///< They lie where touch controls do.
 };
 
 /// A game, with all that is only for show.
@@ -37,8 +39,7 @@ public:
 private:
     Sketch sketch(const Display& display, Seconds ahead) const;
     void sketch_overlays(Sketch& sketch, const Display& display, const Place& ship) const;
-    void draw_first_view(Canvas& canvas, const Sketch& sketch, const ChartStyle& style,
-                         const std::string& status) const;
+    void draw_footnotes(const Page& page) const;
 
     Explosions explosions_;
     Trail trail_;

@@ -139,6 +139,11 @@ int run_program(int argc, char** argv) {
     add_render_options(bench, request);
     add_number(bench, "--frames", request.frames, {1, 1e6}, "Frames in one turn of the camera [120]");
 
+    // This is what a desktop passes when a scene is dragged onto the program.
+    if (argc == 2 && std::filesystem::path(argv[1]).extension().string().starts_with(".json")) {
+        request.world = argv[1];
+        return run_command(request);
+    }
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& help_or_version) {

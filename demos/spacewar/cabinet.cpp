@@ -224,8 +224,14 @@ std::string Cabinet::caption() const {
 void Cabinet::draw(Screen& screen) const {
     screen.ahead *= is_paused() ? 0 : time_scale;
     const bool has_human = std::ranges::count(options.drivers, Driver::human) > 0;
-    const std::string keys = (has_human ? hints_[0] + "   " : "") + "Esc: menu";
-    scene_.draw(screen, display, {caption(), hints_[0].empty() || game_.input.is_touched() ? "" : keys});
+    if (game_.input.is_touched()) { // its controls lie where the captions and the read-out would
+        Display bare = display;
+        bare.read_out = false;
+        scene_.draw(screen, bare, {});
+        return;
+    }
+    scene_.draw(screen, display,
+                {caption(), hints_[0].empty() ? "" : (has_human ? hints_[0] + "   " : "") + "Esc: menu"});
 }
 
 } // namespace spacewar

@@ -56,17 +56,23 @@ void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
     if (!options.quality) display_.governor.emplace();
     tools_ = options.tools ? std::optional(tools) : std::nullopt;
     if (tools_ && !options.data_folder.empty()) tools_->save_file = UserData::folder() / tools.save_file;
-    if (const std::optional<Size> page = window_.system().given_size()) fit_to(*page);
-}
-
-/// A phone has no room for two views when it is upright, and never for the panel beside them.
-void Host::fit_to(Size page) {
-    constexpr int phone_side = 500; // in points, the most that its shorter side has
-    Views& views = display_.render.views;
-    if (views == Views::both && page.width < page.height) views = Views::intrinsic;
-    if (tools_ && std::min(page.width, page.height) < phone_side) {
+    is_upright_ = has_dropped_a_view_ = false;
+    constexpr int phone_side = 500; // in points, the most that a phone's shorter side has
+    const std::optional<Size> page = window_.system().given_size();
+    if (tools_ && page && std::min(page->width, page->height) < phone_side) {
         tools_->panel = tools_->panel.value_or(false);
     }
+    follow_turning();
+}
+
+/// An upright page has no room for two views side by side.
+void Host::follow_turning() {
+    const std::optional<Size> page = window_.system().given_size();
+    const bool is_upright = page && page->width < page->height;
+    if (std::exchange(is_upright_, is_upright) == is_upright) return;
+    Views& views = display_.render.views;
+    if (std::exchange(has_dropped_a_view_, is_upright && views == Views::both)) views = Views::both;
+    if (has_dropped_a_view_) views = Views::intrinsic;
 }
 
 void Host::renew_graphics() {
@@ -197,6 +203,7 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
         guest_.reset(); // which stops its sounds
         return false;
     }
+    follow_turning();
     Play& play = guest_->play;
     // A machine that cannot keep up plays slowly, rather than falling ever further behind.
     constexpr Seconds longest_frame = 0.25;

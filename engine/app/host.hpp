@@ -48,7 +48,7 @@ private:
         Mixer mixer;
     };
 
-    void fit_to(Size page);
+    void follow_turning();
     void renew_graphics();
     void admit(World& world, Game& game);
     bool begin_frame();
@@ -66,6 +66,8 @@ private:
     std::string first_title_;
     std::string settings_title_; ///< Names the files of settings, for every game that follows the first.
     Display display_;
+    bool is_upright_ = false;
+    bool has_dropped_a_view_ = false;              ///< For as long as it is upright.
     std::optional<FrameView> view_{std::in_place}; ///< Made anew if the graphics are lost.
     ViewMouse mouse_;
     std::optional<ToolOptions> tools_;

@@ -38,6 +38,7 @@ std::unique_ptr<Tour::Visit> Tour::visit_to(const std::string& address) {
 void Tour::go_to(const std::string& address) {
     Window& window = host_.window();
     gallery_.problem.clear();
+    failed_scene_.clear();
     try {
         std::unique_ptr<Visit> next = address.empty() ? nullptr : visit_to(address);
         const AppOptions app = with_tools(options_, "Antipode");
@@ -48,6 +49,7 @@ void Tour::go_to(const std::string& address) {
         if (visit_ && visit_->scene) host_.use_editor(*visit_->scene);
     } catch (const InputError& error) {
         (visit_ ? visit_->game.hud.message : gallery_.problem) = error.what();
+        if (is_scene_file(address)) failed_scene_ = address;
     } catch (const LoadAbandoned&) {
         return; // the user closed the window
     }
@@ -60,6 +62,8 @@ void Tour::follow_the_user() {
     const std::vector<std::filesystem::path> dropped = std::exchange(host_.window().dropped(), {});
     if (const auto scene = std::ranges::find_if(dropped, is_scene_file); scene != dropped.end()) {
         wanted = scene->string();
+    } else if (!dropped.empty() && !failed_scene_.empty()) {
+        wanted = failed_scene_;
     } else if (!dropped.empty()) {
         (visit_ ? visit_->game.hud.message : gallery_.problem) =
             fmt::format("{} is not a scene. Drop a .json file, along with the files that it uses.",

@@ -36,6 +36,8 @@ private:
     std::unique_ptr<Visit> visit_; ///< Null in the gallery. It outlives the host, which refers to it.
     Host host_;
     Gallery gallery_;
+    std::string
+        failed_scene_; ///< It is tried again when more files are dropped, since it may have lacked them.
 };
 
 } // namespace antipode

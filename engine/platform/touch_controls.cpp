@@ -25,6 +25,14 @@ std::optional<Binding> binding_to_touch(const Input& input, const std::string& a
     return pad_binding(input, action).value_or(input.bindings(action).front());
 }
 
+/// What is easiest to press on a gamepad goes nearest to the thumb.
+std::ptrdiff_t thumb_rank(const std::optional<Binding>& on_pad) {
+    constexpr std::array<Binding, 8> order{
+        Button::pad_a, Button::pad_right_trigger, Button::pad_left_trigger, Button::pad_b, Button::pad_x,
+        Button::pad_y, Button::pad_right_bumper,  Button::pad_left_bumper};
+    return std::ranges::find(order, on_pad) - order.begin();
+}
+
 bool is_on_stick(const Input& input, const std::string& action, int way) {
     return std::ranges::count(input.bindings(action), Binding(after(Button::left_stick_left, way))) > 0;
 }
@@ -69,6 +77,8 @@ TouchLayout touch_layout(World& world, const Game& game, bool is_menu_open) {
 
     const auto is_on_pad = [&](const std::string& action) { return pad_binding(input, action).has_value(); };
     if (std::ranges::any_of(own, is_on_pad)) std::erase_if(own, std::not_fn(is_on_pad));
+    std::ranges::stable_sort(
+        own, {}, [&](const std::string& action) { return thumb_rank(pad_binding(input, action)); });
     if (!game.steers || framing_of(world).follows()) {
         own.insert(own.begin(), "jump");
     } else {

@@ -19,7 +19,7 @@ struct TouchLayout {
 
     std::array<std::optional<Binding>, 4> stick{}; ///< Left, right, up and down.
     std::optional<Binding> run{};                  ///< For a thumb that goes past the stick's rim.
-    std::vector<Key> keys{};
+    std::vector<Key> keys{};                       ///< From the one nearest to the thumb.
     std::optional<Binding> menu{};
     bool is_menu_open = false; ///< A drag then scrolls.
     double right_margin = 0;   ///< In points: what the controls keep clear of.

@@ -89,7 +89,6 @@ bool Window::begin_frame(Seconds patience) {
         input_.events.clear();
         ImGui::EndFrame();
     }
-    input_.dropped.clear();
     if (!system_->poll(Rect{0, 0, pixels_}.empty() ? 0.1 : patience)) return false;
     if (system_->take_new_graphics()) start_graphics_anew();
     moved_ = input_.motion.take();

@@ -62,7 +62,8 @@ Remarks remarks_on(const Workbench& bench, const std::string& status, const KeyH
 }
 
 Remarks remarks_on_play(const Workbench& bench) {
-    const std::string status = fmt::format("{:.0f} frames a second{}{}", ImGui::GetIO().Framerate,
+    const long rate = std::lround(std::min(ImGui::GetIO().Framerate, 1e6F));
+    const std::string status = fmt::format("{} frame{} a second{}{}", rate, rate == 1 ? "" : "s",
                                            bench.clock.paused ? "   paused" : "",
                                            Explorer::is_flying(bench.world) ? "   flying" : "");
     return remarks_on(bench, bench.game.hud.read_out ? status : "", key_help(bench));

@@ -67,6 +67,7 @@ TEST_F(Program, BadInputExitsTwoWithOneLineAndKeepsTheOutput) {
              {"render \"%s{}.json\" -o kept", "%s{}.json: surface.radius: found -1"},
              {"simulate \"%s{}.json\" --seconds 1 -o kept", "surface.radius"},
              {"run \"%s{}.json\"", "surface.radius"},
+             {"\"%s{}.json\"", "surface.radius"},
              {"render missing.json -o kept", "missing.json: cannot be read"},
              {"render plnet -o kept", "planet, circle"},
              {"check .", "cannot be read"},

@@ -56,6 +56,9 @@ TEST_F(TouchScreen, EachActionHasAButtonUnlessAGamepadDoesWithoutIt) {
     game.input.bind("fire", {Button::mouse_left, Button::pad_x});
     EXPECT_THAT(labels(), ElementsAre("Jump", "Shoot"));
 
+    game.input.bind("strike", {Button::pad_right_trigger});
+    EXPECT_THAT(labels(), ElementsAre("Jump", "Strike", "Shoot"));
+
     for (int more = 0; more < 20; ++more) game.input.bind(std::to_string(more), {Button::pad_y});
     EXPECT_EQ(labels().size(), TouchLayout::most_keys);
 }
@@ -70,6 +73,12 @@ TEST_F(TouchScreen, ATapWithinOneFrameIsSeen) {
     state.presses = {{jump, true}, {jump, false}};
     tilt({0, 0});
     EXPECT_TRUE(game.input.pressed("jump"));
+}
+
+TEST_F(TouchScreen, TheSettingsAskForNoKeys) {
+    const std::size_t with_keys = ui::settings_page(game)(world).items.size();
+    tilt({0, 0});
+    EXPECT_EQ(ui::settings_page(game)(world).items.size(), with_keys - game.settings.controls.size() - 1);
 }
 
 TEST_F(TouchScreen, AMenuLeavesOnlyTheWayBack) {

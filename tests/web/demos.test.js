@@ -22,6 +22,12 @@ const titles = {
     playground: "Playground",
 };
 
+test("the site has its libraries' licences", () => {
+    const licences = fs.readFileSync(path.join(gallerySite, "licences.txt"), "utf8");
+    for (const words of ["= Antipode =", "= bullet =", "= vorbis =", "= glm =", "LESSER GENERAL", "Apache License"])
+        assert.ok(licences.includes(words), words);
+});
+
 test("the site is under 4 MB gzipped", () => {
     const sizes = fs
         .readdirSync(gallerySite)
@@ -223,6 +229,9 @@ visiting(
         await page.waitForFunction(() => window.audio.state === "running");
         await visitor.play(1);
         assert.ok((await placeOfPlayer(visitor)).y < 1.5, "the key that was held is let go");
+
+        await page.click("#show-files");
+        await page.waitForFunction(() => window.audio.state === "suspended");
     },
 );
 

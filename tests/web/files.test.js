@@ -10,7 +10,13 @@ async function savedNames(visitor) {
     await visitor.page.locator("#show-files").dispatchEvent("click");
     const names = await visitor.page.locator("#file-list span").allTextContents();
     await visitor.page.evaluate(() => document.querySelector("dialog").close());
-    return names;
+    return names.filter((name) => !name.startsWith("Copies of"));
+}
+
+/** Turns the volume down by a step, and returns what is then kept. It shows what the game had read. */
+async function lowerVolume(visitor) {
+    await visitor.press("ArrowUp", "ArrowUp", "Enter", "ArrowLeft");
+    return (await visitor.download("asteroids-player-settings.json")).toString();
 }
 
 visiting("a score and a setting are kept", {}, async (visitor) => {
@@ -26,9 +32,7 @@ visiting("a score and a setting are kept", {}, async (visitor) => {
 
     await visitor.reload();
     assert.equal((await visitor.download("asteroids-scores.json")).toString(), score);
-    // The volume goes on down from where it was left, so the game has read it.
-    await visitor.press("ArrowUp", "ArrowUp", "Enter", "ArrowLeft");
-    assert.match((await visitor.download("asteroids-player-settings.json")).toString(), /"volume": 0\.8/);
+    assert.match(await lowerVolume(visitor), /"volume": 0\.8/);
 });
 
 visiting("a save outlasts a reload, opens again, and can be deleted", {}, async (visitor) => {
@@ -98,6 +102,13 @@ visiting("a folder is dropped with all that its scene uses", {}, async (visitor,
     }
     await visitor.titleBecomes("meadow");
     assert.match(JSON.stringify((await visitor.saved("meadow-save.json")).ground), /Zoë 日本 #.*art\/sign.png/);
+
+    // A picture that is dropped alone goes beside the scene, and the edited scene is whole after a reload.
+    await visitor.drop({ "smiley.png": fs.readFileSync(path.join(root, "assets/smiley.png")) });
+    await visitor.frames(3);
+    assert.equal((await visitor.saved("meadow.json")).ground.texture, "smiley.png");
+    await visitor.reload();
+    await visitor.titleBecomes("meadow");
 });
 
 visiting("a bad scene ends nothing, and a dropped one replaces no edits", {}, async (visitor) => {
@@ -132,6 +143,59 @@ visiting(
         await visitor.drop({ "meadow.json": meadow() });
         await visitor.titleBecomes("meadow");
         assert.equal((await placeOfPlayer(visitor)).x, 0);
-        assert.match(await visitor.page.textContent("#notice"), /cannot keep what was just saved/);
+        assert.match(await visitor.page.textContent("#notice"), /cannot keep your files/);
+    },
+);
+
+visiting("a scene opens once the file that it lacked is dropped", {}, async (visitor) => {
+    await visitor.open("#asteroids");
+    await visitor.drop({});
+    await visitor.page.getByText("it holds no files").waitFor();
+    await visitor.drop({ "meadow.json": meadow({ ground: { texture: "sign.png" } }) });
+    await visitor.frames(3);
+    assert.match(await visitor.page.title(), /^Asteroids/);
+    await visitor.drop({ "sign.png": fs.readFileSync(path.join(root, "assets/sign.png")) });
+    await visitor.titleBecomes("meadow");
+});
+
+const sample = JSON.parse(fs.readFileSync(path.join(root, "tests/formats/browser_files_v1.json")));
+
+visiting("a game's file is put back", {}, async (visitor) => {
+    const { page } = visitor;
+    const [name, { bytes }] = Object.entries(sample.files)[0];
+    await visitor.open("#asteroids");
+    await page.click("#show-files");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#put-back")]);
+    await Promise.all([
+        page.waitForEvent("load"),
+        chooser.setFiles({ name: path.basename(name), mimeType: "", buffer: Buffer.from(bytes) }),
+    ]);
+    await visitor.started();
+    assert.match(await lowerVolume(visitor), /"volume": 0\.4/);
+});
+
+visiting(
+    "files that version 1 stored still open",
+    { extra: { "blank.html": '<link rel="icon" href="icon.svg">' } },
+    async (visitor) => {
+        await visitor.page.goto(`${visitor.url}blank.html`);
+        await visitor.page.evaluate(
+            ({ database, version, store, files }) =>
+                new Promise((resolve) => {
+                    const request = indexedDB.open(database, version);
+                    request.onupgradeneeded = () => {
+                        const table = request.result.createObjectStore(store);
+                        for (const [key, file] of Object.entries(files))
+                            table.put({ ...file, bytes: new TextEncoder().encode(file.bytes) }, key);
+                    };
+                    request.onsuccess = () => resolve(request.result.close());
+                }),
+            sample,
+        );
+        await visitor.open("#asteroids");
+        assert.match(await lowerVolume(visitor), /"volume": 0\.4/);
+        await visitor.open("#my world/old.json");
+        await visitor.titleBecomes("old");
+        assert.equal((await visitor.saved("old-save.json")).surface.radius, 33);
     },
 );

@@ -64,3 +64,23 @@ visiting("a game has its own buttons, which fit either way up, and its menu is t
     await page.getByText("Back").tap();
     await page.getByText("1: fire").waitFor();
 });
+
+visiting("the globe is shown only while the phone lies on its side", phone, async (visitor) => {
+    const spaceAtRight = async (viewport) => {
+        await visitor.page.setViewportSize(viewport);
+        await visitor.frames(3);
+        const { data, width } = await visitor.picture();
+        return data[4 * (2 * width - 3) + 2] < 80; // its blue
+    };
+    await visitor.open("#asteroids");
+    await visitor.drop({ "meadow.json": meadow() });
+    await visitor.titleBecomes("meadow");
+    const [upright, onItsSide] = [
+        { width: 200, height: 340 },
+        { width: 340, height: 200 },
+    ];
+    assert.deepEqual(
+        [await spaceAtRight(upright), await spaceAtRight(onItsSide), await spaceAtRight(upright)],
+        [false, true, false],
+    );
+});

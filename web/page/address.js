@@ -1,3 +1,5 @@
+import { isJson } from "./paths.js";
+
 /** @returns {string} */
 function current() {
     try {
@@ -13,6 +15,8 @@ export class Address {
     warnsBeforeLeaving = false;
     /** Whether the program is a gallery, which goes by the address and opens scenes. */
     isFollowed = false;
+    /** The file of the scene that was last opened, or tried. */
+    lastScene = "";
 
     #isNew = current() !== "";
     /** Whether the program is answering an address that the user gave. */
@@ -36,6 +40,7 @@ export class Address {
      * @returns {void}
      */
     goTo(address) {
+        if (isJson(address)) this.lastScene = address;
         if (address === current()) return;
         const url = Object.assign(new URL(location.href), {
             hash: address.split("/").map(encodeURIComponent).join("/"),

@@ -1,7 +1,9 @@
 import { reasonOf, showNotice } from "./cover.js";
+import { homeFolder } from "./home.js";
+import { folderOf, isJson } from "./paths.js";
 
 /** They are all held in memory. */
-const mostBytes = 512 * 2 ** 20;
+const mostBytes = 256 * 2 ** 20;
 const mostFiles = 2000;
 
 /** @typedef {[path: string, file: File]} Found */
@@ -30,53 +32,88 @@ async function gather(entry, found) {
     }
 }
 
-/** Takes in the files and folders that the user drops on the page or chooses, and tells the program of them. */
+/**
+ * Outermost first: of several scenes the program opens the first, and deeper ones are likely to be its prefabs.
+ * @param {(File | FileSystemEntry)[]} given
+ * @returns {Promise<[path: string, bytes: Uint8Array<ArrayBuffer>][]>}
+ */
+async function readAll(given) {
+    /** @type {Found[]} */
+    const found = [];
+    for (const each of given) {
+        if (each instanceof File) found.push([each.name, each]);
+        else await gather(each, found);
+    }
+    if (found.length === 0) throw new Error("it holds no files");
+    if (found.length > mostFiles) throw new Error(`there are more than ${mostFiles} files`);
+    if (found.reduce((sum, [, file]) => sum + file.size, 0) > mostBytes) {
+        throw new Error(`it is over ${mostBytes / 2 ** 20} MiB`);
+    }
+    found.sort(([a], [b]) => a.split("/").length - b.split("/").length || a.localeCompare(b));
+    return Promise.all(found.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]));
+}
+
+/**
+ * @param {unknown} error
+ * @returns {void}
+ */
+function refuse(error) {
+    showNotice(`That cannot be opened: ${reasonOf(error)}.`);
+}
+
+/** Takes in the files and folders that the user drops on the page or chooses. */
 export class Drops {
     /** @type {import("./home.js").Home} */
     #home;
-    /** @type {import("./events.js").Events} */
-    #events;
+    /** @type {import("./page.js").Page} */
+    #page;
 
     /**
      * @param {import("./home.js").Home} home
-     * @param {import("./events.js").Events} events
+     * @param {import("./page.js").Page} page
      */
-    constructor(home, events) {
+    constructor(home, page) {
         this.#home = home;
-        this.#events = events;
+        this.#page = page;
         addEventListener("dragover", (event) => event.preventDefault());
         addEventListener("drop", (event) => {
             event.preventDefault();
-            events.add({ kind: "move", x: event.clientX, y: event.clientY, drags: false, jumps: true });
+            page.events.add({ kind: "move", x: event.clientX, y: event.clientY, drags: false, jumps: true });
             const items = [...(event.dataTransfer?.items ?? [])];
-            void this.take(items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []));
+            this.open(items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []));
         });
     }
 
     /**
+     * Gives them to the program. Any that come with no scene are put beside the last one.
      * @param {(File | FileSystemEntry)[]} given
-     * @returns {Promise<void>}
+     * @returns {void}
      */
-    async take(given) {
-        try {
-            /** @type {Found[]} */
-            const found = [];
-            for (const each of given) {
-                if (each instanceof File) found.push([each.name, each]);
-                else await gather(each, found);
-            }
-            if (found.length > mostFiles) throw new Error(`there are more than ${mostFiles} files`);
-            if (found.reduce((sum, [, file]) => sum + file.size, 0) > mostBytes) {
-                throw new Error(`it is over ${mostBytes / 2 ** 20} MiB`);
-            }
-            for (const [path, file] of found) this.#home.add(path, new Uint8Array(await file.arrayBuffer()));
-            // Of several scenes the program opens the first, and those in deeper folders are likely to be its prefabs.
-            const paths = found
-                .map(([path]) => path)
-                .sort((a, b) => a.split("/").length - b.split("/").length || a.localeCompare(b));
-            for (const path of paths) this.#events.add({ kind: "drop", path });
-        } catch (error) {
-            showNotice(`That cannot be opened: ${reasonOf(error)}.`);
-        }
+    open(given) {
+        const { address, events } = this.#page;
+        readAll(given)
+            .then((files) => {
+                const scene = files.find(([path]) => isJson(path))?.[0];
+                const folder = scene ? "" : folderOf(address.lastScene);
+                address.lastScene = scene ?? address.lastScene;
+                void this.#home.add(files.map(([path, bytes]) => [folder + path, { bytes, isDropped: true }]));
+                for (const [path] of files) events.add({ kind: "drop", path: folder + path });
+            })
+            .catch(refuse);
+    }
+
+    /**
+     * Puts them where the game keeps its scores and saves, and starts it again, since it reads those as it starts.
+     * @param {File[]} given
+     * @returns {void}
+     */
+    putBack(given) {
+        const folder = this.#page.chosenDataFolder.slice(homeFolder.length + 1);
+        readAll(given)
+            .then(async (files) => {
+                await this.#home.add(files.map(([path, bytes]) => [`${folder}/${path}`, { bytes, isDropped: false }]));
+                location.reload();
+            })
+            .catch(refuse);
     }
 }

@@ -54,6 +54,14 @@ export function onGesture(work) {
 }
 
 /**
+ * Whether the player cannot see the game, which then stands still.
+ * @returns {boolean}
+ */
+export function isPlayerAway() {
+    return document.hidden || document.querySelector("dialog[open]") !== null;
+}
+
+/**
  * Calls `work` when keys and buttons may be let go without the page hearing of it.
  * @param {() => void} work
  * @returns {void}

@@ -1,14 +1,6 @@
 import { element, newButton } from "./elements.js";
-
-export const dataFolderName = "data";
-
-/**
- * @param {string} path
- * @returns {string}
- */
-function nameOf(path) {
-    return path.slice(path.lastIndexOf("/") + 1);
-}
+import { dataFolderName } from "./home.js";
+import { folderOf, isJson, nameOf } from "./paths.js";
 
 /**
  * @param {string} name
@@ -21,116 +13,124 @@ function download(name, bytes) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Lists what the program has saved, to download, open or delete. */
+/**
+ * @param {string} text
+ * @param {HTMLElement[]} buttons
+ * @returns {HTMLElement}
+ */
+function newRow(text, buttons) {
+    const row = document.createElement("li");
+    row.append(Object.assign(document.createElement("span"), { textContent: text }), ...buttons);
+    return row;
+}
+
+/** Lists what the program has saved, to download, open or delete. The game stands still meanwhile. */
 export class FilesDialog {
     #dialog = element("files", HTMLDialogElement);
-    #choose = element("choose-files", HTMLButtonElement);
     /** @type {import("./home.js").Home} */
     #home;
-    /** @type {import("./address.js").Address} */
-    #address;
-    /** @type {import("./events.js").Events} */
-    #events;
+    /** @type {import("./page.js").Page} */
+    #page;
 
     /**
      * @param {import("./home.js").Home} home
      * @param {import("./drops.js").Drops} drops
-     * @param {import("./address.js").Address} address
-     * @param {import("./events.js").Events} events
+     * @param {import("./page.js").Page} page
      */
-    constructor(home, drops, address, events) {
+    constructor(home, drops, page) {
         this.#home = home;
-        this.#address = address;
-        this.#events = events;
+        this.#page = page;
         element("show-files", HTMLButtonElement).onclick = () => {
+            element("open-scene", HTMLElement).hidden = !page.address.isFollowed;
             this.#list();
             this.#dialog.showModal();
+            page.sound.update();
         };
-        this.#dialog.onclose = () => element("screen", HTMLCanvasElement).focus();
+        this.#dialog.onclose = () => page.screen.canvas.focus();
+        this.#chooseFilesBy("open-scene", (files) => drops.open(files));
+        this.#chooseFilesBy("put-back", (files) => drops.putBack(files));
+    }
 
+    /**
+     * @param {string} button
+     * @param {(files: File[]) => void} work
+     * @returns {void}
+     */
+    #chooseFilesBy(button, work) {
         const chooser = element("file-chooser", HTMLInputElement);
-        this.#choose.onclick = () => chooser.click();
-        chooser.onchange = () => {
-            void drops.take([...(chooser.files ?? [])]);
-            chooser.value = "";
-            this.#dialog.close();
+        element(button, HTMLButtonElement).onclick = () => {
+            chooser.onchange = () => {
+                work([...(chooser.files ?? [])]);
+                chooser.value = "";
+                this.#dialog.close();
+            };
+            chooser.click();
         };
     }
 
     /**
-     * The saved files that each one names, such as a save's pictures.
+     * Each saved file that is no part of another, with the parts that it names, such as a save's pictures.
      * @returns {Map<string, string[]>}
      */
-    #companions() {
+    #wholes() {
         const paths = this.#home.savedPaths();
-        return new Map(
-            paths.map((path) => {
-                const text = path.endsWith(".json") ? new TextDecoder().decode(this.#home.read(path)) : "";
-                const folder = path.slice(0, -nameOf(path).length);
-                return [
-                    path,
-                    paths.filter(
-                        (other) =>
-                            other !== path &&
-                            other === folder + nameOf(other) &&
-                            text.includes(JSON.stringify(nameOf(other))),
-                    ),
-                ];
-            }),
-        );
+        const wholes = new Map(paths.map((path) => [path, /** @type {string[]} */ ([])]));
+        for (const path of paths.filter(isJson)) {
+            const text = new TextDecoder().decode(this.#home.read(path));
+            const beside = paths.filter((other) => !isJson(other) && folderOf(other) === folderOf(path));
+            const parts = beside.filter((other) => text.includes(JSON.stringify(nameOf(other))));
+            wholes.set(path, parts);
+            for (const part of parts) wholes.delete(part);
+        }
+        return wholes;
     }
 
     /** @returns {void} */
     #list() {
-        const companions = this.#companions();
-        const named = [...companions.values()].flat();
-        const paths = [...companions.keys()].filter((path) => path.endsWith(".json") || !named.includes(path));
-        element("file-list", HTMLElement).replaceChildren(
-            ...paths.map((path) => this.#row(path, companions.get(path) ?? [])),
-        );
-        element("no-files", HTMLElement).hidden = paths.length > 0;
-        this.#choose.hidden = !this.#address.isFollowed;
-    }
-
-    /**
-     * Also deletes those of its companions that no other file names.
-     * @param {string} path
-     * @param {string[]} companions
-     * @returns {void}
-     */
-    #remove(path, companions) {
-        this.#home.remove(path);
-        const named = [...this.#companions().values()].flat();
-        for (const other of companions)
-            if (!other.endsWith(".json") && !named.includes(other)) this.#home.remove(other);
-    }
-
-    /**
-     * @param {string} path
-     * @param {string[]} companions
-     * @returns {HTMLElement}
-     */
-    #row(path, companions) {
-        const name = nameOf(path);
-        const row = document.createElement("li");
-        row.append(Object.assign(document.createElement("span"), { textContent: name, title: path }));
-        if (this.#address.isFollowed && name.endsWith(".json") && !path.startsWith(`${dataFolderName}/`)) {
-            row.append(
-                newButton("Open", () => {
-                    this.#events.add({ kind: "drop", path });
-                    this.#dialog.close();
-                }),
+        const wholes = this.#wholes();
+        const rows = [...wholes].map(([path, parts]) => this.#row(path, parts));
+        const dropped = this.#home.droppedPaths();
+        if (dropped.length > 0) {
+            rows.push(
+                newRow(`Copies of the files that you opened here: ${dropped.length}`, [
+                    this.#deleter("these copies", () => dropped),
+                ]),
             );
         }
-        row.append(
-            newButton(companions.length > 0 ? `Download ${companions.length + 1} files` : "Download", () => {
-                for (const each of [path, ...companions]) download(nameOf(each), this.#home.read(each));
-            }),
-            newButton("Delete", () => {
-                if (confirm(`Delete ${name} from this browser?`)) this.#remove(path, companions);
-                this.#list();
-            }),
-        );
-        return row;
+        element("file-list", HTMLElement).replaceChildren(...rows);
+        element("no-files", HTMLElement).hidden = wholes.size > 0;
+    }
+
+    /**
+     * @param {string} what
+     * @param {() => string[]} paths
+     * @returns {HTMLElement}
+     */
+    #deleter(what, paths) {
+        return newButton("Delete", () => {
+            if (confirm(`Delete ${what} from this browser?`)) this.#home.remove(paths());
+            this.#list();
+        });
+    }
+
+    /**
+     * @param {string} path
+     * @param {string[]} parts
+     * @returns {HTMLElement}
+     */
+    #row(path, parts) {
+        const open = newButton("Open", () => {
+            this.#page.events.add({ kind: "drop", path });
+            this.#dialog.close();
+        });
+        open.hidden = !this.#page.address.isFollowed || !isJson(path) || path.startsWith(`${dataFolderName}/`);
+        const save = newButton(parts.length > 0 ? `Download ${parts.length + 1} files` : "Download", () => {
+            for (const each of [path, ...parts]) download(nameOf(each), this.#home.read(each));
+        });
+        const unshared = () => {
+            const shared = [...this.#wholes()].flatMap(([other, itsParts]) => (other === path ? [] : itsParts));
+            return [path, ...parts.filter((part) => !shared.includes(part))];
+        };
+        return newRow(nameOf(path), [open, save, this.#deleter(nameOf(path), unshared)]);
     }
 }

@@ -2,6 +2,8 @@ import { reasonOf, showNotice } from "./cover.js";
 import { Storage } from "./storage.js";
 
 export const homeFolder = "/home/player";
+/** Within it, where games keep their scores, settings and saves. */
+export const dataFolderName = "data";
 
 /**
  * @param {Runtime["FS"]} fs
@@ -14,7 +16,7 @@ export function writeFile(fs, path, bytes) {
     fs.writeFile(path, bytes);
 }
 
-/** The program's current folder. What it writes there lasts across a reload. Paths are within that folder. */
+/** The program's current folder. All that is there lasts across a reload. Paths are within that folder. */
 export class Home {
     /** @type {Runtime["FS"]} */
     #fs;
@@ -22,8 +24,8 @@ export class Home {
     #storage = null;
     /** What each file was like when it was last looked at. @type {Map<string, string>} */
     #seen = new Map();
-    /** Those that the program wrote, which the user may have nowhere else. @type {Set<string>} */
-    #saved = new Set();
+    /** Those that are as they came from the user's disk. The user may have the rest nowhere else. @type {Set<string>} */
+    #dropped = new Set();
     #isLookDue = false;
 
     /** @param {Runtime["FS"]} fs */
@@ -56,7 +58,12 @@ export class Home {
 
     /** @returns {string[]} */
     savedPaths() {
-        return [...this.#saved].sort();
+        return [...this.#seen.keys()].filter((path) => !this.#dropped.has(path)).sort();
+    }
+
+    /** @returns {string[]} */
+    droppedPaths() {
+        return [...this.#dropped];
     }
 
     /**
@@ -68,41 +75,32 @@ export class Home {
     }
 
     /**
-     * @param {string} path
+     * @param {string[]} paths
      * @returns {void}
      */
-    remove(path) {
-        this.#fs.unlink(`${homeFolder}/${path}`);
+    remove(paths) {
+        for (const path of paths) this.#fs.unlink(`${homeFolder}/${path}`);
         this.#look();
     }
 
     /**
-     * Adds a file from the user's disk, which need not be stored. A saved one in its way is renamed.
-     * @param {string} path
-     * @param {Uint8Array} bytes
-     * @returns {void}
+     * Adds files from the user's disk. A saved one in the way is renamed.
+     * @param {[path: string, file: import("./storage.js").Stored][]} files
+     * @returns {Promise<void>}
      */
-    add(path, bytes) {
-        if (this.#saved.has(path)) {
+    add(files) {
+        for (const [path, { bytes }] of files) {
+            if (!this.#seen.has(path) || this.#dropped.has(path)) continue;
             const earlier = this.read(path);
-            if (earlier.length === bytes.length && earlier.every((byte, index) => byte === bytes[index])) return;
+            if (earlier.length === bytes.length && earlier.every((byte, index) => byte === bytes[index])) continue;
             let aside = path;
             for (let number = 1; this.#seen.has(aside); ++number) aside = path.replace(/(\.[^./]*)?$/, `-${number}$1`);
             this.#fs.rename(`${homeFolder}/${path}`, `${homeFolder}/${aside}`);
             this.#look();
-            showNotice(`The ${path} that was saved here is now called ${aside}.`);
+            showNotice(`The ${path} that was saved here is now called ${aside}. It is under Saved files.`);
         }
-        this.#write(path, bytes);
-    }
-
-    /**
-     * @param {string} path
-     * @param {Uint8Array} bytes
-     * @returns {void}
-     */
-    #write(path, bytes) {
-        writeFile(this.#fs, `${homeFolder}/${path}`, bytes);
-        this.#seen.set(path, this.#stamp(path));
+        this.#apply(files);
+        return this.#store(files);
     }
 
     /**
@@ -110,14 +108,30 @@ export class Home {
      * @returns {void}
      */
     #apply(changes) {
-        for (const [path, bytes] of changes) {
-            if (bytes) {
-                this.#write(path, bytes);
-                this.#saved.add(path);
-            } else if (this.#saved.delete(path)) {
-                this.#seen.delete(path);
+        for (const [path, file] of changes) {
+            if (file?.isDropped) this.#dropped.add(path);
+            else this.#dropped.delete(path);
+            if (file) {
+                writeFile(this.#fs, `${homeFolder}/${path}`, file.bytes);
+                this.#seen.set(path, this.#stamp(path));
+            } else if (this.#seen.delete(path)) {
                 this.#fs.unlink(`${homeFolder}/${path}`);
             }
+        }
+    }
+
+    /**
+     * @param {import("./storage.js").Change[]} changes
+     * @returns {Promise<void>}
+     */
+    async #store(changes) {
+        try {
+            if (!this.#storage) throw new Error("it stores nothing for this page");
+            await this.#storage.write(changes);
+        } catch (error) {
+            showNotice(
+                `This browser cannot keep your files (${reasonOf(error)}). Download any saves before you leave.`,
+            );
         }
     }
 
@@ -168,17 +182,10 @@ export class Home {
         const changes = [];
         for (const path of new Set([...this.#seen.keys(), ...now.keys()])) {
             if (now.get(path) === this.#seen.get(path)) continue;
-            changes.push([path, now.has(path) ? this.read(path) : null]);
-            if (now.has(path)) this.#saved.add(path);
-            else this.#saved.delete(path);
+            changes.push([path, now.has(path) ? { bytes: this.read(path), isDropped: false } : null]);
+            this.#dropped.delete(path);
         }
         this.#seen = now;
-        if (changes.length === 0) return;
-        const stored = this.#storage?.write(changes) ?? Promise.reject(new Error("it stores nothing for this page"));
-        stored.catch((error) =>
-            showNotice(
-                `This browser cannot keep what was just saved (${reasonOf(error)}). Download it from Saved files before you leave.`,
-            ),
-        );
+        if (changes.length > 0) void this.#store(changes);
     }
 }

@@ -33,7 +33,7 @@ async function play(page) {
 
     const home = new Home(runtime.FS);
     await home.restore(manifest.name);
-    new FilesDialog(home, new Drops(home, page.events), page.address, page.events);
+    new FilesDialog(home, new Drops(home, page), page);
     page.screen.canvas.focus();
     return runProgram(runtime, page, [manifest.name, ...manifest.arguments]);
 }

@@ -2,10 +2,9 @@ import { Address } from "./address.js";
 import { Controls } from "./controls.js";
 import { showEnd } from "./cover.js";
 import { Events } from "./events.js";
-import { dataFolderName } from "./files_dialog.js";
 import { Fingers } from "./fingers.js";
 import { readGamepads } from "./gamepads.js";
-import { homeFolder } from "./home.js";
+import { dataFolderName, homeFolder } from "./home.js";
 import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { Screen } from "./screen.js";
@@ -15,6 +14,8 @@ import { Sound } from "./sound.js";
 export class Page {
     programFolder = "/program";
     dataFolder = `${homeFolder}/${dataFolderName}`;
+    /** The game's own folder within that. The program sets it. */
+    chosenDataFolder = this.dataFolder;
     canSuspend = "Suspending" in WebAssembly;
     /** The program sets it before it leaves `main`, to have each frame called instead. */
     repeatsFrames = false;

@@ -1,6 +1,6 @@
 import { showPicture, showWaiting } from "./cover.js";
 import { element } from "./elements.js";
-import { onGesture } from "./events.js";
+import { isPlayerAway, onGesture } from "./events.js";
 
 /** What a frame counts as, if the one before it was long ago. */
 const usualFrameSeconds = 1 / 60;
@@ -45,7 +45,9 @@ export class Screen {
             clearTimeout(restTimer);
             if (!stays) restTimer = window.setTimeout(() => this.#toolbar.classList.add("resting"), 4000);
         };
-        addEventListener("pointermove", (event) => wakeToolbar(event.pointerType === "touch"));
+        for (const type of /** @type {const} */ (["pointermove", "pointerdown"])) {
+            addEventListener(type, (event) => wakeToolbar(event.pointerType === "touch"));
+        }
         addEventListener("keydown", () => this.#toolbar.classList.add("resting"));
 
         const button = element("full-screen", HTMLButtonElement);
@@ -72,7 +74,7 @@ export class Screen {
     }
 
     /**
-     * Waits for the time to draw, which does not come while the page is hidden or its graphics are lost.
+     * Waits for the time to draw, which does not come while the player is away or the graphics are lost.
      * @param {number} patience The longest that it may first wait for an event, in seconds.
      * @returns {Promise<void>}
      */
@@ -84,7 +86,7 @@ export class Screen {
             });
         }
         let now = await new Promise(requestAnimationFrame);
-        while (document.hidden || this.#isLost) {
+        while (isPlayerAway() || this.#isLost) {
             this.#lastFrame = null;
             now = await new Promise(requestAnimationFrame);
         }

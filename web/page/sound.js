@@ -1,4 +1,4 @@
-import { onGesture } from "./events.js";
+import { isPlayerAway, onGesture } from "./events.js";
 
 /** Looks after the audio contexts that Emscripten's OpenAL makes, and never pauses or closes. */
 export class Sound {
@@ -24,8 +24,8 @@ export class Sound {
         for (const context of this.#known) if (!open.has(context)) void context.close();
         this.#known = open;
         for (const context of open) {
-            if (document.hidden === (context.state === "running"))
-                void (document.hidden ? context.suspend() : context.resume());
+            if (isPlayerAway() === (context.state === "running"))
+                void (isPlayerAway() ? context.suspend() : context.resume());
         }
     }
 

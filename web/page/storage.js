@@ -1,4 +1,8 @@
-/** @typedef {[path: string, bytes: Uint8Array<ArrayBuffer> | null]} Change A file that is null has been deleted. */
+/**
+ * A file as it is stored, under its path. One that `isDropped` is as it came from the user's disk.
+ * @typedef {{bytes: Uint8Array<ArrayBuffer>, isDropped: boolean}} Stored
+ */
+/** @typedef {[path: string, file: Stored | null]} Change A file that is null has been deleted. */
 
 const table = "files";
 
@@ -51,8 +55,8 @@ export class Storage {
      */
     async write(changes) {
         const transaction = this.#database.transaction(table, "readwrite");
-        for (const [path, bytes] of changes) {
-            if (bytes) transaction.objectStore(table).put(bytes, path);
+        for (const [path, file] of changes) {
+            if (file) transaction.objectStore(table).put(file, path);
             else transaction.objectStore(table).delete(path);
         }
         transaction.commit(); // now, since the page may be about to close

@@ -1,3 +1,4 @@
+#include "platform/data_folder.hpp"
 #include "platform/web/frames.hpp"
 #include "platform/web/page_events.hpp"
 #include "platform/web/webgl.hpp"
@@ -118,6 +119,7 @@ void PageWindow::begin_gui_frame() {
 }
 
 void PageWindow::show_frame() {
+    page_.set("chosenDataFolder", chosen_data_folder().string());
     screen_.call<void>("showFrame", val(cursor_shape()));
     if (input_.touch.is_used) page_["fingers"].set("scrollingAreas", scrolling_areas());
 }

@@ -18,7 +18,8 @@ public:
     using Value = std::variant<double, std::string>;
 
     /// Where the user's data and saves go: the open App's AppOptions::data_folder, or by default "antipode"
-    /// in $XDG_DATA_HOME, or else in ~/.local/share. It makes the folder. Empty if the user has no home.
+    /// in $XDG_DATA_HOME, or else in ~/.local/share; on Windows, in AppData\Roaming. It makes the folder.
+    /// Empty if the user has no home.
     static std::filesystem::path folder();
 
     /// The file NAME.json in that folder. Throws InputError unless the name is made of letters, digits, `-`
