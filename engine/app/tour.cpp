@@ -36,7 +36,6 @@ std::unique_ptr<Tour::Visit> Tour::visit_to(const std::string& address) {
 }
 
 void Tour::go_to(const std::string& address) {
-    Window& window = host_.window();
     gallery_.problem.clear();
     failed_scene_.clear();
     try {
@@ -53,7 +52,7 @@ void Tour::go_to(const std::string& address) {
     } catch (const LoadAbandoned&) {
         return; // the user closed the window
     }
-    window.system().go_to_address(visit_ ? visit_->address : "");
+    host_.window().system().go_to_address(visit_ ? visit_->address : "");
 }
 
 void Tour::follow_the_user() {

@@ -78,7 +78,7 @@ void Window::follow_display_scale() {
     restyle_(display_scale_, pixels_per_point_);
 }
 
-void Window::start_graphics_anew() {
+void Window::start_graphics_anew() const {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplOpenGL3_Init(gl::shader_version);
     if (renew_graphics) renew_graphics();

@@ -63,7 +63,7 @@ private:
     };
 
     void follow_display_scale();
-    void start_graphics_anew();
+    void start_graphics_anew() const;
 
     Size pixels_;
     GuiContext gui_;

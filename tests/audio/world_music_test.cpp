@@ -68,19 +68,19 @@ TEST_F(WorldsMusic, GivesWayToAGamesMusicAndComesBack) {
 }
 
 TEST_F(WorldsMusic, GoesOnThroughAnEditAndCrossFadesWhenItsFileChanges) {
-    Editor editor(
+    const auto editor = std::make_unique<Editor>(
         folder.write("scene.json",
                      R"({"surface": {"type": "torus", "width": 50, "depth": 50}, "music": "low.wav"})"),
         Catalogue());
-    editor.set_editing(true);
+    editor->set_editing(true);
     const auto reload = [&] {
-        editor.refresh();
-        studio.world.set_music(editor.world().music());
+        editor->refresh();
+        studio.world.set_music(editor->world().music());
     };
     reload();
     expect_heard(1.1, {1, 0});
 
-    const Sheet music = Sheet(editor.document(), "").inner("music", "file");
+    const Sheet music = Sheet(editor->document(), "").inner("music", "file");
     EXPECT_EQ(music.get<std::string>("file", ""), "low.wav");
     music.set("gain", 0.8);
     reload();
@@ -93,7 +93,7 @@ TEST_F(WorldsMusic, GoesOnThroughAnEditAndCrossFadesWhenItsFileChanges) {
 
     const auto later = fs::last_write_time(high) + std::chrono::seconds(1);
     fs::last_write_time(write_sound_file(high, sine_samples(400, 0.5)), later);
-    editor.watch_files();
+    editor->watch_files();
     reload();
     expect_heard(1.1, {0.8, 0});
 }
