@@ -49,7 +49,9 @@ require_recent_tools() {
 }
 
 # install_missing PACKAGE...
-install_missing() {
+install_missing() (
+    # Scripts that run side by side take turns, as apt would refuse the second.
+    ! command -v flock >/dev/null || { exec 9<"$root/scripts/setup.sh" && flock 9; }
     require_recent_tools
     local missing=() package
     for package in "$@"; do
@@ -69,8 +71,8 @@ install_missing() {
     echo "Installing with apt: ${missing[*]}" >&2
     # Slim images drop /usr/share/doc, which is where the sources of Dear ImGui's backends lie.
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}" >&2
-}
+        -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}" >&2 9<&-
+)
 
 # conda_tool PACKAGE VERSIONS ADVICE installs it under the build folder, once, and prints where.
 conda_tool() {

@@ -228,7 +228,9 @@ visiting(
         await setHidden(false);
         await page.waitForFunction(() => window.audio.state === "running");
         await visitor.play(1);
-        assert.ok((await placeOfPlayer(visitor)).y < 1.5, "the key that was held is let go");
+        const { y } = await placeOfPlayer(visitor);
+        await visitor.play(0.5);
+        assert.ok(Math.abs((await placeOfPlayer(visitor)).y - y) < 0.01, "the key that was held is let go");
 
         await page.click("#show-files");
         await page.waitForFunction(() => window.audio.state === "suspended");

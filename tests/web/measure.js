@@ -41,11 +41,8 @@ test("figures", async (context) => {
 
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "antipode-"));
     context.after(() => fs.rmSync(folder, { recursive: true }));
-    fs.writeFileSync(path.join(folder, "crowd.json"), JSON.stringify(crowd));
-    for (const world of ["playground", path.join(folder, "crowd.json")]) {
-        const [native, web] = [await stepTime(natively, world), await stepTime(inBrowser, world)];
-        console.log(
-            `${path.basename(world)}: a step takes ${native.toFixed(2)} ms natively, and ${web.toFixed(2)} ms in Chromium`,
-        );
-    }
+    const world = path.join(folder, "crowd.json");
+    fs.writeFileSync(world, JSON.stringify(crowd));
+    const [native, web] = [await stepTime(natively, world), await stepTime(inBrowser, world)];
+    console.log(`a step takes ${native.toFixed(2)} ms natively, and ${web.toFixed(2)} ms in Chromium`);
 });

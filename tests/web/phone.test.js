@@ -61,7 +61,7 @@ visiting("a game has its own buttons, which fit either way up, and its menu is t
         }
     }
     await page.getByText("Menu").tap();
-    await page.getByText("Back").tap();
+    await page.getByText("Back", { exact: true }).tap();
     await page.getByText("1: fire").waitFor();
 });
 
