@@ -60,8 +60,8 @@ visiting("a save is downloaded with the pictures that it names", {}, async (visi
     visitor.page.on("download", (download) => names.push(download.suggestedFilename()));
     await visitor.open("#torus");
     const pictures = new Set(JSON.stringify(await visitor.saved("torus-save.json")).match(/torus-save-\w+\.\w+/g));
-    await visitor.play(1);
     assert.ok(pictures.size > 0);
+    while (names.length <= pictures.size) await visitor.page.waitForEvent("download");
     assert.deepEqual(names.sort(), [...pictures, "torus-save.json"].sort());
     assert.deepEqual(await savedNames(visitor), ["torus-save.json"]);
 });
