@@ -1,6 +1,6 @@
 file(GLOB lower CONFIGURE_DEPENDS */*.cpp)
 set(upper ${lower})
-list(FILTER upper INCLUDE REGEX "/(scene|game|platform|ui|tools|editor|app)/[^/]*$")
+list(FILTER upper INCLUDE REGEX "/(scene|game|script|platform|ui|tools|editor|app)/[^/]*$")
 list(REMOVE_ITEM lower ${upper})
 
 # All that differs between systems lies in these folders of platform/.
@@ -23,7 +23,7 @@ antipode_join_sources(antipode "core geometry surfaces assets" "entities physics
 # These modules spend their time in the others, and build much sooner with less optimisation.
 add_library(antipode_upper OBJECT ${upper})
 # Windows' headers define common words, so its folder is compiled apart.
-antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" windows)
+antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" script windows)
 target_compile_options(antipode_upper PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
@@ -47,7 +47,7 @@ foreach(target antipode antipode_upper)
     target_link_libraries(${target}
         PUBLIC antipode::glm antipode::imgui
         PRIVATE antipode::fmt antipode::bullet antipode::openal antipode::sndfile
-                antipode::tinygltf antipode::tinyobjloader antipode::draco antipode::meshoptimizer
+                antipode::tinygltf antipode::tinyobjloader antipode::draco antipode::meshoptimizer antipode::lua
                 $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${desktop_libraries})
     foreach(part ${parts})
         target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${part}>)

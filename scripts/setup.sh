@@ -8,7 +8,7 @@ build_folder=${ANTIPODE_BUILD_DIR:-$root/build}
 program_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-open-sans
     libbullet-dev libglfw3-dev libglm-dev libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libcli11-dev
-    libtinygltf-dev libtinyobjloader-dev libdraco-dev libmeshoptimizer-dev
+    libtinygltf-dev libtinyobjloader-dev libdraco-dev libmeshoptimizer-dev liblua5.4-dev
     libopenal-dev libsndfile1-dev libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
 

@@ -9,7 +9,7 @@ declare -A source_packages=(
     [glm]=glm [fmt]=fmtlib [nlohmann_json]=nlohmann-json3 [cli11]=cli11 [bullet]=bullet [glfw3]=glfw3 [glad]=python-glad
     [stb]=libstb [imgui]=imgui [openal]=openal-soft [sndfile]=libsndfile [ogg]=libogg [vorbis]=libvorbis
     [googletest]=googletest [rapidcheck]=rapidcheck [tinygltf]=tinygltf [tinyobjloader]=tinyobjloader [draco]=draco
-    [meshoptimizer]=meshoptimizer
+    [meshoptimizer]=meshoptimizer [lua]=lua5.4
 )
 # The rest are Debian 13's.
 declare -A source_suites=([tinygltf]=testing)

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
@@ -45,6 +46,19 @@ std::string read_file(const fs::path& path) {
         throw unreadable(path, {errno, std::generic_category()});
     }
     return bytes;
+}
+
+std::filesystem::path resolved_path(const std::filesystem::path& folder, std::string name) {
+    std::ranges::replace(name, '\\', '/'); // as Windows tools write it
+    std::error_code reported_by_reading;
+    const std::filesystem::path whole = std::filesystem::absolute(folder / "." / name, reported_by_reading);
+    std::filesystem::path path = std::filesystem::weakly_canonical(whole, reported_by_reading);
+    if (reported_by_reading) path = whole.lexically_normal();
+    return path.has_filename() ? path : path.parent_path();
+}
+
+bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
 void check_memory_sufficed() {

@@ -13,6 +13,11 @@ std::uintmax_t checked_file_size(const std::filesystem::path& path);
 /// Such as ".png".
 std::string lower_case_extension(const std::filesystem::path& path);
 
+/// Where a name that a user wrote leads from a folder, past any links. It is absolute, and need not exist.
+std::filesystem::path resolved_path(const std::filesystem::path& folder, std::string name);
+/// Both are resolved. A folder lies in itself.
+bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// For a library that does not say why it failed: set errno to 0, call it, and on failure call this, so that
 /// a good file is not blamed. Throws std::bad_alloc if memory ran out.
 void check_memory_sufficed();

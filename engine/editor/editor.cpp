@@ -16,8 +16,8 @@ bool is_scene_file(const std::filesystem::path& file) {
 }
 
 Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter waiter)
-    : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), assets_(file.parent_path()),
-      known_text_(read_file(file)), seen_at_(written_at(file)) {
+    : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), file_(std::filesystem::absolute(file)),
+      assets_(file.parent_path()), known_text_(read_file(file)), seen_at_(written_at(file)) {
     world_ = build_text(file, known_text_);
     waiter_(assets_, [&] { document_.emplace(file, known_text_); });
     built_revision_ = document_->revision();
@@ -28,6 +28,7 @@ Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter wa
 World Editor::build(const Json& json) {
     std::optional<World> world;
     waiter_(assets_, [&] { world = read_scene(json, catalogue_, assets_); });
+    state_of(*world).source.file = file_;
     return std::move(*world);
 }
 

@@ -83,6 +83,7 @@ private:
 
     Catalogue catalogue_;
     Waiter waiter_;
+    std::filesystem::path file_;
     Assets assets_;
     std::optional<Document> document_;
     std::optional<World> world_;

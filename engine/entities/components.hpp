@@ -132,6 +132,12 @@ struct Wheeled {
     VehicleControls controls;
 };
 
+struct Scripted {
+    static constexpr const char* title = "Scripts";
+
+    std::vector<ScriptDef> scripts;
+};
+
 struct Notes {
     static constexpr const char* title = "Data";
 
@@ -268,8 +274,21 @@ struct Table<EntityDef> {
         kept(&Def::controls, &Wheeled::controls,
              {"controls", "What a vehicle is asked to do."}),
 
+        kept(&Def::scripts, &Scripted::scripts,
+             {.key = "scripts", .help = "The Lua files and ready behaviours that it runs.", .most_items = limits::scripts}),
+
         kept(&Def::data, &Notes::data,
              {.key = "data", .help = "Any JSON of the game's own.", .is_json = true}),
+    };
+};
+
+template <>
+struct Table<ScriptDef> {
+    static constexpr bool has_shorthand = true;
+    static constexpr std::tuple rows{
+        Property{&ScriptDef::name,
+                 {.key = "name", .help = "A Lua file in the game's folder, or a ready behaviour.", .presence = Presence::required}},
+        Property{&ScriptDef::parameters, {.key = "parameters", .help = "Values for those that the script declares.", .is_json = true}},
     };
 };
 

@@ -134,6 +134,12 @@ struct Generated {
     EntityId generator; ///< The entity in a scene file whose prefab or scatter made it.
 };
 
+/// The declared state of an entity's scripts, or of a world's, as it was last written down.
+struct ScriptMemory {
+    std::string json;               ///< Empty until they have started.
+    std::vector<EntityId> entities; ///< Those that the JSON refers to, by their places here.
+};
+
 /// A `Holder` of each kind of component.
 template <template <class> class Holder>
 using EachComponent =
@@ -141,7 +147,7 @@ using EachComponent =
                Holder<Effects>, Holder<Timers>, Holder<Stance>, Holder<ContactState>, Holder<Motion>,
                Holder<Collision>, Holder<Family>, Holder<Generated>, Holder<Gait>, Holder<Guide>,
                Holder<Rigid>, Holder<BodyState>, Holder<Wheeled>, Holder<VehicleState>, Holder<Past>,
-               Holder<Look>>;
+               Holder<Look>, Holder<Scripted>, Holder<ScriptMemory>>;
 
 /// What a step does with an entity. A trigger that moves also coasts.
 enum class Role : std::uint8_t { coasting, dynamic, character, projectile, trigger };

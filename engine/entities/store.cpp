@@ -104,6 +104,12 @@ void Store::list(const Record& record, const Guide& /*guide*/, bool /*is_listed*
     changes_.note(record.id.index, size());
 }
 
+void Store::list(const Record& record, const Scripted& scripted, bool is_listed) {
+    if (scripted.scripts.empty()) return;
+    scripted_.set(record.id, is_listed);
+    script_changes_.note(record.id.index, size());
+}
+
 EntityId Store::create(const EntityDef& def, std::string_view asker) {
     if (size() >= limits::entities) {
         refuse("entities", "one too many", fmt::format("at most {}", limits::entities));
@@ -146,6 +152,7 @@ void Store::destroy(EntityId id) {
         list(record, record.get<Voiced>(), false);
         list(record, record.get<Effects>(), false);
         list(record, record.get<Wheeled>(), false);
+        list(record, record.get<Scripted>(), false);
         enlist(record, 0);
         if (record.get<Playback>().is_listed) playing_.set(gone, false);
         order_.set(gone, false);

@@ -40,8 +40,9 @@ public:
     const std::vector<EntityId>& with(Role role) const {
         return roles_.at(static_cast<std::size_t>(role)).ids();
     }
-    const std::vector<EntityId>& voiced() const { return voiced_.ids(); }   ///< Those that have a voice.
-    const std::vector<EntityId>& radiant() const { return radiant_.ids(); } ///< See Effects::radiates.
+    const std::vector<EntityId>& voiced() const { return voiced_.ids(); }     ///< Those that have a voice.
+    const std::vector<EntityId>& radiant() const { return radiant_.ids(); }   ///< See Effects::radiates.
+    const std::vector<EntityId>& scripted() const { return scripted_.ids(); } ///< Those that have scripts.
     std::span<const EntityId> tagged(const std::string& tag) const;
     /// Whether a step has nothing to do.
     bool is_still() const;
@@ -75,6 +76,9 @@ public:
 
     /// Those that have changed their berth since the last call.
     std::vector<EntityId> take_arrivals();
+
+    /// Those whose scripts have changed since the last call, with the destroyed.
+    ChangeLog& script_changes() { return script_changes_; }
 
     /// One whose entity has been destroyed stays here until the next step.
     Joints& joints() { return joints_; }
@@ -200,6 +204,7 @@ private:
     void list(const Record& record, const Effects& effects, bool is_listed);
     void list(const Record& record, const Guide& guide, bool is_listed);
     void list(const Record& record, const Wheeled& wheeled, bool is_listed);
+    void list(const Record& record, const Scripted& scripted, bool is_listed);
     void count_users(std::span<const Image> images, bool is_listed);
 
     void check_related(const Related& related, EntityId self) const;
@@ -243,6 +248,8 @@ private:
     std::array<Roster, 5> roles_;
     Roster voiced_;
     Roster radiant_;
+    Roster scripted_;
+    ChangeLog script_changes_;
     Roster playing_;
     Seconds clip_time_ = 0;       ///< The world's time.
     std::vector<EntityId> swung_; ///< Those whose bones moved their children in the last step.

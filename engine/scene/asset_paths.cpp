@@ -1,6 +1,7 @@
 #include "scene/asset_paths.hpp"
 
 #include "core/checks.hpp"
+#include "core/files.hpp"
 #include "core/safe_write.hpp"
 #include "entities/components.hpp"
 #include "scene/load.hpp"
@@ -54,10 +55,17 @@ std::string AssetPaths::of_file(const fs::path& file) {
     if (!fs::is_regular_file(file, error)) {
         refuse(file.string(), "that it is gone", "a file, as the scene uses it");
     }
-    const fs::path way = fs::proximate(file.parent_path(), fs::absolute(save_).parent_path(), error);
-    path = (way / file.filename()).lexically_normal().generic_string();
-    check_utf8("the way to a file", path);
-    return path;
+    check_utf8("the name of a file", file.filename().string());
+    return path = (of_folder(file.parent_path()) / file.filename()).lexically_normal().generic_string();
+}
+
+std::string AssetPaths::of_folder(const fs::path& folder) const {
+    std::error_code reported_by_opening;
+    std::string way =
+        fs::proximate(resolved_path(folder, "."), fs::absolute(save_).parent_path(), reported_by_opening)
+            .generic_string();
+    check_utf8("the way to a file", way);
+    return way;
 }
 
 std::string AssetPaths::of_asset(const void* asset, const fs::path& source, const char* extension,

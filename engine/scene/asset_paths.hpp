@@ -19,9 +19,12 @@ public:
     /// Throws InputError if the file is gone, since the save would not open.
     std::string of_file(const std::filesystem::path& file);
 
+    std::string of_folder(const std::filesystem::path& folder) const;
+
     /// The same JSON, but with paths that start at the save, and not at `folder`.
     std::string in_prefabs(const std::string& prefabs, const std::filesystem::path& folder);
 
+    bool has_new_files() const { return !new_files_.empty(); }
     /// Writes the files that were given out.
     void write_new_files() const;
 

@@ -2,6 +2,7 @@
 
 #include "assets/model.hpp"
 #include "core/file_system.hpp"
+#include "core/files.hpp"
 
 #include <algorithm>
 
@@ -12,16 +13,16 @@ Asset Assets::fetch(const Field& path, std::optional<Asset> Entry::* kind, const
     std::string name = path.text();
     std::ranges::replace(name, '\\', '/'); // as Windows tools write it
     const auto [resolved, is_new] = resolved_.try_emplace(name);
-    std::error_code reported_by_load;
-    if (is_new) resolved->second = std::filesystem::weakly_canonical(folder_ / name, reported_by_load);
+    if (is_new) resolved->second = resolved_path(folder_, name);
     const std::filesystem::path& key = resolved->second;
     Entry& entry = entries_[key];
     std::optional<Asset>& asset = entry.*kind;
     if (!asset) {
         const auto watch = [&](const std::filesystem::path& file) {
+            permit(file);
             entry.written.emplace(file, written_at(file));
         };
-        watch(key);
+        prefix_errors(path.path() + ": ", [&] { watch(key); });
         progress("Loading " + key.filename().string(), share_done);
         asset = prefix_errors(path.path() + ": ", [&] { return load(folder_ / name, watch); });
     }

@@ -34,6 +34,8 @@ public:
     /// Says what is being done, and what share of the scene is finished. It may throw to give up.
     std::function<void(const std::string& task, double share)> progress = [](const std::string&, double) {};
     double share_done = 0;
+    /// Is shown each file before it is read, the parts of models too. It may throw to refuse one.
+    std::function<void(const std::filesystem::path&)> permit = [](const std::filesystem::path&) {};
     std::optional<Terrain> terrain; ///< The last that was made, since making one is slow.
 
 private:

@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "scene/plume_state.hpp"
 #include "scene/population.hpp"
+#include "scene/script_state.hpp"
 #include "world/state.hpp"
 
 #include <antipode/limits.hpp>
@@ -42,9 +43,9 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
         version.reject(
             fmt::format("{}{}", scene_version, later ? ", as later files need a newer Antipode" : ""));
     }
-    scene.allow_keys(
-        keys_of<WorldSettings>({"$schema", "version", "surface", "view", "camera", "ground", "sky", "music",
-                                "player", "meshes", "prefabs", "entities", "joints", "timers", "plumes"}));
+    scene.allow_keys(keys_of<GameDef>(keys_of<WorldSettings>(
+        {"$schema", "version", "surface", "view", "camera", "ground", "sky", "music", "player", "meshes",
+         "prefabs", "entities", "joints", "timers", "plumes", "game_folder", "script_state"})));
     assets.share_done = 0;
     World world(read_surface(scene["surface"], catalogue));
     Reader reader{world, assets};
@@ -53,6 +54,9 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     world.set_gravity(settings.gravity);
     world.set_time(settings.time);
     world.set_data(settings.data);
+    GameDef game{.folder = read_game_folder(scene["game_folder"], assets.absolute_folder())};
+    reader.read_properties(scene, game);
+    world.set_game_def(game);
     world.set_view(reader.read_whole(scene["view"], world.view()));
     world.set_camera(reader.read_whole<Camera>(scene["camera"]));
     if (scene.has("sky")) world.set_sky(reader.read_whole<SkyDef>(scene["sky"]));
@@ -79,6 +83,10 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
 
 World parse_scene(std::string_view text, const std::filesystem::path& folder, const Catalogue& catalogue) {
     Assets assets(folder);
+    return parse_scene_with(text, catalogue, assets);
+}
+
+World parse_scene_with(std::string_view text, const Catalogue& catalogue, Assets& assets) {
     return read_scene(parse_to_load(text), catalogue, assets);
 }
 
@@ -87,7 +95,9 @@ World load_scene(const std::filesystem::path& file, const Catalogue& catalogue) 
     return prefix_errors(file.string() + ": ", [&] {
         const Json json = parse_to_load(std::exchange(text, {})); // the text's memory is free for the world
         Assets assets(file.parent_path());
-        return read_scene(json, catalogue, assets);
+        World world = read_scene(json, catalogue, assets);
+        state_of(world).source.file = std::filesystem::absolute(file);
+        return world;
     });
 }
 

@@ -5,6 +5,7 @@
 #include "scene/physics_state.hpp"
 #include "scene/playing_state.hpp"
 #include "scene/properties.hpp"
+#include "scene/script_state.hpp"
 #include "scene/vehicle_state.hpp"
 #include "scene/walk_state.hpp"
 #include "world/levelling.hpp"
@@ -48,9 +49,9 @@ public:
             const Field field = list_.item(i);
             spawn_listed(field);
             const auto is_there = [&](const char* key) { return field.has(key); };
-            if (std::ranges::any_of(
-                    std::array{"parent", "walk_to", "walked_to", "contacts", "generator", "playing"},
-                    is_there)) {
+            if (std::ranges::any_of(std::array{"parent", "walk_to", "walked_to", "contacts", "generator",
+                                               "playing", "script_state"},
+                                    is_there)) {
                 linked.push_back(i);
             }
         }
@@ -88,6 +89,10 @@ public:
         }
     }
 
+    ScriptMemory script_memory(const Field& field) const {
+        return read_script_state(field, [&](const Field& number) { return numbered(number); });
+    }
+
     Entity named(const Field& field) const {
         Entity entity = world_.find(field.text());
         if (entity) return entity;
@@ -111,9 +116,9 @@ private:
     }
 
     void spawn_listed(const Field& field) {
-        static const std::vector<std::string> keys =
-            Library::keys_with({"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter",
-                                "level_ground", "walk_to", "walked_to", "contacts", "generator", "playing"});
+        static const std::vector<std::string> keys = Library::keys_with(
+            {"at", "parent", "offset", "turn", "mirrored", "flipped", "scatter", "level_ground", "walk_to",
+             "walked_to", "contacts", "generator", "playing", "script_state"});
         const Blueprint blueprint = library_.read(field, keys);
         check_one_location(field);
         EntityDef def = inside(field, [&] { return scaled_def(blueprint); });
@@ -246,6 +251,7 @@ private:
                             [&](const Field& number) { return numbered(number); });
         }
         if (field["generator"]) store_.part<Generated>(record).generator = numbered(field["generator"]);
+        if (field["script_state"]) store_.part<ScriptMemory>(record) = script_memory(field["script_state"]);
     }
 
     void read_walk(const Field& field, const Entity& character) const {
@@ -321,6 +327,7 @@ void populate(Reader& reader, const Field& scene) {
     reader.meshes = {meshes.begin(), meshes.end()};
     Populator populator(reader, scene);
     populator.spawn_all(scene["joints"]);
+    state_of(world).script_memory = populator.script_memory(scene["script_state"]);
     if (scene["player"]) world.set_player(populator.named(scene["player"]));
 }
 

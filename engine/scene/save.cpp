@@ -3,10 +3,12 @@
 #include "core/checks.hpp"
 #include "core/safe_write.hpp"
 #include "physics/joint_fitting.hpp"
+#include "scene/load.hpp"
 #include "scene/physics_state.hpp"
 #include "scene/playing_state.hpp"
 #include "scene/plume_state.hpp"
 #include "scene/properties.hpp"
+#include "scene/script_state.hpp"
 #include "scene/speller.hpp"
 #include "scene/vehicle_state.hpp"
 #include "scene/walk_state.hpp"
@@ -59,6 +61,11 @@ public:
         if (!source.schema.empty()) scene.add_json("$schema", source.schema);
         scene.add("version", double{scene_version}).add_json("surface", spelt_surface(store_.surface()));
         speller_.add_properties(scene, WorldSettings{world_.gravity, world_.time, world_.data.text()});
+        speller_.add_properties(scene, world_.game);
+        if (has_scripts(world_) || !world_.script_memory.json.empty()) {
+            scene.add_unless<std::string>("game_folder", paths_.of_folder(world_.game.folder), ".");
+        }
+        add_script_state(scene, store_, world_.script_memory);
         scene.add_json("view", speller_.spell_whole(world_.view));
         scene.add_json("camera", speller_.spell_whole(world_.camera));
         if (world_.sky) scene.add_json("sky", speller_.spell_whole(*world_.sky));
@@ -130,6 +137,7 @@ private:
         }
         add_timers(object, record.get<Timers>());
         add_playing_state(object, speller_, record);
+        add_script_state(object, store_, record.get<ScriptMemory>());
         Object state = contacts(record);
         add_body_state(state, store_, record, !world_.navigator.is_idle());
         add_vehicle_state(state, record);
@@ -215,18 +223,33 @@ private:
     std::multimap<EntityId, EntityId> parted_; ///< Ends of contacts still to be reported, by a living party.
 };
 
+std::string text_of_save(const World& world, AssetPaths& paths) {
+    tell_walkers(state_of(world));
+    write_script_memories(world);
+    return Writer(state_of(world), paths).scene();
+}
+
 } // namespace
 
 void save_scene(const World& world, const fs::path& file) {
     check_writable(file);
     if (uses_file(world, file)) refuse(file.string(), "a file that the scene uses", "another name");
-    tell_walkers(state_of(world));
     AssetPaths paths(file);
-    const std::string text = prefix_errors(file.string() + ": cannot be written: ",
-                                           [&] { return Writer(state_of(world), paths).scene(); });
+    const std::string text =
+        prefix_errors(file.string() + ": cannot be written: ", [&] { return text_of_save(world, paths); });
     check_size_to_write(file, text.size());
     paths.write_new_files();
     write_file_atomically(file, text);
+}
+
+std::string save_text_for_game(const World& world) {
+    AssetPaths paths(world.game_def().folder / "save.json");
+    std::string text = text_of_save(world, paths);
+    if (paths.has_new_files()) {
+        refuse("the save", "an image or a sound that has no file", "one in the game's folder");
+    }
+    check_size_to_write("the save", text.size());
+    return text;
 }
 
 } // namespace antipode

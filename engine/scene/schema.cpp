@@ -179,6 +179,8 @@ ObjectRule member_rule() {
         .add<double>(placing::scale);
 }
 
+constexpr About script_state{"script_state", "A save writes this, so that scripts go on as they were."};
+
 Json entity_rule() {
     constexpr Range numbers{-1, limits::entities};
     ObjectRule walk;
@@ -242,6 +244,7 @@ Json entity_rule() {
              {{"$ref", "#/$defs/entity/properties/walk_to"}})
         .add({"contacts", "A save writes this, so that no contact is reported twice."}, contacts.rule)
         .add<SavedPlayback>({"playing", "A save writes this, so that its clips go on exactly."})
+        .add(script_state, {{"type", "object"}})
         .add<int>({"generator", "A save writes the number of the entity that made it.", "", numbers})
         .rule;
 }
@@ -267,6 +270,9 @@ std::string scene_schema(const Catalogue& catalogue) {
         .add({"version", "That of the format."}, {{"const", scene_version}})
         .add(needed("surface", "The shape of the world."), reference("surface"))
         .add_table<WorldSettings>()
+        .add_table<GameDef>()
+        .add<std::string>({"game_folder", "Where its scripts are named from, if that is not its own folder."})
+        .add(script_state, {{"type", "object"}})
         .add<View>({"view", "How much of the world shows."})
         .add<Camera>({"camera", "Where it is seen from."})
         .add<SkyDef>({"sky", "The sun, moon, stars and air. Without it, it is always noon."})

@@ -32,6 +32,8 @@ public:
         return add_properties(object, owner).on_one_line();
     }
 
+    std::string spell_shape(const Shape& shape);
+
     /// Unless the name is taken.
     void add_mesh(const std::string& name, const MeshDef& mesh);
     const Object& meshes() const { return meshes_; }
@@ -56,6 +58,8 @@ private:
                 list.append(list.size() > 1 ? ", " : "").append(spell(about, item));
             }
             return list + "]";
+        } else if constexpr (std::same_as<Value, ScriptDef>) {
+            return value.parameters.empty() ? spelt(value.name) : spell_whole(value);
         } else if constexpr (Tabled<Value>) {
             return spell_whole(value);
         } else if constexpr (std::is_enum_v<Value>) {
@@ -74,8 +78,6 @@ private:
             return spelt(value);
         }
     }
-
-    std::string spell_shape(const Shape& shape);
 
     const Surface& surface_;
     AssetPaths& paths_;

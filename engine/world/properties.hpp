@@ -2,10 +2,12 @@
 
 #include "assets/music.hpp"
 #include "core/property.hpp"
+#include "entities/components.hpp"
 
 #include <antipode/limits.hpp>
 #include <antipode/view/settings.hpp>
 #include <antipode/view/sky.hpp>
+#include <antipode/world/game_def.hpp>
 
 /// The properties of a world as a whole. Those of its ground are in entities/.
 namespace antipode {
@@ -27,6 +29,15 @@ struct Table<WorldSettings> {
                  {"gravity", "It pulls along each entity's own down.", "m/s²", {-1e4, 1e4}, Presence::written}},
         Property{&WorldSettings::time, {"time", "The world's clock.", "s", {0, limits::coordinate.max}}},
         Property{&WorldSettings::data, {.key = "data", .help = "Any JSON of the game's own.", .is_json = true}},
+    };
+};
+
+template <>
+struct Table<GameDef> {
+    static constexpr std::tuple rows{
+        Property{&GameDef::title, {"title", "The game's name, for its window and for what is exported."}},
+        Property{&GameDef::icon, {"icon", "A square PNG or JPEG file, for the same."}},
+        Property{&GameDef::script, {"script", "The Lua file that holds the game's rules."}},
     };
 };
 

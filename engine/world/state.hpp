@@ -16,6 +16,19 @@ struct SceneSource {
     std::filesystem::path folder{}; ///< Where the paths in `prefabs` start.
     std::vector<std::pair<std::string, Shape>> meshes{};
     std::vector<std::filesystem::path> files{}; ///< Its images, sounds, models and their parts.
+    std::filesystem::path file{};               ///< Absolute. Empty if it came from none.
+};
+
+/// Whatever runs a world's scripts, and so holds their state.
+class ScriptRunner {
+public:
+    /// Brings each ScriptMemory up to date. Throws InputError for state that a save cannot hold.
+    virtual void write_memories(const World& world) = 0;
+
+    ScriptRunner() = default;
+    ScriptRunner(const ScriptRunner&) = delete;
+    ScriptRunner& operator=(const ScriptRunner&) = delete;
+    virtual ~ScriptRunner() = default;
 };
 
 struct WorldState {
@@ -46,6 +59,9 @@ struct WorldState {
     Plumes plumes{};
     GameData data{};
     Timers timers{};
+    GameDef game{};
+    ScriptMemory script_memory{};
+    std::weak_ptr<ScriptRunner> script_runner{};
     SceneSource source{};
     std::vector<std::string> shortfalls{}; ///< What its scene file asked for, and did not get.
 };
@@ -61,6 +77,13 @@ struct LivingEntity {
 };
 
 WorldState& state_of(const World& world);
+inline bool has_scripts(const WorldState& world) {
+    return world.game.script || !world.store.scripted().empty();
+}
+/// Before a save or a copy.
+inline void write_script_memories(const World& world) {
+    if (const auto runner = state_of(world).script_runner.lock()) runner->write_memories(world);
+}
 /// By its place in World::entities; false if there are not so many.
 Entity entity_numbered(const World& world, std::size_t number);
 

@@ -39,7 +39,9 @@ World::World(const Surface& surface) : state_(std::make_shared<WorldState>(World
 }
 
 World World::clone() const {
+    write_script_memories(*this);
     const auto copy = std::make_shared<WorldState>(state_of(*this));
+    copy->script_runner.reset();
     for (Contact& contact : copy->contacts) contact.mover.world_ = contact.other.world_ = copy;
     for (EndedContact& ended : copy->ended_contacts) ended.mover.world_ = ended.other.world_ = copy;
     for (Crush& crush : copy->crushes) crush.crushed.world_ = crush.by.world_ = copy;
@@ -105,6 +107,10 @@ const Camera& World::camera() const {
 }
 const std::optional<Ground>& World::ground() const {
     return state_of(*this).ground;
+}
+
+const GameDef& World::game_def() const {
+    return state_of(*this).game;
 }
 
 GroundSpot World::ground_at(const Location& location) const {
@@ -349,6 +355,13 @@ void World::set_ground(const std::optional<Ground>& ground) {
     state_->store.change_terrain(terrain);
     state_->ground = ground;
     wake_all(state_->store);
+}
+
+void World::set_game_def(const GameDef& def) {
+    check_properties(def);
+    GameDef checked = def;
+    if (!def.folder.empty()) checked.folder = std::filesystem::absolute(def.folder);
+    state_of(*this).game = std::move(checked);
 }
 
 void World::set_data(const std::string& json) {

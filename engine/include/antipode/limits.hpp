@@ -32,6 +32,14 @@ inline constexpr int image_side = 8192;        ///< Pixels, for images read and 
 inline constexpr double view_laps = 10'000;
 inline constexpr double line_laps = 100; ///< The length of a drawn line, or of a projectile's step.
 
+// For scripts.
+inline constexpr std::size_t scripts = 16;                           ///< On one entity.
+inline constexpr Seconds script_time = 5;                            ///< For all of them, in one step.
+inline constexpr std::size_t script_bytes = std::size_t{256} << 20U; ///< Of Lua's memory.
+inline constexpr std::size_t script_text = std::size_t{8} << 20U;    ///< Bytes in one string, or one file.
+/// By how much the whole program may grow while scripts are running, as by what they spawn.
+inline constexpr std::size_t script_growth = std::size_t{1} << 30U;
+
 // For one model.
 inline constexpr std::size_t model_nesting = 256;  ///< Of its nodes.
 inline constexpr std::size_t model_nodes = 65'535; ///< Also its joints, morph targets, materials and so on.

@@ -7,6 +7,7 @@
 #include <antipode/entities/animation.hpp>
 #include <antipode/entities/light_def.hpp>
 #include <antipode/entities/particles_def.hpp>
+#include <antipode/entities/script_def.hpp>
 #include <antipode/entities/vehicle_def.hpp>
 #include <antipode/entities/walk_link.hpp>
 #include <antipode/geometry/place.hpp>
@@ -209,6 +210,8 @@ struct EntityDef {
     /// Its voice arrives by this many of the nearest geodesics, each with its own delay, side, spread and
     /// Doppler shift. With 0 it is heard at once, from its nearest image.
     int voice_arrivals = 0;
+
+    std::vector<ScriptDef> scripts{}; ///< They run in this order. A twin's start afresh.
 };
 
 } // namespace antipode

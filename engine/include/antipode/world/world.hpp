@@ -6,6 +6,7 @@
 #include <antipode/view/sky.hpp>
 #include <antipode/workers.hpp>
 #include <antipode/world/events.hpp>
+#include <antipode/world/game_def.hpp>
 #include <antipode/world/joint.hpp>
 #include <antipode/world/queries.hpp>
 
@@ -180,6 +181,10 @@ public:
     /// It plays in a window whenever Game::audio plays no music. A change of file cross-fades.
     const std::optional<MusicDef>& music() const;
     void set_music(const std::optional<MusicDef>& music);
+
+    /// Its title, icon and script. A change of script starts the new one afresh.
+    const GameDef& game_def() const;
+    void set_game_def(const GameDef& def);
 
     // Day and night.
 
