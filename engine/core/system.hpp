@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -15,6 +16,9 @@ void show_fatal_error(const std::string& message);
 
 /// Runs `work`, and drops what it writes to standard error.
 void with_standard_error_shut(const std::function<void()>& work);
+
+/// The most memory that the program has held at once, in bytes.
+std::size_t peak_memory();
 
 /// False in a browser.
 bool has_threads();

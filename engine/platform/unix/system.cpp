@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -53,6 +54,17 @@ void with_standard_error_shut(const std::function<void()>& work) {
     dup2(errors, STDERR_FILENO);
     close(nowhere);
     close(errors);
+}
+
+std::size_t peak_memory() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    constexpr std::size_t unit = 1;
+#else
+    constexpr std::size_t unit = 1024;
+#endif
+    return static_cast<std::size_t>(usage.ru_maxrss) * unit;
 }
 
 bool has_threads() {

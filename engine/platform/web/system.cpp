@@ -4,6 +4,8 @@
 
 #include <antipode/files.hpp>
 
+#include <emscripten/heap.h>
+
 namespace antipode {
 
 std::filesystem::path system_data_folder() {
@@ -20,6 +22,10 @@ void show_fatal_error(const std::string& message) {
 
 void with_standard_error_shut(const std::function<void()>& work) {
     work(); // nothing writes there
+}
+
+std::size_t peak_memory() {
+    return emscripten_get_heap_size(); // it never shrinks
 }
 
 bool has_threads() {

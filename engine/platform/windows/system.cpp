@@ -4,10 +4,12 @@
 
 #include <antipode/files.hpp>
 
+#include <algorithm>
 #include <cstdio>
 
 #include <fcntl.h>
 #include <io.h>
+#include <psapi.h>
 #include <shlobj.h>
 
 namespace antipode {
@@ -41,6 +43,12 @@ void with_standard_error_shut(const std::function<void()>& work) {
     _dup2(kept, errors);
     _close(nowhere);
     _close(kept);
+}
+
+std::size_t peak_memory() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters); // this name needs no psapi.dll
+    return std::max(counters.PeakWorkingSetSize, counters.PeakPagefileUsage);
 }
 
 bool has_threads() {
