@@ -115,7 +115,7 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
     sandboxed::Guard& guard = inside_->guard;
     const bool is_outermost = guard.running == nullptr;
     lua_State* const lua = is_outermost ? inside_->main.get() : guard.running;
-    if (lua_checkstack(lua, 4) == 0) throw ScriptError("stack overflow", {});
+    if (lua_checkstack(lua, 8) == 0) throw ScriptError("stack overflow", {});
     if (is_outermost) guard.begin_run(lua);
     guard.running = lua;
 
@@ -127,7 +127,7 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
     guard.running = is_outermost ? nullptr : lua;
     if (is_outermost) {
         guard.end_run();
-        // WALKS
+        if (guard.walks.keys > 0) sandboxed::forget_walks(lua);
     }
 
     const bool has_message = lua_gettop(lua) > top && lua_type(lua, -1) == LUA_TSTRING;

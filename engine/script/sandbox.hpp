@@ -63,6 +63,8 @@ public:
 
     /// Within `run`: pushes a list of the table's keys in the order of `pairs`, ignoring its metatable.
     static void push_keys(lua_State* lua, int table);
+    /// Within `run`: pushes what `tostring` gives. Unlike luaL_tolstring, it shows no address.
+    static std::string_view push_text(lua_State* lua, int index);
 
     /// Lets calls of `run` take limits::script_time between them, from now on.
     void renew_time();

@@ -42,9 +42,14 @@ void* Guard::allocate(void* guard, void* block, std::size_t old_size, std::size_
     const bool may_be_slow = size >= large_block || self.heap.shortage() != Heap::Shortage::none;
     if (may_be_slow && self.running && size > (block ? old_size : 0)) {
         self.look_at_clock();
-        if (self.stop_ == Stop::time) return nullptr;
+        if (self.stop_ == Stop::time) {
+            halt(self.running);
+            return nullptr;
+        }
     }
-    return self.heap.reallocate(block, old_size, size);
+    void* const moved = self.heap.reallocate(block, old_size, size);
+    if (self.heap.is_exhausted() && self.running) halt(self.running);
+    return moved;
 }
 
 void Guard::renew_time() {
@@ -107,6 +112,12 @@ void Guard::note_calls(lua_State* thread) {
     add_calls(thread, stop_calls_);
 }
 
+/// Makes the thread's next instruction or call raise the stop, as in a `__close` handler.
+void Guard::halt(lua_State* thread) {
+    if (lua_gethookcount(thread) == stopped_period) return;
+    lua_sethook(thread, hook, LUA_MASKCOUNT | LUA_MASKCALL, stopped_period);
+}
+
 void Guard::watch(lua_State* thread) const {
     if (lua_gethookcount(thread) != hook_period_) lua_sethook(thread, hook, LUA_MASKCOUNT, hook_period_);
 }
@@ -128,7 +139,7 @@ void Guard::check(lua_State* lua) {
 
 void Guard::stop(lua_State* lua, Stop why) {
     if (!is_stopped()) stop_ = why;
-    lua_sethook(lua, hook, LUA_MASKCOUNT, stopped_period);
+    halt(lua);
     note_calls(lua);
     // Lua raises this text as a memory error, for which it calls no message handler. One called from a hook
     // would run with hooks off.

@@ -13,6 +13,12 @@ enum class Stop : std::uint8_t { none, time, bytes, text, growth, exception };
 /// Watches a Lua state's time and memory, and stops its threads once either has run out.
 class Guard {
 public:
+    /// How much `next` has kept since it last forgot everything.
+    struct Walks {
+        lua_Integer keys = 0;
+        lua_Integer longest = 0;
+    };
+
     Guard(Sandbox& guarded, const SandboxLimits& limits);
 
     static Guard& of(lua_State* lua) { return **static_cast<Guard**>(lua_getextraspace(lua)); }
@@ -54,12 +60,13 @@ public:
     Calls failed_calls;           ///< Of the threads that the latest error has left.
     lua_State* running = nullptr; ///< Null outside `run`.
     int closing = 0;              ///< How many threads are being closed, one inside another.
-    bool has_walks = false;       ///< Whether `next` has kept any keys in this run.
+    Walks walks;
 
 private:
     using Clock = std::chrono::steady_clock;
 
     static void hook(lua_State* lua, lua_Debug* event);
+    static void halt(lua_State* thread);
     void watch(lua_State* thread) const;
     void look_at_clock();
     void look_at_growth();

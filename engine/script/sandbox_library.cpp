@@ -72,7 +72,10 @@ void open_library(lua_State* lua) {
                       {{"getmetatable", get_table_metatable}, {"setmetatable", set_plain_metatable}});
     replace_control(lua);
     replace_math(lua);
-    // MORE
+    replace_patterns(lua);
+    replace_strings(lua);
+    replace_tables(lua);
+    replace_traversal(lua);
     seal_string_metatable(lua);
 }
 
