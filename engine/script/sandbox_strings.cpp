@@ -91,6 +91,19 @@ int format_text(lua_State* lua) {
     return call_on_text(lua);
 }
 
+/// Changes only the letters of ASCII, whatever the locale.
+template <char From, char To>
+int change_case(lua_State* lua) {
+    const std::string_view text = string_argument(lua, 1);
+    luaL_Buffer changed;
+    std::ranges::transform(text, luaL_buffinitsize(lua, &changed, text.size()), [](char letter) {
+        return letter >= From && letter <= From + ('z' - 'a') ? static_cast<char>(letter - From + To)
+                                                              : letter;
+    });
+    luaL_pushresultsize(&changed, text.size());
+    return 1;
+}
+
 int repeat_text(lua_State* lua) {
     const std::uint64_t size = string_argument(lua, 1).size();
     const lua_Integer count = luaL_checkinteger(lua, 2);
@@ -111,9 +124,12 @@ int repeat_text(lua_State* lua) {
 void replace_strings(lua_State* lua) {
     register_weak_table(lua, &labels_key);
     replace_functions(lua, "_G", {{"tonumber", call_on_text}, {"tostring", value_to_text}});
-    replace_functions(lua, "string", {{"format", format_text}, {"rep", repeat_text}});
-    for (const char* const name :
-         {"byte", "char", "lower", "pack", "packsize", "reverse", "unpack", "upper"}) {
+    replace_functions(lua, "string",
+                      {{"format", format_text},
+                       {"lower", change_case<'A', 'a'>},
+                       {"rep", repeat_text},
+                       {"upper", change_case<'a', 'A'>}});
+    for (const char* const name : {"byte", "char", "pack", "packsize", "reverse", "unpack"}) {
         replace_functions(lua, "string", {{name, call_on_text}});
     }
     for (const char* const name : {"char", "codepoint", "len", "offset"}) {
