@@ -150,8 +150,9 @@ Matcher::Progress Matcher::match_repeat(std::size_t at, std::size_t item) {
     }
     const auto [start, size, kind] = captures_[index];
     pace_.step(size);
-    if (kind == Capture::Kind::position || text_.substr(at, size) != text_.substr(start, size))
+    if (kind == Capture::Kind::position || text_.substr(at, size) != text_.substr(start, size)) {
         return {none, none};
+    }
     return {at + size, item + 2};
 }
 

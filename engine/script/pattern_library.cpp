@@ -55,8 +55,9 @@ int find_first(lua_State* lua) {
     std::string_view pattern = string_argument(lua, 2);
     std::size_t start = start_argument(lua, text);
     if (start > text.size()) return push_no_match(lua);
-    if (GivesSpan && (lua_toboolean(lua, 4) != 0 || is_plain(pattern)))
+    if (GivesSpan && (lua_toboolean(lua, 4) != 0 || is_plain(pattern))) {
         return find_plainly(lua, text, pattern, start);
+    }
 
     const std::size_t last_start = take_anchor(pattern) ? start : text.size();
     for (Matcher matcher(lua, text, pattern); start <= last_start; ++start) {
@@ -133,8 +134,9 @@ public:
 
 private:
     void add_top() {
-        if (lua_isstring(lua_, -1) == 0)
+        if (lua_isstring(lua_, -1) == 0) {
             luaL_error(lua_, "invalid replacement value (a %s)", luaL_typename(lua_, -1));
+        }
         Guard::of(lua_).check_text(lua_, luaL_bufflen(&result_) + string_argument(lua_, -1).size());
         luaL_addvalue(&result_);
     }

@@ -168,8 +168,9 @@ void Sandbox::check_source(lua_State* lua, std::string_view text, const std::str
     if (text.size() > guard.allowed.text) {
         refuse("the script is longer than " + std::to_string(guard.allowed.text) + " bytes");
     }
-    if (text.starts_with(LUA_SIGNATURE[0]))
+    if (text.starts_with(LUA_SIGNATURE[0])) {
         refuse("the script is compiled bytecode, but must be source text");
+    }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.substr(0, 2).find('\0') < 2) {
         refuse("the script is in UTF-16: save it as UTF-8");
     }

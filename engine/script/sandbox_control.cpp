@@ -59,8 +59,9 @@ bool is_in_use(lua_State* thread) {
 const char* obstacle_to_resuming(lua_State* thread, int arguments) {
     if (is_in_use(thread)) return "cannot resume non-suspended coroutine";
     const int status = lua_status(thread);
-    if (status > LUA_YIELD || (status == LUA_OK && lua_gettop(thread) == 0))
+    if (status > LUA_YIELD || (status == LUA_OK && lua_gettop(thread) == 0)) {
         return "cannot resume dead coroutine";
+    }
     return lua_checkstack(thread, arguments) == 0 ? "too many arguments to resume" : nullptr;
 }
 
@@ -140,8 +141,9 @@ int wrap_coroutine(lua_State* lua) {
 
 int close_coroutine(lua_State* lua) {
     lua_State* const thread = thread_argument(lua);
-    if (is_in_use(thread))
+    if (is_in_use(thread)) {
         luaL_error(lua, "cannot close a %s coroutine", thread == lua ? "running" : "normal");
+    }
     lua_settop(lua, 1);
     lua_pushboolean(lua, wind_up(lua, thread) ? 1 : 0);
     lua_replace(lua, 1);

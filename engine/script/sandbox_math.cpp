@@ -67,8 +67,9 @@ int extreme_argument(lua_State* lua) {
     int best = 1;
     for (int other = 2; other <= arguments; ++other) {
         pace.step();
-        if (lua_compare(lua, IsGreatest ? best : other, IsGreatest ? other : best, LUA_OPLT) != 0)
+        if (lua_compare(lua, IsGreatest ? best : other, IsGreatest ? other : best, LUA_OPLT) != 0) {
             best = other;
+        }
     }
     lua_pushvalue(lua, best);
     return 1;

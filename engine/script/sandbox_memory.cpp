@@ -36,10 +36,11 @@ void* Heap::reallocate(void* block, std::size_t old_size, std::size_t size) {
     }
     const Request request{block, size};
     const std::size_t type = block ? 0 : old_size; // for a new object, Lua passes its type there
-    if (type == LUA_TSTRING && size > allowed_.text + string_overhead_)
+    if (type == LUA_TSTRING && size > allowed_.text + string_overhead_) {
         return refuse(request, Shortage::text);
+    }
     const std::size_t ceiling = allowed_.bytes - reserve_;
-    const bool grows = !block || size > old_size;
+    const bool grows = block == nullptr || size > old_size;
     if (grows && (size > ceiling || used_ - held + size + sizeof(Birth) > ceiling)) {
         return refuse(request, Shortage::bytes);
     }

@@ -35,8 +35,8 @@ TEST(SandboxLimits, NoScriptCatchesTheEndOfItsTime) {
         "while true do coroutine.resume(coroutine.create(spin)) end",
         "while true do pcall(coroutine.wrap(function() local _ <close> = closer(spin) spin() end)) end",
         "pcall(function() local a <close> = closer(spin) local b <close> = closer(error) spin() end)",
-        "local co = coroutine.create(function() local _ <close> = closer(spin) coroutine.yield() end) "
-        "coroutine.resume(co) coroutine.close(co)",
+        ("local co = coroutine.create(function() local _ <close> = closer(spin) coroutine.yield() end) "
+         "coroutine.resume(co) coroutine.close(co)"),
         "local function f(n) if n > 0 then coroutine.wrap(f)(n - 1) coroutine.wrap(f)(n - 1) end end f(60)",
         "error(setmetatable({}, {__tostring = spin}))",
     });
@@ -126,8 +126,9 @@ TEST(SandboxLimits, StringsHaveALongest) {
 
 TEST(SandboxLimits, TheProgramsGrowthIsBounded) {
     static constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-    if (peak_memory() > 512 * mebibyte)
+    if (peak_memory() > 512 * mebibyte) {
         GTEST_SKIP() << "passing the peak of earlier tests would take too much";
+    }
     std::vector<std::string> held;
     Sandbox sandbox(&held, {.time = 60, .growth = 8 * mebibyte});
     define_global(sandbox, "spawn", [](lua_State* lua) {
