@@ -26,8 +26,8 @@ add_library(antipode_upper OBJECT ${upper})
 antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" script windows)
 target_compile_options(antipode_upper PRIVATE $<$<CONFIG:Release>:-O1>)
 
-file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
-antipode_embed(antipode antipode::embedded_file ${shaders} "${PROJECT_BINARY_DIR}/font.ttf"
+file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" script/*/*.lua shipping/new_game/*)
+antipode_embed(antipode antipode::embedded_file ${texts} "${PROJECT_BINARY_DIR}/font.ttf"
     "${PROJECT_SOURCE_DIR}/assets/person.glb")
 
 set(parts antipode_stb antipode_imgui_backends)

@@ -166,6 +166,7 @@ int path_command(const Request& request) {
 int check_command(const Request& request) {
     Game game;
     const World world = open_scene(request, game);
+    check_scripts(world);
     const std::vector<std::string> warnings = scene_warnings(world);
     for (const std::string& warning : warnings) {
         print_warning(fmt::format("{}: warning: {}", request.world, warning));

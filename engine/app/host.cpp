@@ -1,10 +1,12 @@
 #include "app/host.hpp"
 
+#include "app/tool_window.hpp"
 #include "core/checks.hpp"
 #include "editor/editor_panel.hpp"
 #include "tools/panel.hpp"
 #include "tools/read_out.hpp"
 #include "tools/sections.hpp"
+#include "ui/fault_view.hpp"
 #include "ui/theme.hpp"
 
 #include <utility>
@@ -30,7 +32,7 @@ Host::Guest::Guest(World& world, Game& game, Host& host)
 
 Host::Host(const AppOptions& options, const ToolOptions& tools)
     : window_(options.title, options.size, options.vsync, apply_theme), data_folder_(options.data_folder),
-      title_(options.title) {
+      title_(options.title), has_icon_(options.icon.has_value()) {
     window_.renew_graphics = [this] { renew_graphics(); };
     start_over(options, tools);
     if (options.icon) window_.system().set_icon(*options.icon);
@@ -88,6 +90,13 @@ void Host::set_title(const std::string& title) {
     window_.system().set_title(title_ = title);
 }
 
+void Host::take_name_and_icon(const GameDef& def, Game& game) {
+    if (def.icon && !has_icon_) window_.system().set_icon(*def.icon);
+    if (def.title.empty()) return;
+    game.title = def.title;
+    if (tools_) set_title(title_with_ours(game));
+}
+
 void Host::admit(World& world, Game& game) {
     if (guest_ && guest_->play.is_of(game) && game.has_opened) {
         guest_->play.follow(world);
@@ -98,8 +107,11 @@ void Host::admit(World& world, Game& game) {
     game.input.set_labels(window_.system().key_labels());
     if (std::exchange(game.has_opened, true)) {
         game.input.release_all(); // their releases went elsewhere
-    } else if (game.opened) {
-        game.opened(world);
+    } else {
+        take_name_and_icon(world.game_def(), game);
+        if (game.opened) game.opened(world);
+        ScriptDesk::welcome(world, game);
+        open_scripts(world, game);
     }
     if (game.arcade) {
         game.settings.name = game.arcade->name;
@@ -171,6 +183,8 @@ int Host::show_windows(World& world, Game& game) {
     };
     const float beside_views = bench ? show_panel(*bench, show_sections) : 0;
     if (game.windows) game.windows(world);
+    if (bench) bench->tools.console.show(world, game, beside_views);
+    show_script_fault(world, game, bench.has_value());
     if (editor_) show_question(*bench, editor_->editor());
     guest_->play.follow(world);
     return static_cast<int>(beside_views * window_.pixels_per_point());
@@ -213,14 +227,19 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
         ImGui::GetIO().WantCaptureMouse || (play.shows_menu() && !game.settings.awaited);
     unless_graphics_are_lost([&] { read_mouse(world, game); }); // a click draws ids
     read_keys(world, game, takes_clicks);
+    ScriptDesk::welcome(world, game);
+    if (tools_) guest_->scripts.watch_files(world, game);
+    play.follow(world);
     const Stopwatch advancing;
     play.advance(played);
     const Seconds simulating = advancing.elapsed();
+    guest_->scripts.follow_wishes(world, game, window_, display_);
     play_sounds(world, game);
 
     const int panel_pixels = show_windows(world, game);
     guest_->settings.keep(game);
-    window_.set_cursor(play.shows_menu() || game.frozen ? CursorMode::normal : display_.cursor);
+    const bool needs_cursor = play.shows_menu() || game.frozen || script_fault(world) != nullptr;
+    window_.set_cursor(needs_cursor ? CursorMode::normal : display_.cursor);
     const Size size{window_.pixels().width - panel_pixels, window_.pixels().height};
     if (Rect{0, 0, size}.empty()) {
         window_.end_frame(nullptr);

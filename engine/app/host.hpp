@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play.hpp"
+#include "app/script_desk.hpp"
 #include "editor/editor_controls.hpp"
 #include "platform/data_folder.hpp"
 #include "platform/kept_settings.hpp"
@@ -46,10 +47,12 @@ private:
         Play play;
         KeptSettings settings;
         Mixer mixer;
+        ScriptDesk scripts;
     };
 
     void follow_turning();
     void renew_graphics();
+    void take_name_and_icon(const GameDef& def, Game& game);
     void admit(World& world, Game& game);
     bool begin_frame();
     void read_mouse(World& world, Game& game);
@@ -65,6 +68,7 @@ private:
     std::string title_; ///< If it is empty, the window has the game's.
     std::string first_title_;
     std::string settings_title_; ///< Names the files of settings, for every game that follows the first.
+    bool has_icon_;              ///< Of its own, which a game does not replace.
     Display display_;
     bool is_upright_ = false;
     bool has_dropped_a_view_ = false;              ///< For as long as it is upright.

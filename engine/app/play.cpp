@@ -43,14 +43,19 @@ void Play::deliver_keys() {
 }
 
 void Play::step() {
-    last_step_ = step_game(*world_, game_);
+    try {
+        last_step_ = step_game(*world_, game_);
+    } catch (const ScriptError&) {
+        if (script_fault(*world_) == nullptr) throw; // it is from a call of the game's own
+        last_step_ = {};
+    }
     follow(*world_);
     if (tools_) tools_->teaching.after_step(*world_);
     keys.end_step();
     deliver_keys();
 }
 
-/// While the tools have paused the game, the camera still moves.
+/// While the game is paused, the camera still moves.
 void Play::stand_still(Seconds duration) {
     if (game_.steers && !game_.frozen) {
         if (const Degrees turn = key_turn(*world_, game_, duration); turn != 0) world_->player().turn(turn);
@@ -60,21 +65,21 @@ void Play::stand_still(Seconds duration) {
         game_.input.end_step();
         keys.end_step();
         deliver_keys();
-    } while (clock_.paused && keys.waits_for_a_step());
+    } while (is_paused() && keys.waits_for_a_step());
 }
 
 void Play::advance(Seconds duration) {
     for (; clock_.single_steps > 0; --clock_.single_steps) step();
-    if (clock_.paused) {
+    if (is_paused()) {
         stand_still(duration);
         return;
     }
-    for (int due = clock_.add(duration); due > 0 && !clock_.paused && !game_.finished; --due) step();
+    for (int due = clock_.add(duration); due > 0 && !is_paused() && !game_.finished; --due) step();
 }
 
 Snapshot Play::snapshot(std::vector<Drawable> storage) {
     Instant& instant = display_.instant = {};
-    if (!clock_.paused && last_step_.has_moved) {
+    if (!is_paused() && last_step_.has_moved) {
         // What keys did is blended like all else. The mouse shows at once, though no step has seen it yet.
         instant.blend = clock_.unspent() / World::step_duration;
         instant.nudge = last_step_.by_keys * (instant.blend - 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scripting.hpp"
 #include "game/world_mark.hpp"
 #include "platform/key_queue.hpp"
 #include "tools/workbench.hpp"
@@ -26,12 +27,12 @@ public:
     /// The world as it is to be drawn now.
     Snapshot snapshot(std::vector<Drawable> storage = {});
 
+    /// By the tools, or by a script that has failed.
+    bool is_paused() const { return clock_.paused || script_fault(*world_) != nullptr; }
     /// How far past the last update the frame is.
-    Seconds ahead() const { return clock_.paused || !last_step_.has_updated ? 0 : clock_.unspent(); }
-    bool shows_menu() const { return game_.menu.is_open() && !clock_.paused; }
-    double volume() const {
-        return clock_.paused || (tools_ && tools_->is_muted) ? 0 : game_.settings.volume;
-    }
+    Seconds ahead() const { return is_paused() || !last_step_.has_updated ? 0 : clock_.unspent(); }
+    bool shows_menu() const { return game_.menu.is_open() && !is_paused(); }
+    double volume() const { return is_paused() || (tools_ && tools_->is_muted) ? 0 : game_.settings.volume; }
 
     /// Empty without the tools.
     std::optional<Workbench> bench();

@@ -34,6 +34,7 @@ int run(World& world, Game& game, const RunOptions& options) {
 int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& options,
               const Catalogue& catalogue) {
     return report_errors([&] {
+        if (!game.scripts.catalogue) game.scripts.catalogue = catalogue;
         std::optional<Host> host; // a mistake in the file is reported even with no display
         const auto open = [&]() -> Window& {
             if (!host) {

@@ -49,6 +49,10 @@ std::string read_file(const fs::path& path) {
 }
 
 std::filesystem::path resolved_path(const std::filesystem::path& folder, std::string name) {
+    // The system would stop reading there.
+    if (name.find('\0') != std::string::npos) {
+        refuse(in_quotes(name), "a null character", "the name of a file");
+    }
     std::ranges::replace(name, '\\', '/'); // as Windows tools write it
     std::error_code reported_by_reading;
     const std::filesystem::path whole = std::filesystem::absolute(folder / "." / name, reported_by_reading);

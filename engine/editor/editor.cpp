@@ -19,6 +19,7 @@ Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter wa
     : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), file_(std::filesystem::absolute(file)),
       assets_(file.parent_path()), known_text_(read_file(file)), seen_at_(written_at(file)) {
     world_ = build_text(file, known_text_);
+    own_world_.emplace(*world_);
     waiter_(assets_, [&] { document_.emplace(file, known_text_); });
     built_revision_ = document_->revision();
     written_ = built_ = {world_->surface(), world_->view()};
@@ -52,6 +53,7 @@ void Editor::tell_of_models(const World& world) {
 
 void Editor::adopt(World world) {
     tell_of_models(world);
+    if (!own_world_->is_of(*world_)) *world_ = world.clone(); // nothing carries over from another scene
     const Surface& surface = world.surface();
     const auto carried = [&](const Place& place) {
         return corresponding_place(world_->surface(), surface, place);
@@ -72,6 +74,7 @@ void Editor::adopt(World world) {
     world.set_camera(camera);
     written_ = built_ = {surface, world.view()};
     *world_ = std::move(world);
+    own_world_.emplace(*world_);
     built_revision_ = document_->revision();
     has_new_world_ = true;
     was_editing_ = is_editing_;
@@ -79,6 +82,7 @@ void Editor::adopt(World world) {
 }
 
 void Editor::take_sliders() {
+    if (!own_world_->is_of(*world_)) return;
     const auto& [surface, view] = *written_;
     if (world_->surface().values() != surface.values()) {
         edits::change_surface(document_->edit(), surface, world_->surface());

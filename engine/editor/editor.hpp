@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/world_mark.hpp"
 #include "scene/assets.hpp"
 #include "scene/edits.hpp"
 
@@ -87,6 +88,7 @@ private:
     Assets assets_;
     std::optional<Document> document_;
     std::optional<World> world_;
+    std::optional<WorldMark> own_world_; ///< A script may put another scene in its place.
     bool is_editing_ = false;
     bool has_new_model_ = false;
     bool has_new_world_ = false;

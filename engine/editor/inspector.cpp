@@ -133,6 +133,8 @@ private:
         };
         if (std::same_as<Value, Voice> || std::same_as<Value, MusicDef>) {
             sheet.text(about, group.get<std::string>(key, ""), "a WAV or Ogg file", turn_on_with);
+        } else if (std::same_as<Value, ScriptDef>) {
+            sheet.text(about, group.get<std::string>(key, ""), "a Lua file", turn_on_with);
         } else if (std::same_as<Value, TextureMap>) {
             sheet.text(about, group.get<std::string>(key, ""), "a PNG or JPEG file", turn_on_with);
         } else if (std::same_as<Value, Animation>) {
@@ -304,6 +306,7 @@ void inspect_world(Editor& editor) {
     Inspector inspector(editor);
     ImGui::PushItemWidth(-em(property_label_ems));
     inspector.show_all(sheet, WorldSettings());
+    if (section("Game")) inspector.show_all(sheet, GameDef());
     if (editor.world().ground() && section("Ground")) inspector.show_all(sheet.inner("ground"), Ground());
     if (section("Sky")) {
         inspector.show(sheet, {"sky", "The sun, moon and stars. Without it, it is always noon."},

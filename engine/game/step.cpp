@@ -3,6 +3,7 @@
 #include "core/checks.hpp"
 #include "game/camera_rig.hpp"
 #include "game/driving.hpp"
+#include "game/scripting.hpp"
 #include "game/wishes.hpp"
 #include "input/buttons.hpp"
 
@@ -75,15 +76,15 @@ Degrees key_turn(const World& world, const Game& game, Seconds duration) {
 }
 
 StepReport step_game(World& world, Game& game, Seconds duration) {
-    StepReport report{.has_updated = !run_menu(world, game, duration)};
-    if (report.has_updated) {
+    const bool is_half_done = start_scripts(world, game);
+    StepReport report{.has_updated = is_half_done || !run_menu(world, game, duration)};
+    if (report.has_updated && !is_half_done) {
         report.by_keys = steer(world, game, duration);
         empty_lists(game.hud);
-        if (game.update) {
-            world.clear_lines();
-            game.update(world, duration);
-        }
+        if (game.update || is_scripted(world)) world.clear_lines();
+        if (game.update) game.update(world, duration);
     }
+    if (report.has_updated) update_scripts(world, game, duration);
     if (game.cues.size() > Cue::most_at_once) {
         game.cues.erase(game.cues.begin(), game.cues.end() - Cue::most_at_once);
     }
@@ -91,11 +92,13 @@ StepReport step_game(World& world, Game& game, Seconds duration) {
     report.has_moved = report.has_updated && !game.frozen;
     // Under a menu even the last step's contacts wait, for the update that follows it.
     if (report.has_updated) world.simulate(report.has_moved ? duration : 0);
+    finish_scripts(world, game, report.has_updated ? std::optional(duration) : std::nullopt);
     return report;
 }
 
 void simulate(World& world, Game& game, Seconds duration) {
     require_in("seconds", duration, limits::duration);
+    start_scripts(world, game); // even if no time is to pass
     const Seconds end = world.time() + duration;
     const auto steps = static_cast<int>(duration / World::step_duration + 1e-6);
     bool has_moved = false;

@@ -19,7 +19,7 @@ struct StepReport {
     Nudge by_keys{};          ///< How keys and sticks moved the camera.
 };
 
-/// Runs the menu, steers, updates, and moves the world on.
+/// Runs the menu, steers, updates, and moves the world on. Throws the ScriptError of a script that fails.
 StepReport step_game(World& world, Game& game, Seconds duration = World::step_duration);
 
 /// Runs `work`. An Error from it becomes the HUD's message, and the game goes on.

@@ -1,6 +1,8 @@
 #include "input/buttons.hpp"
 
 #include <array>
+#include <iterator>
+#include <sstream>
 
 namespace antipode {
 namespace {
@@ -52,6 +54,26 @@ std::string button_name(Button button) {
     if (button <= Button::keypad_9) return "Keypad " + std::to_string(past(Button::keypad_0));
     if (button <= Button::f12) return 'F' + std::to_string(past(Button::f1) + 1);
     return button <= last_button ? names_from_delete.at(past(Button::del)) : "";
+}
+
+const std::vector<std::string>& button_words() {
+    static const std::vector<std::string> words = [] {
+        std::istringstream all(
+            "a b c d e f g h i j k l m n o p q r s t u v w x y z digit_0 digit_1 digit_2 digit_3 digit_4 "
+            "digit_5 digit_6 digit_7 digit_8 digit_9 space enter escape tab backspace shift control alt up "
+            "down "
+            "left right minus equals left_bracket right_bracket backslash semicolon apostrophe grave comma "
+            "period slash keypad_0 keypad_1 keypad_2 keypad_3 keypad_4 keypad_5 keypad_6 keypad_7 keypad_8 "
+            "keypad_9 f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 del mouse_left mouse_right mouse_middle pad_a "
+            "pad_b pad_x pad_y pad_left_bumper pad_right_bumper pad_back pad_start pad_up pad_down pad_left "
+            "pad_right pad_left_trigger pad_right_trigger left_stick_left left_stick_right left_stick_up "
+            "left_stick_down right_stick_left right_stick_right right_stick_up right_stick_down home end "
+            "page_up page_down insert caps_lock num_lock scroll_lock print_screen pause menu keypad_plus "
+            "keypad_minus keypad_multiply keypad_divide keypad_period keypad_equals mouse_back mouse_forward "
+            "pad_left_stick pad_right_stick ");
+        return std::vector<std::string>(std::istream_iterator<std::string>(all), {});
+    }();
+    return words;
 }
 
 std::optional<Button> button_named(const std::string& name) {

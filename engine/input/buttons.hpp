@@ -16,6 +16,9 @@ inline Button after(Button first, int steps) {
 std::string button_name(Button button);
 std::optional<Button> button_named(const std::string& name);
 
+/// As the enumeration spells them, in its order.
+const std::vector<std::string>& button_words();
+
 /// How far an action is pushed, or 0 if a game has done away with it.
 inline double amount_if_bound(const Input& input, const std::string& action) {
     return input.has(action) ? input.amount(action) : 0;

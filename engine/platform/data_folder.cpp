@@ -11,8 +11,10 @@
 namespace antipode {
 namespace {
 
+constexpr const char* shared_folder = "antipode";
+
 std::filesystem::path& folder_in_force() {
-    static std::filesystem::path folder = "antipode";
+    static std::filesystem::path folder = shared_folder;
     return folder;
 }
 
@@ -27,6 +29,10 @@ std::filesystem::path chosen_data_folder() {
     if (folder.is_absolute()) return folder;
     const std::filesystem::path data = system_data_folder();
     return data.empty() ? data : data / folder;
+}
+
+bool is_data_folder_shared() {
+    return folder_in_force() == shared_folder;
 }
 
 DataFolderChoice::DataFolderChoice(const std::filesystem::path& folder) : earlier_(folder_in_force()) {

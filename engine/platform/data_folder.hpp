@@ -7,6 +7,8 @@ namespace antipode {
 
 /// Where the user's data goes now. It may not exist yet. Empty if the user has no home.
 std::filesystem::path chosen_data_folder();
+/// False while an App has one of its own.
+bool is_data_folder_shared();
 
 /// While this lives, the user's data goes to another folder. A relative one lies where the system keeps such
 /// data, and an empty one changes nothing.

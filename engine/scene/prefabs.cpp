@@ -11,15 +11,39 @@
 #include <algorithm>
 
 namespace antipode {
+namespace {
+
+template <class ByName>
+std::string a_listed_prefab(const std::string& found, const ByName& listed) {
+    std::vector<std::string> names;
+    names.reserve(listed.size());
+    for (const auto& entry : listed) names.push_back(entry.first);
+    return "a name that is listed under prefabs" + suggestion(found, names);
+}
+
+} // namespace
 
 double Blueprint::entities() const {
     return 1 + (prefab != nullptr ? prefab->entities : 0);
+}
+
+const std::map<std::string, Prefab>& prefabs_of(const World& world) {
+    static const PrefabSet none;
+    const std::shared_ptr<const PrefabSet>& set = state_of(world).source.prefab_set;
+    return (set ? *set : none).by_name;
+}
+
+const Prefab& prefab_of(const World& world, const std::string& name) {
+    const std::map<std::string, Prefab>& prefabs = prefabs_of(world);
+    if (!prefabs.contains(name)) refuse("prefab", in_quotes(name), a_listed_prefab(name, prefabs));
+    return prefabs.at(name);
 }
 
 Library::Library(const Field& prefabs, Reader& reader) : reader_(reader) {
     if (!prefabs) return;
     for (auto& member : prefabs.members()) listed_.insert(std::move(member));
     for (const auto& [name, members] : listed_) prefab(name);
+    state_of(reader.world).source.prefab_set = prefabs_;
 }
 
 std::vector<std::string> Library::keys_with(std::vector<std::string> more) {
@@ -42,12 +66,7 @@ Blueprint Library::read(const Field& field, const std::vector<std::string>& keys
 }
 
 const Prefab* Library::prefab_named(const Field& name) {
-    if (!listed_.contains(name.text())) {
-        std::vector<std::string> names;
-        names.reserve(listed_.size());
-        for (const auto& entry : listed_) names.push_back(entry.first);
-        name.reject("a name that is listed under prefabs" + suggestion(name.text(), names));
-    }
+    if (!listed_.contains(name.text())) name.reject(a_listed_prefab(name.text(), listed_));
     if (std::ranges::count(being_read_, name.text()) > 0) name.reject("a prefab that does not hold this one");
     if (being_read_.size() >= limits::nesting || prefab(name.text()).depth >= limits::nesting) {
         name.reject(fmt::format("prefabs nested at most {} deep", limits::nesting));
@@ -56,7 +75,9 @@ const Prefab* Library::prefab_named(const Field& name) {
 }
 
 const Prefab& Library::prefab(const std::string& name) {
-    if (const auto known = prefabs_.find(name); known != prefabs_.end()) return known->second;
+    if (const auto known = prefabs_->by_name.find(name); known != prefabs_->by_name.end()) {
+        return known->second;
+    }
     static const std::vector<std::string> keys = keys_with({"parent", "offset", "turn"});
     being_read_.push_back(name);
     Prefab made;
@@ -82,7 +103,7 @@ const Prefab& Library::prefab(const std::string& name) {
         if (blueprint.prefab != nullptr) made.depth = std::max(made.depth, 1 + blueprint.prefab->depth);
     }
     being_read_.pop_back();
-    return prefabs_[name] = std::move(made);
+    return prefabs_->by_name[name] = std::move(made);
 }
 
 void spawn_members(World& world, const Entity& root, const Blueprint& blueprint, double scale,
@@ -109,7 +130,10 @@ void spawn_members(World& world, const Entity& root, const Blueprint& blueprint,
 
 void start_timers(World& world, const Entity& entity, const Blueprint& blueprint) {
     Store& store = state_of(world).store;
-    if (!blueprint.timers.by_name.empty()) store.part<Timers>(store[entity.id()]) = blueprint.timers;
+    for (const auto& [name, countdown] : blueprint.timers.by_name) {
+        store.part<Timers>(store[entity.id()])
+            .start(name, state_of(world).stepped, countdown.due, countdown.period);
+    }
 }
 
 EntityDef scaled_def(const Blueprint& blueprint, double scale) {

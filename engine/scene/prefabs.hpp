@@ -30,6 +30,15 @@ struct Prefab {
     std::size_t depth = 1;
 };
 
+struct PrefabSet {
+    std::map<std::string, Prefab> by_name;
+};
+
+/// Those of the scene that it came from.
+const std::map<std::string, Prefab>& prefabs_of(const World& world);
+/// Throws InputError if there is none.
+const Prefab& prefab_of(const World& world, const std::string& name);
+
 /// A scene's prefabs, from which its entities are read.
 class Library {
 public:
@@ -46,7 +55,7 @@ private:
 
     std::map<std::string, Field> listed_;
     Reader& reader_;
-    std::map<std::string, Prefab> prefabs_;
+    std::shared_ptr<PrefabSet> prefabs_ = std::make_shared<PrefabSet>();
     std::vector<std::string> being_read_;
 };
 

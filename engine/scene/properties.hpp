@@ -33,20 +33,23 @@ struct SavedTimer {
 inline constexpr int destroyed_number = -2;
 
 // clang-format off
+inline constexpr std::tuple scatter_rules{
+    Property{&Scatter::count, {"count", "How many copies to make.", "", {0, limits::entities}, Presence::required}},
+    Property{&Scatter::seed, {"seed", "The same seed gives the same places.", "", {0, UINT32_MAX}}},
+    Property{&Scatter::radius,
+             {"radius", "How far from its place they lie. By default, anywhere.", "m", {0, About::no_limit}}},
+    Property{&Scatter::heights, {"heights", "The lowest and the highest ground that will do.", "m"}},
+    Property{&Scatter::steepest, {"steepest", "The steepest ground that will do.", "degrees", {0, 90}}},
+    Property{&Scatter::in_water, {"in_water", "The bed of the water will do."}},
+    Property{&Scatter::clearance, {"clearance", "The room left round solids that are there already.", "m", {0, 1e6}}},
+};
+
 template <>
 struct Table<Strewing> {
-    static constexpr std::tuple rows{
-        Property{&Scatter::count, {"count", "How many copies to make.", "", {0, limits::entities}, Presence::required}},
-        Property{&Scatter::seed, {"seed", "The same seed gives the same places.", "", {0, UINT32_MAX}}},
-        Property{&Scatter::radius,
-                 {"radius", "How far from its place they lie. By default, anywhere.", "m", {0, About::no_limit}}},
-        Property{&Scatter::heights, {"heights", "The lowest and the highest ground that will do.", "m"}},
-        Property{&Scatter::steepest, {"steepest", "The steepest ground that will do.", "degrees", {0, 90}}},
-        Property{&Scatter::in_water, {"in_water", "The bed of the water will do."}},
-        Property{&Scatter::clearance, {"clearance", "The room left round solids that are there already.", "m", {0, 1e6}}},
+    static constexpr auto rows = std::tuple_cat(scatter_rules, std::tuple{
         Property{&Strewing::scale, {"scale", "The least and the greatest scale of a copy.", "", limits::shape_size}},
         Property{&Strewing::lift, {"lift", "The least and the greatest height of a copy over the ground.", "m"}},
-    };
+    });
 };
 
 template <>

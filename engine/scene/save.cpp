@@ -137,7 +137,7 @@ private:
         }
         add_timers(object, record.get<Timers>());
         add_playing_state(object, speller_, record);
-        add_script_state(object, store_, record.get<ScriptMemory>());
+        if (!def.scripts.empty()) add_script_state(object, store_, record.get<ScriptMemory>());
         Object state = contacts(record);
         add_body_state(state, store_, record, !world_.navigator.is_idle());
         add_vehicle_state(state, record);

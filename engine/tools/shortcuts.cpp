@@ -1,5 +1,7 @@
 #include "tools/shortcuts.hpp"
 
+#include "game/scripting.hpp"
+
 #include <fmt/format.h>
 
 namespace antipode {
@@ -35,6 +37,7 @@ void run_shortcut(const Workbench& bench, const KeyEvent& event) {
     const auto& [world, game, clock, display, tools] = bench;
     run_letter(bench, event.letter);
     if (event.button == Button::tab) tools.panel.is_open = !tools.panel.is_open;
+    if (event.button == Button::grave && is_scripted(world)) tools.console.open();
     if (event.button == Button::f9) tools.is_muted = !tools.is_muted;
     if (event.button == Button::f12) tools.wants_screenshot = true;
     if (event.button == Button::enter && game.steers) Explorer::drop_walker(world);
@@ -84,6 +87,7 @@ KeyHelp key_help(const Workbench& bench) {
         const std::string& keys = entry.first;
         return !bench.game.has_tools && (keys == "F" || keys == "R" || keys == "click");
     });
+    if (is_scripted(bench.world)) help.emplace_back(bench.game.input.label(Button::grave), "Lua console");
     if (bench.tools.has_gallery && !bench.game.input.is_bound(Button::escape)) {
         help.emplace_back("Esc", "back to the gallery");
     }

@@ -2,6 +2,7 @@
 
 #include "game/step.hpp"
 #include "game/step_clock.hpp"
+#include "tools/console.hpp"
 #include "tools/explorer.hpp"
 #include "tools/frame_times.hpp"
 #include "tools/quick_save.hpp"
@@ -34,6 +35,7 @@ struct Tools {
     QuickSave quick_save;
     FrameTimes times;
     bool has_gallery;
+    Console console;
     bool is_muted = false;
     bool wants_screenshot = false;
 };

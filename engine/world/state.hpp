@@ -9,11 +9,14 @@
 
 namespace antipode {
 
+struct PrefabSet;
+
 /// What a world's scene file held that is no part of the world, and that a save must still hold.
 struct SceneSource {
     std::string schema{}; ///< These two are JSON, or empty.
     std::string prefabs{};
-    std::filesystem::path folder{}; ///< Where the paths in `prefabs` start.
+    std::filesystem::path folder{};                ///< Where the paths in `prefabs` start.
+    std::shared_ptr<const PrefabSet> prefab_set{}; ///< The same, ready to spawn.
     std::vector<std::pair<std::string, Shape>> meshes{};
     std::vector<std::filesystem::path> files{}; ///< Its images, sounds, models and their parts.
     std::filesystem::path file{};               ///< Absolute. Empty if it came from none.
@@ -61,7 +64,7 @@ struct WorldState {
     Timers timers{};
     GameDef game{};
     ScriptMemory script_memory{};
-    std::weak_ptr<ScriptRunner> script_runner{};
+    std::shared_ptr<ScriptRunner> script_runner{};
     SceneSource source{};
     std::vector<std::string> shortfalls{}; ///< What its scene file asked for, and did not get.
 };
@@ -82,7 +85,7 @@ inline bool has_scripts(const WorldState& world) {
 }
 /// Before a save or a copy.
 inline void write_script_memories(const World& world) {
-    if (const auto runner = state_of(world).script_runner.lock()) runner->write_memories(world);
+    if (const auto runner = state_of(world).script_runner) runner->write_memories(world);
 }
 /// By its place in World::entities; false if there are not so many.
 Entity entity_numbered(const World& world, std::size_t number);

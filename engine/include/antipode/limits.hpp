@@ -37,6 +37,11 @@ inline constexpr std::size_t scripts = 16;                           ///< On one
 inline constexpr Seconds script_time = 5;                            ///< For all of them, in one step.
 inline constexpr std::size_t script_bytes = std::size_t{256} << 20U; ///< Of Lua's memory.
 inline constexpr std::size_t script_text = std::size_t{8} << 20U;    ///< Bytes in one string, or one file.
+inline constexpr std::size_t script_nesting = 48;       ///< Of tables, in a script's state or a game's data.
+inline constexpr std::size_t script_values = 1'000'000; ///< In the same, for one entity.
+inline constexpr std::size_t script_hud_parts = 1000;   ///< Of one kind, in one update.
+inline constexpr std::size_t script_user_bytes = std::size_t{1} << 20U; ///< Of a game's user data.
+inline constexpr int save_slots = 20;
 /// By how much the whole program may grow while scripts are running, as by what they spawn.
 inline constexpr std::size_t script_growth = std::size_t{1} << 30U;
 

@@ -6,6 +6,7 @@
 #include <antipode/game/hud.hpp>
 #include <antipode/game/menu.hpp>
 #include <antipode/game/player_settings.hpp>
+#include <antipode/game/scripts.hpp>
 
 namespace antipode {
 
@@ -68,6 +69,7 @@ struct Game {
     bool has_opened = false; ///< The window sets it.
 
     AudioControls audio{}; ///< Music, and cues that can be stopped and changed.
+    Scripts scripts{};
 };
 
 /// Moves a game on by exactly `duration`. Before each step it runs the menu, steers and updates, just as a

@@ -1,0 +1,44 @@
+-- Reaching it wins the game, or leads to the next scene. The scene's script gets `on_win()`. Without that, a page
+-- offers to play again.
+
+local common = require("antipode.common")
+
+parameters = {
+  needs = 0,         -- It is shut until the counter has reached this.
+  counter = "score", -- One of the world's values, which pick-ups add to.
+  by = "player",     -- Or "anyone", or a tag.
+  marker = "Goal",   -- It points the way once the goal is open. "" for none.
+  message = "You win!",
+  next_scene = "",   -- A scene file to go to, in place of winning.
+}
+
+function start()
+  common.make_trigger(self)
+end
+
+---@return number
+local function still_needed()
+  return parameters.needs - world:value(parameters.counter, 0)
+end
+
+function update()
+  if parameters.needs > 0 then
+    local count = world:value(parameters.counter, 0)
+    hud:line(string.format("%s: %g of %g", common.capitalised(parameters.counter), count, parameters.needs))
+    if still_needed() > 0 then return end
+  end
+  if parameters.marker ~= "" then hud:marker{at = self, label = parameters.marker} end
+  for _, visitor in ipairs(self:touching()) do
+    if common.is_among(visitor, parameters.by) then
+      if parameters.next_scene ~= "" then return game:change_scene(parameters.next_scene) end
+      return common.finish("win", parameters.message)
+    end
+  end
+end
+
+---@param visitor Entity
+function on_enter(visitor)
+  if parameters.needs > 0 and still_needed() > 0 and common.is_among(visitor, parameters.by) then
+    hud.message = string.format("You need %g more.", still_needed())
+  end
+end
