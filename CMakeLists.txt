@@ -19,6 +19,13 @@ if(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions) # without it, nothing is ever caught
 endif()
 
+# What `antipode export --to` calls this system. There is no runtime for any other.
+if(EMSCRIPTEN)
+    set(antipode_system web)
+elseif(CMAKE_SYSTEM_NAME MATCHES "^(Linux|Windows)$")
+    string(TOLOWER ${CMAKE_SYSTEM_NAME} antipode_system)
+endif()
+
 include(cmake/embed.cmake)
 include(cmake/game.cmake)
 include(cmake/unity.cmake)

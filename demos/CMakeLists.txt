@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/demos/(program|starter)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/demos/(program|runtime|starter)/[^/]*$")
 add_library(antipode_demos STATIC ${sources})
 antipode_target(antipode_demos)
 antipode_join_sources(antipode_demos "arcade asteroids circle common courier genus2 klein mobius planet playground projective spacewar torus")
@@ -19,6 +19,13 @@ if(WIN32)
     antipode_windows_game(antipode_program Antipode COMMAND_LINE)
 elseif(EMSCRIPTEN)
     antipode_game(antipode_program TITLE Antipode)
+endif()
+
+if(antipode_system)
+    add_subdirectory(runtime)
+    if(NOT EMSCRIPTEN) # a page cannot export
+        add_dependencies(antipode_program antipode_runtime_folder)
+    endif()
 endif()
 
 # These spend their time in the engine, and build sooner so. At -O0 they would slow the engine down, since the linker

@@ -1,6 +1,6 @@
 file(GLOB lower CONFIGURE_DEPENDS */*.cpp)
 set(upper ${lower})
-list(FILTER upper INCLUDE REGEX "/(scene|game|script|platform|ui|tools|editor|app)/[^/]*$")
+list(FILTER upper INCLUDE REGEX "/(scene|game|script|shipping|platform|ui|tools|editor|app)/[^/]*$")
 list(REMOVE_ITEM lower ${upper})
 
 # All that differs between systems lies in these folders of platform/.
@@ -23,7 +23,7 @@ antipode_join_sources(antipode "core geometry surfaces assets" "entities physics
 # These modules spend their time in the others, and build much sooner with less optimisation.
 add_library(antipode_upper OBJECT ${upper})
 # Windows' headers define common words, so its folder is compiled apart.
-antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" script windows)
+antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" script shipping windows)
 target_compile_options(antipode_upper PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")

@@ -37,6 +37,7 @@ unpack_source() (
 # get_sources NAME... sets `source_options` to what tells CMake where they are. On a system that is not Debian it
 # leaves CMake to download them from their makers.
 get_sources() {
+    ! command -v flock >/dev/null || flock 8 # builds that run side by side take turns
     source_options=(-DANTIPODE_BUILD_DEPENDENCIES=ON)
     local name mirror="" is_listed=""
     ! command -v apt-get >/dev/null || mirror=$(debian_mirror)
@@ -54,4 +55,4 @@ get_sources() {
         fi
         source_options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$sources_folder/$name")
     done
-}
+} 8<"${BASH_SOURCE[0]}"

@@ -31,7 +31,7 @@ antipode_test_program(antipode_tests ${sources})
 set(model_encoders antipode::draco antipode::meshoptimizer)
 target_link_libraries(antipode_tests PRIVATE ${model_encoders} antipode::sndfile antipode::lua)
 antipode_join_sources(antipode_tests "app editor game input platform ui" "audio core docs world"
-                      "arcade geometry surfaces" "assets entities render" "demos posix" "navigation physics" "scene script" windows)
+                      "arcade geometry surfaces" "assets entities render" "demos posix" "navigation physics" "scene script shipping" windows)
 if(WIN32)
     include(windows/windows.cmake)
     return()

@@ -1,5 +1,6 @@
 #include "demos.hpp"
 #include "program/commands.hpp"
+#include "program/export_command.hpp"
 #include "program/output.hpp"
 
 #include <CLI/CLI.hpp>
@@ -42,14 +43,14 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& valu
 
 /// `words` are in the order of the enumeration's values.
 template <class Enum>
-void add_choice(CLI::App& command, const std::string& name, Enum& value,
-                const std::vector<std::string>& words, const std::string& help) {
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
+                        const std::vector<std::string>& words, const std::string& help) {
     const auto read = [name, &value, words](const std::string& word) {
         const auto match = std::ranges::find(words, word);
         if (match == words.end()) refuse(name, word, fmt::format("{}", fmt::join(words, " or ")));
         value = static_cast<Enum>(match - words.begin());
     };
-    command
+    return command
         .add_option_function<std::string>(
             name, read, fmt::format("{} [{}]", help, words[static_cast<std::size_t>(value)]))
         ->type_name(fmt::format("{}", fmt::join(words, "|")));
@@ -84,6 +85,24 @@ void add_render_options(CLI::App& command, Request& request) {
     add_choice(
         command, "--quality", request.quality, {"low", "high", "auto"},
         "Low drops anti-aliasing and shadows. Auto is the best that plays smoothly, and high with no window");
+}
+
+void add_export_options(CLI::App& command, ExportOptions& options) {
+    const auto add_path = [&](const char* name, std::filesystem::path& path, const char* help) {
+        return command.add_option_function<std::string>(
+            name, [&path](const std::string& text) { path = text; }, help);
+    };
+    add_path("SCENE", options.scene, "The scene file that the game starts with")->required();
+    add_choice(command, "--to", options.target, {"linux", "windows", "web"}, "")
+        ->description("Where it is to be played")
+        ->required();
+    add_path("-o,--output", options.output, "The folder to write, or an earlier export to replace")
+        ->required();
+    command
+        .add_option("--include", options.include, "A file, folder or pattern to add, in the game's folder")
+        ->allow_extra_args(false)
+        ->take_all();
+    add_path("--runtime", options.runtime, "The runtime's folder, if it is not the one beside this program");
 }
 
 int run_program(int argc, char** argv) {
@@ -138,6 +157,11 @@ int run_program(int argc, char** argv) {
     CLI::App& bench = add_command("bench", "Time frames with no display, and print JSON", bench_command);
     add_render_options(bench, request);
     add_number(bench, "--frames", request.frames, {1, 1e6}, "Frames in one turn of the camera [120]");
+
+    ExportOptions exported;
+    CLI::App& exporter = *program.add_subcommand("export", "Write a folder that plays a game by itself");
+    add_export_options(exporter, exported);
+    exporter.callback([&] { chosen = [&] { return export_command(exported); }; });
 
     // This is what a desktop passes when a scene is dragged onto the program.
     if (argc == 2 && std::filesystem::path(argv[1]).extension().string().starts_with(".json")) {

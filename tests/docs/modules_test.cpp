@@ -7,9 +7,9 @@ namespace antipode::test {
 namespace {
 
 const std::vector<std::string> module_order{
-    "core",   "geometry", "surfaces", "assets", "entities", "physics", "navigation",
-    "input",  "view",     "world",    "scene",  "game",     "script",  "audio",
-    "render", "arcade",   "platform", "ui",     "tools",    "editor",  "app"};
+    "core",   "geometry", "surfaces", "assets", "entities", "physics",  "navigation", "input",
+    "view",   "world",    "scene",    "game",   "script",   "shipping", "audio",      "render",
+    "arcade", "platform", "ui",       "tools",  "editor",   "app"};
 
 std::ptrdiff_t rank_of_module(const std::string& name) {
     return std::ranges::find(module_order, name) - module_order.begin();

@@ -66,3 +66,38 @@ the_starter_runs() {
     expect_self_contained "$moved/starter.exe"
     walk_until "$scratch/elsewhere/save.json" "scene['surface']['radius'] == 77 and at['lat'] > 44" "$moved/starter.exe"
 }
+
+# export_new_game FOLDER exports the game that `new` writes, with a title of its own, and moves the export there.
+export_new_game() {
+    "$linux_program" new "$scratch/new game" >/dev/null
+    sed -i 's/"title": *"[^"]*"/"title": "Zoë: <Gems>"/' "$scratch/new game/game.json"
+    "$linux_program" export "$scratch/new game/game.json" --to windows -o "$scratch/exported" >/dev/null
+    mv "$scratch/exported" "$1"
+    rm -r "$scratch/new game"
+}
+
+an_exported_game_is_won() (
+    local moved="$scratch/for $USER" resources part window
+    local program=$moved/zoë-gems.exe saves=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/zoë-gems
+    export_new_game "$moved"
+    expect_self_contained "$program"
+    resources=$(x86_64-w64-mingw32-windres --output-format=rc --input="$program")
+    for part in '"FileDescription", L"Zo\353: <Gems>"' '4 ICON' 'GROUP_ICON' 'ANTIPODE_TITLE' 'activeCodePage'; do
+        [[ $resources == *"$part"* ]] || fail "$program has no $part among its resources"
+    done
+    grep -q "MinGW-w64 runtime" "$moved/licences.txt" || fail "licences.txt lacks MinGW's notice"
+
+    rm -rf "$saves"
+    cd / || exit
+    timeout 5m wine "$program" </dev/null &
+    window=$(timeout 2m xdotool search --sync --onlyvisible --name '^Zo.*: <Gems>$')
+    xdotool windowmove "$window" 0 0 windowsize "$window" 480 300 windowfocus "$window" mousemove 5 5
+    SECONDS=0
+    until grep -qs best_time "$saves"/*.json; do
+        ((SECONDS < 240)) || fail "$program was not won"
+        xdotool key Return keydown w sleep 2
+    done
+    xdotool keyup w
+    wine taskkill /im "$(basename "$program")" >/dev/null
+    wait $! || fail "$program ended with status $?"
+)

@@ -1,11 +1,12 @@
 import { showWaiting } from "./cover.js";
 
 /**
- * What make_site.js writes as site.json.
+ * What make_site.js and `antipode export` write as site.json.
  * @typedef {object} Manifest
  * @property {string} name The program's.
  * @property {string} version Changes whenever the program does.
  * @property {string[]} arguments For its `main`.
+ * @property {boolean} [takesDrops] False if the user may not drop files on the page.
  * @property {Record<string, number>} files The size in bytes of program.wasm and of each asset, by its path.
  */
 

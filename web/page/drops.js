@@ -71,13 +71,15 @@ export class Drops {
     /**
      * @param {import("./home.js").Home} home
      * @param {import("./page.js").Page} page
+     * @param {boolean} takesDrops If not, a drop does nothing. Left to the browser, it would replace the page.
      */
-    constructor(home, page) {
+    constructor(home, page, takesDrops) {
         this.#home = home;
         this.#page = page;
         addEventListener("dragover", (event) => event.preventDefault());
         addEventListener("drop", (event) => {
             event.preventDefault();
+            if (!takesDrops) return;
             page.events.add({ kind: "move", x: event.clientX, y: event.clientY, drags: false, jumps: true });
             const items = [...(event.dataTransfer?.items ?? [])];
             this.open(items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []));

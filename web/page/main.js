@@ -33,7 +33,7 @@ async function play(page) {
 
     const home = new Home(runtime.FS);
     await home.restore(manifest.name);
-    new FilesDialog(home, new Drops(home, page), page);
+    new FilesDialog(home, new Drops(home, page, manifest.takesDrops ?? true), page);
     page.screen.canvas.focus();
     return runProgram(runtime, page, [manifest.name, ...manifest.arguments]);
 }
