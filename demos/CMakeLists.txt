@@ -21,11 +21,11 @@ elseif(EMSCRIPTEN)
     antipode_game(antipode_program TITLE Antipode)
 endif()
 
+add_custom_target(antipode_program_and_runtime)
+add_dependencies(antipode_program_and_runtime antipode_program)
 if(antipode_system)
     add_subdirectory(runtime)
-    if(NOT EMSCRIPTEN) # a page cannot export
-        add_dependencies(antipode_program antipode_runtime_folder)
-    endif()
+    add_dependencies(antipode_program_and_runtime antipode_runtime_folder)
 endif()
 
 # These spend their time in the engine, and build sooner so. At -O0 they would slow the engine down, since the linker

@@ -55,4 +55,4 @@ get_sources() {
         fi
         source_options+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$sources_folder/$name")
     done
-} 8<"${BASH_SOURCE[0]}"
+} 8<"$root/scripts/sources.sh"
