@@ -64,6 +64,12 @@ void print_notes(const FrameReport& report) {
     for (const std::string& note : report.notes) print_warning("antipode: note: " + note);
 }
 
+int print_file(std::string text) {
+    text.pop_back(); // its newline
+    print_line(text);
+    return 0;
+}
+
 void turn_camera(World& world, Degrees clockwise) {
     Camera camera = world.camera();
     if (!camera.at && world.player()) {
@@ -177,9 +183,16 @@ int check_command(const Request& request) {
 }
 
 int schema_command() {
-    std::string schema = scene_schema();
-    schema.pop_back(); // its newline
-    print_line(schema);
+    return print_file(scene_schema());
+}
+
+int annotations_command(const Request& request) {
+    return print_file(request.as_markdown ? script_reference() : script_annotations());
+}
+
+int new_command(const Request& request) {
+    const std::string scene = new_game(request.output).generic_string();
+    print_line(fmt::format("Wrote {0}, with its scripts. Play it with:\n    antipode run \"{0}\"", scene));
     return 0;
 }
 

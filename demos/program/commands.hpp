@@ -16,6 +16,7 @@ struct Request {
     antipode::Seconds seconds = 0;
     int frames = 120;
     bool no_vsync = false;
+    bool as_markdown = false;
     std::string from;
     std::string to;
     antipode::Walker walker;
@@ -29,6 +30,8 @@ int simulate_command(const Request& request);
 int path_command(const Request& request);
 int check_command(const Request& request);
 int schema_command();
+int annotations_command(const Request& request);
+int new_command(const Request& request);
 int bench_command(const Request& request);
 
 } // namespace demos

@@ -158,6 +158,15 @@ int run_program(int argc, char** argv) {
     add_render_options(bench, request);
     add_number(bench, "--frames", request.frames, {1, 1e6}, "Frames in one turn of the camera [120]");
 
+    CLI::App& creator = *program.add_subcommand("new", "Write a small game to start from");
+    creator.add_option("DIR", request.output, "A new or empty folder")->required();
+    creator.callback([&] { chosen = [&] { return new_command(request); }; });
+
+    CLI::App& annotations =
+        *program.add_subcommand("annotations", "Print what scripts can call, for the Lua language server");
+    annotations.add_flag("--markdown", request.as_markdown, "Print it as a reference page");
+    annotations.callback([&] { chosen = [&] { return annotations_command(request); }; });
+
     ExportOptions exported;
     CLI::App& exporter = *program.add_subcommand("export", "Write a folder that plays a game by itself");
     add_export_options(exporter, exported);

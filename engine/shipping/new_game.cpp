@@ -37,7 +37,8 @@ Image first_icon() {
         for (int column = 0; column < side; ++column) {
             const Vec2 at = (Vec2(column, row) + 0.5) * (2.0 / side) - 1.0;
             const auto inside = [](double depth) { return std::clamp(depth * side / 2 + 0.5, 0.0, 1.0); };
-            const Vec3 planet = glm::mix(Vec3(150, 214, 104), Vec3(32, 104, 92), glm::distance(at, Vec2(-0.4)) / 1.6);
+            const Vec3 planet =
+                glm::mix(Vec3(150, 214, 104), Vec3(32, 104, 92), glm::distance(at, Vec2(-0.4)) / 1.6);
             const Vec3 gem = Vec3(255, 110, 190) * (at.x < 0 ? 1.0 : 0.86) * (at.y < 0 ? 1.0 : 0.8);
             const Vec3 color = glm::mix(planet, gem, inside(0.46 - std::abs(at.x) - 0.68 * std::abs(at.y)));
             for (const double part : {color.x, color.y, color.z, 255 * inside(0.96 - glm::length(at))}) {
@@ -54,7 +55,8 @@ std::filesystem::path new_game(const std::filesystem::path& folder) {
     std::error_code error;
     const bool is_there = std::filesystem::exists(folder, error);
     if (folder.empty() || (is_there && !(is_directory(folder, error) && is_empty(folder, error)))) {
-        refuse(folder.string(), folder.empty() ? "no name" : "that something is there already", "a new or empty folder");
+        refuse(folder.string(), folder.empty() ? "no name" : "that something is there already",
+               "a new or empty folder");
     }
     const std::string title = title_from_folder(resolved_path(folder, ".").filename().string());
     check_utf8("the folder's name", title);
@@ -65,7 +67,9 @@ std::filesystem::path new_game(const std::filesystem::path& folder) {
     if (std::filesystem::create_directories(folder / ".antipode", error); error) {
         refuse(folder.string(), "that it cannot be made: " + error.message(), "a folder that can be written");
     }
-    for (const char* name : {"game.lua", "slime.lua", "README.txt"}) write_file_atomically(folder / name, embedded_file(name));
+    for (const char* name : {"game.lua", "slime.lua", "README.txt"}) {
+        write_file_atomically(folder / name, embedded_file(name));
+    }
     write_file_atomically(folder / ".luarc.json", embedded_file("luarc.json"));
     write_file_atomically(folder / ".antipode/antipode.d.lua", script_annotations());
     write_file_atomically(folder / ".antipode/scene.schema.json", scene_schema());

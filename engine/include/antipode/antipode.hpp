@@ -10,6 +10,7 @@
 #include <antipode/limits.hpp>
 #include <antipode/platform/user_data.hpp>
 #include <antipode/scene/scene.hpp>
+#include <antipode/shipping/new_game.hpp>
 #include <antipode/surfaces/conformance.hpp>
 #include <antipode/ui/widgets.hpp>
 #include <antipode/world/scatter.hpp>
