@@ -141,7 +141,7 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
 
 bool Sandbox::resume(lua_State* lua, lua_State* thread, int arguments) {
     sandboxed::Guard& guard = inside_->guard;
-    guard.check(lua); // a short thread never reaches its hook
+    guard.check_cheaply(lua); // a short thread never reaches its hook
     int results = 0;
     const int status = guard.resume(lua, thread, arguments, results);
     if (status > LUA_YIELD) {
@@ -194,7 +194,7 @@ void Sandbox::renew_time() {
 }
 
 void Sandbox::check_limits(lua_State* lua) {
-    inside_->guard.check(lua);
+    inside_->guard.check_cheaply(lua);
 }
 
 } // namespace antipode

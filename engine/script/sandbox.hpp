@@ -68,7 +68,8 @@ public:
 
     /// Lets calls of `run` take limits::script_time between them, from now on.
     void renew_time();
-    /// For a C function that may be slow: raises the error at once if time or memory has run out.
+    /// For a C function that may be slow: raises the error, within a few calls, once time or memory has run
+    /// out.
     void check_limits(lua_State* lua);
 
     std::uint64_t random_state = 0;                                ///< All that `math.random` remembers.

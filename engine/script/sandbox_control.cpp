@@ -68,7 +68,7 @@ const char* obstacle_to_resuming(lua_State* thread, int arguments) {
 /// Replaces the arguments on top of `lua` with the thread's results. False if it leaves an error instead.
 bool switch_to(lua_State* lua, lua_State* thread, int arguments) {
     Guard& guard = Guard::of(lua);
-    guard.check(lua); // a short thread never reaches its hook
+    guard.check_cheaply(lua); // a short thread never reaches its hook
     if (const char* const obstacle = obstacle_to_resuming(thread, arguments)) {
         lua_pushstring(lua, obstacle);
         return false;

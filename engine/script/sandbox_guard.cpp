@@ -137,6 +137,13 @@ void Guard::check(lua_State* lua) {
     if (is_stopped()) stop(lua, stop_);
 }
 
+void Guard::check_cheaply(lua_State* lua) {
+    constexpr unsigned checks_per_look = 8;
+    const bool is_well =
+        hook_period_ == usual_period && time_left_.count() >= 0 && !is_stopped() && !heap.is_exhausted();
+    if (!is_well || ++cheap_checks_ % checks_per_look == 0) check(lua);
+}
+
 void Guard::stop(lua_State* lua, Stop why) {
     if (!is_stopped()) stop_ = why;
     halt(lua);

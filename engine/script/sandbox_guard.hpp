@@ -32,6 +32,8 @@ public:
 
     /// Raises the stop if there is one, or should be.
     void check(lua_State* lua);
+    /// The same, but while all goes well it reads the clock only now and then, which is slow in a browser.
+    void check_cheaply(lua_State* lua);
     /// Raises a stop.
     void stop(lua_State* lua, Stop why);
     /// Stops unless a string may be so long.
@@ -77,6 +79,7 @@ private:
     Calls stop_calls_;
     lua_State* stop_thread_ = nullptr; ///< The last whose calls were noted.
     int hook_period_;
+    unsigned cheap_checks_ = 0;
     Clock::duration time_left_{};
     Clock::time_point began_, looked_, sampled_;
     std::size_t peak_ = 0;
