@@ -10,6 +10,7 @@
 #include "shipping/web_site.hpp"
 #include "shipping/windows_program.hpp"
 
+#include <antipode/game/scripts.hpp>
 #include <antipode/scene/scene.hpp>
 
 #include <fmt/format.h>
@@ -70,7 +71,7 @@ std::string add_runtime(ExportTarget target, const fs::path& folder, const GameD
 }
 
 ExportReport export_to(const fs::path& output, const ExportOptions& options) {
-    const GameFiles files = gather_game(options.scene, options.include);
+    const GatheredFiles files = gather_game(options.scene, options.include);
     GameDef game = files.game();
     game.title = game_title(game.title, resolved_path({}, options.scene.string()));
     ExportReport report{.title = game.title, .start = {}, .files = {}, .warnings = files.warnings};
@@ -88,7 +89,8 @@ ExportReport export_to(const fs::path& output, const ExportOptions& options) {
     const fs::path runtime = find_runtime(options.target, options.runtime);
     report.start = options.output / add_runtime(options.target, runtime, game, contents);
     report.bytes = write_export(output, std::move(contents), [&](const fs::path& draft) {
-        prefix_errors("the exported game would not open: ", [&] { load_scene(draft / scene); });
+        check_scripts(
+            prefix_errors("the exported game would not open: ", [&] { return load_scene(draft / scene); }));
     });
     return report;
 }

@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "core/files.hpp"
+#include "script/game_files.hpp"
 #include "shipping/file_search.hpp"
 
 #include <fmt/format.h>
@@ -25,10 +26,7 @@ bool is_loadable(const std::string& name) {
 /// The name or the pattern that a text stands for. A folder stands for all that is in it.
 std::string name_in(std::string text, Mention::Kind kind) {
     std::ranges::replace(text, '\\', '/');
-    if (kind == Mention::Kind::module) {
-        std::ranges::replace(text, '.', '/');
-        return text + ".lua";
-    }
+    if (kind == Mention::Kind::module) text = scripting::GameFiles::module_script(text);
     while (text.starts_with("./")) text.erase(0, 2);
     return text.ends_with('/') ? text + '*' : text;
 }
@@ -36,7 +34,7 @@ std::string name_in(std::string text, Mention::Kind kind) {
 /// Follows mentions to files, and those files' mentions in turn.
 class Gatherer {
 public:
-    explicit Gatherer(GameFiles& files) : files_(files), folder_(files.game().folder) {}
+    explicit Gatherer(GatheredFiles& files) : files_(files), folder_(files.game().folder) {}
 
     void include(const std::string& given) {
         constexpr const char* where = "include";
@@ -160,7 +158,7 @@ private:
                                               mention.where, in_quotes(name_in(mention.text, mention.kind))));
     }
 
-    GameFiles& files_;
+    GatheredFiles& files_;
     fs::path folder_;
     std::set<std::string> texts_;
     std::set<std::string> followed_;
@@ -172,8 +170,8 @@ private:
 
 } // namespace
 
-GameFiles gather_game(const fs::path& scene, const std::vector<std::string>& include) {
-    GameFiles files(scene);
+GatheredFiles gather_game(const fs::path& scene, const std::vector<std::string>& include) {
+    GatheredFiles files(scene);
     Gatherer gatherer(files);
     for (const std::string& name : include) gatherer.include(name);
     gatherer.follow_all();

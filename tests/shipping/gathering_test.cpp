@@ -49,7 +49,8 @@ TEST_F(Gathering, FollowsScriptsModulesParametersAndScenesInTurn) {
     script(R"(local slime = require "enemies.slime" -- "commented.png"
               --[==[ ]] "commented.png" ]==]
               local next_level, quote = 'levels/two.json', "\"" local accented = "\u{e9}\x2e\112ng")");
-    write("enemies/slime.lua", R"(return {skin = [[a.png]], again = require("enemies.slime")})");
+    write("enemies/slime.lua",
+          R"(return {skin = [[a.png]], again = function() require("enemies.slime") end})");
     write("enemies/bat.lua", "");
     write("door.lua", R"(parameters = {skins = {}})");
     scene("levels/two.json", R"("game_folder": "..", "data": {"map": "c.png", "note": "none.png"},
@@ -166,6 +167,19 @@ TEST_F(Gathering, WhatIsMissingIsNamedWithWhatWantedIt) {
     EXPECT_THAT(refusal(), AllOf(HasSubstr("two.json: entities[0].texture"), HasSubstr("gone.png")));
     options.scene = folder / "gone.json";
     EXPECT_THAT(refusal(), HasSubstr("gone.json"));
+}
+
+TEST_F(Gathering, ScriptsAreCheckedAndTheBuiltInModuleNeedsNoFile) {
+    script("require('antipode.common') require('tool.lua') local level, foe = 'two.json', 'foe.lua'");
+    write("tool.lua", "\xEF\xBB\xBF");
+    write("foe.lua", "\nlocal = 1");
+    scene("two.json", R"("entities": [{"scripts": ["pikup"]}])");
+    EXPECT_THAT(refusal(), HasSubstr("foe.lua:2"));
+    write("foe.lua", "");
+    EXPECT_EQ(exported(), "foe.lua game.json game.lua tool.lua two.json");
+    EXPECT_THAT(report.warnings, ElementsAre(AllOf(HasSubstr("two.json"), HasSubstr("pikup"))));
+    options.scene = folder / "game/two.json";
+    EXPECT_THAT(refusal(), HasSubstr("pikup"));
 }
 
 TEST_F(Gathering, ANameInAnotherCaseIsCaught) {

@@ -3,7 +3,7 @@
 #include "shipping/contents.hpp"
 #include "shipping/mention.hpp"
 
-#include <antipode/world/game_def.hpp>
+#include <antipode/world/world.hpp>
 
 #include <deque>
 #include <set>
@@ -14,9 +14,9 @@ namespace antipode::shipping {
 /// a model its parts. What its scripts may name is left to the caller, as mentions.
 ///
 /// Each file keeps its place relative to the others, so the names in them still lead to it.
-class GameFiles {
+class GatheredFiles {
 public:
-    explicit GameFiles(const std::filesystem::path& first_scene);
+    explicit GatheredFiles(const std::filesystem::path& first_scene);
 
     const GameDef& game() const { return game_; }
     /// Whether its scripts may load that file.
@@ -39,6 +39,7 @@ private:
     };
 
     void add_scene(const std::filesystem::path& place);
+    void try_later_scene(World& world, const std::filesystem::path& place);
     void add_script(const std::filesystem::path& place);
     /// Returns its place.
     std::filesystem::path add_asset(const std::filesystem::path& folder, const std::string& name);

@@ -1,9 +1,10 @@
-#include "shipping/game_files.hpp"
+#include "shipping/gathered_files.hpp"
 
 #include "assets/model.hpp"
 #include "core/checks.hpp"
 #include "core/files.hpp"
 #include "scene/load.hpp"
+#include "script/sandbox.hpp"
 #include "shipping/file_search.hpp"
 #include "shipping/scene_texts.hpp"
 #include "shipping/script_mentions.hpp"
@@ -23,20 +24,29 @@ std::string with_forward_slashes(std::string name) {
     return name;
 }
 
+void check_compiles(std::string_view source, const std::string& name) {
+    const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
+    if (!lua) throw std::bad_alloc();
+    const std::string_view text = Sandbox::without_bom(source);
+    if (luaL_loadbufferx(lua.get(), text.data(), text.size(), ("@" + name).c_str(), "t") == LUA_OK) return;
+    const std::string reason = lua_tostring(lua.get(), -1);
+    throw ScriptError(reason.starts_with(name) ? reason : fmt::format("{}: {}", name, reason), {});
+}
+
 } // namespace
 
-GameFiles::GameFiles(const fs::path& first_scene)
+GatheredFiles::GatheredFiles(const fs::path& first_scene)
     : first_scene_(resolved_path(first_scene.parent_path(), ".") / first_scene.filename()) {
     checked_file_size(first_scene);
     prefix_errors(first_scene.string() + ": ", [&] { add_scene(first_scene_); });
 }
 
-bool GameFiles::allows(const fs::path& file) const {
+bool GatheredFiles::allows(const fs::path& file) const {
     const fs::path resolved = resolved_path({}, file.string());
     return lies_in(resolved, game_.folder) || first_scenes_files_.contains(resolved);
 }
 
-void GameFiles::add(const std::string& name) {
+void GatheredFiles::add(const std::string& name) {
     const fs::path place = (game_.folder / name).lexically_normal();
     if (files_.contains(place)) return;
     const FileKind kind = kind_of_file(place);
@@ -49,7 +59,7 @@ void GameFiles::add(const std::string& name) {
     }
 }
 
-void GameFiles::add_scene(const fs::path& place) {
+void GatheredFiles::add_scene(const fs::path& place) {
     const bool is_first = place == first_scene_;
     const fs::path folder = place.parent_path();
     files_[place].source = place;
@@ -62,12 +72,14 @@ void GameFiles::add_scene(const fs::path& place) {
         if (is_first || allows(file)) return;
         refuse("its file", in_quotes(shown(file)), "one in the game's folder, as a script opens this scene");
     };
-    const World world = read_scene(json, {}, assets);
+    World world = read_scene(json, {}, assets);
     std::set<fs::path> used;
     for (const fs::path& file : assets.files()) used.insert(resolved_path({}, file.string()));
     if (is_first) {
         game_ = world.game_def();
         first_scenes_files_ = used;
+    } else {
+        try_later_scene(world, place);
     }
 
     // A path that is absolute, or that goes through a folder only to leave it, would lead nowhere in the
@@ -84,7 +96,7 @@ void GameFiles::add_scene(const fs::path& place) {
         if (!could_be_name(text)) return;
         if (use != TextUse::property) {
             const Mention::Kind kind = use == TextUse::data ? Mention::Kind::data : Mention::Kind::file;
-            if (use == TextUse::script && !text.ends_with(".lua")) return; // a ready behaviour
+            if (use == TextUse::script && kind_of_file(text) != FileKind::script) return; // a ready behaviour
             mentions.push_back({text, fmt::format("{}: {}", shown(place), field), kind});
             return;
         }
@@ -99,19 +111,33 @@ void GameFiles::add_scene(const fs::path& place) {
 }
 
 /// A scene may name a folder as its game's only if that is there, and holds a scene.
-void GameFiles::keep_game_folder() {
+void GatheredFiles::keep_game_folder() {
     if (first_scene_.parent_path() == game_.folder) return;
     fs::path marker = game_.folder / "game-folder.json";
     while (is_file(marker)) marker.replace_filename("_" + marker.filename().string());
     files_[marker].bytes = R"({"surface": {"type": "sphere", "radius": 100}})";
 }
 
-void GameFiles::add_script(const fs::path& place) {
+void GatheredFiles::add_script(const fs::path& place) {
     files_[place].source = place;
-    std::ranges::move(script_mentions(read_file(place), shown(place)), std::back_inserter(mentions));
+    const std::string source = read_file(place);
+    check_compiles(source, shown(place));
+    std::ranges::move(script_mentions(source, shown(place)), std::back_inserter(mentions));
 }
 
-fs::path GameFiles::add_asset(const fs::path& folder, const std::string& name) {
+/// A fault is only a warning, since its scripts may count on values from the scene before.
+void GatheredFiles::try_later_scene(World& world, const fs::path& place) {
+    GameDef def = world.game_def();
+    def.folder = game_.folder;
+    world.set_game_def(def);
+    try {
+        check_scripts(world);
+    } catch (const InputError& error) {
+        warnings.push_back(fmt::format("{}: {}", shown(place), error.what()));
+    }
+}
+
+fs::path GatheredFiles::add_asset(const fs::path& folder, const std::string& name) {
     const fs::path source = folder / name;
     fs::path& place = asset_places_[source];
     if (!place.empty()) return place;
@@ -128,7 +154,7 @@ fs::path GameFiles::add_asset(const fs::path& folder, const std::string& name) {
     return place;
 }
 
-std::vector<GameFiles::Part> GameFiles::parts_of(const fs::path& file) {
+std::vector<GatheredFiles::Part> GatheredFiles::parts_of(const fs::path& file) {
     if (kind_of_file(file) != FileKind::model) return {};
     // The dot tells the paths that were made from this folder from those that the model gives whole.
     const fs::path folder = file.parent_path() / ".";
@@ -161,7 +187,7 @@ std::vector<GameFiles::Part> GameFiles::parts_of(const fs::path& file) {
 }
 
 /// In a folder of its own, which is deep enough for its parts.
-fs::path GameFiles::new_place_for(const fs::path& file, const std::vector<Part>& parts) {
+fs::path GatheredFiles::new_place_for(const fs::path& file, const std::vector<Part>& parts) {
     fs::path top = file.parent_path();
     for (const Part& part : parts) {
         top = common_folder(top, (file.parent_path() / part.way).lexically_normal());
@@ -173,17 +199,17 @@ fs::path GameFiles::new_place_for(const fs::path& file, const std::vector<Part>&
     return folder / file.lexically_relative(top);
 }
 
-fs::path GameFiles::root() const {
+fs::path GatheredFiles::root() const {
     fs::path root = game_.folder;
     for (const auto& [place, content] : files_) root = common_folder(root, place);
     return root;
 }
 
-std::string GameFiles::shown(const fs::path& place) const {
+std::string GatheredFiles::shown(const fs::path& place) const {
     return place.lexically_normal().lexically_proximate(game_.folder).generic_string();
 }
 
-Contents GameFiles::contents() const {
+Contents GatheredFiles::contents() const {
     const fs::path top = root();
     Contents contents;
     for (const auto& [place, content] : files_) {
@@ -194,7 +220,7 @@ Contents GameFiles::contents() const {
     return contents;
 }
 
-std::string GameFiles::first_scene() const {
+std::string GatheredFiles::first_scene() const {
     return first_scene_.lexically_relative(root()).generic_string();
 }
 
