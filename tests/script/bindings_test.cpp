@@ -98,7 +98,7 @@ TEST_F(Bindings, MistakesAreExplained) {
     lua("me = world:player()");
     for (const auto& [line, expected] : std::map<std::string, std::string>{
              {"world.spawn{}", "call it with a colon"},
-             {"me.send('x')", "call it with a colon"},
+             {"local _ = me.send('x')", "call it with a colon"},
              {"world:spawn{colour = '#ffffff'}", R"(world:spawn: def: unknown key "colour"; did you mean "color"?)"},
              {"world:spawn{light = {range = -1}}", "def.light.range: found -1"},
              {"world:spawn{shape = {type = 'ball'}}", "def.shape.radius: found nothing"},
