@@ -46,7 +46,7 @@ foreach(stand_in GetFramebufferSize GetWindowContentScale GetGamepadState Update
 endforeach()
 
 add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/loading.cpp
-               benchmarks/navigation.cpp benchmarks/simulation.cpp)
+               benchmarks/navigation.cpp benchmarks/scripts.cpp benchmarks/simulation.cpp)
 antipode_target(antipode_benchmarks)
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt)
 

@@ -183,7 +183,9 @@ int Host::show_windows(World& world, Game& game) {
     };
     const float beside_views = bench ? show_panel(*bench, show_sections) : 0;
     if (game.windows) game.windows(world);
-    if (bench) bench->tools.console.show(world, game, beside_views);
+    if (bench && !(editor_ && editor_->editor().is_editing())) {
+        bench->tools.console.show(world, game, beside_views);
+    }
     show_script_fault(world, game, bench.has_value());
     if (editor_) show_question(*bench, editor_->editor());
     guest_->play.follow(world);

@@ -13,6 +13,11 @@ int set_plain_metatable(lua_State* lua) {
             if (lua_rawget(lua, 2) != LUA_TNIL) luaL_error(lua, "a script's metatable cannot have %s", field);
             lua_pop(lua, 1);
         }
+        // Lua follows a circle of these within one instruction.
+        lua_pushliteral(lua, "__call");
+        const int type = lua_rawget(lua, 2);
+        if (type != LUA_TNIL && type != LUA_TFUNCTION) luaL_error(lua, "__call must be a function");
+        lua_pop(lua, 1);
     }
     return call_replaced(lua);
 }

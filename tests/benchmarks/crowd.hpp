@@ -56,6 +56,7 @@ private:
 // Each prints a line of JSON for each case.
 void time_simulation();
 void time_navigation();
+void time_scripts();
 void time_frames();
 void time_animation();
 void time_light();

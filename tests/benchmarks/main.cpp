@@ -1,5 +1,5 @@
-// Runs the benchmarks: `frames`, `animation`, `light`, `simulation`, `navigation`, `loading`, or with no
-// argument all of them.
+// Runs the benchmarks: `frames`, `animation`, `light`, `simulation`, `navigation`, `loading`, `scripts`, or
+// with no argument all of them.
 #include "crowd.hpp"
 
 int main(int argc, char** argv) {
@@ -11,5 +11,6 @@ int main(int argc, char** argv) {
         if (only.empty() || only == "light") antipode::time_light();
         if (only.empty() || only == "simulation") antipode::time_simulation();
         if (only.empty() || only == "navigation") antipode::time_navigation();
+        if (only.empty() || only == "scripts") antipode::time_scripts();
     });
 }

@@ -7,18 +7,9 @@ namespace antipode {
 namespace {
 
 namespace fs = std::filesystem;
+using test::stretches_between;
 
 const fs::path root = ANTIPODE_SOURCE_DIR;
-
-/// Each stretch of `text` that lies between the two marks.
-std::vector<std::string> between(const std::string& text, const std::string& open, const std::string& close) {
-    std::vector<std::string> found;
-    for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at)) {
-        at += open.size();
-        found.push_back(text.substr(at, text.find(close, at) - at));
-    }
-    return found;
-}
 
 std::string without_spaces(std::string text) {
     std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
@@ -28,7 +19,7 @@ std::string without_spaces(std::string text) {
 void expect_code_from(const fs::path& page, const std::vector<fs::path>& sources) {
     std::string compiled;
     for (const fs::path& source : sources) compiled += without_spaces(test::contents(root / source));
-    const std::vector<std::string> blocks = between(test::contents(root / page), "```cpp", "```");
+    const std::vector<std::string> blocks = stretches_between(test::contents(root / page), "```cpp", "```");
     EXPECT_FALSE(blocks.empty()) << page;
     for (const std::string& block : blocks) {
         EXPECT_NE(compiled.find(without_spaces(block)), std::string::npos) << page << block;
@@ -47,7 +38,8 @@ TEST(Docs, CodeIsCodeThatIsCompiled) {
 }
 
 TEST(Docs, TheExampleSceneOpensWithoutWarnings) {
-    const World world = parse_scene(between(test::contents(root / "docs/scenes.md"), "```json", "```").at(0));
+    const World world =
+        parse_scene(stretches_between(test::contents(root / "docs/scenes.md"), "```json", "```").at(0));
     EXPECT_TRUE(world.player());
     EXPECT_THAT(scene_warnings(world), testing::IsEmpty());
 }
@@ -58,10 +50,11 @@ TEST(Docs, LinksLeadToFiles) {
     pages.push_back(root / "README.md");
     for (const fs::path& page : pages) {
         std::string text = test::contents(page);
-        for (const std::string& code : between(text, "```cpp", "```")) {
+        for (const std::string& code : stretches_between(text, "```cpp", "```")) {
             text.erase(text.find(code), code.size());
         }
-        for (const std::string& link : between(text, "](", ")")) {
+        for (const std::string& link : stretches_between(text, "](", ")")) {
+            if (link.starts_with("https://")) continue;
             EXPECT_TRUE(fs::exists(page.parent_path() / link.substr(0, link.find('#')))) << page << link;
         }
     }

@@ -10,12 +10,14 @@ protected:
     void SetUp() override {
         world = World(surface());
         start = world.origin(surface().go(awkward_places().back(), {0, 0, -2}));
-        me = world.spawn_at(start, {.name = "me", .shape = cylinder(0.4, 1.8), .body = Body::character, .mass = 70});
+        me = world.spawn_at(start,
+                            {.name = "me", .shape = cylinder(0.4, 1.8), .body = Body::character, .mass = 70});
         world.set_player(me);
         game.pace.walk = 4;
     }
 
-    Entity put(const Vec3& at, const std::vector<ScriptDef>& scripts, EntityDef def = {.shape = box({1, 1, 1})}) {
+    Entity put(const Vec3& at, const std::vector<ScriptDef>& scripts,
+               EntityDef def = {.shape = box({1, 1, 1})}) {
         def.scripts = scripts;
         return world.spawn_at(start.offset(at), def);
     }
@@ -27,7 +29,9 @@ protected:
     }
 
     std::string page_title() { return game.menu.is_open() ? game.menu.page(world).title : ""; }
-    double health_of(const std::string& name) { return std::stod(lua("world:find('" + name + "'):script('health').state.health")); }
+    double health_of(const std::string& name) {
+        return std::stod(lua("world:find('" + name + "'):script('health').state.health"));
+    }
 
     Entity start;
     Entity me;
@@ -71,10 +75,12 @@ TEST_P(Behaviours, WithNoHealthOrCheckpointASolidHazardLosesTheGame) {
 }
 
 TEST_P(Behaviours, AShotHarmsOnceAndTheDeadVanish) {
-    const Entity target = put({3, 0, 5}, {{"health", R"({"health": 30, "safe_time": 0})"}}, {.name = "target", .shape = box({1, 2, 1})});
+    const Entity target = put({3, 0, 5}, {{"health", R"({"health": 30, "safe_time": 0})"}},
+                              {.name = "target", .shape = box({1, 2, 1})});
     const auto shoot = [&] {
-        const Entity shot = put({3, 1, 0}, {{"hazard", R"({"harms": "anyone", "once": true})"}},
-                                {.shape = ball(0.1), .body = Body::projectile, .velocity = {0, 0, 60}, .gravity_scale = 0});
+        const Entity shot =
+            put({3, 1, 0}, {{"hazard", R"({"harms": "anyone", "once": true})"}},
+                {.shape = ball(0.1), .body = Body::projectile, .velocity = {0, 0, 60}, .gravity_scale = 0});
         play(0.3);
         EXPECT_FALSE(shot);
     };
@@ -86,9 +92,11 @@ TEST_P(Behaviours, AShotHarmsOnceAndTheDeadVanish) {
 }
 
 TEST_P(Behaviours, ASwitchHoldsADoorOpenAndAKeyUnlocksAnother) {
-    const Entity door = put({4, 0, 2}, {{"door", R"({"seconds": 0.5})"}}, {.name = "door", .shape = box({2, 3, 0.3})});
+    const Entity door =
+        put({4, 0, 2}, {{"door", R"({"seconds": 0.5})"}}, {.name = "door", .shape = box({2, 3, 0.3})});
     put({0, 0, 0}, {{"switch", R"({"target": "door", "mode": "hold"})"}}, {.shape = box({1, 0.1, 1})});
-    put({0, 0, 5}, {{"door", R"({"opens_within": 2, "needs": 1, "slide": [0, 3, 0]})"}}, {.shape = box({3, 3, 0.3})});
+    put({0, 0, 5}, {{"door", R"({"opens_within": 2, "needs": 1, "slide": [0, 3, 0]})"}},
+        {.shape = box({3, 3, 0.3})});
     play(1);
     EXPECT_NEAR(start.to_local(door).y, -3.02, 1e-6);
     walk(3);
@@ -101,7 +109,8 @@ TEST_P(Behaviours, ASwitchHoldsADoorOpenAndAKeyUnlocksAnother) {
 }
 
 TEST_P(Behaviours, APlatformCarriesThePlayerThereAndBackForAMinute) {
-    const Entity deck = put({0, 1, 0}, {{"platform", R"({"to": [0, 2, 6], "speed": 3.1622776601683795})"}}, {.shape = box({3, 0.2, 3})});
+    const Entity deck = put({0, 1, 0}, {{"platform", R"({"to": [0, 2, 6], "speed": 3.1622776601683795})"}},
+                            {.shape = box({3, 0.2, 3})});
     me.go({0, 1.25, 0});
     play(3.5);
     EXPECT_LT(glm::distance(start.to_local(me), Vec3(0, 3.2, 6)), 0.1);
@@ -111,7 +120,9 @@ TEST_P(Behaviours, APlatformCarriesThePlayerThereAndBackForAMinute) {
 }
 
 TEST_P(Behaviours, AGuardLeavesItsPatrolToChaseAndGoesBack) {
-    const Entity guard = put({3, 0, 0}, {{"patrol"}, {"chaser", R"({"target": "bait", "notices": 4, "gives_up": 6})"}}, {.shape = cylinder(0.4, 1.8)});
+    const Entity guard =
+        put({3, 0, 0}, {{"patrol"}, {"chaser", R"({"target": "bait", "notices": 4, "gives_up": 6})"}},
+            {.shape = cylinder(0.4, 1.8)});
     play(3.5);
     EXPECT_LT(guard.distance_to(start.offset({3, 0, 6})), 0.5);
     Entity bait = put({0, 0, 7}, {}, {.tags = {"bait"}});
@@ -125,7 +136,10 @@ TEST_P(Behaviours, AGuardLeavesItsPatrolToChaseAndGoesBack) {
 }
 
 TEST_P(Behaviours, ASpawnerKeepsToItsLimits) {
-    const Entity nest = put({0, 0, 4}, {{"spawner", R"({"entity": {"tags": ["bee"]}, "every": 0.1, "most": 3, "total": 5, "radius": 2})"}}, {});
+    const Entity nest = put(
+        {0, 0, 4},
+        {{"spawner", R"({"entity": {"tags": ["bee"]}, "every": 0.1, "most": 3, "total": 5, "radius": 2})"}},
+        {});
     play(1);
     ASSERT_EQ(world.tagged("bee").size(), 3U);
     for (Entity& bee : world.tagged("bee")) {
@@ -146,7 +160,8 @@ TEST_P(Behaviours, ASignSpeaksOnlyToThoseNearIt) {
     EXPECT_EQ(game.hud.labels.at(0).text, "100% {safe}");
 }
 
-INSTANTIATE_TEST_SUITE_P(Surfaces, Behaviours, testing::ValuesIn(named({sphere(30), klein(40, 40), genus2(30)})), name_of);
+INSTANTIATE_TEST_SUITE_P(Surfaces, Behaviours,
+                         testing::ValuesIn(named({sphere(30), klein(40, 40), genus2(30)})), name_of);
 
 class NewGame : public testing::Test, public ScriptedGame {};
 

@@ -24,7 +24,10 @@ std::set<std::string> public_functions(const std::string& header, const std::str
     for (std::string line; std::getline(lines, line);) {
         line = line.substr(0, line.find("//"));
         const std::size_t bracket = line.find('(');
-        if (line.find_first_not_of(' ') != 4 || bracket == std::string::npos || line.find("operator") != std::string::npos) continue;
+        if (line.find_first_not_of(' ') != 4 || bracket == std::string::npos ||
+            line.find("operator") != std::string::npos) {
+            continue;
+        }
         const std::size_t first = line.find_last_of(" &*~", bracket) + 1;
         names.insert(line.substr(first, bracket - first));
     }
@@ -33,12 +36,16 @@ std::set<std::string> public_functions(const std::string& header, const std::str
 }
 
 TEST_F(Bindings, EachPublicFunctionOfWorldEntityAndJointHasOneOrAReason) {
-    for (const auto& [header, name, least] :
-         {std::tuple("world.hpp", "World", 60U), {"entity.hpp", "Entity", 75U}, {"joint.hpp", "Joint", 10U}}) {
-        const scripting::Class& type = *std::ranges::find(scripting::api().classes, name, &scripting::Class::name);
+    for (const auto& [header, name, least] : {std::tuple("world.hpp", "World", 60U),
+                                              {"entity.hpp", "Entity", 75U},
+                                              {"joint.hpp", "Joint", 10U}}) {
+        const scripting::Class& type =
+            *std::ranges::find(scripting::api().classes, name, &scripting::Class::name);
         std::set<std::string> unbound = public_functions(header, name);
         EXPECT_GE(unbound.size(), least) << name;
-        for (const auto& [left_out, reason] : type.left_out) EXPECT_EQ(unbound.erase(left_out), 1U) << left_out;
+        for (const auto& [left_out, reason] : type.left_out) {
+            EXPECT_EQ(unbound.erase(left_out), 1U) << left_out;
+        }
         for (const scripting::Function& function : type.functions) unbound.erase(function.name);
         EXPECT_THAT(unbound, IsEmpty()) << name;
     }
@@ -48,22 +55,30 @@ TEST_F(Bindings, WhatIsDescribedIsThere) {
     for (const scripting::Function& function : scripting::api().globals.functions) {
         EXPECT_EQ(lua("type(" + function.name + ")"), "\"function\"");
     }
-    EXPECT_EQ(lua("type(world.send), type(world.script), game.hud == hud, game.input == input"), R"("function", "function", true, true)");
+    EXPECT_EQ(lua("type(world.send), type(world.script), game.hud == hud, game.input == input"),
+              R"("function", "function", true, true)");
     EXPECT_EQ(button_words().size(), static_cast<std::size_t>(Button::pad_right_stick) + 1);
     std::vector<std::string> files;
-    for (const auto& entry : fs::directory_iterator(source_file("engine/script/behaviours"))) files.push_back(entry.path().stem().string());
+    for (const auto& entry : fs::directory_iterator(source_file("engine/script/behaviours"))) {
+        files.push_back(entry.path().stem().string());
+    }
     EXPECT_THAT(files, testing::UnorderedElementsAreArray(scripting::behaviour_names()));
 }
 
 TEST_F(Bindings, TheReferencePageIsUpToDate) {
     EXPECT_TRUE(contents(source_file("docs/script-reference.md")) == script_reference())
         << "Run: build/antipode annotations --markdown > docs/script-reference.md";
-    EXPECT_THAT(script_annotations(), HasSubstr("---@param goal Location\n---@param speed? number\nfunction Entity:walk_to(goal, speed) end"));
-    EXPECT_THAT(script_annotations(), HasSubstr("---@field mass? number It matters when bodies push each other. In kg."));
+    EXPECT_THAT(
+        script_annotations(),
+        HasSubstr(
+            "---@param goal Location\n---@param speed? number\nfunction Entity:walk_to(goal, speed) end"));
+    EXPECT_THAT(script_annotations(),
+                HasSubstr("---@field mass? number It matters when bodies push each other. In kg."));
 }
 
 TEST_F(Bindings, EveryPropertyOfTheSampleScenesGoesToLuaAndBack) {
-    for (const char* sample : {"properties", "materials", "particles", "people", "animation", "bodies", "voices", "walkers", "scene"}) {
+    for (const char* sample : {"properties", "materials", "particles", "people", "animation", "bodies",
+                               "voices", "walkers", "scene"}) {
         world = load_scene(source_file(fmt::format("tests/formats/{}_v1.json", sample)));
         const World original = world.clone();
         EXPECT_EQ(complaint_of(R"(for _, entity in ipairs(world:entities()) do
@@ -72,13 +87,17 @@ TEST_F(Bindings, EveryPropertyOfTheSampleScenesGoesToLuaAndBack) {
               for key in pairs(def) do if key ~= "at" and key ~= "copied_name" then entity:set(key, entity:get(key)) end end
             end
             world:set_camera(world:camera()) world:set_view(world:view()) world:set_sky(world:sky()) world:set_ground(world:ground()))"),
-                  "") << sample;
+                  "")
+            << sample;
         for (const Entity& entity : original.entities()) {
             const EntityDef before = entity.def();
             const EntityDef after = world.entity(entity.id()).def();
-            EXPECT_EQ(std::tie(before.tags, before.mass, before.light, before.particles, before.animation, before.collides_with, before.color),
-                      std::tie(after.tags, after.mass, after.light, after.particles, after.animation, after.collides_with, after.color));
-            EXPECT_EQ(before.shape ? before.shape->size() : Vec3(0), after.shape ? after.shape->size() : Vec3(0));
+            EXPECT_EQ(std::tie(before.tags, before.mass, before.light, before.particles, before.animation,
+                               before.collides_with, before.color),
+                      std::tie(after.tags, after.mass, after.light, after.particles, after.animation,
+                               after.collides_with, after.color));
+            EXPECT_EQ(before.shape ? before.shape->size() : Vec3(0),
+                      after.shape ? after.shape->size() : Vec3(0));
         }
     }
 }
@@ -90,8 +109,9 @@ TEST_F(Bindings, PropertiesAreSetEditedAndTakenAway) {
     EXPECT_EQ(lamp.def().opacity, 0.5);
     EXPECT_FALSE(lamp.def().color || lamp.def().light);
     EXPECT_NEAR(lamp.lat_lon().lon, 20, 1e-9);
-    EXPECT_EQ(lua(R"(lamp:value("owner").age, lamp:value("none", "else"), world:tagged("dark")[1] == lamp, world:spawn(lamp:def()):name())"),
-              R"(3, "else", true, "")");
+    EXPECT_EQ(
+        lua(R"(lamp:value("owner").age, lamp:value("none", "else"), world:tagged("dark")[1] == lamp, world:spawn(lamp:def()):name())"),
+        R"(3, "else", true, "")");
 }
 
 TEST_F(Bindings, MistakesAreExplained) {
@@ -99,7 +119,8 @@ TEST_F(Bindings, MistakesAreExplained) {
     for (const auto& [line, expected] : std::map<std::string, std::string>{
              {"world.spawn{}", "call it with a colon"},
              {"local _ = me.send('x')", "call it with a colon"},
-             {"world:spawn{colour = '#ffffff'}", R"(world:spawn: def: unknown key "colour"; did you mean "color"?)"},
+             {"world:spawn{colour = '#ffffff'}",
+              R"(world:spawn: def: unknown key "colour"; did you mean "color"?)"},
              {"world:spawn{light = {range = -1}}", "def.light.range: found -1"},
              {"world:spawn{shape = {type = 'ball'}}", "def.shape.radius: found nothing"},
              {"world:spawn{at = {1, 2, 3}}", "expected a location"},
@@ -112,27 +133,35 @@ TEST_F(Bindings, MistakesAreExplained) {
              {"game.pace.walk = 'fast'", R"(game.pace.walk: found "fast"; expected a number)"},
              {"input:bind('fire', {'spacebar'})", R"(did you mean "space"?)"},
              {"input:pressed('fire')", "fire"},
-             {"local gem = world:spawn{name = 'gem'} gem:destroy() gem:turn(1)", R"(Entity:turn: found "gem", which has been destroyed)"}}) {
-        EXPECT_THAT(complaint_of(line), testing::AllOf(testing::StartsWith("console:1: "), HasSubstr(expected))) << line;
+             {"local gem = world:spawn{name = 'gem'} gem:destroy() gem:turn(1)",
+              R"(Entity:turn: found "gem", which has been destroyed)"}}) {
+        EXPECT_THAT(complaint_of(line),
+                    testing::AllOf(testing::StartsWith("console:1: "), HasSubstr(expected)))
+            << line;
     }
 }
 
 TEST_F(Bindings, VectorsDoArithmetic) {
-    EXPECT_EQ(lua("(vector(1, 2, 2) * 2 - {2, 0, 0}) / 4, -vector(3, 4, 0):normalized(), vector(3, 9, 4):level():length()"),
+    EXPECT_EQ(lua("(vector(1, 2, 2) * 2 - {2, 0, 0}) / 4, -vector(3, 4, 0):normalized(), vector(3, 9, "
+                  "4):level():length()"),
               "{0, 1, 1}, {-0.6, -0.8, -0}, 5.0");
-    EXPECT_EQ(lua("local v = vector(1, 2, 3) v.y = 5 return v[2], v == vector(1, 5, 3), v:dot{1, 1, 1}, v:cross(v), #v"),
+    EXPECT_EQ(lua("local v = vector(1, 2, 3) v.y = 5 return v[2], v == vector(1, 5, 3), v:dot{1, 1, 1}, "
+                  "v:cross(v), #v"),
               "5.0, true, 9.0, {0, 0, 0}, 3");
 }
 
 TEST_F(Bindings, QueriesAnswerAsInCpp) {
     lua(R"(me = world:player() wall = world:spawn{name = "wall", at = {y = 5}, shape = {type = "box", size = {4, 3, 2}}})");
     const Hit hit = world.cast_ray(world.player().offset({0, 1, 0}), {0, 0, 1}, 50).value();
-    EXPECT_EQ(lua("local hit = world:cast_ray(me:offset{0, 1, 0}, {0, 0, 1}, 50) return hit.entity, string.format('%.9f', hit.distance)"),
+    EXPECT_EQ(lua("local hit = world:cast_ray(me:offset{0, 1, 0}, {0, 0, 1}, 50) return hit.entity, "
+                  "string.format('%.9f', hit.distance)"),
               fmt::format(R"(entity "wall", "{:.9f}")", hit.distance));
-    EXPECT_EQ(lua("world:cast_ray(me:offset{0, 1, 0}, {0, 0, 1}, 50, {ignore = wall}), #world:neighbours(me, 6), #world:overlaps({y = 5}, {type = 'ball', radius = 1})"),
+    EXPECT_EQ(lua("world:cast_ray(me:offset{0, 1, 0}, {0, 0, 1}, 50, {ignore = wall}), #world:neighbours(me, "
+                  "6), #world:overlaps({y = 5}, {type = 'ball', radius = 1})"),
               "nil, 1, 1");
-    EXPECT_EQ(lua("world:find_path(me, {y = 10}).length > 10.5, #world:scatter{count = 7}, world:surface():def()"),
-              R"(true, 7, {radius = 100, type = "sphere"})");
+    EXPECT_EQ(
+        lua("world:find_path(me, {y = 10}).length > 10.5, #world:scatter{count = 7}, world:surface():def()"),
+        R"(true, 7, {radius = 100, type = "sphere"})");
 }
 
 TEST_F(Bindings, AScriptBuildsAndDrivesACarAndWorksAMotor) {
@@ -142,7 +171,9 @@ TEST_F(Bindings, AScriptBuildsAndDrivesACarAndWorksAMotor) {
         hinge = world:join(fan, {type = "hinge"}) hinge:set_motor{speed = 90, strength = 100})");
     play(2);
     EXPECT_GT(world.find("car").xy().y, 5);
-    EXPECT_EQ(lua("car:driver() == world:player(), #car:wheels(), math.abs(hinge:position() - 180) < 5, hinge:b()"), "true, 4, true, nil");
+    EXPECT_EQ(
+        lua("car:driver() == world:player(), #car:wheels(), math.abs(hinge:position() - 180) < 5, hinge:b()"),
+        "true, 4, true, nil");
 }
 
 TEST_F(Bindings, TheCameraSkyAndParticlesFollowTheScript) {
@@ -191,8 +222,10 @@ TEST_F(Bindings, MenusCallBackAndThereIsAPausePage) {
 
 TEST_F(Bindings, SoundsComeFromFilesOrFromSamples) {
     folder.write("ding.wav", Sound(8000, std::vector<float>(800, 0.5F)).encode_wav());
-    EXPECT_EQ(lua(R"(cue = audio:play{sound = "ding.wav", follows = world:player(), loop = true} audio:play(sound(8000, {0, 1, -1}))
-        audio:play_music("ding.wav", {fade = 0}) return audio:is_playing(cue))"), "true");
+    EXPECT_EQ(
+        lua(R"(cue = audio:play{sound = "ding.wav", follows = world:player(), loop = true} audio:play(sound(8000, {0, 1, -1}))
+        audio:play_music("ding.wav", {fade = 0}) return audio:is_playing(cue))"),
+        "true");
     EXPECT_EQ(game.audio.music().filename(), "ding.wav");
     EXPECT_EQ(lua("audio:stop(cue) return audio:is_playing(cue)"), "false");
 }

@@ -28,9 +28,11 @@ TEST_F(Callbacks, AllAreLoadedBeforeAnyStartsAndTheSceneComesFirst) {
     const std::string tell = R"(local who = self and self:name() or "scene"
 print("load " .. who) function start() print("start " .. who) end function update() print("update " .. who) end)";
     folder.write("tell.lua", tell);
-    open(tell, R"(, "entities": [{"name": "a", "scripts": ["tell.lua"]}, {"name": "b", "scripts": ["tell.lua"]}])");
+    open(tell,
+         R"(, "entities": [{"name": "a", "scripts": ["tell.lua"]}, {"name": "b", "scripts": ["tell.lua"]}])");
     play(0);
-    EXPECT_THAT(std::exchange(printed, {}), ElementsAre("load scene", "load a", "load b", "start scene", "start a", "start b"));
+    EXPECT_THAT(std::exchange(printed, {}),
+                ElementsAre("load scene", "load a", "load b", "start scene", "start a", "start b"));
     step();
     EXPECT_THAT(printed, ElementsAre("update scene", "update a", "update b"));
 }
@@ -49,8 +51,12 @@ function update() total = total + doubled; self:set_value("total", total + param
 
 TEST_F(Callbacks, AMisspeltOrMistypedParameterIsNamed) {
     folder.write("door.lua", "\nparameters = {speed = 1}");
-    open("", R"(, "entities": [{"name": "front", "scripts": [{"name": "door.lua", "parameters": {"sped": 2}}]}])");
-    EXPECT_THAT(failure(), testing::StartsWith(R"(door.lua:2: door.lua has no parameter "sped"; did you mean "speed"? (on "front"))"));
+    open(
+        "",
+        R"(, "entities": [{"name": "front", "scripts": [{"name": "door.lua", "parameters": {"sped": 2}}]}])");
+    EXPECT_THAT(failure(),
+                testing::StartsWith(
+                    R"(door.lua:2: door.lua has no parameter "sped"; did you mean "speed"? (on "front"))"));
     open("", R"(, "entities": [{"scripts": [{"name": "door.lua", "parameters": {"speed": "fast"}}]}])");
     EXPECT_THAT(failure(), HasSubstr("parameters.speed: found a string; expected a number"));
     open("", R"(, "entities": [{"scripts": ["pick_up"]}])");
@@ -60,7 +66,8 @@ TEST_F(Callbacks, AMisspeltOrMistypedParameterIsNamed) {
 TEST_F(Callbacks, ATriggerTellsItsOwnScriptAndTheScenes) {
     folder.write("zone.lua", R"(function on_enter(visitor) print("in", visitor:name()) end
 function on_leave(visitor) print("out", visitor:exists()) end)");
-    open(R"(function on_enter(trigger, visitor) print(trigger:name(), visitor:name()) end)", R"(, "entities": [
+    open(R"(function on_enter(trigger, visitor) print(trigger:name(), visitor:name()) end)",
+         R"(, "entities": [
         {"name": "zone", "at": {"y": 3}, "trigger": true, "shape": {"type": "box", "size": [2, 2, 2]}, "scripts": ["zone.lua"]},
         {"name": "cart", "velocity": [0, 0, 3], "body": "character", "shape": {"type": "ball", "radius": 0.3}}])");
     play(2);
@@ -68,7 +75,9 @@ function on_leave(visitor) print("out", visitor:exists()) end)");
 }
 
 TEST_F(Callbacks, BothSidesOfAContactAreToldAndTheGroundIsNil) {
-    folder.write("feel.lua", R"(function on_contact(other, contact) print(self:name(), other and other:name(), contact.impulse > 0) end
+    folder.write(
+        "feel.lua",
+        R"(function on_contact(other, contact) print(self:name(), other and other:name(), contact.impulse > 0) end
 function on_part(other) print(self:name(), "parts") end)");
     open("", R"(, "entities": [
         {"name": "table", "shape": {"type": "box", "size": [1, 1, 1]}, "scripts": ["feel.lua"]},
@@ -82,8 +91,10 @@ function on_part(other) print(self:name(), "parts") end)");
 
 TEST_F(Callbacks, NoScriptIsHandedAVisitorThatAnotherHasDestroyed) {
     folder.write("eat.lua", "function on_enter(food) print(food:name()) food:destroy() end");
-    const std::string mouth = R"({"trigger": true, "shape": {"type": "ball", "radius": 2}, "scripts": ["eat.lua"]})";
-    open("", R"(, "entities": [)" + mouth + "," + mouth + R"(, {"name": "pea", "body": "dynamic", "shape": {"type": "ball", "radius": 0.1}}])");
+    const std::string mouth =
+        R"({"trigger": true, "shape": {"type": "ball", "radius": 2}, "scripts": ["eat.lua"]})";
+    open("", R"(, "entities": [)" + mouth + "," + mouth +
+                 R"(, {"name": "pea", "body": "dynamic", "shape": {"type": "ball", "radius": 0.1}}])");
     play(0.2);
     EXPECT_THAT(printed, ElementsAre("pea"));
 }
@@ -124,7 +135,8 @@ TEST_F(Callbacks, APrefabsMembersRunTheirScriptsOrPassTheirEventsUp) {
     folder.write("vane.lua", R"(function on_tick() print(self:name(), self:size().x) end)");
     open("", R"(, "prefabs": {"hut": [{"trigger": true, "shape": {"type": "ball", "radius": 2}},
         {"name": "vane", "offset": [0, 9, 0], "shape": {"type": "ball", "radius": 1}, "timers": {"tick": {"wait": 1}}, "scripts": ["vane.lua"]}]},
-        "entities": [)" + scripted_player + "}]");
+        "entities": [)" +
+                 scripted_player + "}]");
     play(5);
     lua(R"(world:spawn{name = "home", prefab = "hut", scale = 2, scripts = {"root.lua"}})");
     play(0.9);
@@ -154,15 +166,17 @@ function update() if world:time() == 0 then sequence(function(word) wait(0.25) p
     play(4);
     EXPECT_THAT(printed, ElementsAre("early\t0.25", "0.50", "blink", "1.50"));
     open("function update()\n wait(1) end");
-    EXPECT_THAT(failure(), testing::StartsWith("game.lua:2: wait: only a callback other than update can wait"));
+    EXPECT_THAT(failure(),
+                testing::StartsWith("game.lua:2: wait: only a callback other than update can wait"));
 }
 
 TEST_F(Callbacks, AnEntityCanBeSentAnEventAsSoonAsItIsSpawned) {
     folder.write("bank.lua", R"(state = {} function start() state.gold = 10 end
 function on_pay(amount) state.gold = state.gold + amount return state.gold end function on_nod() end)");
     open("");
-    EXPECT_EQ(lua(R"(bank = world:spawn{scripts = {"bank.lua"}} return bank:send("pay", 5), bank:send("nod"), bank:send("dance"))"),
-              "15, true, false");
+    EXPECT_EQ(
+        lua(R"(bank = world:spawn{scripts = {"bank.lua"}} return bank:send("pay", 5), bank:send("nod"), bank:send("dance"))"),
+        "15, true, false");
     step();
     EXPECT_EQ(lua(R"(bank:script("bank.lua").state.gold, bank:script("other.lua"))"), "15, nil");
 }
@@ -181,8 +195,12 @@ TEST_F(Callbacks, ScriptsCanBeAddedAndRemovedWhileTheGameRuns) {
 }
 
 TEST_F(Callbacks, OneThatIsDestroyedInAnUpdateGetsNoMore) {
-    folder.write("duel.lua", R"(function update() print(self:name()) world:find(self:name() == "a" and "b" or "a"):destroy() self:destroy() end)");
-    open("", R"(, "entities": [{"name": "a", "scripts": ["duel.lua", "duel.lua"]}, {"name": "b", "scripts": ["duel.lua"]}])");
+    folder.write(
+        "duel.lua",
+        R"(function update() print(self:name()) world:find(self:name() == "a" and "b" or "a"):destroy() self:destroy() end)");
+    open(
+        "",
+        R"(, "entities": [{"name": "a", "scripts": ["duel.lua", "duel.lua"]}, {"name": "b", "scripts": ["duel.lua"]}])");
     step(2);
     EXPECT_THAT(printed, ElementsAre("a"));
 }
@@ -194,7 +212,8 @@ TEST_F(Callbacks, RequireRunsAFileOnceAndRefusesACircle) {
     open("");
     EXPECT_EQ(lua(R"(require("lib.sums").twice(4), require("lib/sums") == require("lib.sums"))"), "8, true");
     EXPECT_THAT(printed, ElementsAre("loaded"));
-    EXPECT_THAT(complaint_of("require('snake')"), testing::StartsWith("snake.lua:1: require: snake.lua needs itself"));
+    EXPECT_THAT(complaint_of("require('snake')"),
+                testing::StartsWith("snake.lua:1: require: snake.lua needs itself"));
     EXPECT_THAT(complaint_of("require('lost')"), HasSubstr("lost.lua"));
 }
 

@@ -12,11 +12,13 @@ class LiveWork : public testing::Test, public ScriptedGame {};
 TEST_F(LiveWork, AnErrorHasItsFileLineAndStack) {
     folder.write("aid.lua", "local aid = {}\nfunction aid.push(thing)\n  thing:go('north')\nend\nreturn aid");
     open("local aid = require('aid')\nfunction update()\n  aid.push(world:spawn{})\nend");
-    EXPECT_THAT(failure(), StartsWith(R"(aid.lua:3: Entity:go: step: found "north"; expected three numbers)"));
+    EXPECT_THAT(failure(),
+                StartsWith(R"(aid.lua:3: Entity:go: step: found "north"; expected three numbers)"));
     ASSERT_NE(script_fault(world), nullptr);
     const std::vector<ScriptError::Call>& stack = script_fault(world)->stack();
     ASSERT_EQ(stack.size(), 2U);
-    EXPECT_EQ(fmt::format("{}:{} {}, {}:{}", stack[0].file, stack[0].line, stack[0].function, stack[1].file, stack[1].line),
+    EXPECT_EQ(fmt::format("{}:{} {}, {}:{}", stack[0].file, stack[0].line, stack[0].function, stack[1].file,
+                          stack[1].line),
               "aid.lua:3 push, game.lua:3");
     EXPECT_FALSE(failure().empty());
     EXPECT_EQ(world.entities().size(), 1U) << "nothing runs until it is mended";
@@ -40,7 +42,8 @@ function update() state.count = state.count + STEP cart:turn(1) end)");
 
 TEST_F(LiveWork, AChangedModuleReachesEveryScript) {
     folder.write("rules.lua", "return {speed = 1}");
-    folder.write("car.lua", "local rules = require('rules') function update() self:set_value('speed', rules.speed) end");
+    folder.write("car.lua",
+                 "local rules = require('rules') function update() self:set_value('speed', rules.speed) end");
     open("", R"(, "entities": [{"name": "car", "scripts": ["car.lua"]}])");
     step();
     rewrite("rules.lua", "return {speed = 2}");
@@ -53,7 +56,8 @@ TEST_F(LiveWork, ABrokenChangeCanBeMendedOrSkippedAndLosesNothing) {
     const std::string good = "state = {count = 0} function update() state.count = state.count + 1 end";
     open(good);
     step(2);
-    for (const char* broken : {"function update(", "state = {count = 0}\nfunction update() end\nerror('halfway')"}) {
+    for (const char* broken :
+         {"function update(", "state = {count = 0}\nfunction update() end\nerror('halfway')"}) {
         rewrite("game.lua", broken);
         reload_scripts(world, game);
         EXPECT_THAT(failure(), StartsWith("game.lua:"));
@@ -73,13 +77,16 @@ TEST_F(LiveWork, ABrokenChangeCanBeMendedOrSkippedAndLosesNothing) {
 TEST_F(LiveWork, AGameThatWasMendedEndsAsIfItHadNeverFailed) {
     const auto rules = [](const std::string& in_update, const std::string& in_event) {
         return R"(state = {landed = 0}
-function update(dt) if self:name() == "b" and world:time() > 0.2 then )" + in_update + R"( end self:apply_force{math.random(), 0, 0} end
-function on_contact() )" + in_event + " state.landed = state.landed + 1 end";
+function update(dt) if self:name() == "b" and world:time() > 0.2 then )" +
+               in_update + R"( end self:apply_force{math.random(), 0, 0} end
+function on_contact() )" +
+               in_event + " state.landed = state.landed + 1 end";
     };
     std::string entities;
     for (const char* name : {"a", "b", "c"}) {
-        entities += fmt::format(R"({}{{"name": "{}", "at": {{"y": {}, "height": 1}}, "body": "dynamic", "shape": {{"type": "ball", "radius": 0.2}}, "scripts": ["ball.lua"]}})",
-                                entities.empty() ? "" : ",", name, *name - 'a');
+        entities += fmt::format(
+            R"({}{{"name": "{}", "at": {{"y": {}, "height": 1}}, "body": "dynamic", "shape": {{"type": "ball", "radius": 0.2}}, "scripts": ["ball.lua"]}})",
+            entities.empty() ? "" : ",", name, *name - 'a');
     }
     const auto step_to_end = [&] {
         while (world.time() < 1) step();
@@ -146,21 +153,25 @@ TEST_F(LiveWork, CheckCompilesEveryScriptAndCallsNoCallback) {
     const auto checked = [&] { return complaint([&] { check_scripts(world); }); };
     folder.write("part.lua", "function update() require('late') end");
     folder.write("late.lua", "return {}");
-    open("world:spawn{} function start() error('no') end -- require('gone')", R"(, "prefabs": {"unused": [{"scripts": ["part.lua"]}]})");
+    open("world:spawn{} function start() error('no') end -- require('gone')",
+         R"(, "prefabs": {"unused": [{"scripts": ["part.lua"]}]})");
     EXPECT_EQ(checked(), "");
     EXPECT_THAT(world.entities(), IsEmpty());
     folder.write("late.lua", "\n\nreturn {");
     EXPECT_THAT(checked(), StartsWith("late.lua:3:"));
-    open("", R"(, "entities": [{"name": "gem", "scripts": [{"name": "pickup", "parameters": {"amonut": 2}}]}])");
+    open("",
+         R"(, "entities": [{"name": "gem", "scripts": [{"name": "pickup", "parameters": {"amonut": 2}}]}])");
     EXPECT_THAT(checked(), HasSubstr(R"(did you mean "amount"? (on "gem"))"));
 }
 
 TEST_F(LiveWork, TheProgramGivesStatusTwoWithTheFileAndLine) {
-    open("function start() world:spawn{name = 'made'} end\nfunction update()\n  if world:time() > 1 then error('late') end\nend");
+    open("function start() world:spawn{name = 'made'} end\nfunction update()\n  if world:time() > 1 then "
+         "error('late') end\nend");
     EXPECT_EQ(run_antipode("simulate game.json --seconds 0 -o out.json", folder.path()).status, 0);
     EXPECT_TRUE(load_scene(folder / "out.json").find("made"));
-    for (const char* command : {"simulate game.json --seconds 2 -o late.json", "render game.json --time 2 --size 32x32 -o late.png",
-                                "bench game.json --frames 70 --size 16x16 --quality low --view intrinsic"}) {
+    for (const char* command :
+         {"simulate game.json --seconds 2 -o late.json", "render game.json --time 2 --size 32x32 -o late.png",
+          "bench game.json --frames 70 --size 16x16 --quality low --view intrinsic"}) {
         const Outcome outcome = run_antipode(command, folder.path());
         EXPECT_EQ(outcome.status, 2) << command;
         EXPECT_THAT(outcome.err, HasSubstr("game.lua:3: late"));

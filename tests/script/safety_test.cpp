@@ -20,11 +20,14 @@ TEST_F(ScriptSafety, NothingOutsideTheGamesFolderCanBeLoaded) {
         folder.write("lure.obj", "mtllib " + secret + ".mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         folder.write("lure.json", scene_with(R"(, "ground": {"texture": ")" + secret + R"(.png"})"));
         lua("secret = '" + secret + "'");
-        for (const char* line : {"world:spawn{texture = secret .. '.png'}", "hud:picture{image = secret .. '.png'}",
-                                 "world:spawn{shape = {type = 'model', file = secret .. '.obj'}}", "audio:play(secret .. '.wav')",
-                                 "audio:play_music(secret .. '.wav')", "world:set_music(secret .. '.wav')", "require(secret .. '.lua')",
-                                 "game:change_scene(secret .. '.json')", "game:change_scene('lure.json')",
-                                 "local e = world:spawn{scripts = {secret .. '.lua'}} local _, why = pcall(e.script, e) e:destroy() error(why)"}) {
+        for (const char* line :
+             {"world:spawn{texture = secret .. '.png'}", "hud:picture{image = secret .. '.png'}",
+              "world:spawn{shape = {type = 'model', file = secret .. '.obj'}}",
+              "audio:play(secret .. '.wav')", "audio:play_music(secret .. '.wav')",
+              "world:set_music(secret .. '.wav')", "require(secret .. '.lua')",
+              "game:change_scene(secret .. '.json')", "game:change_scene('lure.json')",
+              "local e = world:spawn{scripts = {secret .. '.lua'}} local _, why = pcall(e.script, e) "
+              "e:destroy() error(why)"}) {
             EXPECT_THAT(complaint_of(line), HasSubstr("outside the game's folder")) << line;
         }
         lua("pcall(world.spawn, world, {shape = {type = 'model', file = 'lure.obj'}})");
@@ -35,7 +38,8 @@ TEST_F(ScriptSafety, NothingOutsideTheGamesFolderCanBeLoaded) {
 
 TEST_F(ScriptSafety, AFileThatTheSceneItselfUsesMayLieOutside) {
     Image({1, 1}, {0, 0, 0, 255}).save(elsewhere / "shared.png");
-    open("", R"(, "entities": [{"name": "tile", "texture": ")" + (elsewhere / "shared.png").generic_string() + R"("}])");
+    open("", R"(, "entities": [{"name": "tile", "texture": ")" + (elsewhere / "shared.png").generic_string() +
+                 R"("}])");
     lua("world:spawn(world:find('tile'):def()) game:restart()");
     EXPECT_EQ(failure(), "");
 }
@@ -50,7 +54,8 @@ TEST_F(ScriptSafety, ASceneCannotClaimAFolderAboveItThatIsNoGames) {
 
 TEST_F(ScriptSafety, ThereIsNoWayToFilesProcessesOrBytecode) {
     open("");
-    EXPECT_EQ(lua("io, os, debug, package, load, loadfile, dofile, string.dump, getmetatable(_ENV), getmetatable(world)"),
+    EXPECT_EQ(lua("io, os, debug, package, load, loadfile, dofile, string.dump, getmetatable(_ENV), "
+                  "getmetatable(world)"),
               R"(nil, nil, nil, nil, nil, nil, nil, nil, false, "World")");
     open("\x1bLuaT");
     EXPECT_THAT(failure(), HasSubstr("game.lua"));
@@ -63,7 +68,8 @@ TEST_F(ScriptSafety, AnEndlessLoopStopsWithItsLine) {
 }
 
 TEST_F(ScriptSafety, RunawayMemoryStopsWithItsLine) {
-    open("function update()\n  local hoard = {} while true do hoard[#hoard + 1] = ('x'):rep(1 << 20) .. #hoard end\nend");
+    open("function update()\n  local hoard = {} while true do hoard[#hoard + 1] = ('x'):rep(1 << 20) .. "
+         "#hoard end\nend");
     EXPECT_THAT(failure(), testing::AllOf(testing::StartsWith("game.lua:2:"), HasSubstr("memory")));
     EXPECT_THAT(saved_text(), HasSubstr("script_state"));
 }
@@ -71,6 +77,12 @@ TEST_F(ScriptSafety, RunawayMemoryStopsWithItsLine) {
 TEST_F(ScriptSafety, EventsThatSendEachOtherForEverAreAnError) {
     open("function on_echo() world:send('echo') end function start() on_echo() end");
     EXPECT_THAT(failure(), HasSubstr("overflow"));
+}
+
+TEST_F(ScriptSafety, ATableCannotBeMadeItsOwnCall) {
+    open("");
+    EXPECT_THAT(complaint_of("local t = {} setmetatable(t, {__call = t}) t()"),
+                HasSubstr("__call must be a function"));
 }
 
 TEST_F(ScriptSafety, TheHudCannotBeFlooded) {
@@ -135,7 +147,9 @@ std::string types_taken_by(const scripting::Class& type, const scripting::Functi
     std::string listed = type.key != nullptr ? ", '" + type.name + "'" : "";
     const std::size_t first = type.key != nullptr ? 1 : 0;
     const bool lists_self = types.size() >= function.arguments.size();
-    for (std::size_t i = first; i < function.arguments.size(); ++i) listed += ", '" + types.at(lists_self ? i : i - first) + "'";
+    for (std::size_t i = first; i < function.arguments.size(); ++i) {
+        listed += ", '" + types.at(lists_self ? i : i - first) + "'";
+    }
     return listed;
 }
 
@@ -147,12 +161,17 @@ TEST_P(AbusedBindings, EachRefusesWrongTypesAndStaleHandlesAndTheGameGoesOn) {
     int tried = 0;
     for (const scripting::Class* type : classes) {
         for (const scripting::Function& function : type->functions) {
-            if (function.name.starts_with("__") || function.name.starts_with("wait") || function.name == "print") continue;
+            if (function.name.starts_with("__") || function.name.starts_with("wait") ||
+                function.name == "print") {
+                continue;
+            }
             SCOPED_TRACE(function.title);
             game = {.scripts = game.scripts};
-            open(fmt::format("surface = {}{}", GetParam(), abuse), R"(, "player": "me", "entities": [)" + scripted_player + "}]");
+            open(fmt::format("surface = {}{}", GetParam(), abuse),
+                 R"(, "player": "me", "entities": [)" + scripted_player + "}]");
             const std::string refusals =
-                lua(fmt::format("try_all('{}', '{}'{})", type->key != nullptr ? type->name : "", function.name, types_taken_by(*type, function)));
+                lua(fmt::format("try_all('{}', '{}'{})", type->key != nullptr ? type->name : "",
+                                function.name, types_taken_by(*type, function)));
             EXPECT_GT(std::stoi(refusals), 20);
             EXPECT_THAT(failure(2 * World::step_duration), testing::AnyOf("", HasSubstr("game.lua")));
             ++tried;

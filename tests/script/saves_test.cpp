@@ -29,7 +29,8 @@ function on_resume() print("resumed") end)");
     EXPECT_THAT(printed, ElementsAre("resumed", "resumed"));
     EXPECT_EQ(world.entities().size(), 2U) << "start ran only once";
     lua("a, v, place, offset, joint, gone = table.unpack(state.things)");
-    EXPECT_EQ(lua("a == world:find('a'), v.z, a:distance_to(place) < 1e-9, math.floor(a:distance_to(offset) + 0.5), joint == world:find_joint('pin')"),
+    EXPECT_EQ(lua("a == world:find('a'), v.z, a:distance_to(place) < 1e-9, math.floor(a:distance_to(offset) "
+                  "+ 0.5), joint == world:find_joint('pin')"),
               "true, 3.0, true, 2, true");
     EXPECT_EQ(lua("gone:exists(), state.by_entity[a], state.by_entity[gone]"), R"(false, "first", "second")");
 }
@@ -78,7 +79,9 @@ TEST_F(ScriptSaves, ARunRepeatsExactlyWhereverItIsSavedOrCloned) {
 TEST_F(ScriptSaves, TwoProcessesWriteTheSameSave) {
     open(lottery);
     for (const char* name : {"a", "b"}) {
-        ASSERT_EQ(run_antipode(fmt::format("simulate game.json --seconds 3 -o {}.json", name), folder.path()).status, 0);
+        ASSERT_EQ(run_antipode(fmt::format("simulate game.json --seconds 3 -o {}.json", name), folder.path())
+                      .status,
+                  0);
     }
     EXPECT_EQ(contents(folder / "a.json"), contents(folder / "b.json"));
     EXPECT_THAT(contents(folder / "a.json"), HasSubstr("north"));
@@ -113,7 +116,8 @@ TEST_F(ScriptSaves, ChangingSceneCarriesValuesAndRestartKeepsThem) {
     fs::create_directory(folder / "levels");
     Image({1, 1}, {1, 2, 3, 255}).save(folder / "levels/rock.png");
     folder.write("two.lua", "function start() world:set_value('lives', world:value('lives') - 1) end");
-    folder.write("levels/two.json", scene_with(R"(, "script": "two.lua", "ground": {"texture": "rock.png"})", R"({"type": "torus", "width": 30, "depth": 30})"));
+    folder.write("levels/two.json", scene_with(R"(, "script": "two.lua", "ground": {"texture": "rock.png"})",
+                                               R"({"type": "torus", "width": 30, "depth": 30})"));
     open("function start() menu:open{title = 'First'} end", R"(, "title": "Saga")");
     EXPECT_THAT(complaint_of("game:change_scene('levels/three.json')"), HasSubstr("three.json"));
     lua("game:change_scene('levels/two.json', {lives = 3})");
@@ -142,8 +146,10 @@ TEST_F(ScriptSaves, ADamagedStateIsRefusedByName) {
     open("state = {v = vector(1, 2, 3), e = world:spawn{}}");
     step();
     const std::string good = saved_text();
-    for (const auto& [from, to] : std::map<std::string, std::string>{{"$vector", "$vectra"}, {R"("$entity": 0)", R"("$entity": 7)"},
-                                                                     {R"("random")", R"("chance")"}, {R"("state")", R"("stale")"}}) {
+    for (const auto& [from, to] : std::map<std::string, std::string>{{"$vector", "$vectra"},
+                                                                     {R"("$entity": 0)", R"("$entity": 7)"},
+                                                                     {R"("random")", R"("chance")"},
+                                                                     {R"("state")", R"("stale")"}}) {
         std::string text = good;
         world = load_scene(folder.write("saved.json", text.replace(text.find(from), from.size(), to)));
         EXPECT_THAT(failure(), HasSubstr("script_state")) << to;

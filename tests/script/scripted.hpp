@@ -13,7 +13,8 @@ public:
     }
 
     /// `more` holds the scene's other keys, each after a comma.
-    static std::string scene_with(const std::string& more, const std::string& surface = R"({"type": "sphere", "radius": 100})") {
+    static std::string scene_with(const std::string& more,
+                                  const std::string& surface = R"({"type": "sphere", "radius": 100})") {
         return R"({"version": 1, "surface": )" + surface + more + "}";
     }
 
@@ -26,7 +27,8 @@ public:
 
     /// As a text editor would, some time later.
     void rewrite(const std::string& name, const std::string& text) {
-        fs::last_write_time(folder.write(name, text), fs::file_time_type::clock::now() + std::chrono::seconds(2 * ++rewrites_));
+        fs::last_write_time(folder.write(name, text),
+                            fs::file_time_type::clock::now() + std::chrono::seconds(2 * ++rewrites_));
     }
 
     void play(Seconds duration) { simulate(world, game, duration); }

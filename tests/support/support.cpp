@@ -29,6 +29,16 @@ std::string contents(const fs::path& file) {
     return bytes.str();
 }
 
+std::vector<std::string> stretches_between(const std::string& text, const std::string& open,
+                                           const std::string& close) {
+    std::vector<std::string> found;
+    for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at)) {
+        at += open.size();
+        found.push_back(text.substr(at, text.find(close, at) - at));
+    }
+    return found;
+}
+
 std::string complaint(const std::function<void()>& work) {
     try {
         work();

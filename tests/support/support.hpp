@@ -40,6 +40,10 @@ private:
 
 std::string contents(const fs::path& file);
 
+/// Each stretch of `text` that lies between the two marks.
+std::vector<std::string> stretches_between(const std::string& text, const std::string& open,
+                                           const std::string& close);
+
 struct Outcome {
     int status = 0;
     std::string out;

@@ -26,8 +26,9 @@ function on_switch(is_on)
 end
 
 function update()
-  local is_awaited = parameters.opens_within > 0 and common.is_near_player(self, parameters.opens_within + self:size().y)
-      and self:distance_to(world:player() --[[@as Entity]]) <= parameters.opens_within
+  local reach = parameters.opens_within
+  local player = reach > 0 and common.is_near_player(self, reach + self:size().y) and world:player()
+  local is_awaited = player and self:distance_to(player) <= reach
   local is_wanted = state.is_switched or (is_awaited and world:value(parameters.counter, 0) >= parameters.needs)
   if is_awaited and not is_wanted then hud:label{over = self, text = "Locked"} end
   if is_wanted == state.is_open then return end

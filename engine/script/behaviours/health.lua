@@ -1,6 +1,6 @@
 -- It takes `send("damage", amount)` and `send("heal", amount)`, and shows a bar. At 0 its other scripts get
--- `on_death()`, and the scene's gets `on_death(entity)`. Then the player goes back to the last checkpoint, or loses, and
--- anything else is destroyed.
+-- `on_death()`, and the scene's gets `on_death(entity)`. Then the player goes back to the last checkpoint, or loses,
+-- and anything else is destroyed.
 
 local common = require("antipode.common")
 

@@ -16,7 +16,9 @@ state = {
   alive = {},
 }
 
-if next(parameters.entity) == nil then error('entity: found nothing; expected what to make, such as {"prefab": "rock"}') end
+if next(parameters.entity) == nil then
+  error('entity: found nothing; expected what to make, such as {"prefab": "rock"}')
+end
 
 function start()
   self:start_timer("spawn", parameters.every, parameters.every)

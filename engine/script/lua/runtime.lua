@@ -9,7 +9,8 @@ local native = ...
 -- Scripts share these tables, and could change them.
 local scene, exists, menu, game = world, native.Entity.exists, menu, game
 local assert, error, ipairs, next, pairs, rawget, rawset = assert, error, ipairs, next, pairs, rawget, rawset
-local getmetatable, pcall, select, setmetatable, tostring, type = getmetatable, pcall, select, setmetatable, tostring, type
+local getmetatable, setmetatable = getmetatable, setmetatable
+local pcall, select, tostring, type = pcall, select, tostring, type
 local concat, pack, unpack, format = table.concat, table.pack, table.unpack, string.format
 local create, status, yield, running_thread = coroutine.create, coroutine.status, coroutine.yield, coroutine.running
 local shared, vector = _G, vector
@@ -529,7 +530,8 @@ function runtime.evaluate(line)
   local is_expression, chunk = pcall(native.compile_line, "return " .. line)
   if not is_expression then chunk = native.compile_line(line) end
   local instance = instances_of[scene] and instances_of[scene][1]
-  local results = call(nil, function() return pack(chunk(instance and instance.globals or console_globals)) end) or {n = 0}
+  local globals = instance and instance.globals or console_globals
+  local results = call(nil, function() return pack(chunk(globals)) end) or {n = 0}
   for i = 1, results.n do results[i] = describe(results[i], 3) end
   return concat(results, ", ", 1, results.n)
 end
