@@ -98,6 +98,8 @@ std::vector<std::string> reload_scripts(World& world, Game& game);
 
 /// While there is one, nothing more runs. Null if there is none.
 const ScriptError* script_fault(const World& world);
+/// Lets the game go on with the call that failed.
+void retry_script_fault(World& world);
 /// Lets the game go on without the call that failed.
 void skip_script_fault(World& world, Game& game);
 /// Throws InputError if the world came from no file, or that no longer opens.

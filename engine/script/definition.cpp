@@ -6,8 +6,12 @@ namespace {
 
 constexpr About at_key{"at", "Where it is. An entity, or an offset from one, becomes its parent."};
 constexpr About copied_name_key{"copied_name", "Entity:def sets it, so that a twin can do without the name."};
-constexpr std::array editing_keys{at_key, copied_name_key};
-constexpr std::array spawning_keys{at_key, copied_name_key, placing::prefab, placing::scale};
+constexpr About parent_key{"parent", "In place of `at`: the entity that carries it, or its name."};
+constexpr About timers_key{"timers",
+                           "Its countdowns, by name. Each has a `wait`, and may have a `then_every`."};
+constexpr std::array editing_keys{at_key, copied_name_key, parent_key, placing::offset, placing::turn};
+constexpr std::array spawning_keys{at_key,        copied_name_key, parent_key,     placing::offset,
+                                   placing::turn, placing::prefab, placing::scale, timers_key};
 
 template <class Value>
 std::optional<Value> read_member(const Slot& table, const About& about) {
@@ -18,10 +22,27 @@ std::optional<Value> read_member(const Slot& table, const About& about) {
     return value;
 }
 
+Entity read_parent(const Slot& slot) {
+    if (slot.type() != LUA_TSTRING) return read(slot, Tag<Entity>());
+    Entity named = slot.session().world().find(read(slot, Tag<std::string>()));
+    if (!named) slot.reject("the name of an entity");
+    return named;
+}
+
 void read_definition(const Slot& slot, EntityDef& def, std::span<const About> other_keys) {
     read_members(slot, members_of<EntityDef>(), &def, {.other_keys = other_keys});
-    def.at = read_member<Location>(slot, at_key).value_or(def.at);
     def.copied_name = read_member<std::string>(slot, copied_name_key).value_or(def.copied_name);
+    if (!slot.has(parent_key.key)) {
+        for (const About& about : {placing::offset, placing::turn}) {
+            if (slot.has(about.key)) slot.member(about.key).reject("it only beside a parent");
+        }
+        def.at = read_member<Location>(slot, at_key).value_or(def.at);
+        return;
+    }
+    if (slot.has(at_key.key)) slot.member(at_key.key).reject("either at or parent, but not both");
+    def.at = Offset{read_parent(slot.member(parent_key.key)).id(),
+                    read_member<Vec3>(slot, placing::offset).value_or(Vec3(0)),
+                    read_member<double>(slot, placing::turn).value_or(0)};
 }
 
 } // namespace
@@ -38,8 +59,13 @@ Entity Definition::spawn(const std::optional<Location>& at) const {
     if (const auto name = read_member<std::string>(slot, placing::prefab)) {
         blueprint.prefab = &prefab_of(world, *name);
     }
+    if (const auto timers = read_member<Json>(slot, timers_key)) {
+        blueprint.timers =
+            Reader{world, slot.session().files.assets}.read_timers(Field(&*timers, timers_key.key));
+    }
     Entity root = at ? world.spawn_at(*at, scaled_def(blueprint)) : world.spawn(scaled_def(blueprint));
     try {
+        start_timers(world, root, blueprint);
         spawn_members(world, root, blueprint, 1, root.id());
     } catch (const InputError&) {
         root.destroy();
@@ -53,8 +79,13 @@ std::string type_name(Glossary& glossary, Tag<Definition> /*type*/) {
     std::string name = type_name(glossary, Tag<EntityDef>());
     if (is_new) {
         std::vector<Glossary::Entry>& fields = glossary.records[name];
-        fields.insert(fields.begin(),
-                      {{at_key, "Location"}, {placing::prefab, "string"}, {placing::scale, "number"}});
+        fields.insert(fields.begin(), {{at_key, "Location"},
+                                       {parent_key, "Entity|string"},
+                                       {placing::offset, "Vector"},
+                                       {placing::turn, "number"},
+                                       {placing::prefab, "string"},
+                                       {placing::scale, "number"},
+                                       {timers_key, "table"}});
     }
     return name;
 }

@@ -142,6 +142,10 @@ const ScriptError* script_fault(const World& world) {
     return session && session->fault ? &*session->fault : nullptr;
 }
 
+void retry_script_fault(World& world) {
+    if (script_fault(world) != nullptr) session_in(world)->fault.reset();
+}
+
 void skip_script_fault(World& world, Game& game) {
     if (script_fault(world) != nullptr) enter_session(world, game)->skip_fault();
 }

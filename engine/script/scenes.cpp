@@ -49,7 +49,9 @@ bool open_save(Session& session, int slot) {
     GameStorage& storage = *session.host().storage;
     if (!storage.has_save(slot)) return false;
     try {
-        session.next_world = read_as_part_of_game(session, storage.read_save(slot), session.files.folder());
+        World saved = read_as_part_of_game(session, storage.read_save(slot), session.files.folder());
+        state_of(saved).script_runner = std::make_shared<Session>(saved); // now, as that too may find damage
+        session.next_world = std::move(saved);
         return true;
     } catch (const Error& error) {
         session.game().hud.message =

@@ -30,10 +30,13 @@ void show_script_fault(World& world, Game& game, bool is_watched) {
     ImGui::PopTextWrapPos();
     if (ImGui::Button("copy")) ImGui::SetClipboardText(fault->what());
     ImGui::SameLine();
+    const bool retries = ImGui::Button("try again");
+    ImGui::SameLine();
     const bool skips = ImGui::Button("skip that call");
     ImGui::SameLine();
     const bool restarts = ImGui::Button("start again");
     ImGui::End();
+    if (retries) retry_script_fault(world);
     if (skips) skip_script_fault(world, game);
     if (restarts) attempt(game, [&] { restart_scene(world, game); });
 }

@@ -114,6 +114,16 @@ TEST_F(Bindings, PropertiesAreSetEditedAndTakenAway) {
         R"(3, "else", true, "")");
 }
 
+TEST_F(Bindings, ADefinitionMayHaveAParentAndTimersAsInAScene) {
+    play(1);
+    lua(R"(world:spawn{name = "hat", parent = "me", offset = {0, 2, 0}, turn = 90, timers = {fall = {wait = 3}}})");
+    const Entity hat = world.find("hat");
+    EXPECT_EQ(hat.parent(), world.player());
+    EXPECT_NEAR(hat.pose_in(world.player()).yaw, 90, 1e-9);
+    EXPECT_NEAR(hat.time_left("fall"), 3, 1e-9);
+    EXPECT_THAT(complaint_of("world:spawn{offset = {0, 2, 0}}"), HasSubstr("only beside a parent"));
+}
+
 TEST_F(Bindings, MistakesAreExplained) {
     lua("me = world:player()");
     for (const auto& [line, expected] : std::map<std::string, std::string>{

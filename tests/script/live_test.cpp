@@ -118,6 +118,14 @@ TEST_F(LiveWork, AStartThatFailedIsRunAgainOnAFreshWorld) {
     EXPECT_EQ(world.entities().size(), 2U);
 }
 
+TEST_F(LiveWork, ACallCanBeTriedAgainOnceItsAssetIsThere) {
+    open("function update() audio:play('late.wav') end");
+    EXPECT_THAT(failure(), HasSubstr("late.wav"));
+    folder.write("late.wav", Sound(8000, {0, 0}).encode_wav());
+    retry_script_fault(world);
+    EXPECT_EQ(failure(), "");
+}
+
 TEST_F(LiveWork, SkippingGoesOnWithTheNextCall) {
     folder.write("a.lua", "function start() error('a') end function update() print('a') end");
     folder.write("b.lua", "function start() print('b starts') end function update() error('b') end");

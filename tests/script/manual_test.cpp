@@ -34,6 +34,7 @@ TEST_F(ScriptManual, TheTutorialGivesAGameWithAWallASpringAndBalls) {
     world = load_scene(folder.write("gem-hunt/game.json", scene));
     EXPECT_THAT(run_first_line(commands.at(1)).out, HasSubstr("warnings: 0"));
 
+    step();
     Entity player = world.player();
     const Place start = player.place();
     player.place_at(world.find("spring"));

@@ -173,6 +173,7 @@ TEST_P(AbusedBindings, EachRefusesWrongTypesAndStaleHandlesAndTheGameGoesOn) {
                 lua(fmt::format("try_all('{}', '{}'{})", type->key != nullptr ? type->name : "",
                                 function.name, types_taken_by(*type, function)));
             EXPECT_GT(std::stoi(refusals), 20);
+            EXPECT_EQ(complaint([&] { screen_of(world, game); }), "") << "the HUD can be drawn";
             EXPECT_THAT(failure(2 * World::step_duration), testing::AnyOf("", HasSubstr("game.lua")));
             ++tried;
         }

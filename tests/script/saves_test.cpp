@@ -107,9 +107,12 @@ TEST_F(ScriptSaves, AScriptSavesAndLoadsItsSlots) {
     EXPECT_EQ(lua("state.gold, world:find('chest'), game.frozen"), R"(2, entity "chest", false)");
     EXPECT_THAT(complaint_of("game:save(21)"), HasSubstr("slot"));
 
-    script_host(game)->storage->write_save(1, "{ damaged");
-    EXPECT_EQ(lua("game:load()"), "false");
-    EXPECT_THAT(game.hud.message, HasSubstr("does not open"));
+    for (const std::string& damaged :
+         {std::string("{ cut"), scene_with(R"(, "script_state": {"values": {}})")}) {
+        script_host(game)->storage->write_save(1, damaged);
+        EXPECT_EQ(lua("game:load()"), "false");
+        EXPECT_THAT(std::exchange(game.hud.message, {}), HasSubstr("does not open"));
+    }
 }
 
 TEST_F(ScriptSaves, ChangingSceneCarriesValuesAndRestartKeepsThem) {
