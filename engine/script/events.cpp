@@ -17,6 +17,7 @@ public:
 
     void post_all() {
         for (const TriggerEvent& event : world_.trigger_events) {
+            if (listener_for(event.trigger.id()) == event.visitor.id()) continue; // it carries the trigger
             tell(event.entered ? "on_enter" : "on_leave", event.trigger.id(), event.visitor);
         }
         for (const Contact& contact : world_.contacts) {
@@ -58,12 +59,12 @@ private:
         call_runtime(lua_, "post", 2 + sizeof...(arguments));
     }
 
-    /// A prefab's member that has no scripts leaves its events to what placed it.
+    /// A trigger or a prefab's member that has no scripts leaves its events to its parent.
     EntityId listener_for(EntityId id) const {
         while (world_.store.contains(id)) {
             const Record& record = world_.store[id];
             if (!record.get<Scripted>().scripts.empty()) return id;
-            if (!record.has<Generated>() || record.attachment() == nullptr) break;
+            if (record.attachment() == nullptr || !(record.has<Generated>() || record.has(Role::trigger))) break;
             id = record.attachment()->parent;
         }
         return {};

@@ -173,7 +173,6 @@ void check_scripts(const World& world) {
     if (!is_scripted(world) && prefabs_of(world).empty()) return;
     World copy = world.clone();
     Game game;
-    game.scripts.print = [](const std::string&) {};
     const std::shared_ptr<Session> session = enter_session(copy, game, true);
     session->run([&](lua_State* lua) { scripting::compile_all(lua); });
     session->run("load_only");

@@ -119,9 +119,11 @@ void Session::fail(const ScriptError& error) {
             call_runtime(lua, "take_culprit", 0, 1);
             const auto* const id = unboxed<EntityId>(lua, -1);
             const Entity culprit = id != nullptr ? world().entity(*id) : Entity();
-            if (!culprit || culprit.name().empty()) return;
-            fault = ScriptError(fmt::format("{} (on {})", error.reason(), in_quotes(culprit.name())),
-                                error.stack());
+            if (!culprit) return;
+            const std::string name = culprit.name().empty()
+                                         ? fmt::format("entities[{}]", state_of(world()).store.number_of(*id))
+                                         : in_quotes(culprit.name());
+            fault = ScriptError(fmt::format("{} (on {})", error.reason(), name), error.stack());
         });
     } catch (const ScriptError&) {
         return; // with its memory full, the first error is all that can be told

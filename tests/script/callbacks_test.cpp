@@ -63,6 +63,12 @@ TEST_F(Callbacks, AMisspeltOrMistypedParameterIsNamed) {
     EXPECT_THAT(failure(), HasSubstr(R"(did you mean "pickup"?)"));
 }
 
+TEST_F(Callbacks, ACallbackWithANearlyRightNameGetsAWarning) {
+    open("function on_start() end function Update() end function update() end");
+    step();
+    EXPECT_THAT(printed, ElementsAre(R"(game.lua: warning: the engine never calls "on_start"; did you mean "start"?)"));
+}
+
 TEST_F(Callbacks, ATriggerTellsItsOwnScriptAndTheScenes) {
     folder.write("zone.lua", R"(function on_enter(visitor) print("in", visitor:name()) end
 function on_leave(visitor) print("out", visitor:exists()) end)");

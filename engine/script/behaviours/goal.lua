@@ -10,6 +10,7 @@ parameters = {
   marker = "Goal",   -- It points the way once the goal is open. "" for none.
   message = "You win!",
   next_scene = "",   -- A scene file to go to, in place of winning.
+  carries = {},      -- The names of the world's values to take there.
 }
 
 function start()
@@ -27,12 +28,14 @@ function update()
     hud:line(string.format("%s: %g of %g", common.capitalised(parameters.counter), count, parameters.needs))
     if still_needed() > 0 then return end
   end
-  if parameters.marker ~= "" then hud:marker{at = self, label = parameters.marker} end
-  for _, visitor in ipairs(self:touching()) do
-    if common.is_among(visitor, parameters.by) then
-      if parameters.next_scene ~= "" then return game:change_scene(parameters.next_scene) end
-      return common.finish("win", parameters.message)
-    end
+  if not common.is_visited(self, parameters.by) then
+    if parameters.marker ~= "" and not world:value("outcome") then hud:marker{at = self, label = parameters.marker} end
+  elseif parameters.next_scene == "" then
+    common.finish("win", parameters.message)
+  else
+    local values = {}
+    for _, name in ipairs(parameters.carries) do values[name] = world:value(name) end
+    game:change_scene(parameters.next_scene, values)
   end
 end
 

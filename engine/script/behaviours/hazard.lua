@@ -19,6 +19,7 @@ state = {
 ---@param victim Entity
 local function harm(victim)
   state.victims[victim] = parameters.every
+  if victim:time_left("revived") > 0 then return end
   if parameters.knock > 0 and (victim:body() == "character" or victim:body() == "dynamic") then
     local away = -victim:to_local(self):level():normalized() + {0, 0.4, 0}
     victim:apply_impulse(away * (parameters.knock * victim:get("mass")))

@@ -8,6 +8,7 @@ parameters = {
   health = 100,
   safe_time = 0.5, -- Seconds after a blow in which no other counts.
   shows_bar = true,
+  lowest = -500,   -- The player dies on falling below this height.
   sound = "thud",  -- Or a file, or "" for none.
 }
 
@@ -25,8 +26,16 @@ local function die()
   end
 end
 
+---@param amount any
+local function check(amount)
+  if type(amount) ~= "number" or amount < 0 then
+    error(string.format("amount: found %s; expected a number from 0 up", amount))
+  end
+end
+
 ---@param amount number
 function on_damage(amount)
+  check(amount)
   if state.health <= 0 or self:time_left("safe") > 0 then return end
   state.health = math.max(state.health - amount, 0)
   self:start_timer("safe", parameters.safe_time)
@@ -36,11 +45,19 @@ end
 
 ---@param amount number
 function on_heal(amount)
+  check(amount)
   state.health = math.min(state.health + amount, parameters.health)
 end
 
 function update()
-  if not parameters.shows_bar then return end
+  if self == world:player() and state.health > 0 then
+    local at = self:xy()
+    if (at.flipped and -at.height or at.height) < parameters.lowest then
+      state.health = 0
+      die()
+    end
+  end
+  if not parameters.shows_bar or not self:exists() then return end
   local share = state.health / math.max(parameters.health, 1e-9)
   local color = share > 0.3 and "#5fd068" or "#e8553c"
   if self == world:player() then

@@ -20,6 +20,9 @@ if next(parameters.entity) == nil then
   error('entity: found nothing; expected what to make, such as {"prefab": "rock"}')
 end
 
+if parameters.every <= 0 then error(string.format("every: found %g; expected more than 0", parameters.every)) end
+if parameters.entity.name then error("entity: found a name; expected tags, since no two entities may share a name") end
+
 function start()
   self:start_timer("spawn", parameters.every, parameters.every)
 end

@@ -3,7 +3,7 @@
 local common = require("antipode.common")
 
 parameters = {
-  target = "",     -- An entity's name, or a tag.
+  target = "",     -- An entity's name, or a tag. In a prefab, the other members are tried first.
   mode = "once",   -- It stays on. With "hold" it is on while it is pressed, and with "toggle" each press changes it.
   by = "anyone",   -- Or "player", or a tag.
   on_color = "#7ce07a",
@@ -17,7 +17,7 @@ if parameters.mode ~= "once" and parameters.mode ~= "hold" and parameters.mode ~
 end
 
 function start()
-  if #common.all_called(parameters.target) == 0 then
+  if #common.all_called(parameters.target, self) == 0 then
     error(string.format('target: found "%s"; expected the name or the tag of an entity', parameters.target))
   end
   common.make_trigger(self)
@@ -26,16 +26,13 @@ end
 
 function on_enter()
   local was_pressed = state.is_pressed
-  state.is_pressed = false
-  for _, visitor in ipairs(self:touching()) do
-    state.is_pressed = state.is_pressed or common.is_among(visitor, parameters.by)
-  end
+  state.is_pressed = common.is_visited(self, parameters.by)
   if state.is_pressed == was_pressed or not (state.is_pressed or parameters.mode == "hold") then return end
   if parameters.mode == "once" and state.is_on then return end
   state.is_on = not state.is_on
   self:set("color", state.is_on and parameters.on_color or state.off_color)
   common.play(parameters.sound, self)
-  for _, target in ipairs(common.all_called(parameters.target)) do
+  for _, target in ipairs(common.all_called(parameters.target, self)) do
     if target:exists() then target:send("switch", state.is_on) end
   end
 end

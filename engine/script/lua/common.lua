@@ -13,12 +13,31 @@ function common.is_among(entity, who)
   return player ~= nil and (entity == player or entity == player:vehicle())
 end
 
----The player for "player". Otherwise the entity of that name, or else all with that tag.
+---The player for "player". Otherwise the entity of that name, or else all with that tag. If the asker is a member of
+---a prefab, the other members are tried first.
 ---@param name string
+---@param asker Entity?
 ---@return Entity[]
-function common.all_called(name)
+function common.all_called(name, asker)
+  local parent, siblings = asker and asker:parent(), {}
+  for _, child in ipairs(parent and parent:children() or {}) do
+    if child:has_tag(name) or child:name():match("/([^/]*)$") == name then siblings[#siblings + 1] = child end
+  end
+  if #siblings > 0 then return siblings end
   local named = name == "player" and world:player() or world:find(name)
   return named and {named} or world:tagged(name)
+end
+
+---The size of the upright box round its shape, however that is tilted.
+---@param entity Entity
+---@return Vector
+function common.extent(entity)
+  local size, extent = entity:size(), vector(0, 0, 0)
+  for _, edge in ipairs{{size.x, 0, 0}, {0, size.y, 0}, {0, 0, size.z}} do
+    local tilted = entity:tilted(edge)
+    extent = extent + {math.abs(tilted.x), math.abs(tilted.y), math.abs(tilted.z)}
+  end
+  return extent
 end
 
 ---@param entity Entity
@@ -29,11 +48,35 @@ function common.is_near_player(entity, metres)
   return player ~= nil and entity:to_local(player):length() <= metres
 end
 
----One with no shape, such as what places a prefab, is given an unseen one of about a person's size.
+---Lets it feel what comes to it. One with no shape, such as what places a prefab, is given an unseen one of about a
+---person's size. A trigger would fall through the ground, so a body that falls gets one as a child.
 ---@param entity Entity
 function common.make_trigger(entity)
-  local has_shape = entity:get("shape") or entity:get("collider")
-  entity:edit{trigger = true, collider = not has_shape and {type = "cylinder", radius = 1, height = 2} or nil}
+  local body = entity:body()
+  if body == "static" or body == "kinematic" then
+    local has_shape = entity:get("shape") or entity:get("collider")
+    entity:edit{trigger = true, collider = not has_shape and {type = "cylinder", radius = 1, height = 2} or nil}
+    return
+  end
+  local size, margin = entity:size(), 0.2
+  world:spawn{parent = entity, offset = {0, -margin, 0}, tags = {"sensor"}, trigger = true, collider = {
+    type = "cylinder", radius = math.max(size.x, size.z) / 2 + margin, height = size.y + 2 * margin,
+  }}
+end
+
+---Whether any of those meant by `who` is inside what `make_trigger` made.
+---@param entity Entity
+---@param who string
+---@return boolean
+function common.is_visited(entity, who)
+  local sensor = entity
+  for _, child in ipairs(entity:get("trigger") and {} or entity:children()) do
+    if child:has_tag("sensor") then sensor = child end
+  end
+  for _, visitor in ipairs(sensor:touching()) do
+    if visitor ~= entity and common.is_among(visitor, who) then return true end
+  end
+  return false
 end
 
 ---"gems" is "Gems".
@@ -96,7 +139,8 @@ function common.finish(outcome, text)
   }}
 end
 
----Takes the player back to the last checkpoint. If there is none, the game is lost, and this returns false.
+---Takes the player back to the last checkpoint, to be safe from hazards for a moment. If there is none, the game is
+---lost, and this returns false.
 ---@param player Entity
 ---@return boolean
 function common.send_back(player)
@@ -107,6 +151,7 @@ function common.send_back(player)
   end
   player:place_at(world:place(checkpoint))
   player:set_velocity{0, 0, 0}
+  player:start_timer("revived", 2)
   return true
 end
 

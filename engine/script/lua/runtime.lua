@@ -204,12 +204,29 @@ local function new_globals(instance)
   return setmetatable({self = as_entity(instance.owner)}, {__index = shared, __newindex = declare, __metatable = false})
 end
 
+---@type table<string, string>
+local slips = {Start = "start", on_start = "start", Update = "update", on_update = "update"}
+---@type table<string, boolean>
+local is_warned = {}
+
+---@param instance Instance
+local function warn_of_slips(instance)
+  if is_warned[instance.name] then return end
+  is_warned[instance.name] = true
+  for slip, meant in pairs(slips) do
+    if rawget(instance.globals, slip) and not rawget(instance.globals, meant) then
+      native.print(format('%s: warning: the engine never calls "%s"; did you mean "%s"?', instance.name, slip, meant))
+    end
+  end
+end
+
 ---@param instance Instance
 local function run_file(instance)
   local globals = instance.globals
   local _ <close> = setmetatable({running, running_sequence}, restorer)
   running, running_sequence = instance, nil
   compile(instance.name)(globals)
+  warn_of_slips(instance)
   if rawget(globals, "parameters") == nil then globals.parameters = {} end
   if rawget(globals, "state") == nil then globals.state = {} end
 end
@@ -487,7 +504,7 @@ function runtime.reload(names)
   local failed_work, is_changed, is_all = at_work, {}, false
   at_work = nil
   for _, name in ipairs(names) do
-    is_changed[name], compiled[name] = true, nil
+    is_changed[name], compiled[name], is_warned[name] = true, nil, nil
     is_all = is_all or is_module[name] == true
   end
   if is_all then modules = {} end
