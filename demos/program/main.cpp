@@ -169,6 +169,7 @@ int run_program(int argc, char** argv) {
 
     ExportOptions exported;
     CLI::App& exporter = *program.add_subcommand("export", "Write a folder that plays a game by itself");
+    exporter.footer("");
     add_export_options(exporter, exported);
     exporter.callback([&] { chosen = [&] { return export_command(exported); }; });
 

@@ -31,8 +31,9 @@ TEST_F(ExportForLinux, IsWonAfterItHasBeenMoved) {
         window=$(timeout 100 xdotool search --sync --onlyvisible --name '^Zo.*s 100% Game$') || exit
         xdotool windowmove $window 0 0 windowsize $window 480 300 mousemove 5 5
         xprop -id $window -len 8 -f _NET_WM_ICON 32c _NET_WM_ICON
-        for try in $(seq 100); do
-            xdotool key Return keydown w sleep 2
+        xdotool key --repeat 3 --repeat-delay 1000 Return keydown w
+        for try in $(seq 200); do
+            sleep 1
             grep -qs best_time zoë-s-100-game/*.json && exit
         done
         false)sh",
@@ -54,7 +55,7 @@ TEST_F(ExportForLinux, FromAnInstallationBringsAllButTheSystemsOwnLibraries) {
     export_with("installed/bin/antipode");
     const fs::path moved = folder / "moved here";
     EXPECT_THAT(shell("readelf -d zo*", moved).out, HasSubstr("rpath: [$ORIGIN/lib]\n"));
-    const std::string loaded = shell("ldd zo*", moved).out;
+    const std::string loaded = shell("ldd \"$PWD\"/zo*", moved).out;
     const std::string licences = contents(moved / "licences.txt");
     std::istringstream needed(
         shell(R"(readelf -d zo* lib/* | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p' | sort -u)", moved).out);

@@ -92,10 +92,11 @@ an_exported_game_is_won() (
     timeout 5m wine "$program" </dev/null &
     window=$(timeout 2m xdotool search --sync --onlyvisible --name '^Zo.*: <Gems>$')
     xdotool windowmove "$window" 0 0 windowsize "$window" 480 300 windowfocus "$window" mousemove 5 5
+    xdotool key --repeat 5 --repeat-delay 1000 Return # a new window may miss the first
     SECONDS=0
     until grep -qs best_time "$saves"/*.json; do
         ((SECONDS < 240)) || fail "$program was not won"
-        xdotool key Return keydown w sleep 2
+        xdotool keydown w sleep 1
     done
     xdotool keyup w
     wine taskkill /im "$(basename "$program")" >/dev/null
