@@ -182,7 +182,7 @@ struct Api {
         Class& added = classes.emplace_back(Class{name, help, &registry_key<Value>});
         if constexpr (!std::is_trivially_destructible_v<Value>) {
             added.destroy = [](lua_State* lua) {
-                static_cast<Value*>(lua_touserdata(lua, 1))->~Value();
+                within_box<Value>(lua_touserdata(lua, 1))->~Value();
                 return 0;
             };
         }

@@ -2,17 +2,28 @@
 
 #include "script/values.hpp"
 
+#include <memory>
 #include <new>
 
 /// The values that Lua holds without seeing inside them, and those that it names by a file.
 namespace antipode::scripting {
 
+/// Lua aligns a userdata only for a double, and on the web a file's time needs more.
+template <class Value>
+inline constexpr std::size_t box_size =
+    sizeof(Value) + (alignof(Value) > alignof(double) ? alignof(Value) : 0);
+
+template <class Value>
+Value* within_box(void* box) {
+    std::size_t room = box_size<Value>;
+    return static_cast<Value*>(std::align(alignof(Value), sizeof(Value), box, room));
+}
+
 /// Pushes a copy as a userdata with its type's metatable.
 template <class Value>
 void push_boxed(lua_State* lua, const Value& value) {
-    static_assert(alignof(Value) <= alignof(double)); // all that Lua promises
     luaL_checkstack(lua, 2, nullptr);
-    new (lua_newuserdatauv(lua, sizeof(Value), 0)) Value(value);
+    new (within_box<Value>(lua_newuserdatauv(lua, box_size<Value>, 0))) Value(value);
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &registry_key<Value>);
     lua_setmetatable(lua, -2);
 }
@@ -22,7 +33,7 @@ template <class Value>
 const Value* unboxed(lua_State* lua, int index) {
     const bool is_one =
         lua_type(lua, index) == LUA_TUSERDATA && is_instance(lua, index, &registry_key<Value>);
-    return is_one ? static_cast<const Value*>(lua_touserdata(lua, index)) : nullptr;
+    return is_one ? within_box<Value>(lua_touserdata(lua, index)) : nullptr;
 }
 
 /// It may have been destroyed, which the engine says when it is used.
