@@ -25,9 +25,11 @@ namespace {
 constexpr const char* data_prefix = "data/";
 
 /// An export replaces its folder whole, so nothing that it is made from may lie there.
-void check_apart(const fs::path& output, const fs::path& game_folder, const Contents& contents) {
+void check_apart(const fs::path& output, const GameDef& game, const Contents& contents) {
     constexpr const char* expected = "a folder for the export alone";
-    if (lies_in(game_folder, output)) refuse(output.string(), "the game's own folder", expected);
+    if (common_folder(game.folder, output) == output) {
+        refuse(output.string(), "the game's own folder", expected);
+    }
     for (const auto& [name, content] : contents) {
         if (!content.source.empty() && lies_in(resolved_path({}, content.source.string()), output)) {
             refuse(output.string(), in_quotes(content.source.filename().string()) + ", which the game uses",
@@ -80,7 +82,7 @@ ExportReport export_to(const fs::path& output, const ExportOptions& options) {
     for (const auto& [name, content] : files.contents()) {
         contents[report.files.emplace_back(data_prefix + name)] = content;
     }
-    check_apart(output, game.folder, contents);
+    check_apart(output, game, contents);
     check_replaceable(output);
 
     // demos/runtime reads it.

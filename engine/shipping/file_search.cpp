@@ -111,8 +111,10 @@ std::vector<std::string> names_matching(const fs::path& folder, const std::strin
 
 fs::path common_folder(const fs::path& a, const fs::path& b) {
     fs::path common;
-    const auto parting = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first;
-    std::for_each(a.begin(), parting, [&](const fs::path& part) { common /= part; });
+    for (const fs::path& part : a) {
+        if (!lies_in(b, common / part)) break;
+        common /= part;
+    }
     return common;
 }
 

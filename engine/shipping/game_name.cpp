@@ -62,7 +62,7 @@ std::string game_title(const std::string& title, const std::filesystem::path& sc
 
 std::string file_name_for(const std::string& title) {
     constexpr std::size_t longest = 64;
-    std::string name = words_of(with_lower_case(title), '-', [](unsigned char letter) {
+    const std::string name = words_of(with_lower_case(title), '-', [](unsigned char letter) {
         return letter >= 0x80 || std::isalnum(static_cast<char>(letter), std::locale::classic());
     });
     if (name.empty() || name.size() > longest) {

@@ -6,7 +6,6 @@
 #include "scene/load.hpp"
 #include "script/sandbox.hpp"
 #include "shipping/file_search.hpp"
-#include "shipping/scene_texts.hpp"
 #include "shipping/script_mentions.hpp"
 
 #include <fmt/format.h>
@@ -82,22 +81,26 @@ void GatheredFiles::add_scene(const fs::path& place) {
         try_later_scene(world, place);
     }
 
-    // A path that is absolute, or that goes through a folder only to leave it, would lead nowhere in the
-    // export.
+    add_named_in(json, place, used);
+    if (is_first) keep_game_folder();
+}
+
+/// A path that is absolute, or that goes through a folder only to leave it, would lead nowhere in the export.
+/// So a scene that has one is rewritten.
+void GatheredFiles::add_named_in(Json& scene, const fs::path& place, const std::set<fs::path>& used) {
+    const fs::path folder = place.parent_path();
     bool is_changed = false;
     const auto lead_to = [&](std::string& path, const fs::path& target) {
         const std::string way = target.lexically_relative(folder).generic_string();
         if (way.empty()) refuse("its path", in_quotes(path), "one on the same drive");
         is_changed |= std::exchange(path, way) != way;
     };
-    if (json.contains("game_folder")) lead_to(json["game_folder"].get_ref<std::string&>(), game_.folder);
+    if (scene.contains("game_folder")) lead_to(scene["game_folder"].get_ref<std::string&>(), game_.folder);
     std::map<std::string, bool> is_asset;
-    for_each_text(json, [&](std::string& text, TextUse use, const std::string& field) {
+    for_each_text(scene, [&](std::string& text, TextUse use, const std::string& field) {
         if (!could_be_name(text)) return;
         if (use != TextUse::property) {
-            const Mention::Kind kind = use == TextUse::data ? Mention::Kind::data : Mention::Kind::file;
-            if (use == TextUse::script && kind_of_file(text) != FileKind::script) return; // a ready behaviour
-            mentions.push_back({text, fmt::format("{}: {}", shown(place), field), kind});
+            add_mention(text, use, fmt::format("{}: {}", shown(place), field));
             return;
         }
         const auto [known, is_new] = is_asset.try_emplace(text);
@@ -106,8 +109,12 @@ void GatheredFiles::add_scene(const fs::path& place) {
         if (is_new) check_case(folder, with_forward_slashes(text), field);
         lead_to(text, add_asset(folder, with_forward_slashes(text)));
     });
-    if (is_changed) files_[place].bytes = json_text(json) + '\n';
-    if (is_first) keep_game_folder();
+    if (is_changed) files_[place].bytes = json_text(scene) + '\n';
+}
+
+void GatheredFiles::add_mention(const std::string& text, TextUse use, const std::string& where) {
+    if (use == TextUse::script && kind_of_file(text) != FileKind::script) return; // a ready behaviour
+    mentions.push_back({text, where, use == TextUse::data ? Mention::Kind::data : Mention::Kind::file});
 }
 
 /// A scene may name a folder as its game's only if that is there, and holds a scene.

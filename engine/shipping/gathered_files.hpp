@@ -2,6 +2,7 @@
 
 #include "shipping/contents.hpp"
 #include "shipping/mention.hpp"
+#include "shipping/scene_texts.hpp"
 
 #include <antipode/world/world.hpp>
 
@@ -39,6 +40,10 @@ private:
     };
 
     void add_scene(const std::filesystem::path& place);
+    /// `used` are the files that were read for it, resolved.
+    void add_named_in(Json& scene, const std::filesystem::path& place,
+                      const std::set<std::filesystem::path>& used);
+    void add_mention(const std::string& text, TextUse use, const std::string& where);
     void try_later_scene(World& world, const std::filesystem::path& place);
     void add_script(const std::filesystem::path& place);
     /// Returns its place.

@@ -31,9 +31,9 @@ std::optional<std::string> take_long_string(std::string_view& rest) {
 
 unsigned take_digits(std::string_view& rest, std::size_t most, int base) {
     unsigned number = 0;
-    const char* const end =
-        std::from_chars(rest.data(), rest.data() + std::min(most, rest.size()), number, base).ptr;
-    take_letters(rest, static_cast<std::size_t>(end - rest.data()));
+    const std::string digits(rest.substr(0, most));
+    const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), number, base).ptr;
+    take_letters(rest, static_cast<std::size_t>(end - digits.data()));
     return number;
 }
 

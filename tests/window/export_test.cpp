@@ -70,7 +70,7 @@ TEST_F(ExportForLinux, FromAnInstallationBringsAllButTheSystemsOwnLibraries) {
         }
     }
     EXPECT_GT(bundled, 0);
-    for (const char* part :
+    for (const std::string part :
          {"= Antipode =", "= imgui =", "= libstdc++", "Lua.org", "GNU LESSER", "Apache License"}) {
         EXPECT_NE(licences.find(part), std::string::npos) << part;
     }
