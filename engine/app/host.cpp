@@ -162,7 +162,10 @@ void Host::read_keys(World& world, Game& game, bool takes_clicks) {
     game.input.set_labels(window_.system().key_labels());
     window_.feed_controls(touch_controls(world, game), game.input);
     play.keys.begin_frame({is_typing, takes_clicks});
-    for (const KeyEvent& event : window_.events()) play.keys.add(event);
+    for (const KeyEvent& event : window_.events()) {
+        if (tools_ && event.down && event.button == Button::escape) play.bench()->tools.console.close();
+        play.keys.add(event);
+    }
     play.deliver_keys();
 }
 

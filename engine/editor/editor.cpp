@@ -68,7 +68,8 @@ void Editor::adopt(World world) {
         camera.pitch = viewpoint.pitch;
         camera.light = viewpoint.light;
         world.set_player({});
-    } else if (keeps_start && world_->player() && !world.game_def().script) { // which may build round the player
+    } else if (keeps_start && world_->player() &&
+               !world.game_def().script) { // which may build round the player
         world.player().move_to(carried(world_->player().place()));
     }
     world.set_camera(camera);

@@ -36,7 +36,8 @@ int raising_errors(lua_State* lua, const std::string& title, const Work& work) {
         message.starts_with("Entity::") || message.starts_with("World::") || message.starts_with("Joint::");
     if (is_named) message.erase(0, message.find(' ') + 1);
     lua_Debug caller{};
-    const bool is_from_script = lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "S", &caller) != 0 && *caller.source == '@';
+    const bool is_from_script =
+        lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "S", &caller) != 0 && *caller.source == '@';
     is_from_script ? luaL_where(lua, 1) : push(lua, "");
     push(lua, title.empty() ? message : title + ": " + message);
     lua_concat(lua, 2);

@@ -1,19 +1,26 @@
 // Finds every script that a world might run, and compiles it.
 #include "scene/prefabs.hpp"
+#include "script/lua_tokens.hpp"
 #include "script/session.hpp"
+
+#include <fmt/format.h>
 
 namespace antipode::scripting {
 namespace {
 
-/// The names that stand in quotes after a `require`. Some may be in comments.
-std::vector<std::string> required_by(std::string_view text) {
-    constexpr std::string_view call = "require";
-    std::vector<std::string> names;
-    for (std::size_t at = text.find(call); at != std::string_view::npos; at = text.find(call, at)) {
-        at = std::min(text.find_first_not_of(" (", at + call.size()), text.size());
-        if (at == text.size() || (text[at] != '"' && text[at] != '\'')) continue;
-        const std::size_t end = text.find_first_of("\"'\n", ++at);
-        names.push_back(GameFiles::module_script(std::string(text.substr(at, end - at))));
+/// The strings that are all of the argument of a `require`.
+std::vector<LuaToken> required_by(std::string_view text) {
+    const std::vector<LuaToken> tokens = lua_tokens(text);
+    const auto is = [&](std::size_t at, LuaToken::Kind kind) {
+        return at < tokens.size() && tokens[at].kind == kind;
+    };
+    using enum LuaToken::Kind;
+    std::vector<LuaToken> names;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (!is(at, word) || tokens[at].text != "require") continue;
+        if (at > 0 && (tokens[at - 1].text == "." || tokens[at - 1].text == ":")) continue;
+        if (is(at + 1, string)) names.push_back(tokens[at + 1]);
+        if (is(at + 1, open) && is(at + 2, string) && is(at + 3, close)) names.push_back(tokens[at + 2]);
     }
     return names;
 }
@@ -41,9 +48,12 @@ void compile_all(lua_State* lua) {
         const GameFiles::Script script = session.files.script(names[i]);
         push_script(lua, script);
         lua_pop(lua, 1);
-        for (const std::string& module : required_by(script.text)) {
-            std::error_code missing;
-            if (std::filesystem::exists(session.files.folder() / module, missing)) add(module);
+        for (const LuaToken& module : required_by(script.text)) {
+            const std::string name = GameFiles::module_script(module.text);
+            if (seen.contains(name)) continue;
+            prefix_errors(fmt::format("{}:{}: require: ", script.title, module.line),
+                          [&] { session.files.script(name); });
+            add(name);
         }
     }
 }

@@ -87,8 +87,12 @@ std::string type_name(Glossary& glossary, Tag<Definition> /*type*/) {
                                        {placing::scale, "number"},
                                        {timers_key, "table"}});
         for (Glossary::Entry& field : fields) {
-            const auto is_among = [&](const auto& keys) { return std::ranges::count(keys, field.name, &About::key) > 0; };
-            if (is_among(spawning_keys)) field.help += is_among(editing_keys) ? " Not for `get` or `set`." : " Only for spawning.";
+            const auto is_among = [&](const auto& keys) {
+                return std::ranges::count(keys, field.name, &About::key) > 0;
+            };
+            if (is_among(spawning_keys)) {
+                field.help += is_among(editing_keys) ? " Not for `get` or `set`." : " Only for spawning.";
+            }
         }
     }
     return name;

@@ -64,7 +64,9 @@ private:
         while (world_.store.contains(id)) {
             const Record& record = world_.store[id];
             if (!record.get<Scripted>().scripts.empty()) return id;
-            if (record.attachment() == nullptr || !(record.has<Generated>() || record.has(Role::trigger))) break;
+            if (record.attachment() == nullptr || !(record.has<Generated>() || record.has(Role::trigger))) {
+                break;
+            }
             id = record.attachment()->parent;
         }
         return {};

@@ -216,7 +216,9 @@ std::string script_reference() {
             "`on_enter(trigger, visitor)`.\n";
     text += page_section(account, api().globals);
     for (const Class& type : api().classes) text += page_section(account, type);
-    text += "\n## Ready behaviours\n\nEach is shown with its parameters and their defaults. A pick-up, goal, switch or checkpoint makes\nits entity a trigger. On a body that falls, it adds a trigger as a child.\n";
+    text += "\n## Ready behaviours\n\nEach is shown with its parameters and their defaults. A pick-up, goal, "
+            "switch or checkpoint makes\nits entity a trigger. On a body that falls, it adds a trigger as a "
+            "child.\n";
     for (const std::string& name : behaviour_names()) text += behaviour_section(name);
     text += "\n## Tables\n\nA Shape is a table as in a [scene](scenes.md), and an Image or a Sound is a "
             "file's name. A Location is\n"

@@ -1,11 +1,13 @@
 #include "shipping/script_mentions.hpp"
 
-#include "shipping/lua_tokens.hpp"
+#include "script/lua_tokens.hpp"
 
 #include <fmt/format.h>
 
 namespace antipode::shipping {
 namespace {
+
+using scripting::LuaToken;
 
 std::string with_formats_open(std::string text) {
     for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at + 1)) {
@@ -19,7 +21,7 @@ std::string with_formats_open(std::string text) {
 class ScriptReader {
 public:
     ScriptReader(std::string_view source, std::string file)
-        : tokens_(lua_tokens(source)), is_joined_(tokens_.size()), file_(std::move(file)) {}
+        : tokens_(scripting::lua_tokens(source)), is_joined_(tokens_.size()), file_(std::move(file)) {}
 
     std::vector<Mention> read() {
         for (std::size_t at = 0; at < tokens_.size(); ++at) {

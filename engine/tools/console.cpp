@@ -64,7 +64,6 @@ void Console::show(World& world, Game& game, float panel_width) {
     const bool is_entered =
         ImGui::InputTextWithHint("##line", "Lua, such as world:player():xy()      Esc closes", line_.data(),
                                  line_.size(), flags, on_typing, this);
-    if (ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape)) is_open_ = false;
     ImGui::End();
     if (!is_entered) return;
     run_line(world, game);

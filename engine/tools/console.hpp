@@ -12,6 +12,7 @@ namespace antipode {
 class Console {
 public:
     void open() { is_open_ = wants_keys_ = true; }
+    void close() { is_open_ = false; }
     /// It lies along the foot of the window, to the left of the panel.
     void show(World& world, Game& game, float panel_width);
 

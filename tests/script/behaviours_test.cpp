@@ -161,7 +161,8 @@ TEST_P(Behaviours, ASignSpeaksOnlyToThoseNearIt) {
 }
 
 TEST_P(Behaviours, LootThatFallsLandsAndCanBeTaken) {
-    const Entity coin = put({0, 2, 3}, {{"pickup", R"({"by": "anyone"})"}}, {.shape = ball(0.3), .body = Body::dynamic});
+    const Entity coin =
+        put({0, 2, 3}, {{"pickup", R"({"by": "anyone"})"}}, {.shape = ball(0.3), .body = Body::dynamic});
     play(2);
     ASSERT_TRUE(coin);
     EXPECT_NEAR(start.to_local(coin).y, 0, 0.01);
@@ -172,10 +173,17 @@ TEST_P(Behaviours, LootThatFallsLandsAndCanBeTaken) {
 
 TEST_P(Behaviours, ALiftsDoorRidesWithItRoundTheWorldAndItsSwitchFindsIt) {
     const Vec3 way{0, 0, 0.8 * surface().lap()};
-    const Entity lift = put({5, 0, 0}, {{"platform", fmt::format(R"({{"to": [0, 0, {}], "speed": {}, "pause": 0}})", way.z, way.z / 4)}});
+    const Entity lift = put(
+        {5, 0, 0},
+        {{"platform", fmt::format(R"({{"to": [0, 0, {}], "speed": {}, "pause": 0}})", way.z, way.z / 4)}});
     const Entity other = put({-5, 0, 0}, {{"door"}}, {.shape = box({1, 1, 1}), .tags = {"gate"}});
-    const Entity door = world.spawn({.at = lift.offset({0, 1, 0}, 90), .shape = box({1, 2, 0.1}), .tags = {"gate"}, .scripts = {{"door", R"({"slide": [1, 0, 0]})"}}});
-    world.spawn({.at = lift.offset({-5, 0, 0}), .shape = box({1, 1, 1}), .scripts = {{"switch", R"({"target": "gate"})"}}});
+    const Entity door = world.spawn({.at = lift.offset({0, 1, 0}, 90),
+                                     .shape = box({1, 2, 0.1}),
+                                     .tags = {"gate"},
+                                     .scripts = {{"door", R"({"slide": [1, 0, 0]})"}}});
+    world.spawn({.at = lift.offset({-5, 0, 0}),
+                 .shape = box({1, 1, 1}),
+                 .scripts = {{"switch", R"({"target": "gate"})"}}});
     play(3);
     EXPECT_LT(lift.distance_to(surface().go(start.to_world({5, 0, 0}), 0.75 * way)), 0.05 * way.z);
     EXPECT_EQ(door.parent(), lift);
@@ -184,7 +192,8 @@ TEST_P(Behaviours, ALiftsDoorRidesWithItRoundTheWorldAndItsSwitchFindsIt) {
 }
 
 TEST_P(Behaviours, AWideTiltedDoorOpensForAPlayerAtItsEnd) {
-    put({5, 1.35, 3}, {{"door", R"({"opens_within": 1, "seconds": 0.2})"}}, {.shape = box({12, 0.3, 3}), .pitch = 90});
+    put({5, 1.35, 3}, {{"door", R"({"opens_within": 1, "seconds": 0.2})"}},
+        {.shape = box({12, 0.3, 3}), .pitch = 90});
     walk(2);
     EXPECT_GT(start.to_local(me).z, 5);
 }
@@ -193,7 +202,8 @@ TEST_P(Behaviours, APlayerWhoIsBroughtBackHasTimeToGetAway) {
     me.set(&EntityDef::scripts, {{"health"}});
     put({0, 0, 0}, {{"checkpoint"}});
     play(0.1);
-    put({0, 0, 0}, {{"hazard", R"({"damage": 100, "every": 0.1})"}}, {.shape = box({5, 1, 5}), .trigger = true});
+    put({0, 0, 0}, {{"hazard", R"({"damage": 100, "every": 0.1})"}},
+        {.shape = box({5, 1, 5}), .trigger = true});
     walk(1.5);
     EXPECT_GT(me.distance_to(start), 5);
     EXPECT_THAT(complaint_of("world:player():send('heal', -5)"), HasSubstr("from 0 up"));
@@ -235,8 +245,9 @@ TEST_F(NewGame, IsLostAmongTheSlimes) {
 
 TEST_F(NewGame, AGoalCanLeadToAnotherSceneWithSomeValues) {
     folder.write("two.json", scene_with(""));
-    open_scene(scene_with(R"(, "data": {"score": 4, "keys": 1}, "player": "me", "entities": [)" + scripted_player +
-                          R"(}, {"scripts": [{"name": "goal", "parameters": {"next_scene": "two.json", "carries": ["score"]}}]}])"));
+    open_scene(scene_with(
+        R"(, "data": {"score": 4, "keys": 1}, "player": "me", "entities": [)" + scripted_player +
+        R"(}, {"scripts": [{"name": "goal", "parameters": {"next_scene": "two.json", "carries": ["score"]}}]}])"));
     play(0.1);
     EXPECT_EQ(world.data(), R"({"score":4})");
 }

@@ -66,7 +66,9 @@ TEST_F(Callbacks, AMisspeltOrMistypedParameterIsNamed) {
 TEST_F(Callbacks, ACallbackWithANearlyRightNameGetsAWarning) {
     open("function on_start() end function Update() end function update() end");
     step();
-    EXPECT_THAT(printed, ElementsAre(R"(game.lua: warning: the engine never calls "on_start"; did you mean "start"?)"));
+    EXPECT_THAT(
+        printed,
+        ElementsAre(R"(game.lua: warning: the engine never calls "on_start"; did you mean "start"?)"));
 }
 
 TEST_F(Callbacks, ATriggerTellsItsOwnScriptAndTheScenes) {

@@ -165,6 +165,8 @@ TEST_F(LiveWork, CheckCompilesEveryScriptAndCallsNoCallback) {
          R"(, "prefabs": {"unused": [{"scripts": ["part.lua"]}]})");
     EXPECT_EQ(checked(), "");
     EXPECT_THAT(world.entities(), IsEmpty());
+    fs::remove(folder / "late.lua");
+    EXPECT_THAT(checked(), StartsWith("part.lua:1: require: "));
     folder.write("late.lua", "\n\nreturn {");
     EXPECT_THAT(checked(), StartsWith("late.lua:3:"));
     open("",

@@ -1,11 +1,11 @@
-#include "shipping/lua_tokens.hpp"
+#include "script/lua_tokens.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <locale>
 #include <optional>
 
-namespace antipode::shipping {
+namespace antipode::scripting {
 namespace {
 
 /// Removes up to `count` letters from the start of `rest`, and returns them.
@@ -123,4 +123,4 @@ std::vector<LuaToken> lua_tokens(std::string_view source) {
     return tokens;
 }
 
-} // namespace antipode::shipping
+} // namespace antipode::scripting

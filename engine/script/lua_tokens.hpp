@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace antipode::shipping {
+namespace antipode::scripting {
 
 struct LuaToken {
     /// A word is a name, a keyword or a number. `open` and `close` are brackets, and `join` is `..`.
@@ -19,4 +19,4 @@ struct LuaToken {
 /// Leaves out comments. It reports no errors: the compiler does that.
 std::vector<LuaToken> lua_tokens(std::string_view source);
 
-} // namespace antipode::shipping
+} // namespace antipode::scripting
