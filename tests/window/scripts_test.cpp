@@ -80,7 +80,7 @@ TEST_F(ScriptWindow, SavesLastUntilTheNextRunAndAreThatGamesAlone) {
     play(
         [&] {
             lua("state.gold = 7 game:save() user_data:set('best', 3)");
-            wait_game_time(0.1);
+            EXPECT_TRUE(eventually([&] { return script_host(game)->storage->has_save(1); }));
         },
         file);
     game = {};

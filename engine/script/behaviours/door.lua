@@ -18,7 +18,7 @@ function start()
   local extent, parent = common.extent(self), self:parent()
   state.extent, state.slide = extent, parameters.slide
   if state.slide:length() == 0 then
-    state.slide = vector(0, extent.y > 0 and -(extent.y + self:size().y) / 2 - 0.02 or -3, 0)
+    state.slide = vector(0, extent.y > 0 and -extent.y - 0.02 or -3, 0)
   end
   if parent then
     state.pose, state.slide_on_parent = self:pose_in(parent), parent:vector_from(self, state.slide)
