@@ -82,7 +82,7 @@ an_exported_game_is_won() (
     export_new_game "$moved"
     expect_self_contained "$program"
     resources=$(x86_64-w64-mingw32-windres --output-format=rc --input="$program")
-    for part in '"FileDescription", L"Zo\353: <Gems>"' '4 ICON' 'GROUP_ICON' 'ANTIPODE_TITLE' 'activeCodePage'; do
+    for part in '"FileDescription", L"Zo\353: <Gems>"' 'RT_ICON' 'RT_GROUP_ICON' 'ANTIPODE_TITLE' 'activeCodePage'; do
         [[ $resources == *"$part"* ]] || fail "$program has no $part among its resources"
     done
     grep -q "MinGW-w64 runtime" "$moved/licences.txt" || fail "licences.txt lacks MinGW's notice"
