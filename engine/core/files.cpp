@@ -62,7 +62,7 @@ std::filesystem::path resolved_path(const std::filesystem::path& folder, std::st
 }
 
 bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 void check_memory_sufficed() {

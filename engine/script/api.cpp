@@ -63,6 +63,7 @@ int call_function(lua_State* lua) {
 
 [[noreturn]] void refuse_member(const Class& type, const Slot& key) {
     std::vector<std::string> names;
+    names.reserve(type.functions.size() + type.fields.size());
     for (const Function& function : type.functions) names.push_back(function.name);
     for (const Member& field : type.fields) names.emplace_back(field.about->key);
     const std::string word =

@@ -73,8 +73,8 @@ void bind_joints(Api& api) {
     joint.add<&Joint::set_length>("set_length", "length", "Of a spring or a rope.");
     joint.add<&Joint::destroy>("destroy", "", "Lets go.");
     joint.add("__eq", "left right", "", [](const Slot& a, const Slot& b) {
-        const Joint* const first = unboxed<Joint>(a.lua, a.index);
-        const Joint* const second = unboxed<Joint>(b.lua, b.index);
+        const auto* const first = unboxed<Joint>(a.lua, a.index);
+        const auto* const second = unboxed<Joint>(b.lua, b.index);
         return first != nullptr && second != nullptr && *first == *second;
     });
 }

@@ -5,14 +5,6 @@
 
 namespace antipode::scripting {
 
-/// A menu's page, or a function that returns one.
-struct PageMaker {
-    ui::Menu::Page page;
-};
-
-template <>
-inline constexpr const char* lua_name<PageMaker> = "MenuPage|fun():MenuPage";
-
 PageMaker read(const Slot& slot, Tag<PageMaker> /*type*/) {
     if (slot.type() == LUA_TTABLE) return {[page = read(slot, Tag<ui::MenuPage>())](World&) { return page; }};
     if (slot.type() != LUA_TFUNCTION) slot.reject("a page, or a function that returns one");
@@ -48,7 +40,7 @@ void bind_action(Game& game, const std::string& action, const std::vector<Bindin
 
 // clang-format off
 void bind_input(Class& input) {
-    input.add("bind", "action buttons", "Adds an action, or replaces its buttons: `input:bind(\"fire\", {\"f\", \"pad_x\"})`.",
+    input.add("bind", "action buttons", R"--(Adds an action, or replaces its buttons: `input:bind("fire", {"f", "pad_x"})`.)--",
               [](Input&, Slot action, Slot buttons) {
                   action.most = buttons.most = 64;
                   bind_action(action.session().game(), read(action, Tag<std::string>()), read(buttons, Tag<std::vector<Binding>>()));
@@ -79,7 +71,7 @@ void bind_hud(Class& hud) {
         text.most = label_bytes;
         add_to_hud(self.lines, read(text, Tag<std::string>()));
     });
-    hud.add("text", "text", "Writes anywhere: `hud:text{text = \"Go!\", at = \"centre\"}`.", [](Hud& self, const ui::Text& text) { add_to_hud(self.texts, text); });
+    hud.add("text", "text", R"--(Writes anywhere: `hud:text{text = "Go!", at = "centre"}`.)--", [](Hud& self, const ui::Text& text) { add_to_hud(self.texts, text); });
     hud.add("bar", "bar", "Draws a bar, as for health.", [](Hud& self, const ui::Bar& bar) { add_to_hud(self.bars, bar); });
     hud.add("plate", "plate", "Draws a rectangle under the rest.", [](Hud& self, const ui::Plate& plate) { add_to_hud(self.plates, plate); });
     hud.add("picture", "picture", "Draws an image.", [](Hud& self, const ui::Picture& picture) { add_to_hud(self.pictures, picture); });
@@ -103,7 +95,7 @@ void bind_menu(Class& menu) {
 }
 
 void bind_audio(Class& audio) {
-    audio.add("play", "cue", "Plays a sound: `audio:play(\"ding.wav\")`, or `audio:play{sound = \"ding.wav\", at = self}`.",
+    audio.add("play", "cue", R"--(Plays a sound: `audio:play("ding.wav")`, or `audio:play{sound = "ding.wav", at = self}`.)--",
               [](AudioControls& self, const CueDef& cue) { return self.play(cue, cue); });
     audio.add<&AudioControls::stop>("stop", "cue", "Cuts it short.");
     audio.add<&AudioControls::set_gain>("set_gain", "cue gain", "Changes its loudness.");

@@ -13,14 +13,14 @@ struct HandleCache;
 
 template <class Value>
 Value read_boxed(const Slot& slot, const char* expected) {
-    const Value* const value = unboxed<Value>(slot.lua, slot.index);
+    const auto* const value = unboxed<Value>(slot.lua, slot.index);
     if (value == nullptr) slot.reject(expected);
     return *value;
 }
 
 template <class Asset>
 Asset read_asset(const Slot& slot, Asset (Assets::*load)(const Field&)) {
-    if (const Asset* const asset = unboxed<Asset>(slot.lua, slot.index)) return *asset;
+    if (const auto* const asset = unboxed<Asset>(slot.lua, slot.index)) return *asset;
     if (slot.type() != LUA_TSTRING) slot.reject("the name of a file in the game's folder");
     const Json name = read(slot, Tag<std::string>());
     return (slot.session().files.assets.*load)(Field(&name, slot.path()));
@@ -129,7 +129,7 @@ void push(lua_State* lua, const Location& location) {
 }
 
 void push(lua_State* lua, const Shape& shape) {
-    Session& session = Session::of(lua);
+    const Session& session = Session::of(lua);
     if (shape.kind() == "model" && !shape.file().empty()) {
         push(
             lua,

@@ -47,6 +47,15 @@ inline Definition read(const Slot& slot, Tag<Definition> /*type*/) {
 std::string type_name(Glossary& glossary, Tag<Definition> type);
 Pushed<Definition> push_definition(lua_State* lua, const EntityDef& def);
 
+/// A menu's page, or a function that returns one.
+struct PageMaker {
+    ui::Menu::Page page;
+};
+
+PageMaker read(const Slot& slot, Tag<PageMaker> type);
+template <>
+inline constexpr const char* lua_name<PageMaker> = "MenuPage|fun():MenuPage";
+
 /// Pushes a game's own value, or else the other.
 Pushed<Json> push_value_or(const DataValue& value, const Slot& otherwise);
 

@@ -61,7 +61,8 @@ std::string plain_type(std::string type) {
 
 std::string as_argument(const std::string& type) {
     const std::string plain = plain_type(type);
-    return plain == "Vector" ? "Vector|number[]" : plain == "Place" ? "Location" : plain;
+    if (plain == "Vector") return "Vector|number[]";
+    return plain == "Place" ? "Location" : plain;
 }
 
 std::string annotate_function(const std::string& holder, const Described& described) {
@@ -159,6 +160,7 @@ std::string page_section(const Account& account, const Class& type) {
     if (!account.functions.at(&type).empty()) text += "\n| Call | Gives | |\n|---|---|---|\n";
     for (const auto& [function, arguments, result] : account.functions.at(&type)) {
         std::vector<std::string> typed;
+        typed.reserve(arguments.size());
         for (const auto& [name, argument] : arguments) {
             typed.push_back(argument == "any" ? name : name + ": " + in_cell(argument));
         }

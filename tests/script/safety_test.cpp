@@ -14,7 +14,12 @@ TEST_F(ScriptSafety, NothingOutsideTheGamesFolderCanBeLoaded) {
     elsewhere.write("secret.json", scene_with(""));
     elsewhere.write("secret.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     elsewhere.write("secret.mtl", "newmtl a\n");
-    open("");
+    open(R"(function attach(file)
+  local entity = world:spawn{scripts = {file}}
+  local _, why = pcall(entity.script, entity)
+  entity:destroy()
+  error(why)
+end)");
     for (const fs::path& start : {elsewhere / "secret", fs::relative(elsewhere / "secret", folder.path())}) {
         const std::string secret = start.generic_string();
         folder.write("lure.obj", "mtllib " + secret + ".mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
@@ -26,8 +31,7 @@ TEST_F(ScriptSafety, NothingOutsideTheGamesFolderCanBeLoaded) {
               "audio:play(secret .. '.wav')", "audio:play_music(secret .. '.wav')",
               "world:set_music(secret .. '.wav')", "require(secret .. '.lua')",
               "game:change_scene(secret .. '.json')", "game:change_scene('lure.json')",
-              "local e = world:spawn{scripts = {secret .. '.lua'}} local _, why = pcall(e.script, e) "
-              "e:destroy() error(why)"}) {
+              "attach(secret .. '.lua')"}) {
             EXPECT_THAT(complaint_of(line), HasSubstr("outside the game's folder")) << line;
         }
         lua("pcall(world.spawn, world, {shape = {type = 'model', file = 'lure.obj'}})");
