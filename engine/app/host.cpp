@@ -189,7 +189,7 @@ int Host::show_windows(World& world, Game& game) {
     if (bench && !(editor_ && editor_->editor().is_editing())) {
         bench->tools.console.show(world, game, beside_views);
     }
-    show_script_fault(world, game, bench.has_value());
+    show_script_fault(world, game, bench.has_value(), beside_views);
     if (editor_) show_question(*bench, editor_->editor());
     guest_->play.follow(world);
     return static_cast<int>(beside_views * window_.pixels_per_point());

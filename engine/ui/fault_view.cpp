@@ -6,10 +6,10 @@
 
 namespace antipode {
 
-void show_script_fault(World& world, Game& game, bool is_watched) {
+void show_script_fault(World& world, Game& game, bool is_watched, float panel_width) {
     const ScriptError* const fault = script_fault(world);
     if (fault == nullptr) return;
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const ImVec2 display{ImGui::GetIO().DisplaySize.x - panel_width, ImGui::GetIO().DisplaySize.y};
     const float width = std::min(em(34), display.x - em(1));
     ImGui::SetNextWindowPos({display.x / 2, display.y / 8}, ImGuiCond_Always, {0.5F, 0});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, 0.75F * display.y});
