@@ -119,7 +119,7 @@ struct Unbound<Method, Result (Owner::*)(Arguments...)> {
 };
 template <auto Method, class Result, class Owner, class... Arguments>
 struct Unbound<Method, Result (Owner::*)(Arguments...) const> {
-    static std::remove_cvref_t<Result> call(SelfOf<Owner> self, Arguments... arguments) {
+    static std::remove_cvref_t<Result> call(const Owner& self, Arguments... arguments) {
         return (self.*Method)(arguments...);
     }
 };

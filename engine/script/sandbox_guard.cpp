@@ -10,8 +10,7 @@
 namespace antipode::sandboxed {
 namespace {
 
-// Instructions between calls of the hook. One can take milliseconds, as in comparing long strings.
-constexpr int usual_period = 100;
+// Shorter than the usual period, since one instruction can take milliseconds, as in comparing long strings.
 constexpr int wary_period = 8;
 constexpr int stopped_period = 1;
 
@@ -31,7 +30,7 @@ std::string in_units(std::size_t bytes) {
 } // namespace
 
 Guard::Guard(Sandbox& guarded, const SandboxLimits& limits)
-    : sandbox(guarded), allowed(limits), heap(limits), hook_period_(usual_period) {
+    : sandbox(guarded), allowed(limits), heap(limits) {
     renew_time();
 }
 

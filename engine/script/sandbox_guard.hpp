@@ -77,8 +77,9 @@ private:
 
     Stop stop_ = Stop::none;
     Calls stop_calls_;
-    lua_State* stop_thread_ = nullptr; ///< The last whose calls were noted.
-    int hook_period_;
+    lua_State* stop_thread_ = nullptr;       ///< The last whose calls were noted.
+    static constexpr int usual_period = 100; ///< Instructions between calls of the hook.
+    int hook_period_ = usual_period;
     unsigned cheap_checks_ = 0;
     Clock::duration time_left_{};
     Clock::time_point began_, looked_, sampled_;

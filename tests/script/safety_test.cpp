@@ -72,8 +72,9 @@ TEST_F(ScriptSafety, AnEndlessLoopStopsWithItsLine) {
 }
 
 TEST_F(ScriptSafety, RunawayMemoryStopsWithItsLine) {
-    open("function update()\n  local hoard = {} while true do hoard[#hoard + 1] = ('x'):rep(1 << 20) .. "
-         "#hoard end\nend");
+    open(R"(function update() local hoard, block = {}, ("x"):rep(4096):rep(1024)
+  while true do hoard[#hoard + 1] = block .. #hoard end
+end)");
     EXPECT_THAT(failure(), testing::AllOf(testing::StartsWith("game.lua:2:"), HasSubstr("memory")));
     EXPECT_THAT(saved_text(), HasSubstr("script_state"));
 }

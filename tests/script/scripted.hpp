@@ -41,7 +41,7 @@ public:
         return complaint([&] { play(duration); });
     }
 
-    std::string saved_text() {
+    std::string saved_text() const {
         save_scene(world, folder / "saved.json");
         return contents(folder / "saved.json");
     }
