@@ -77,6 +77,7 @@ const Record& Store::carrier_of(const Record& record) const {
 const Record& Store::whole_of(const Record& record) const {
     const Record* above = &record;
     while (above->is_rigid_part()) above = &records_[above->attachment()->parent.index];
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a record lives in the store
     return above->body == Body::dynamic ? *above : record;
 }
 

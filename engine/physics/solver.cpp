@@ -133,6 +133,7 @@ void Solver::bind_face_from(std::size_t first, double coefficient) {
 
 void Solver::weigh_face(std::size_t first) {
     const std::span rows(&rows_[first], rows_[first].size);
+    // NOLINTNEXTLINE(misc-const-correctness): the loop writes through it
     double* coupling = &couplings_[rows.front().link];
     for (std::size_t i = 0; i + 3 < rows.size(); ++i) {
         for (const Row& later : rows.subspan(i + 1)) *coupling++ = rows[i].way.dot(later.way);
