@@ -20,9 +20,13 @@ target_precompile_headers(antipode_test_support PRIVATE support/support.hpp)
 function(antipode_test_program name)
     add_executable(${name} ${ARGN})
     antipode_target(${name})
-    target_link_libraries(${name} PRIVATE antipode_test_support rapidcheck)
+    target_link_libraries(${name} PRIVATE antipode_test_support)
     target_precompile_headers(${name} REUSE_FROM antipode_test_support)
     add_dependencies(${name} antipode_program)
+    # The linker keeps the first copy of each template, and the tests' copies are not optimised.
+    if(NOT MSVC AND NOT APPLE)
+        target_link_options(${name} PRIVATE LINKER:--whole-archive,$<TARGET_FILE:antipode>,--no-whole-archive)
+    endif()
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
@@ -32,8 +36,11 @@ if(ANTIPODE_ONLY_SYSTEM_TESTS)
     list(FILTER sources INCLUDE REGEX "/(assets|audio|core|demos|platform|render|scene|script|shipping|${system})/[^/]*$")
 endif()
 antipode_test_program(antipode_tests ${sources})
-set(model_encoders antipode::draco antipode::meshoptimizer)
+set(model_encoders $<TARGET_NAME_IF_EXISTS:antipode_draco_encoder> antipode::draco antipode::meshoptimizer)
 target_link_libraries(antipode_tests PRIVATE ${model_encoders} antipode::sndfile antipode::lua)
+if(NOT ANTIPODE_ONLY_SYSTEM_TESTS)
+    target_link_libraries(antipode_tests PRIVATE rapidcheck) # only the laws of geometry use it
+endif()
 antipode_join_sources(antipode_tests "app editor game input platform ui" "audio core docs world"
                       "arcade geometry surfaces" "assets entities render" "demos posix" "navigation physics" "scene script shipping" windows)
 if(WIN32)
@@ -49,9 +56,10 @@ foreach(stand_in GetFramebufferSize GetWindowContentScale GetGamepadState Update
     target_link_options(antipode_window_tests PRIVATE LINKER:--wrap=glfw${stand_in})
 endforeach()
 
-add_executable(antipode_benchmarks benchmarks/main.cpp benchmarks/frames.cpp benchmarks/loading.cpp
-               benchmarks/navigation.cpp benchmarks/scripts.cpp benchmarks/simulation.cpp)
+file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(antipode_benchmarks ${sources})
 antipode_target(antipode_benchmarks)
+antipode_join_sources(antipode_benchmarks benchmarks)
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt)
 
 # They need Clang: see scripts/fuzz.

@@ -68,15 +68,18 @@ testing::AssertionResult same_place(const Surface& surface, const Place& a, cons
 }
 
 std::vector<NamedSurface> every_surface() {
-    return {{"sphere", sphere(20)},
-            {"circle", circle(16)},
-            {"mobius_a", mobius(100, 40)},
-            {"mobius_b", mobius(100, 40, MobiusMode::b)},
-            {"torus", torus(100, 80)},
-            {"klein", klein(100, 80)},
-            {"projective_plane", projective_plane(32)},
-            {"genus2", genus2(32)},
-            {"cylinder", Surface(cylinder_type(), {{"radius", 16.0}, {"length", 40.0}})}};
+    // Each test's process calls this once for each suite, so they are made only once.
+    static const std::vector<NamedSurface> all = {
+        {"sphere", sphere(20)},
+        {"circle", circle(16)},
+        {"mobius_a", mobius(100, 40)},
+        {"mobius_b", mobius(100, 40, MobiusMode::b)},
+        {"torus", torus(100, 80)},
+        {"klein", klein(100, 80)},
+        {"projective_plane", projective_plane(32)},
+        {"genus2", genus2(32)},
+        {"cylinder", Surface(cylinder_type(), {{"radius", 16.0}, {"length", 40.0}})}};
+    return all;
 }
 
 Catalogue catalogue_with_cylinder() {
