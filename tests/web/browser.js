@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { decode } from "./pictures.js";
 
@@ -17,22 +17,27 @@ const patience = 120_000;
 
 export const phone = { viewport: { width: 390, height: 660 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
 
-let browser;
-before(async () => {
-    const onPath = process.env.PATH.split(path.delimiter)
-        .map((folder) => path.join(folder, "chromium"))
-        .find(fs.existsSync);
-    browser = await chromium.launch({
-        executablePath: process.env.ANTIPODE_CHROMIUM ?? onPath,
-        args: [
-            "--use-angle=swiftshader",
-            "--enable-unsafe-swiftshader",
-            "--disable-background-networking",
-            "--disable-component-update",
-        ],
-    });
+/** The software that draws. Mesa is the quicker at play, since it keeps its compiled shaders between visits. */
+const drivers = {
+    mesa: ["--use-gl=angle", "--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"],
+    swiftshader: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+};
+
+const browsers = {};
+after(async () => {
+    for (const browser of Object.values(browsers)) await (await browser).close();
 });
-after(() => browser.close());
+
+function launch(driver) {
+    const onPath = ["chromium-headless-shell", "chromium"]
+        .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
+        .find(fs.existsSync);
+    return chromium.launch({
+        executablePath: process.env.ANTIPODE_CHROMIUM ?? onPath,
+        env: { ...process.env, LIBGL_ALWAYS_SOFTWARE: "1" },
+        args: [...drivers[driver], "--disable-background-networking", "--disable-component-update"],
+    });
+}
 
 /** `extra` holds files, by their paths, that are served in place of the folder's or beside them. */
 async function serve(folder, extra) {
@@ -178,7 +183,8 @@ export class Visitor {
 }
 
 /** Gives `work` a new user's tab, and then checks that the console showed no error. */
-export async function visit({ site = gallerySite, extra = {}, before: script, ...device }, work) {
+export async function visit({ site = gallerySite, extra = {}, before: script, driver = "mesa", ...device }, work) {
+    const browser = await (browsers[driver] ??= launch(driver));
     const server = await serve(site, extra);
     const context = await browser.newContext({ viewport: { width: 480, height: 300 }, ...device });
     try {

@@ -37,7 +37,9 @@ export function inBrowser(command, world, options) {
         "-o",
         outputs[command],
     ];
-    return visit({ extra: { ...extra, "site.json": JSON.stringify(manifest) } }, async (visitor) => {
+    extra["site.json"] = JSON.stringify(manifest);
+    // Mesa draws the native pictures, so these come from another driver.
+    return visit({ extra, driver: "swiftshader" }, async (visitor) => {
         assert.equal(await visitor.open(), "Thank you for playing.");
         return visitor.download(outputs[command]);
     });
