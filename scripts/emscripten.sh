@@ -30,7 +30,7 @@ write_web_toolchain() {
     cat >"$1.new" <<CMAKE
 set(CMAKE_CROSSCOMPILING_EMULATOR [[$node]])
 include([[$emscripten/cmake/Modules/Platform/Emscripten.cmake]])
-set(CMAKE_CXX_LINKER_LAUNCHER env [[EM_BINARYEN_ROOT=$binaryen]])
+set(CMAKE_CXX_LINKER_LAUNCHER env [[EM_BINARYEN_ROOT=$binaryen]] \$ENV{CMAKE_CXX_LINKER_LAUNCHER})
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(antipode_DIR "\${CMAKE_CURRENT_LIST_DIR}/lib/cmake/antipode")
 CMAKE
