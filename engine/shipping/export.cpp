@@ -15,6 +15,8 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+
 namespace antipode {
 namespace shipping {
 
@@ -23,6 +25,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* data_prefix = "data/";
+constexpr const char* launch_file = "launch.txt"; ///< demos/runtime reads it.
 
 /// An export replaces its folder whole, so nothing that it is made from may lie there.
 void check_apart(const fs::path& output, const GameDef& game, const Contents& contents) {
@@ -48,6 +51,21 @@ void check_names_for_windows(const Contents& contents) {
                    "names that differ in more than case, for Windows");
         }
     }
+}
+
+/// Saves are kept under a name that comes from the title. Empty if it is that of the export in `output`, or
+/// there is none.
+std::string warning_of_lost_saves(const fs::path& output, const std::string& title) {
+    std::ifstream launch(output / launch_file);
+    std::string scene;
+    std::string earlier;
+    if (!std::getline(launch, scene) || !std::getline(launch, earlier) ||
+        file_name_for(earlier) == file_name_for(title)) {
+        return "";
+    }
+    return fmt::format(
+        "the title was {} in the last export, and players' saves from that will not be found under {}",
+        in_quotes(earlier), in_quotes(title));
 }
 
 /// Returns the file that a player opens.
@@ -84,10 +102,12 @@ ExportReport export_to(const fs::path& output, const ExportOptions& options) {
     }
     check_apart(output, game, contents);
     check_replaceable(output);
+    if (std::string warning = warning_of_lost_saves(output, game.title); !warning.empty()) {
+        report.warnings.push_back(std::move(warning));
+    }
 
-    // demos/runtime reads it.
     const std::string scene = data_prefix + files.first_scene();
-    contents["launch.txt"].bytes = fmt::format("{}\n{}\n{}\n", scene, game.title, file_name_for(game.title));
+    contents[launch_file].bytes = fmt::format("{}\n{}\n{}\n", scene, game.title, file_name_for(game.title));
     const fs::path runtime = find_runtime(options.target, options.runtime);
     report.start = options.output / add_runtime(options.target, runtime, game, contents);
     report.bytes = write_export(output, std::move(contents), [&](const fs::path& draft) {

@@ -45,6 +45,15 @@ void write_content(const fs::path& file, const Content& content) {
     fs::permissions(file, static_cast<fs::perms>(content.is_program ? 0755 : 0644));
 }
 
+/// Whatever the umask, a web server or another user must be able to reach the files.
+void open_folders(const fs::path& top) {
+    constexpr auto open_to_all = static_cast<fs::perms>(0755);
+    fs::permissions(top, open_to_all, fs::perm_options::add);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(top)) {
+        if (entry.is_directory()) fs::permissions(entry, open_to_all, fs::perm_options::add);
+    }
+}
+
 /// A folder that is removed, along with any of its name that a killed export left.
 class Temporary {
 public:
@@ -109,6 +118,7 @@ std::uintmax_t write_export(const fs::path& folder, Contents contents,
         write_content(draft.path() / name, content);
         bytes += content.size();
     }
+    open_folders(draft.path());
     check(draft.path());
     check_replaceable(folder);
     put_in_place(draft.path(), folder);

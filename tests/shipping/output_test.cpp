@@ -36,6 +36,18 @@ TEST_F(ExportOutput, ReplacesAnEarlierExportWhole) {
     }
 }
 
+TEST_F(ExportOutput, WarnsOfANewTitleThatWouldLoseThePlayersSaves) {
+    for (const char* keys : {R"("title": "Night Watch")", R"("title": "Night watch!")"}) {
+        scene("game.json", keys);
+        exported();
+        EXPECT_THAT(report.warnings, IsEmpty());
+    }
+    scene("game.json", R"("title": "Day Watch")");
+    exported();
+    EXPECT_THAT(report.warnings,
+                testing::ElementsAre(testing::AllOf(HasSubstr("Night watch!"), HasSubstr("saves"))));
+}
+
 TEST_F(ExportOutput, LosesNothingThatItDidNotWrite) {
     exported();
     folder.write("out/data/my notes.txt", "mine");
