@@ -35,8 +35,7 @@ void call_runtime(lua_State* lua, const char* name, int arguments, int results) 
 
 void push_script(lua_State* lua, const GameFiles::Script& script) {
     const std::string name = "@" + script.title;
-    Sandbox::load(lua, script.text, name); // so that its errors are about the text as it was written
-    lua_pop(lua, 1);
+    Sandbox::check_source(lua, script.text, name);
     Sandbox::load(lua, "local _ENV = ...; " + std::string(Sandbox::without_bom(script.text)), name);
 }
 

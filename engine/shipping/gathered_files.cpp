@@ -6,7 +6,6 @@
 #include "scene/load.hpp"
 #include "script/sandbox.hpp"
 #include "shipping/file_search.hpp"
-#include "shipping/script_mentions.hpp"
 
 #include <fmt/format.h>
 
@@ -24,12 +23,7 @@ std::string with_forward_slashes(std::string name) {
 }
 
 void check_compiles(std::string_view source, const std::string& name) {
-    const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
-    if (!lua) throw std::bad_alloc();
-    const std::string_view text = Sandbox::without_bom(source);
-    if (luaL_loadbufferx(lua.get(), text.data(), text.size(), ("@" + name).c_str(), "t") == LUA_OK) return;
-    const std::string reason = lua_tostring(lua.get(), -1);
-    throw ScriptError(reason.starts_with(name) ? reason : fmt::format("{}: {}", name, reason), {});
+    Sandbox().run([&](lua_State* lua) { Sandbox::load(lua, source, "@" + name); });
 }
 
 } // namespace
@@ -129,7 +123,7 @@ void GatheredFiles::add_script(const fs::path& place) {
     files_[place].source = place;
     const std::string source = read_file(place);
     check_compiles(source, shown(place));
-    std::ranges::move(script_mentions(source, shown(place)), std::back_inserter(mentions));
+    std::ranges::move(scripting::script_mentions(source, shown(place)), std::back_inserter(mentions));
 }
 
 /// A fault is only a warning, since its scripts may count on values from the scene before.

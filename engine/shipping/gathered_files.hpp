@@ -1,7 +1,7 @@
 #pragma once
 
+#include "script/mentions.hpp"
 #include "shipping/contents.hpp"
-#include "shipping/mention.hpp"
 #include "shipping/scene_texts.hpp"
 
 #include <antipode/world/world.hpp>
@@ -10,6 +10,8 @@
 #include <set>
 
 namespace antipode::shipping {
+
+using scripting::Mention;
 
 /// The files that a game has been found to need. Each brings what it names by a path: a scene its assets, and
 /// a model its parts. What its scripts may name is left to the caller, as mentions.

@@ -182,6 +182,29 @@ TEST_F(Gathering, ScriptsAreCheckedAndTheBuiltInModuleNeedsNoFile) {
     EXPECT_THAT(refusal(), HasSubstr("pikup"));
 }
 
+TEST_F(Gathering, AGameThatUsesTheBuiltInModulePlaysOnceItIsMoved) {
+    write("ding.wav", Sound(8000, {0, 0}).encode_wav());
+    script(R"(local common = require("antipode.common")
+              function start() common.play("ding.wav") world:set_value("word", common.capitalised("gems")) end)");
+    EXPECT_EQ(exported(), "ding.wav game.json game.lua");
+    EXPECT_THAT(report.warnings, IsEmpty());
+    World world = moved_game();
+    Game game;
+    simulate(world, game);
+    EXPECT_EQ(world.value("word", ""), "Gems");
+}
+
+TEST_F(Gathering, AMemberCalledRequireNamesNoModule) {
+    script("function start() door.require('key') door:require 'lamp' end");
+    EXPECT_EQ(exported(), "game.json game.lua");
+}
+
+TEST_F(Gathering, AScriptThatTheGameWouldRefuseIsNotExported) {
+    script("local foe = 'foe.lua'");
+    write("foe.lua", std::string(limits::script_text + 1, ' '));
+    EXPECT_THAT(complaint([&] { export_game(options); }), HasSubstr("foe.lua:1: the script is longer than"));
+}
+
 TEST_F(Gathering, ANameInAnotherCaseIsCaught) {
     pictures({"art/bark.png"});
     const auto says_so = AllOf(HasSubstr("art/bark.png"), HasSubstr("case"));

@@ -1,13 +1,11 @@
-#include "shipping/script_mentions.hpp"
+#include "script/mentions.hpp"
 
 #include "script/lua_tokens.hpp"
 
 #include <fmt/format.h>
 
-namespace antipode::shipping {
+namespace antipode::scripting {
 namespace {
-
-using scripting::LuaToken;
 
 std::string with_formats_open(std::string text) {
     for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at + 1)) {
@@ -21,13 +19,13 @@ std::string with_formats_open(std::string text) {
 class ScriptReader {
 public:
     ScriptReader(std::string_view source, std::string file)
-        : tokens_(scripting::lua_tokens(source)), is_joined_(tokens_.size()), file_(std::move(file)) {}
+        : tokens_(lua_tokens(source)), is_joined_(tokens_.size()), file_(std::move(file)) {}
 
     std::vector<Mention> read() {
         for (std::size_t at = 0; at < tokens_.size(); ++at) {
             if (is_joined_[at]) continue;
             if (is(at, Kind::string) || is(at, Kind::join)) read_chain(at);
-            if (is(at, Kind::word) && tokens_[at].text == "require") read_require(at);
+            if (calls_require(at)) read_require(at);
         }
         return std::move(mentions_);
     }
@@ -36,6 +34,12 @@ private:
     using Kind = LuaToken::Kind;
 
     bool is(std::size_t at, Kind kind) const { return at < tokens_.size() && tokens_[at].kind == kind; }
+
+    /// A table's member of that name is another function.
+    bool calls_require(std::size_t at) const {
+        if (!is(at, Kind::word) || tokens_[at].text != "require") return false;
+        return !is(at - 1, Kind::sign) || (tokens_[at - 1].text != "." && tokens_[at - 1].text != ":");
+    }
 
     /// An operator that binds less tightly than `..`, or the next statement.
     bool ends_operand(std::size_t at) const {
@@ -103,4 +107,4 @@ std::vector<Mention> script_mentions(std::string_view source, const std::string&
     return ScriptReader(source, file).read();
 }
 
-} // namespace antipode::shipping
+} // namespace antipode::scripting

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
-namespace antipode::shipping {
+namespace antipode::scripting {
 
 /// A text in a script or a scene, which may be the name of a file in the game's folder.
 struct Mention {
@@ -18,4 +20,8 @@ struct Mention {
     Kind kind = Kind::file;
 };
 
-} // namespace antipode::shipping
+/// The strings in a Lua file. Those that are joined by `..` make one: `"levels/" .. n .. ".json"` gives
+/// "levels/*.json", and so does the format "levels/%d.json".
+std::vector<Mention> script_mentions(std::string_view source, const std::string& file);
+
+} // namespace antipode::scripting
