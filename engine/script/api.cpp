@@ -44,11 +44,20 @@ int raising_errors(lua_State* lua, const std::string& title, const Work& work) {
     return lua_error(lua);
 }
 
+/// A method's second upvalue is the metatable of its class.
+bool is_called_on_its_class(lua_State* lua) {
+    if (lua_getmetatable(lua, 1) == 0) return false;
+    const bool is_same = lua_rawequal(lua, -1, lua_upvalueindex(2)) != 0;
+    lua_pop(lua, 1);
+    return is_same;
+}
+
 int call_function(lua_State* lua) {
     const auto& function = bound_to<Function>(lua);
     Sandbox::of(lua).check_limits(lua);
+    const Sandbox::Watched watched(lua, function.title.empty()); // the runtime's own do Lua's work
     return raising_errors(lua, function.title, [&] {
-        if (function.self_key != nullptr && !is_instance(lua, 1, function.self_key)) {
+        if (function.self_key != nullptr && !is_called_on_its_class(lua)) {
             throw InputError("it is a method, so call it with a colon, and not with a dot");
         }
         const auto count = static_cast<int>(function.arguments.size());
@@ -96,20 +105,38 @@ lua_Integer axis_named(lua_State* lua, const Class& type) {
     return letter >= 'x' && letter <= 'z' ? letter - 'x' + 1 : 0;
 }
 
-int get_member(lua_State* lua) {
-    lua_pushvalue(lua, 2);
-    if (lua_rawget(lua, lua_upvalueindex(2)) != LUA_TNIL) return 1;
+/// It ignores its first argument, since a class that has fields has only one object.
+int get_field(lua_State* lua) {
     const auto& type = bound_to<Class>(lua);
-    if (const lua_Integer axis = axis_named(lua, type); axis != 0) {
-        lua_rawgeti(lua, 1, axis);
-        return 1;
-    }
-    if (lua_type(lua, 1) == LUA_TTABLE && lua_type(lua, 2) == LUA_TNUMBER) return 0; // as ipairs asks
     return raising_errors(lua, "", [&] {
         const Member& field = field_named(type, {lua, 2});
         field.push_from(lua, type.owner_of_fields(Session::of(lua)));
         return 1;
     });
+}
+
+/// Its second upvalue is the table of methods.
+int get_vector_member(lua_State* lua) {
+    if (const lua_Integer axis = axis_named(lua, bound_to<Class>(lua)); axis != 0) {
+        lua_rawgeti(lua, 1, axis);
+        return 1;
+    }
+    if (lua_type(lua, 2) == LUA_TNUMBER) return 0; // as ipairs asks
+    lua_pushvalue(lua, 2);
+    return lua_rawget(lua, lua_upvalueindex(2)) != LUA_TNIL ? 1 : get_field(lua);
+}
+
+/// Pushes what is to be a class's `__index`. If that is its table of methods, Lua finds one without a call.
+void push_index(lua_State* lua, const Class& type, int methods) {
+    lua_pushvalue(lua, methods);
+    if (type.key == &registry_key<Vec3>) {
+        push_bound(lua, get_vector_member, type, 1);
+        return;
+    }
+    lua_createtable(lua, 0, 1);
+    push_bound(lua, get_field, type);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
 }
 
 int set_member(lua_State* lua) {
@@ -130,7 +157,8 @@ int set_member(lua_State* lua) {
 void add_functions(lua_State* lua, const Class& type, int table, int metatable) {
     for (const Function& function : type.functions) {
         if (function.code == nullptr) continue;
-        push_bound(lua, call_function, function);
+        lua_pushvalue(lua, metatable);
+        push_bound(lua, call_function, function, 1);
         lua_setfield(lua, function.name.starts_with("__") ? metatable : table, function.name.c_str());
     }
 }
@@ -161,8 +189,7 @@ void install_class(lua_State* lua, const Class& type, int natives) {
         push(lua, type.name);
         lua_setfield(lua, metatable, key);
     }
-    lua_pushvalue(lua, methods);
-    push_bound(lua, get_member, type, 1);
+    push_index(lua, type, methods);
     lua_setfield(lua, metatable, "__index");
     push_bound(lua, set_member, type);
     lua_setfield(lua, metatable, "__newindex");

@@ -1,6 +1,7 @@
 // What lua/runtime.lua needs from the engine, and an account of what that gives to scripts.
 #include "script/memory.hpp"
 #include "script/objects.hpp"
+#include "script/updating.hpp"
 
 namespace antipode::scripting {
 namespace {
@@ -52,11 +53,37 @@ void carry_locals(const Slot& older, const Slot& newer) {
     }
 }
 
+/// Whether a function uses a `local` of that name, from outside itself, which holds a table.
+bool has_local_table(const Slot& code, const std::string& wanted) {
+    bool has_it = false;
+    for (int number = 1; const char* const name = lua_getupvalue(code.lua, code.index, number); ++number) {
+        has_it = has_it || (name == wanted && lua_istable(code.lua, -1));
+        lua_pop(code.lua, 1);
+    }
+    return has_it;
+}
+
+/// Wraps a Lua function in a C one, since a tail call to that leaves the caller's line for errors to name.
+Pushed<Json> as_c_function(const Slot& code) {
+    const lua_CFunction call_wrapped = [](lua_State* lua) {
+        lua_pushvalue(lua, lua_upvalueindex(1));
+        lua_insert(lua, 1);
+        lua_call(lua, lua_gettop(lua) - 1, 1);
+        return 1;
+    };
+    lua_pushvalue(code.lua, code.index);
+    lua_pushcclosure(code.lua, call_wrapped, 1);
+    return {};
+}
+
 // clang-format off
 void bind_natives(Class& native) {
     native.add("take_changes", "", "", take_changes);
     native.add("scripts_of", "owner", "", scripts_of);
     native.add("carry_locals", "older newer", "", carry_locals);
+    native.add("has_local_table", "code name", "", has_local_table);
+    native.add("as_c_function", "code", "", as_c_function);
+    native.add("run_updates", "globals entities reached duration", "", run_updates);
     native.add("scripted", "", "", [](Session& session) { return state_of(session.world()).store.scripted(); });
     native.add("memory_of", "owner", "", [](Owner owner, const Slot& any) {
         const WorldState& world = state_of(any.session().world());
@@ -80,7 +107,10 @@ void bind_natives(Class& native) {
     native.add("resume", "thread", "", [](const Slot& thread) {
         return Sandbox::of(thread.lua).resume(thread.lua, lua_tothread(thread.lua, thread.index), 0);
     });
-    native.add("print", "text", "", [](const Slot& text) { print_for_scripts(text.session().game(), luaL_checkstring(text.lua, text.index)); });
+    native.add("print", "text", "", [](const Slot& text) {
+        const Sandbox::Watched writing(text.lua, false); // a full pipe holds it up
+        print_for_scripts(text.session().game(), luaL_checkstring(text.lua, text.index));
+    });
     native.add("suggestion", "word candidates", "",
                [](const std::string& word, const std::vector<std::string>& candidates) { return suggestion(word, candidates); });
     native.add("wants_pause_page", "", "", [](Session& session) { return !session.game().menu.pause_page && !session.game().update; });

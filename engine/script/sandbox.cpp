@@ -92,6 +92,13 @@ struct Sandbox::Inside {
     std::unique_ptr<lua_State, void (*)(lua_State*)> main;
 };
 
+Sandbox::Watched::Watched(lua_State* lua, bool counts)
+    : watchdog_(sandboxed::Guard::of(lua).watchdog), counted_(watchdog_.count_time(counts)) {}
+
+Sandbox::Watched::~Watched() {
+    watchdog_.count_time(counted_);
+}
+
 Sandbox::Sandbox(void* owner, const SandboxLimits& allowed)
     : owner_(owner), inside_(std::make_unique<Inside>(*this, allowed)) {
     lua_State* const main = inside_->main.get();
@@ -116,6 +123,7 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
     const bool is_outermost = guard.running == nullptr;
     lua_State* const lua = is_outermost ? inside_->main.get() : guard.running;
     if (lua_checkstack(lua, 8) == 0) throw ScriptError("stack overflow", {});
+    const Watched watched(lua, true);
     if (is_outermost) guard.begin_run(lua);
     guard.running = lua;
 

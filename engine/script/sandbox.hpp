@@ -20,7 +20,12 @@ struct SandboxLimits {
     std::size_t bytes = limits::script_bytes;
     std::size_t text = limits::script_text;
     std::size_t growth = limits::script_growth;
+    Seconds grace = limits::script_time; ///< After `time`, until a Watchdog ends the program.
 };
+
+namespace sandboxed {
+class Watchdog;
+}
 
 /// A Lua state that a stranger's code can run in. It has no way out, its time and memory are bounded, and the
 /// same calls always give the same results.
@@ -30,6 +35,20 @@ struct SandboxLimits {
 /// returns. Of a userdata, `getmetatable` gives only the `__metatable` field, so `__gc` stays out of reach.
 class Sandbox {
 public:
+    /// Says, for as long as it lives, whether the Watchdog counts the time. `run` is watched. The engine's
+    /// own work within it should not be, if that may be slow, as loading a model is.
+    class Watched {
+    public:
+        Watched(lua_State* lua, bool counts);
+        Watched(const Watched&) = delete;
+        Watched& operator=(const Watched&) = delete;
+        ~Watched();
+
+    private:
+        sandboxed::Watchdog& watchdog_;
+        bool counted_;
+    };
+
     /// `owner` is for C functions to find again.
     explicit Sandbox(void* owner = nullptr, const SandboxLimits& allowed = {});
     Sandbox(const Sandbox&) = delete;

@@ -30,7 +30,7 @@ std::string in_units(std::size_t bytes) {
 } // namespace
 
 Guard::Guard(Sandbox& guarded, const SandboxLimits& limits)
-    : sandbox(guarded), allowed(limits), heap(limits) {
+    : sandbox(guarded), allowed(limits), heap(limits), watchdog(limits.time + limits.grace) {
     renew_time();
 }
 
@@ -55,6 +55,7 @@ void Guard::renew_time() {
     constexpr Seconds for_ever = 1e9;
     const std::chrono::duration<Seconds> time(std::min(allowed.time, for_ever));
     time_left_ = std::chrono::duration_cast<Clock::duration>(time);
+    watchdog.renew();
     hook_period_ = usual_period;
     looked_ = Clock::now();
 }

@@ -2,6 +2,7 @@
 
 #include "script/sandbox_errors.hpp"
 #include "script/sandbox_memory.hpp"
+#include "script/sandbox_watchdog.hpp"
 
 #include <chrono>
 
@@ -58,6 +59,7 @@ public:
     Sandbox& sandbox;
     const SandboxLimits allowed;
     Heap heap;
+    Watchdog watchdog;
     std::set<std::string> chunks; ///< Every name that was given to `load`.
     Calls failed_calls;           ///< Of the threads that the latest error has left.
     lua_State* running = nullptr; ///< Null outside `run`.

@@ -1,7 +1,6 @@
 #include "script/sandbox_memory.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 namespace antipode::sandboxed {
@@ -30,7 +29,7 @@ void* Heap::reallocate(void* block, std::size_t old_size, std::size_t size) {
     Birth* const start = block ? static_cast<Birth*>(block) - 1 : nullptr;
     const std::size_t held = block ? old_size + sizeof(Birth) : 0;
     if (size == 0) {
-        std::free(start);
+        pool_.release(start, held);
         used_ -= held;
         return nullptr;
     }
@@ -45,7 +44,7 @@ void* Heap::reallocate(void* block, std::size_t old_size, std::size_t size) {
         return refuse(request, Shortage::bytes);
     }
     const bool is_retry = request == refused_;
-    auto* const moved = static_cast<Birth*>(std::realloc(start, size + sizeof(Birth)));
+    auto* const moved = static_cast<Birth*>(pool_.resize(start, held, size + sizeof(Birth)));
     if (!moved) return refuse(request, Shortage::bytes);
 
     if (is_retry && !is_exhausted_) {

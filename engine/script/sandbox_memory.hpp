@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/sandbox.hpp"
+#include "script/sandbox_pool.hpp"
 
 #include <array>
 #include <cstddef>
@@ -40,6 +41,7 @@ private:
     void collect(lua_State* lua);
 
     SandboxLimits allowed_;
+    Pool pool_;
     std::size_t used_ = 0;
     std::size_t reserve_;
     std::size_t crowded_;

@@ -196,6 +196,27 @@ TEST_F(Bindings, TheCameraSkyAndParticlesFollowTheScript) {
     EXPECT_THAT(saved_text(), HasSubstr("dust"));
 }
 
+TEST_F(Bindings, ASecondPlayerIsSteeredByTheirOwnActions) {
+    open(R"(input:bind("p2_forward", {"i"})
+function start() world:spawn_player{} world:spawn_character{x = 5}:set("name", "second") end
+function update() game:steer(world:find("second"), "p2_") end)");
+    play(0.2);
+    const Entity first = world.player();
+    const Entity second = world.find("second");
+    const Place start = second.place();
+    game.input.feed(Button::i, 1);
+    play(1);
+    EXPECT_NEAR(second.velocity().z, game.pace.walk, 0.01);
+    EXPECT_NEAR(second.distance_to(start), game.pace.walk, 0.1 * game.pace.walk);
+    EXPECT_NEAR(first.velocity().z, 0, 1e-6);
+    game.input.feed(Button::i, 0);
+    game.input.feed(Button::w, 1);
+    play(1);
+    EXPECT_NEAR(second.velocity().z, 0, 1e-6);
+    EXPECT_NEAR(first.velocity().z, game.pace.walk, 0.01);
+    EXPECT_THAT(complaint_of("game:steer(world:player(), 'p3_')"), HasSubstr("p3_"));
+}
+
 TEST_F(Bindings, InputAndTheHudWorkInAnUpdate) {
     open(R"(input:bind("fire", {"f", "pad_x"})
 function update()

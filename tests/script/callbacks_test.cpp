@@ -71,6 +71,16 @@ TEST_F(Callbacks, ACallbackWithANearlyRightNameGetsAWarning) {
         ElementsAre(R"(game.lua: warning: the engine never calls "on_start"; did you mean "start"?)"));
 }
 
+TEST_F(Callbacks, ALocalStateGetsAWarning) {
+    open("local state = {n = 0} function update() state.n = state.n + 1 end");
+    step(2);
+    EXPECT_THAT(std::exchange(printed, {}),
+                ElementsAre(HasSubstr(R"(game.lua: warning: saves do not keep a local "state")")));
+    open("local state = 'idle' function update() state = 'busy' end");
+    step();
+    EXPECT_THAT(printed, IsEmpty());
+}
+
 TEST_F(Callbacks, ATriggerTellsItsOwnScriptAndTheScenes) {
     folder.write("zone.lua", R"(function on_enter(visitor) print("in", visitor:name()) end
 function on_leave(visitor) print("out", visitor:exists()) end)");
@@ -211,6 +221,27 @@ TEST_F(Callbacks, OneThatIsDestroyedInAnUpdateGetsNoMore) {
         R"(, "entities": [{"name": "a", "scripts": ["duel.lua", "duel.lua"]}, {"name": "b", "scripts": ["duel.lua"]}])");
     step(2);
     EXPECT_THAT(printed, ElementsAre("a"));
+}
+
+TEST_F(Callbacks, OneThatIsTakenOffInAnUpdateGetsNoMoreAndANewUpdateIsCalled) {
+    folder.write("tick.lua", "function update() print(self:name()) update = function() print('new') end end");
+    open("function update() local b = world:find('b') b:set('scripts', {}) b:send('anything') end",
+         R"(, "entities": [{"name": "a", "scripts": ["tick.lua"]}, {"name": "b", "scripts": ["tick.lua"]}])");
+    step(2);
+    EXPECT_THAT(printed, ElementsAre("a", "new"));
+}
+
+TEST_F(Callbacks, ASequenceThatAnUpdateBeganEndsWithThatEntity) {
+    folder.write("late.lua", R"(function update()
+  local name = self:name()
+  sequence(function() wait(0.1) print(name) end)
+  update = nil
+  if name == "b" then self:destroy() end
+end)");
+    open("", R"(, "entities": [{"name": "a", "scripts": ["late.lua"]}, {"name": "b", "scripts": ["late.lua"]},
+        {"name": "c", "scripts": ["late.lua"]}])");
+    play(0.2);
+    EXPECT_THAT(printed, ElementsAre("a", "c"));
 }
 
 TEST_F(Callbacks, RequireRunsAFileOnceAndRefusesACircle) {

@@ -24,6 +24,11 @@ TEST_F(LiveWork, AnErrorHasItsFileLineAndStack) {
     EXPECT_EQ(world.entities().size(), 1U) << "nothing runs until it is mended";
 }
 
+TEST_F(LiveWork, ATailCallToSendKeepsItsLine) {
+    open("function update()\n  return world:send(5)\nend");
+    EXPECT_THAT(failure(), StartsWith("game.lua:2: send: found a number"));
+}
+
 TEST_F(LiveWork, AChangedScriptKeepsItsStateAndTakesItsNewConstants) {
     open(R"(state = {count = 0} STEP = 1 local cart
 function start() cart = world:spawn{name = "cart"} note = "kept" end

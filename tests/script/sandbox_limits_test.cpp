@@ -2,6 +2,9 @@
 
 #include "core/system.hpp"
 
+#include <iostream>
+#include <thread>
+
 namespace antipode::sandbox_testing {
 namespace {
 
@@ -60,6 +63,52 @@ TEST(SandboxLimits, LoopsInTheLibraryEnd) {
         "local a, t = ('\\0'):rep(1 << 16), {} for i = 1, 1e5 do t[i] = a end math.max(table.unpack(t))",
     });
     EXPECT_EQ(evaluate_alone("return (''):rep(1 << 60)"), "");
+}
+
+#ifdef GTEST_HAS_DEATH_TEST
+
+/// On a busy machine the Guard may end the time before the slow instruction begins, and that will do too.
+void expect_the_program_to_end(const char* text) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto play = [&] {
+        std::cerr << failure_alone(text, {.time = 0.15, .grace = 0.05}).reason();
+        std::_Exit(2);
+    };
+    EXPECT_EXIT(play(), testing::ExitedWithCode(2), "scripts ran for more than");
+}
+
+TEST(SandboxDeathTest, ACircleOfCallsOnAStackThatNeedNotGrowEndsTheProgram) {
+    expect_the_program_to_end(
+        "local meta = {} local t = setmetatable({}, meta) meta.__call = t t(table.unpack({}, 1, 6e5))");
+}
+
+TEST(SandboxDeathTest, AChainThroughAWeakTableEndsTheProgram) {
+    expect_the_program_to_end(R"(
+        local meta, keys, n = {}, {}, 50000
+        local weak = setmetatable({}, meta)
+        for i = 1, n do keys[i] = {} end
+        for i = 1, n do local j = math.random(i) keys[i], keys[j] = keys[j], keys[i] end
+        for i = 1, n do weak[keys[i]] = keys[i + 1] end
+        local first = keys[1]
+        keys, meta.__mode = nil, "k"
+        while first do local _ = ("x"):rep(1024):rep(1024) end)");
+}
+
+TEST(SandboxDeathTest, KeysThatAllCollideOnceTheirTableIsDoubledEndTheProgram) {
+    expect_the_program_to_end("local t = {} for i = 1, 1 << 18 do t[i * ((1 << 18) - 1)] = true end");
+}
+
+#endif
+
+TEST(SandboxLimits, TheEnginesOwnSlowWorkAndTheTimeBetweenRunsNeverEndTheProgram) {
+    Sandbox sandbox(nullptr, {.time = 0.1, .grace = 0.1});
+    const auto dawdle = [] { std::this_thread::sleep_for(std::chrono::milliseconds(250)); };
+    sandbox.run([&](lua_State* lua) {
+        const Sandbox::Watched loading(lua, false);
+        dawdle();
+    });
+    dawdle();
+    SUCCEED();
 }
 
 TEST(SandboxLimits, AStoppedCoroutineNeverRunsAgain) {

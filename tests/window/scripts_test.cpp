@@ -31,6 +31,24 @@ protected:
         return window != nullptr && window->WasActive;
     }
 
+    /// Clicks one of the buttons in the last row of the error's window.
+    void answer_error(const char* label) {
+        ASSERT_TRUE(eventually([] { return is_showing("Script error"); }));
+        wait_frames(2); // it takes its size
+        const ImGuiWindow* const window = ask([] { return ImGui::FindWindowByName("Script error"); });
+        const ImRect area = ask([&] { return window->Rect(); });
+        const double line = ask([] { return ImGui::GetFontSize(); });
+        const double y = area.Max.y - ask([&] { return window->WindowPadding.y; }) - line / 2;
+        for (int column = 1; 3 * column * line < area.GetWidth(); ++column) {
+            const double x = area.Min.x + (3 * column - 1) * line;
+            move_mouse(x, y);
+            if (ask([&] { return ImGui::GetHoveredID() != ImHashStr(label, 0, window->ID); })) continue;
+            click_at(x, y);
+            return;
+        }
+        ADD_FAILURE() << "the error has no button " << label;
+    }
+
     Scratch data;
     fs::path file = folder.write(
         "game.json",
@@ -52,6 +70,56 @@ TEST_F(ScriptWindow, AnErrorShowsAndPausesUntilTheFileIsMended) {
             EXPECT_TRUE(eventually([&] { return shown->time() > 0.5 && !is_showing("Script error"); }));
             EXPECT_EQ(lua("state.n - math.floor(60 * world:time() + 0.5)"), "0");
             EXPECT_EQ(ask([&] { return game.title; }), "Trial");
+        },
+        file);
+}
+
+TEST_F(ScriptWindow, AnErrorsButtonsCopyItRetryItSkipItAndStartAgain) {
+    write_script(R"(state = {tries = 0}
+function update()
+  if world:time() < 0.04 then return end
+  state.tries, failed_at = state.tries + 1, world:time()
+  error("stuck")
+end)");
+    const std::string progress = "state.tries, math.floor(60 * (failed_at or 0) + 0.5)";
+    play(
+        [&] {
+            answer_error("copy");
+            EXPECT_THAT(ask([] { return std::string(ImGui::GetClipboardText()); }),
+                        HasSubstr("game.lua:5: stuck"));
+            EXPECT_EQ(lua(progress), "1, 3");
+            answer_error("try again");
+            EXPECT_TRUE(eventually([&] { return evaluate_script(*shown, game, progress) == "2, 3"; }));
+            answer_error("skip that call");
+            EXPECT_TRUE(eventually([&] { return evaluate_script(*shown, game, progress) == "3, 4"; }));
+            answer_error("start again");
+            EXPECT_TRUE(eventually([&] { return evaluate_script(*shown, game, progress) == "1, 3"; }));
+        },
+        file);
+}
+
+TEST_F(ScriptWindow, AScriptSetsTheCursorAndFillsTheScreen) {
+    write_script("game.window.cursor = 'hidden'");
+    const auto has_cursor = [&](int mode) {
+        return eventually([&] { return glfwGetInputMode(glfwGetCurrentContext(), GLFW_CURSOR) == mode; });
+    };
+    const auto is_full = [] { return glfwGetWindowMonitor(glfwGetCurrentContext()) != nullptr; };
+    play(
+        [&] {
+            EXPECT_TRUE(has_cursor(GLFW_CURSOR_HIDDEN));
+            lua("game.window.cursor = 'captured'");
+            EXPECT_TRUE(has_cursor(GLFW_CURSOR_DISABLED));
+            lua("game.window.cursor = 'normal' game.window.full_screen = true");
+            EXPECT_TRUE(eventually([&] {
+                if (!is_full()) return false;
+                // At once, since so large a picture is slow to draw.
+                EXPECT_EQ(evaluate_script(*shown, game, "game.window.cursor, game.window.full_screen"),
+                          R"("normal", true)");
+                evaluate_script(*shown, game, "game.window.full_screen = false");
+                return true;
+            }));
+            EXPECT_TRUE(eventually([&] { return !is_full(); }));
+            EXPECT_TRUE(has_cursor(GLFW_CURSOR_NORMAL));
         },
         file);
 }

@@ -31,6 +31,13 @@ local shared, vector = _G, vector
 ---@field backup? table Its globals, while a reload might yet fail.
 ---@field is_stale? boolean
 ---@field is_removed? boolean
+---@field turn? integer Its place in the Round.
+
+---The scripts that are due an update, in order. The engine's loop reads these lists, and no Instance.
+---@class Round
+---@field order Instance[]
+---@field globals (table|false)[] False for one that has not started, or has been removed.
+---@field entities (Entity|false)[]
 
 ---@class Sequence
 ---@field thread thread
@@ -46,14 +53,18 @@ local order = {}
 ---@type fun()[]
 local jobs = {}
 local next_job, last_job = 1, 0
----@type Instance[]?, integer
-local updating, next_update = nil, 1
+---@type Round
+local round = {order = order, globals = {}, entities = {}}
+local is_mid_round = false
+---Holds the turn that the round has reached.
+---@type integer[]
+local reached = {1}
 ---@type "job"|"update"|nil
 local at_work
 ---@type Sequence[]
 local waiting = {}
 local clock = 0
----@type Instance?, Sequence?
+---@type Instance|"whose turn it is"|nil, Sequence?
 local running, running_sequence
 ---@type table<string, function>, table<string, any>, table<string, boolean>
 local compiled, modules, is_module = {}, {}, {}
@@ -75,6 +86,12 @@ end
 ---@return boolean
 local function is_live(instance)
   return not instance.is_removed and (instance.owner == scene or exists(instance.owner))
+end
+
+---@return Instance?
+local function running_instance()
+  if running == "whose turn it is" then return round.order[reached[1]] end
+  return running --[[@as Instance?]]
 end
 
 -- Sequences: every callback but update runs in one, so that it can wait.
@@ -191,18 +208,19 @@ local function with_state(instance, declared)
   return instance.kept
 end
 
----@param instance Instance
----@return table
-local function new_globals(instance)
-  local function declare(globals, key, value)
-    if (key == "parameters" or key == "state") and (instance.phase == "loading" or instance.backup) then
-      if type(value) ~= "table" then error(format("%s: found a %s; expected a table", key, type(value)), 0) end
-      value = (key == "state" and with_state or with_parameters)(instance, value)
-    end
-    rawset(globals, key, value)
+---@param globals table
+---@param key any
+---@param value any
+local function declare(globals, key, value)
+  local instance = (key == "parameters" or key == "state") and running_instance()
+  if instance and instance.globals == globals and (instance.phase == "loading" or instance.backup) then
+    if type(value) ~= "table" then error(format("%s: found a %s; expected a table", key, type(value)), 0) end
+    value = (key == "state" and with_state or with_parameters)(instance, value)
   end
-  return setmetatable({self = as_entity(instance.owner)}, {__index = shared, __newindex = declare, __metatable = false})
+  rawset(globals, key, value)
 end
+
+local globals_metatable = {__index = shared, __newindex = declare, __metatable = false}
 
 ---@type table<string, string>
 local slips = {Start = "start", on_start = "start", Update = "update", on_update = "update"}
@@ -216,6 +234,13 @@ local function warn_of_slips(instance)
   for slip, meant in pairs(slips) do
     if rawget(instance.globals, slip) and not rawget(instance.globals, meant) then
       native.print(format('%s: warning: the engine never calls "%s"; did you mean "%s"?', instance.name, slip, meant))
+    end
+  end
+  if rawget(instance.globals, "state") ~= nil then return end
+  for _, value in next, instance.globals do
+    if type(value) == "function" and native.has_local_table(value, "state") then
+      native.print(format('%s: warning: saves do not keep a local "state"; leave out the word "local"', instance.name))
+      return
     end
   end
 end
@@ -234,7 +259,7 @@ end
 ---@param instance Instance
 local function load_first(instance)
   local saved = instance.saved
-  instance.phase, instance.globals = "loading", new_globals(instance)
+  instance.phase, instance.globals = "loading", setmetatable({self = as_entity(instance.owner)}, globals_metatable)
   instance.kept, instance.defaults = saved and saved.state, {}
   for _, key in ipairs(saved and saved.cleared or {}) do instance.defaults[key] = true end
   run_file(instance)
@@ -272,7 +297,7 @@ end
 
 ---@param instance Instance
 local function begin(instance)
-  instance.phase = "started"
+  instance.phase, is_out_of_order = "started", true
   local callback = rawget(instance.globals, instance.saved and "on_resume" or "start")
   if callback then call(instance, callback) end
 end
@@ -338,6 +363,9 @@ local function reconcile(owner, added)
       enqueue_reload(instance)
     end
     new[i], instance.is_removed = instance, false
+  end
+  for _, instance in ipairs(instances_of[owner] or {}) do
+    if instance.is_removed and round.order[instance.turn] == instance then round.globals[instance.turn] = false end
   end
   instances_of[owner] = new
 end
@@ -419,21 +447,25 @@ function runtime.load_only()
   runtime.settle()
 end
 
+local function begin_round()
+  is_mid_round, reached[1] = true, 1
+  if round.order == in_order() then return end
+  round = {order = order, globals = {}, entities = {}}
+  for turn, instance in ipairs(order) do
+    instance.turn = turn
+    round.globals[turn] = instance.phase == "started" and instance.globals
+    round.entities[turn] = as_entity(instance.owner) or false
+  end
+end
+
 ---@param dt number
 function runtime.update(dt)
-  if not updating then updating, next_update = in_order(), 1 end
-  at_work, running_sequence = "update", nil
-  for i = next_update, #updating do
-    local instance = updating[i]
-    local update = rawget(instance.globals, "update")
-    if update and instance.phase == "started" and is_live(instance) then
-      next_update, running = i, instance
-      update(dt)
-    end
-  end
-  at_work, running, next_update = nil, nil, #updating + 1
+  if not is_mid_round then begin_round() end
+  at_work, running, running_sequence = "update", "whose turn it is", nil
+  native.run_updates(round.globals, round.entities, reached, dt)
+  at_work, running, reached[1] = nil, nil, #round.order + 1
   runtime.settle()
-  updating = nil
+  is_mid_round = false
 end
 
 ---@param entity Entity? Nil for the scene.
@@ -487,15 +519,15 @@ end
 
 ---@return Entity?
 function runtime.take_culprit()
-  local culprit = running and as_entity(running.owner)
+  local culprit = running_instance()
   running, running_sequence = nil, nil
-  return culprit
+  return culprit and as_entity(culprit.owner)
 end
 
 function runtime.skip()
   for _, instance in ipairs(has_taken_stock and in_order() or {}) do recover(instance) end
   if at_work == "job" then jobs[next_job], next_job = nil, next_job + 1 end
-  if at_work == "update" then next_update = next_update + 1 end
+  if at_work == "update" then reached[1] = reached[1] + 1 end
   at_work = nil
 end
 
@@ -600,8 +632,9 @@ local function script(owner, name)
   return nil
 end
 
-native.Entity.send, native.Entity.script = send, script
-native.World.send, native.World.script = send, script
+for _, class in ipairs{native.Entity, native.World} do
+  class.send, class.script = native.as_c_function(send), native.as_c_function(script)
+end
 rawset(shared, "wait", wait)
 
 ---@param condition fun(): any
@@ -613,7 +646,7 @@ end)
 ---@param ... any
 rawset(shared, "sequence", function(steps, ...)
   if type(steps) ~= "function" then error(format("sequence: found a %s; expected a function", type(steps)), 0) end
-  call(running, steps, ...)
+  call(running_instance(), steps, ...)
 end)
 
 ---@param ... any
