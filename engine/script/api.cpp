@@ -55,7 +55,8 @@ bool is_called_on_its_class(lua_State* lua) {
 int call_function(lua_State* lua) {
     const auto& function = bound_to<Function>(lua);
     Sandbox::of(lua).check_limits(lua);
-    const Sandbox::Watched watched(lua, function.title.empty()); // the runtime's own do Lua's work
+    const bool is_for_runtime = function.title.empty();
+    const Sandbox::Watched watched(lua, is_for_runtime ? Activity::lua : Activity::binding);
     return raising_errors(lua, function.title, [&] {
         if (function.self_key != nullptr && !is_called_on_its_class(lua)) {
             throw InputError("it is a method, so call it with a colon, and not with a dot");

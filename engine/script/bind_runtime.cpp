@@ -108,7 +108,7 @@ void bind_natives(Class& native) {
         return Sandbox::of(thread.lua).resume(thread.lua, lua_tothread(thread.lua, thread.index), 0);
     });
     native.add("print", "text", "", [](const Slot& text) {
-        const Sandbox::Watched writing(text.lua, false); // a full pipe holds it up
+        const Sandbox::Watched writing(text.lua, Activity::unwatched); // a full pipe holds it up
         print_for_scripts(text.session().game(), luaL_checkstring(text.lua, text.index));
     });
     native.add("suggestion", "word candidates", "",

@@ -127,7 +127,7 @@ std::vector<std::string> reload_scripts(World& world, Game& game) {
     session->run([&](lua_State* lua) {
         if (failed_to_start) { // nothing has been played, and a start that was cut short leaves a half-made
                                // world
-            const Sandbox::Watched loading(lua, false);
+            const Sandbox::Watched loading(lua, Activity::unwatched);
             reopen_scene(*session);
             return;
         }

@@ -92,11 +92,11 @@ struct Sandbox::Inside {
     std::unique_ptr<lua_State, void (*)(lua_State*)> main;
 };
 
-Sandbox::Watched::Watched(lua_State* lua, bool counts)
-    : watchdog_(sandboxed::Guard::of(lua).watchdog), counted_(watchdog_.count_time(counts)) {}
+Sandbox::Watched::Watched(lua_State* lua, Activity activity)
+    : watchdog_(sandboxed::Guard::of(lua).watchdog), outer_(watchdog_.turn_to(activity)) {}
 
 Sandbox::Watched::~Watched() {
-    watchdog_.count_time(counted_);
+    watchdog_.turn_to(outer_);
 }
 
 Sandbox::Sandbox(void* owner, const SandboxLimits& allowed)
@@ -123,7 +123,7 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
     const bool is_outermost = guard.running == nullptr;
     lua_State* const lua = is_outermost ? inside_->main.get() : guard.running;
     if (lua_checkstack(lua, 8) == 0) throw ScriptError("stack overflow", {});
-    const Watched watched(lua, true);
+    const Watched watched(lua, Activity::lua);
     if (is_outermost) guard.begin_run(lua);
     guard.running = lua;
 

@@ -23,6 +23,13 @@ struct SandboxLimits {
     Seconds grace = limits::script_time; ///< After `time`, until a Watchdog ends the program.
 };
 
+/// What the time within `run` is spent on. Each has the weight that a Watchdog gives it.
+enum class Activity : std::uint8_t {
+    unwatched = 0, ///< It may take any time, and does not touch Lua's memory.
+    binding = 1,   ///< It may rightly be slow, as loading a model is, but Lua may collect garbage in it.
+    lua = 6,
+};
+
 namespace sandboxed {
 class Watchdog;
 }
@@ -35,18 +42,17 @@ class Watchdog;
 /// returns. Of a userdata, `getmetatable` gives only the `__metatable` field, so `__gc` stays out of reach.
 class Sandbox {
 public:
-    /// Says, for as long as it lives, whether the Watchdog counts the time. `run` is watched. The engine's
-    /// own work within it should not be, if that may be slow, as loading a model is.
+    /// Tells the Watchdog what is going on, for as long as it lives. Within `run` it is otherwise Lua's work.
     class Watched {
     public:
-        Watched(lua_State* lua, bool counts);
+        Watched(lua_State* lua, Activity activity);
         Watched(const Watched&) = delete;
         Watched& operator=(const Watched&) = delete;
         ~Watched();
 
     private:
         sandboxed::Watchdog& watchdog_;
-        bool counted_;
+        Activity outer_;
     };
 
     /// `owner` is for C functions to find again.

@@ -36,7 +36,8 @@ void Watchdog::watch(Seconds patience) {
     const std::chrono::duration<Seconds> gap(std::min(patience / 20, 0.5));
     std::unique_lock lock(mutex_);
     while (!dismissal_.wait_for(lock, gap, [this] { return is_dismissed_; })) {
-        if (!counts_.load(std::memory_order_relaxed) || ++strikes_ * gap.count() <= patience) continue;
+        const int strikes = strikes_ += static_cast<int>(activity_.load(std::memory_order_relaxed));
+        if (strikes * gap.count() <= patience * static_cast<int>(Activity::lua)) continue;
         static_cast<void>(std::fflush(nullptr));
         show_fatal_error(fmt::format(
             "scripts ran for more than {:g} s and could not be stopped, so the program must end", patience));

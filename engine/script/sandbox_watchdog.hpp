@@ -1,6 +1,6 @@
 #pragma once
 
-#include <antipode/units.hpp>
+#include "script/sandbox.hpp"
 
 #include <atomic>
 #include <condition_variable>
@@ -22,18 +22,18 @@ public:
     ~Watchdog();
 
     void renew() { strikes_.store(0, std::memory_order_relaxed); }
-    /// Says whether the time from now on counts, and returns what was said before.
-    bool count_time(bool counts) {
-        const bool counted = counts_.load(std::memory_order_relaxed);
-        counts_.store(counts, std::memory_order_relaxed);
-        return counted;
+    /// Returns the one that it replaces.
+    Activity turn_to(Activity activity) {
+        const Activity earlier = activity_.load(std::memory_order_relaxed);
+        activity_.store(activity, std::memory_order_relaxed);
+        return earlier;
     }
 
 private:
     void watch(Seconds patience);
 
-    std::atomic<bool> counts_ = false;
-    std::atomic<int> strikes_ = 0; ///< How many looks have found Lua at work.
+    std::atomic<Activity> activity_ = Activity::unwatched;
+    std::atomic<int> strikes_ = 0; ///< The sum of the weights of what its looks have found.
     std::mutex mutex_;
     std::condition_variable dismissal_;
     bool is_dismissed_ = false;

@@ -98,13 +98,23 @@ TEST(SandboxDeathTest, KeysThatAllCollideOnceTheirTableIsDoubledEndTheProgram) {
     expect_the_program_to_end("local t = {} for i = 1, 1 << 18 do t[i * ((1 << 18) - 1)] = true end");
 }
 
+TEST(SandboxDeathTest, ABindingThatNeverReturnsEndsTheProgram) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto hang = [](lua_State* lua) {
+        const Sandbox::Watched watched(lua, Activity::binding);
+        std::this_thread::sleep_for(std::chrono::minutes(1));
+    };
+    EXPECT_EXIT(Sandbox(nullptr, {.time = 0.01, .grace = 0.01}).run(hang), testing::ExitedWithCode(2),
+                "scripts ran for more than 0.02 s and could not be stopped");
+}
+
 #endif
 
-TEST(SandboxLimits, TheEnginesOwnSlowWorkAndTheTimeBetweenRunsNeverEndTheProgram) {
+TEST(SandboxLimits, ASlowBindingAndTheTimeBetweenRunsDoNotEndTheProgram) {
     Sandbox sandbox(nullptr, {.time = 0.1, .grace = 0.1});
     const auto dawdle = [] { std::this_thread::sleep_for(std::chrono::milliseconds(250)); };
     sandbox.run([&](lua_State* lua) {
-        const Sandbox::Watched loading(lua, false);
+        const Sandbox::Watched loading(lua, Activity::binding);
         dawdle();
     });
     dawdle();
