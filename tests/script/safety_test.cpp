@@ -163,6 +163,8 @@ class AbusedBindings : public testing::TestWithParam<const char*>, public Script
 TEST_P(AbusedBindings, EachRefusesWrongTypesAndStaleHandlesAndTheGameGoesOn) {
     std::vector<const scripting::Class*> classes{&scripting::api().globals};
     for (const scripting::Class& type : scripting::api().classes) classes.push_back(&type);
+    World keeper(sphere(30)); // so that the model of a person is made only once
+    keeper.spawn_character(XY{});
     int tried = 0;
     for (const scripting::Class* type : classes) {
         for (const scripting::Function& function : type->functions) {
