@@ -20,7 +20,19 @@ struct SandboxLimits {
     std::size_t bytes = limits::script_bytes;
     std::size_t text = limits::script_text;
     std::size_t growth = limits::script_growth;
+    Seconds grace = limits::script_time; ///< After `time`, until a Watchdog ends the program.
 };
+
+/// What the time within `run` is spent on. Each has the weight that a Watchdog gives it.
+enum class Activity : std::uint8_t {
+    unwatched = 0, ///< It may take any time, and does not touch Lua's memory.
+    binding = 1,   ///< It may rightly be slow, as loading a model is, but Lua may collect garbage in it.
+    lua = 6,
+};
+
+namespace sandboxed {
+class Watchdog;
+}
 
 /// A Lua state that a stranger's code can run in. It has no way out, its time and memory are bounded, and the
 /// same calls always give the same results.
@@ -30,6 +42,19 @@ struct SandboxLimits {
 /// returns. Of a userdata, `getmetatable` gives only the `__metatable` field, so `__gc` stays out of reach.
 class Sandbox {
 public:
+    /// Tells the Watchdog what is going on, for as long as it lives. Within `run` it is otherwise Lua's work.
+    class Watched {
+    public:
+        Watched(lua_State* lua, Activity activity);
+        Watched(const Watched&) = delete;
+        Watched& operator=(const Watched&) = delete;
+        ~Watched();
+
+    private:
+        sandboxed::Watchdog& watchdog_;
+        Activity outer_;
+    };
+
     /// `owner` is for C functions to find again.
     explicit Sandbox(void* owner = nullptr, const SandboxLimits& allowed = {});
     Sandbox(const Sandbox&) = delete;
