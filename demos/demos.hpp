@@ -15,6 +15,7 @@ World klein_demo(Game& game);
 World projective_demo(Game& game);
 World genus2_demo(Game& game);
 World courier_demo(Game& game);
+World night_watch_demo(Game& game);
 
 /// `surface` is a type, such as "torus". Throws InputError if the game cannot be played there.
 World asteroids_demo(Game& game, const std::string& surface);
@@ -33,7 +34,8 @@ inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface =
             {"courier", courier_demo},
             {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }},
             {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }},
-            {"playground", [=](Game& game) { return playground_demo(game, surface.value_or("sphere")); }}};
+            {"playground", [=](Game& game) { return playground_demo(game, surface.value_or("sphere")); }},
+            {"night_watch", night_watch_demo}};
 }
 
 } // namespace demos

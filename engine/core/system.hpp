@@ -10,6 +10,8 @@ namespace antipode {
 
 /// Under which programs keep their data for this user. Empty if the user has none.
 std::filesystem::path system_data_folder();
+/// The same for files that can be made again.
+std::filesystem::path system_cache_folder();
 
 /// Tells the user why the program is ending, wherever they will see it.
 void show_fatal_error(const std::string& message);

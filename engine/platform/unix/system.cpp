@@ -22,12 +22,20 @@ std::filesystem::path absolute_path_in(const char* variable) {
     return value != nullptr && std::filesystem::path(value).is_absolute() ? value : "";
 }
 
+std::filesystem::path users_folder(const char* variable, const char* in_home) {
+    if (auto chosen = absolute_path_in(variable); !chosen.empty()) return chosen;
+    const std::filesystem::path home = absolute_path_in("HOME");
+    return home.empty() ? home : home / in_home;
+}
+
 } // namespace
 
 std::filesystem::path system_data_folder() {
-    if (auto data = absolute_path_in("XDG_DATA_HOME"); !data.empty()) return data;
-    const std::filesystem::path home = absolute_path_in("HOME");
-    return home.empty() ? home : home / ".local/share";
+    return users_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path system_cache_folder() {
+    return users_folder("XDG_CACHE_HOME", ".cache");
 }
 
 std::filesystem::path program_folder() {

@@ -12,6 +12,10 @@ std::filesystem::path system_data_folder() {
     return web_page()["dataFolder"].as<std::string>();
 }
 
+std::filesystem::path system_cache_folder() {
+    return "/tmp"; // in memory, and not among the files that the page keeps
+}
+
 std::filesystem::path program_folder() {
     return web_page()["programFolder"].as<std::string>();
 }

@@ -13,13 +13,24 @@
 #include <shlobj.h>
 
 namespace antipode {
+namespace {
 
-std::filesystem::path system_data_folder() {
+std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
     wchar_t* found = nullptr;
-    const HRESULT result = SHGetKnownFolderPath(FOLDERID_RoamingAppData, KF_FLAG_CREATE, nullptr, &found);
+    const HRESULT result = SHGetKnownFolderPath(id, KF_FLAG_CREATE, nullptr, &found);
     std::filesystem::path folder = SUCCEEDED(result) ? found : L"";
     CoTaskMemFree(found);
     return folder;
+}
+
+} // namespace
+
+std::filesystem::path system_data_folder() {
+    return known_folder(FOLDERID_RoamingAppData);
+}
+
+std::filesystem::path system_cache_folder() {
+    return known_folder(FOLDERID_LocalAppData);
 }
 
 std::filesystem::path program_folder() {
