@@ -67,6 +67,8 @@ struct ScriptHost {
     std::weak_ptr<scripting::Session> session;   ///< The last that it played.
     std::optional<Controls> first_controls;
     bool has_pause_page = false; ///< The Game's is a script's.
+    /// What updates have pushed, and how far. It waits, since a step forgets its presses as it ends.
+    std::vector<std::pair<Binding, double>> fed;
 
     void add_to_log(std::string line);
 };

@@ -89,6 +89,11 @@ StepReport step_game(World& world, Game& game, Seconds duration) {
         game.cues.erase(game.cues.begin(), game.cues.end() - Cue::most_at_once);
     }
     game.input.end_step();
+    if (is_scripted(world)) {
+        for (const auto& [button, amount] : std::exchange(script_host(game)->fed, {})) {
+            game.input.feed(button, amount);
+        }
+    }
     report.has_moved = report.has_updated && !game.frozen;
     // Under a menu even the last step's contacts wait, for the update that follows it.
     if (report.has_updated) world.simulate(report.has_moved ? duration : 0);

@@ -38,6 +38,14 @@ void bind_action(Game& game, const std::string& action, const std::vector<Bindin
     }
 }
 
+void feed_button(Session& session, Binding button, double amount) {
+    if (session.is_mid_step) {
+        session.host().fed.emplace_back(button, amount);
+    } else {
+        session.game().input.feed(button, amount);
+    }
+}
+
 // clang-format off
 void bind_input(Class& input) {
     input.add("bind", "action buttons", R"--(Adds an action, or replaces its buttons: `input:bind("fire", {"f", "pad_x"})`.)--",
@@ -61,8 +69,8 @@ void bind_input(Class& input) {
     input.add<&Input::has>("has", "action", "Whether it has been bound.");
     input.add<&Input::bindings>("bindings", "action", "Its buttons.");
     input.add<&Input::consume>("consume", "button", "Hides a press from whatever asks later.");
-    input.add("feed", "button amount", "Pushes a button as the user would, from 0 to 1. It is for a bot.",
-              [](Input& self, Binding button, double amount) { self.feed(button, std::clamp(amount, 0.0, 1.0)); });
+    input.add("feed", "button amount", "Pushes a button as the user would, from 0 to 1. It is for a bot. From `update`, it acts in the next step.",
+              [](Input&, Binding button, double amount, Session& session) { feed_button(session, button, std::clamp(amount, 0.0, 1.0)); });
 }
 
 void bind_hud(Class& hud) {

@@ -391,6 +391,7 @@ struct Table<ui::Text> {
         Property{&ui::Text::height, {"height", "Of a line.", "", scripting::hud_lengths}},
         Property{&ui::Text::color, {"color", "White by default."}},
         Property{&ui::Text::opacity, {"opacity", "0 is clear."}},
+        Property{&ui::Text::backing, {"backing", "The opacity of a dark plate that fits behind it."}},
     };
 };
 

@@ -63,6 +63,12 @@ void draw_part(PixelCanvas& canvas, const ui::Bar& bar) {
     }
 }
 
+void draw_backing(PixelCanvas& canvas, const Paragraph& text, const Vec2& corner, double opacity) {
+    if (opacity <= 0 || text.lines.empty()) return;
+    const Vec2 padding(0.3 * text.line_height, 0);
+    canvas.fill({corner - padding, text.size() + 2.0 * padding}, shade, opacity, 0.25 * text.line_height);
+}
+
 void draw_part(PixelCanvas& canvas, const ui::Text& text) {
     require_in("height", text.height, hud_lengths);
     const double opacity = clamped_opacity(text.opacity);
@@ -76,6 +82,7 @@ void draw_part(PixelCanvas& canvas, const ui::Text& text) {
     const Paragraph lines(text.text, hud_unit(canvas) * text.height,
                           std::max(room, 0.25) * canvas.whole().size.x);
     const Vec2 corner = box_at(canvas, text.at, lines.size()).corner;
+    draw_backing(canvas, lines, corner, opacity * clamped_opacity(text.backing));
     const double drop =
         std::max(std::round(lines.line_height / 28), 1.0); // of a shadow, for reading it on sky
     canvas.paragraph(lines, corner + drop, align, shade, 0.8 * opacity);
@@ -121,9 +128,7 @@ void draw_label(PixelCanvas& canvas, const ui::Label& label, const Vec2& foot, d
     const Paragraph text(label.text, std::max(20 * unit, 13.0), 0.4 * canvas.whole().size.x);
     if (text.lines.empty()) return;
     const Vec2 corner = at - text.size() * Vec2(0.5, 1);
-    const Vec2 padding(0.3 * text.line_height, 0);
-    canvas.fill({corner - padding, text.size() + 2.0 * padding}, shade, 0.6 * opacity,
-                0.25 * text.line_height);
+    draw_backing(canvas, text, corner, 0.6 * opacity);
     canvas.paragraph(text, corner, 0.5, label.color, opacity);
 }
 

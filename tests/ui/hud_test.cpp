@@ -84,6 +84,19 @@ TEST_F(HudParts, TextIsSharpAtAnySize) {
     }
 }
 
+TEST_F(HudParts, ABackingFitsItsText) {
+    game.hud.plates = {{.size = {720, 720}, .color = magenta, .opacity = 1, .rounding = 0}};
+    const auto backing = [&](const std::string& text) {
+        game.hud.texts = {{.text = text, .at = {ui::Anchor::centre}, .height = 40, .backing = 1}};
+        return box_round(picture({720, 720}), shade).size;
+    };
+    const Vec2 expected = Paragraph("one\nand two", 40, 720).size() + Vec2(2 * 12, 0);
+    const Vec2 found = backing("one\nand two");
+    EXPECT_NEAR(found.x, expected.x, 2);
+    EXPECT_NEAR(found.y, expected.y, 2);
+    EXPECT_EQ(backing(""), Vec2(0));
+}
+
 TEST(Paragraphs, BreakBetweenWordsAndNeverWithinALetter) {
     using testing::ElementsAre;
     EXPECT_THAT(Paragraph("one two three\n\n100%s ##", 20, 70).lines,

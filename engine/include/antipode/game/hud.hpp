@@ -71,6 +71,7 @@ struct Text {
     double height = 28; ///< Of a line.
     Color color{};
     double opacity = 1;
+    double backing = 0; ///< The opacity of a dark plate that fits behind it.
 };
 
 /// A name, a health bar or both, over the nearest image of an entity that is in view.
