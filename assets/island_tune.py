@@ -43,7 +43,7 @@ def tune() -> list[float]:
     return loop
 
 
-def write_ogg(path: str, samples: list[float]) -> None:
+def write_ogg(path: str, samples: list[float], quality: float = 0.3) -> None:
     write_mode, ogg_vorbis, set_quality = 0x20, 0x200060, 0x1300
     sndfile = ctypes.CDLL(ctypes.util.find_library("sndfile"))
     sndfile.sf_open.restype = ctypes.c_void_p
@@ -51,7 +51,7 @@ def write_ogg(path: str, samples: list[float]) -> None:
     file = ctypes.c_void_p(sndfile.sf_open(path.encode(), write_mode, info))
     if not file:
         raise SystemExit(f"{path}: cannot be written")
-    sndfile.sf_command(file, set_quality, ctypes.byref(ctypes.c_double(0.3)), 8)
+    sndfile.sf_command(file, set_quality, ctypes.byref(ctypes.c_double(quality)), 8)
     sndfile.sf_write_float(file, (ctypes.c_float * len(samples))(*samples), ctypes.c_int64(len(samples)))
     sndfile.sf_close(file)
 

@@ -21,5 +21,5 @@ if "models" in arguments.kinds:
 if "pictures" in arguments.kinds:
     pictures.write_all(arguments.game / "pictures")
 if "music" in arguments.kinds:
-    write_ogg(str(arguments.game / "music" / "day.ogg"), music.day())
-    write_ogg(str(arguments.game / "music" / "night.ogg"), music.night())
+    for name, loop in (("day", music.day()), ("night", music.night())):
+        write_ogg(str(arguments.game / "music" / f"{name}.ogg"), loop, quality=0.1)

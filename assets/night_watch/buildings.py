@@ -3,7 +3,7 @@ import math
 
 from .solids import Mesh, Model, Point, shaded, still
 
-STONE, MORTAR, PAVING = 0xC4B9A5, 0x8A8073, 0xB5AB9B
+STONE, MORTAR, PAVING = 0xDCC8A4, 0x9C8A70, 0xC2B498
 WOOD, DARK_WOOD, IRON, PLASTER = 0xA06F42, 0x5E3F28, 0x45434F, 0xF5E8CC
 RAMPART = 2.4  # metres from the ground to the top of every wall and tower
 

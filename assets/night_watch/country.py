@@ -39,7 +39,7 @@ def _flowers() -> Model:
 
 
 def _sun_drop() -> Model:
-    mesh = Mesh(0xFFB81F, 1.3)
+    mesh = Mesh(0xFFD23A, 1.2)
     mesh.lathe((0, 0, 0), [(0, 0), (0.36, 0.16), (0.46, 0.46), (0.3, 0.8), (0, 1.3)], 0xA07818, 6, 0.4)
     return still(mesh)
 

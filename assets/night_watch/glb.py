@@ -23,21 +23,27 @@ def _snapped(row: Sequence[float]) -> tuple[float, ...]:
 class _File:
     def __init__(self) -> None:
         self.data = b""
+        self.views: dict[bytes, int] = {}
         self.lists: dict[str, list[Json]] = {}
 
     def add(self, kind: str, item: Json) -> int:
-        self.lists.setdefault(kind, []).append(item)
-        return len(self.lists[kind]) - 1
+        items = self.lists.setdefault(kind, [])
+        if item not in items:
+            items.append(item)
+        return items.index(item)
 
-    def accessor(self, rows: Sequence[Sequence[float]], code: str = "f") -> int:
+    def accessor(self, rows: Sequence[Sequence[float]], code: str = "f", **more: Any) -> int:
         packed = struct.pack(f"<{len(rows) * len(rows[0])}{code}", *(number for row in rows for number in row))
-        view = self.add("bufferViews", {"buffer": 0, "byteOffset": len(self.data), "byteLength": len(packed)})
-        self.data += packed + bytes(-len(packed) % 4)
-        more: Json = {"normalized": True} if code == "B" else {}
-        if code == "f":
-            more = {"min": [min(axis) for axis in zip(*rows)], "max": [max(axis) for axis in zip(*rows)]}
-        return self.add("accessors", {"bufferView": view, "componentType": _COMPONENT_TYPES[code], "count": len(rows),
-                                      "type": f"VEC{len(rows[0])}".replace("VEC1", "SCALAR"), **more})
+        if packed not in self.views:
+            self.views[packed] = self.add("bufferViews", {"buffer": 0, "byteOffset": len(self.data),
+                                                          "byteLength": len(packed)})
+            self.data += packed + bytes(-len(packed) % 4)
+        return self.add("accessors", {"bufferView": self.views[packed], "componentType": _COMPONENT_TYPES[code],
+                                      "count": len(rows), "type": f"VEC{len(rows[0])}".replace("VEC1", "SCALAR"),
+                                      **more})
+
+    def bounded(self, rows: Sequence[Sequence[float]]) -> int:
+        return self.accessor(rows, min=[min(axis) for axis in zip(*rows)], max=[max(axis) for axis in zip(*rows)])
 
     def primitive(self, mesh: Mesh) -> Json:
         vertices: dict[tuple[tuple[float, ...], int], int] = {}
@@ -50,16 +56,16 @@ class _File:
         material = self.add("materials", {
             "pbrMetallicRoughness": {"metallicFactor": 0}, "emissiveFactor": _linear(mesh.glow),
             "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": mesh.glow_strength}}})
-        return {"attributes": {"POSITION": self.accessor([at for at, _ in vertices]),
-                               "COLOR_0": self.accessor(colors, "B")},
-                "indices": self.accessor(indices, "H"), "material": material}
+        return {"attributes": {"POSITION": self.bounded([at for at, _ in vertices]),
+                               "COLOR_0": self.accessor(colors, "B", normalized=True)},
+                "indices": self.accessor(indices, "B" if len(vertices) < 255 else "H"), "material": material}
 
     def clip(self, name: str, seconds: float, keys_of_nodes: dict[int, list[Key]]) -> None:
         samplers: list[Json] = []
         channels = []
         for node, keys in keys_of_nodes.items():
             keys = keys + keys[:1]  # it loops
-            times = self.accessor([_snapped([seconds * i / (len(keys) - 1)]) for i in range(len(keys))])
+            times = self.bounded([_snapped([seconds * i / (len(keys) - 1)]) for i in range(len(keys))])
             halves = [math.radians(key.roll) / 2 for key in keys]
             for path, rows in (("translation", [(-key.shift[0], *key.shift[1:]) for key in keys]),
                                ("scale", [(key.stretch ** -0.5, key.stretch, key.stretch ** -0.5) for key in keys]),

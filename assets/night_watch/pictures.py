@@ -54,7 +54,7 @@ def _icon(u: float, v: float) -> Rgb:
     """A flame on a planet that is half in night."""
     color = _over(_rgb(0x161B40), 0x5A3470, v - 0.2)
     planet = 128 * (0.5 - math.hypot(u - 0.5, v - 1.12))
-    color = _over(_over(color, 0x24406A, planet), 0x8CC25C, min(planet, 1) * min((0.55 - u) * 8, 1))
+    color = _over(_over(color, 0x24406A, planet), 0x8CC25C, min(planet, (0.55 - u) * 8))
     color = _over(color, 0xFF9030, 0.5 - 1.3 * math.hypot(u - 0.5, v - 0.45))
     for size, tint in ((1, 0xFF8A24), (0.6, 0xFFE680)):
         up = (0.66 - v) / (0.56 * size)
@@ -72,7 +72,7 @@ def _write(file: Path, width: int, height: int, paint: Callable[[float, float], 
 
 
 def write_all(folder: Path) -> None:
-    _write(folder / "ground.jpg", 1024, 512, _ground, "-quality", "82", "-sampling-factor", "1x1")
+    _write(folder / "ground.jpg", 1024, 512, _ground, "-quality", "76", "-sampling-factor", "1x1")
     _write(folder / "dial.png", 160, 160, _dial, "-alpha", "set", "-channel", "A", "-fx", "80-hypot(i-79.5,j-79.5)",
            "+channel", "-colors", "96")
     _write(folder / "icon.png", 128, 128, _icon, "-colors", "200")

@@ -20,6 +20,7 @@ local tuning = require("rules.tuning")
 local STREAK_SECONDS = 4
 
 controls.set_up()
+menu.colors = menus.colors
 menu:set_pause_page(menus.pause)
 
 ---@type RoundState

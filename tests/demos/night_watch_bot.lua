@@ -4,10 +4,11 @@ local coach = require("show.coach")
 local planet = require("rules.planet")
 local round = require("rules.round")
 
+-- A worse bot shows how hard the game is.
 parameters = {
-  reaction = 0.1, -- Seconds between its decisions.
+  reaction = 0.1,  -- Seconds between its decisions.
+  distraction = 0, -- The share of each few seconds for which it does nothing, while it is on foot.
   throws_comets = true,
-  distraction = 0, -- The share of each few seconds for which it throws nothing.
 }
 
 local KEYS = {"w", "a", "s", "d", "left", "right", "f", "q", "e"}
@@ -45,7 +46,7 @@ end
 ---@param place Location
 local function walk_to(place)
   local step = round.watcher():to_local(place):level()
-  step = step / math.max(step:length(), 1.5)
+  step = step / math.max(step:length(), 1.5, game.pace.walk * parameters.reaction)
   push("a", "d", step.x)
   push("s", "w", step.z)
 end
@@ -81,18 +82,21 @@ end
 local function defend(beacon)
   local watcher, village = round.watcher(), assert(beacon:parent())
   local at = village:to_local(watcher)
-  if at.y > 2.3 then
+  local cart = village:to_local(assert(world:find("cart")))
+  if at.x < cart.x + 1 and math.abs(at.z - cart.z) < 2.2 then
+    walk_to(village:to_world{at.x + 0.3, 0, at.z + (at.z < cart.z and -2 or 2)}) -- round the cart
+  elseif at.y > 2.3 then
     walk_to(village:to_world{9, 0, 0})
   elseif math.abs(at.z) < 1.2 and at.x < 8 then
     walk_to(village:to_world{at.x + 2, 0, 0})
   else
-    walk_to(village:to_world{1.8, 0, 0})
+    walk_to(village:to_world{2.2, 0, at.x < 1.6 and at.z or 0})
   end
   local nearest = planet.creatures_near(beacon, 30)[1]
   local target = nearest and nearest.distance < 8 and nearest.entity or world:find("king") or nearest and nearest.entity
   if not target then return end
   face(target)
-  keys.f = world:time() % 4 >= 4 * parameters.distraction and 1 or 0
+  keys.f = 1
 end
 
 ---@param cart Entity
@@ -109,6 +113,8 @@ function on_decide()
   local watcher, cart, beacon = round.watcher(), assert(world:find("cart")), coach.needy_beacon()
   if watcher:vehicle() then
     drive(cart, assert(beacon:parent()))
+  elseif world:time() % 4 < 4 * parameters.distraction then
+    keys = {}
   elseif watcher:distance_to(beacon) < 25 then
     defend(beacon)
   else

@@ -8,7 +8,7 @@ local tuning = require("rules.tuning")
 
 local REACH_ON_FOOT, REACH_BY_CART, POURING_REACH = 2, 2.8, 4.5 -- Metres.
 
-state = {drops = 1, run = 0}
+state = {drops = 2, run = 0}
 
 function start()
   self:start_timer("gather", 0.05, 0.05)

@@ -110,8 +110,8 @@ function coach.show(dt)
     think()
   end
   for row, advice in ipairs(advices) do
-    local at = {anchor = "bottom", offset = {0, row == 1 and -24 or -92}}
-    hud:text{text = advice.text, at = at, height = 27, color = row > 1 and advice.color or nil}
+    local at = {anchor = "bottom", offset = {0, row == 1 and -24 or -96}}
+    hud:text{text = advice.text, at = at, height = 27, backing = 0.6, color = row > 1 and advice.color or nil}
     if advice.at then hud:marker{at = advice.at:to_world{0, 2.6, 0}, label = advice.label, color = advice.color} end
   end
   if threat and threat:exists() and math.abs(round.watcher():bearing_to(threat)) > 50 then

@@ -35,12 +35,15 @@ end
 
 ---@type table<string, string>
 local touch_names = {throw = "Ember", comet = "Comet", ride = "Cart"}
+---@type table<string, string>
+local clicks = {throw = " or click", comet = " or right click"}
 
 ---What to press, for a hint.
 ---@param action string
 ---@return string
 function controls.name(action)
-  return "[" .. (input:is_touched() and touch_names[action] or input:label(action)) .. "]"
+  if input:is_touched() then return "[" .. touch_names[action] .. "]" end
+  return "[" .. input:label(action) .. (clicks[action] or "") .. "]"
 end
 
 return controls

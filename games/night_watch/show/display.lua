@@ -25,7 +25,7 @@ end
 local function mark_dial(location, mark, color, out)
   local angle, reach = (world:hour_at(location) - 12) * math.pi / 12, out * DIAL_SIZE / 2
   local at = spot("top_right", DIAL_X + reach * math.sin(angle), DIAL_Y - reach * math.cos(angle), "centre")
-  hud:text{text = mark, at = at, height = #mark > 1 and 19 or 30, color = color}
+  hud:text{text = mark, at = at, height = 22, color = color, backing = 0.9}
 end
 
 ---@param beacon Entity
@@ -42,12 +42,13 @@ end
 
 local function show_score()
   local state, multiplier = round.state(), round.multiplier()
-  local night = state.night == 0 and "Afternoon" or string.format("Night %d of %d", state.night, tuning.nights)
+  local night = state.night == 0 and "Sunset" or string.format("Night %d of %d", state.night, tuning.nights)
   local king = world:find("king")
+  hud:plate{at = spot("top", 0, 10), size = {170, 64}, opacity = 0.5}
   hud:text{text = state.night > tuning.nights and "The long night" or night, at = spot("top", 0, 12), height = 22}
   hud:text{text = multiplier > 1 and string.format("%d  ×%d", state.score, multiplier) or tostring(state.score),
            at = spot("top", 0, 34), height = 36, color = multiplier > 1 and GOLD or nil}
-  if king then hud:bar{share = king:send("health"), at = spot("top", 0, 80), size = {220, 14}, color = "#8f9bff"} end
+  if king then hud:bar{share = king:send("health"), at = spot("top", 0, 76), size = {220, 12}, color = "#8f9bff"} end
 end
 
 ---@param y number
@@ -66,7 +67,7 @@ function display.show()
   hud:plate{at = spot("top_left", 12, 12), size = {238, 30 * #beacons + 78}, opacity = 0.62}
   hud:picture{image = "pictures/dial.png", at = spot("top_right", DIAL_X, DIAL_Y, "centre"), height = DIAL_SIZE}
   for row, beacon in ipairs(beacons) do show_beacon(beacon, row) end
-  mark_dial(round.watcher(), "you", "#ffffff", 0.3)
+  mark_dial(round.watcher(), "you", "#ffffff", 0.26)
   show_lantern(30 * #beacons + 42)
   show_score()
 end

@@ -7,6 +7,9 @@ local tuning = require("rules.tuning")
 
 local menus = {}
 
+---@type MenuColors
+menus.colors = {plate = "#14162e", row = "#262a4c", selected = "#b8581c", text = "#fff4e0", dim_text = "#c8c4dc"}
+
 ---@return integer
 function menus.chosen_level()
   local level = math.tointeger(user_data:number("level") or 2)
@@ -59,8 +62,9 @@ local function rules()
       "Drive ahead of the dusk, and gather sun drops. Climb to a beacon to pour them in.",
       "Embers " .. controls.name("throw") .. " knock creatures off the walls.",
       "The comet " .. controls.name("comet") .. " goes right round the world. Each beacon that it passes flares.",
-      "If two beacons are dark at once, you lose.",
-    }, "\n"),
+      string.format("Outlast %d nights and the Night King. If two beacons are dark at once, you lose.", tuning.nights),
+    }, "\n\n"),
+    footer = "Gamepad: right trigger for embers, X for the comet, Y for the cart",
     items = {{label = "Back", choose = function() menu:back() end}},
   }
 end

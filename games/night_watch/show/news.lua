@@ -28,11 +28,12 @@ local function show_headline(dt)
   if not headline then return end
   headline.age = headline.age + dt
   local opacity = math.min(3 * headline.age, HEADLINE_SECONDS - headline.age)
-  hud:text{text = headline.title, at = {anchor = "top", offset = {0, 205}}, height = 46, color = headline.color,
-           opacity = opacity}
-  if headline.line then
-    hud:text{text = headline.line, at = {anchor = "top", offset = {0, 256}}, height = 26, opacity = opacity}
-  end
+  local view = assert(input:mouse().view)
+  local y = view[1] > 1.5 * view[2] and 128 or 256 -- a narrow view has no room between the gauges and the dial
+  hud:text{text = headline.title, at = {anchor = "top", offset = {0, y}, pivot = "bottom"}, height = 42,
+           color = headline.color, opacity = opacity, backing = 0.5}
+  hud:text{text = headline.line, at = {anchor = "top", offset = {0, y + 3}}, height = 26, opacity = opacity,
+           backing = 0.5}
   if headline.age > HEADLINE_SECONDS then headline = nil end
 end
 
