@@ -15,6 +15,7 @@ local KEYS = {"w", "a", "s", "d", "left", "right", "f", "q", "e"}
 ---@type table<string, number>
 local keys = {}
 local was_tapping = false
+local moved_at = 0 -- The world's time when the cart was last not stuck.
 
 -- It presses keys in timers, which ring between one step's updates and the next's.
 function start()
@@ -54,7 +55,8 @@ end
 ---@param beacon Entity
 ---@return boolean
 local function is_attacked(beacon)
-  return beacon:distance_to(round.watcher()) > 40 and #planet.creatures_near(beacon, 20) >= 2
+  local is_far = beacon:distance_to(round.watcher()) > 40
+  return parameters.throws_comets and is_far and #planet.creatures_near(beacon, 24) >= 2
 end
 
 ---@param cart Entity
@@ -69,11 +71,15 @@ local function drive(cart, village)
     return step.z > 4.5 and math.abs(step.x) < step.z and step:length() or math.huge
   end)
   if drop and distance < 16 then aim = drop end
-  push("a", "d", cart:bearing_to(aim) / 22)
   local wanted, speed = left < 3 and 0 or 3 + left, cart:velocity().z
+  if wanted == 0 or math.abs(speed) > 1 then moved_at = world:time() end
+  if world:time() > moved_at + 1 then self:start_timer("reverse", 1) end
+  local is_reversing = self:time_left("reverse") > 0
+  if is_reversing then wanted = -6 end
+  push("a", "d", cart:bearing_to(aim) / (is_reversing and -22 or 22))
   push("s", "w", speed > wanted + 1 and -1 or wanted / 15)
   if left < 3 and speed < 3 then tap("e") end
-  for _, beacon in ipairs(parameters.throws_comets and world:tagged("beacon") or {}) do
+  for _, beacon in ipairs(world:tagged("beacon")) do
     if is_attacked(beacon) then tap("q") end
   end
 end
@@ -94,9 +100,18 @@ local function defend(beacon)
   end
   local nearest = planet.creatures_near(beacon, 30)[1]
   local target = nearest and nearest.distance < 8 and nearest.entity or world:find("king") or nearest and nearest.entity
-  if not target then return end
-  face(target)
-  keys.f = 1
+  if target then
+    face(target)
+    keys.f = 1
+    return
+  end
+  for _, other in ipairs(world:tagged("beacon")) do
+    if is_attacked(other) then
+      face(other)
+      if math.abs(watcher:bearing_to(other)) < 10 then tap("q") end
+      return
+    end
+  end
 end
 
 ---@param cart Entity
@@ -120,6 +135,7 @@ function on_decide()
   else
     board(cart)
   end
+  if not watcher:vehicle() then moved_at = world:time() end
   was_tapping = not was_tapping
   for _, key in ipairs(KEYS) do input:feed(key, not menu:is_open() and keys[key] or 0) end
 end

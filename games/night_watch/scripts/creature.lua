@@ -14,17 +14,32 @@ local ON_A_WALL = 1.2  -- Metres up.
 local FALL_DAMAGE = 3
 local STRAYS_GIVE_UP = 40 -- Metres from the watcher.
 
-state = {health = kind.health, eaten = 0, is_gnawing = false, was_knocked_up_high = false, has_climbed = false}
+state = {
+  health = kind.health,
+  eaten = 0,
+  has_arrived = false,
+  has_climbed = false,
+  is_gnawing = false,
+  was_knocked_up_high = false,
+}
+
+local function set_off()
+  local outside_gate = state.gate and state.gate:parent():to_world{0, 0, 0.8 + kind.radius}
+  state.has_arrived = false
+  self:walk_to(outside_gate or state.beacon or round.watcher(), kind.speed)
+end
+
+function on_arrive()
+  state.has_arrived = true
+end
 
 function start()
-  state.beacon = world:find(self:value("beacon", "watcher"))
-  if state.beacon == world:player() then state.beacon = nil end
+  local target = self:value("beacon")
+  state.beacon = target and world:find(target)
   if state.beacon and kind.batters then
     state.gate = planet.nearest(self, planet.parts(state.beacon:parent(), "gate"))
-    self:walk_to(state.gate:parent():to_world{0, 0, 0.8 + kind.radius}, kind.speed)
-  else
-    self:walk_to(state.beacon or round.watcher(), kind.speed)
   end
+  set_off()
   self:start_timer("think", THINKING * math.random(), THINKING)
   if parameters.kind == "king" then self:start_timer("summon", 4, 4) end
 end
@@ -71,7 +86,7 @@ local function batter_gate()
   set_gnawing(is_there and not is_open)
   if not (is_open and is_there) then return end
   state.gate = nil
-  self:walk_to(state.beacon, kind.speed)
+  set_off()
 end
 
 ---@param height number
@@ -100,6 +115,7 @@ end
 
 function on_think()
   local height = planet.height_of(self)
+  if state.has_arrived and not state.is_gnawing then set_off() end -- it has been knocked away
   if parameters.kind ~= "king" and world:sun_height(self) > 0 then
     vanish()
   elseif state.was_knocked_up_high and self:on_ground() then

@@ -8,7 +8,7 @@ local round = require("rules.round")
 parameters = {
   count = 13,
   first = 22, -- Metres from the village.
-  last = 100,
+  last = 98,
 }
 
 ---Each of `plots` is nil in the dark. By day it is the drop that grew there, which may since have been taken.
@@ -19,7 +19,7 @@ state = {plots = {}, bend = 3, waves = 2}
 local function place_of(plot)
   local share = (plot - 1) / math.max(parameters.count - 1, 1)
   local along = parameters.first + share * (parameters.last - parameters.first)
-  local aside = state.bend * math.sin(math.pi * share) ^ 0.5 * math.sin(state.waves * math.pi * share)
+  local aside = state.bend * math.min(4 * share, 4 * (1 - share), 1) * math.sin(state.waves * math.pi * share)
   return assert(self:parent()):to_world{0, 0, along}:go{aside, 0, 0}
 end
 
