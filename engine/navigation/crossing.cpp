@@ -49,6 +49,17 @@ bool climb(const Stepping& stepping, Steering& steering, const Vec3& toward, dou
     return false;
 }
 
+/// Whether a blow has taken it so far from the line between its link's ends that it has nothing to hold.
+bool has_lost_hold(const Surface& surface, const Steering& steering) {
+    const Route& route = *steering.route;
+    const Place& start = route.way[static_cast<std::size_t>(route.progress.next - 1)].stand.place;
+    const Vec2 first = horizontal(surface.displacement(steering.walker->place, start));
+    const Vec2 line =
+        horizontal(surface.displacement(steering.walker->place, route.next().stand.place)) - first;
+    const double share = std::clamp(-glm::dot(first, line) / (glm::dot(line, line) + 1e-12), 0.0, 1.0);
+    return route.progress.crossing > 0 && glm::length(first + share * line) > 2 * steering.radius;
+}
+
 /// It waits until there is room.
 bool teleport(const Stepping& stepping, Steering& steering) {
     Store& store = stepping.store;
@@ -125,13 +136,14 @@ void cross_link(const Stepping& stepping, Steering& steering) {
     const Metres length = route.way[static_cast<std::size_t>(progress.next - 1)].left - end.left;
     const bool has_failed = progress.crossing > 2 + 3 * progress.flight + 3 * length / route.order.speed;
     progress.crossing += stepping.duration;
-    if (!is_across && !has_failed) return;
+    const bool has_fallen = end.link == LinkType::ladder && has_lost_hold(surface, steering);
+    if (!is_across && !has_failed && !has_fallen) return;
 
     progress.crossing = progress.flight = 0;
     steering.wish = Vec2(0);
     steering.climb = std::min(steering.walker->motion().velocity.y, 0.0);
     const Vec3 missed = surface.displacement(steering.walker->place, end.stand.place);
-    if (has_failed || glm::length(missed) > 2 * steering.walker->extent.half_height) {
+    if (has_failed || has_fallen || glm::length(missed) > 2 * steering.walker->extent.half_height) {
         // One that ran out of time has made no headway for seconds.
         progress.setbacks = std::clamp(progress.setbacks + 1, has_failed ? setbacks_before_blocked : 0, 100);
         progress.is_stale = true;

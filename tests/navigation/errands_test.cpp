@@ -26,6 +26,24 @@ TEST_P(Links, ALadderAndAJumpLeadOverASeamAndBack) {
     }
 }
 
+TEST_P(Links, OneThatIsKnockedOffALadderFallsAndClimbsAgain) {
+    for (const Place& seam : awkward_places()) {
+        Stage stage(surface(), seam);
+        const Site site{stage, {}, 12};
+        site.block({0, 0, 2}, {3, 4, 3});
+        site.add({0, 0, 0}, {.link = WalkLink{.type = LinkType::ladder, .offset = {0, 4, 1}}});
+        Entity walker = add_person(stage.world, site.place({0, 0, -0.01}));
+        walker.walk_to(site.place({0, 4, 2}));
+        stage.world.simulate(1);
+        ASSERT_NEAR(stage.where(walker).y, 2, 0.3);
+
+        walker.apply_impulse(70.0 * walker.vector_from(site.place({}), {0, 0, -3}));
+        stage.world.simulate(1.1); // 0.25 s to lose its hold, and 0.7 s to fall
+        EXPECT_NEAR(stage.where(walker).y, 0, 0.01);
+        EXPECT_LT(time_to_arrive(stage.world, {walker}, 8), 8);
+    }
+}
+
 TEST(Link, ATeleportIsTakenWhenItIsShorterAndOnlyItsOwnWay) {
     Stage stage(sphere(500));
     stage.add({5, 0, -10}, {.link = WalkLink{.type = LinkType::teleport, .to = "exit", .two_way = false}});
