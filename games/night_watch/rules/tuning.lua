@@ -48,7 +48,7 @@ return {
     imp = {model = "models/imp.glb", scale = 1.4, radius = 0.42, height = 1.2, health = 2, speed = 3.5, weight = 1,
            bite = 1.5, appetite = 5, cost = 1, points = 10, color = "#c090ff"},
     darter = {model = "models/darter.glb", scale = 1.3, radius = 0.42, height = 1.2, health = 1, speed = 5.2,
-              weight = 0.8, bite = 2, appetite = 3, cost = 0.6, points = 10, color = "#70f0ff"},
+              weight = 0.8, bite = 2, appetite = 3, cost = 0.7, points = 10, color = "#70f0ff"},
     brute = {model = "models/brute.glb", scale = 2.1, radius = 0.75, height = 2.1, health = 9, speed = 2.8,
              weight = 2.5, bite = 3, appetite = 12, cost = 3, points = 40, color = "#ff7090", batters = 1.5},
     king = {model = "models/king.glb", scale = 4, radius = 1.1, height = 3.8, health = 110, speed = 1.7, weight = 9,

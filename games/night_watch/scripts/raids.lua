@@ -48,7 +48,7 @@ local function plan_wave(omen, size, from, to)
   local spent, count = 0, 0
   -- The first raid comes from the beacon's own side, where it is easiest to see.
   local side = round.state().night == 1 and 90 or 360 * math.random()
-  local spread = omen == SURROUNDING and 360 or 110
+  local spread = omen == SURROUNDING and 360 or 110 + 12 * round.state().night
   while spent < size do
     local kind = omen.mix[count % #omen.mix + 1]
     table.insert(state.coming, {

@@ -29,7 +29,7 @@ local function show_headline(dt)
   headline.age = headline.age + dt
   local opacity = math.min(3 * headline.age, HEADLINE_SECONDS - headline.age)
   local view = assert(input:mouse().view)
-  local y = view[1] > 1.5 * view[2] and 128 or 256 -- a narrow view has no room between the gauges and the dial
+  local y = view[1] > 1.5 * view[2] and 136 or 256 -- a narrow view has no room between the gauges and the dial
   hud:text{text = headline.title, at = {anchor = "top", offset = {0, y}, pivot = "bottom"}, height = 42,
            color = headline.color, opacity = opacity, backing = 0.5}
   hud:text{text = headline.line, at = {anchor = "top", offset = {0, y + 3}}, height = 26, opacity = opacity,
