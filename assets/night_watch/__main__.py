@@ -1,4 +1,4 @@
-"""Run it from assets: python3 -m night_watch ../games/night_watch [models] [pictures] [music]
+"""Run: PYTHONPATH=assets python3 -m night_watch games/night_watch [models] [pictures] [music]
 
 Pictures need ImageMagick, and music needs libsndfile.
 """

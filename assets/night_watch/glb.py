@@ -67,9 +67,11 @@ class _File:
             keys = keys + keys[:1]  # it loops
             times = self.bounded([_snapped([seconds * i / (len(keys) - 1)]) for i in range(len(keys))])
             halves = [math.radians(key.roll) / 2 for key in keys]
-            for path, rows in (("translation", [(-key.shift[0], *key.shift[1:]) for key in keys]),
-                               ("scale", [(key.stretch ** -0.5, key.stretch, key.stretch ** -0.5) for key in keys]),
-                               ("rotation", [(0, 0, math.sin(half), math.cos(half)) for half in halves])):
+            tracks: dict[str, list[tuple[float, ...]]] = {
+                "translation": [(-key.shift[0], key.shift[1], key.shift[2]) for key in keys],
+                "scale": [(key.stretch ** -0.5, key.stretch, key.stretch ** -0.5) for key in keys],
+                "rotation": [(0, 0, math.sin(half), math.cos(half)) for half in halves]}
+            for path, rows in tracks.items():
                 if len(set(rows)) > 1:
                     channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
                     samplers.append({"input": times, "output": self.accessor([_snapped(row) for row in rows])})

@@ -52,8 +52,8 @@ def _drum(loop: list[float], beat: float, gain: float) -> None:
 def day() -> list[float]:
     loop = _silence(DAY)
     for bar, (bass, chord, melody) in enumerate(DAY):
-        for beat in (0, 2):
-            strike(loop, 4 * bar + beat, bass + 7 * beat // 2, 0.2, 0.3)
+        strike(loop, 4 * bar, bass, 0.2, 0.3)
+        strike(loop, 4 * bar + 2, bass + 7, 0.2, 0.3)
         for beat, note in zip((0.5, 1, 1.5, 2.5, 3, 3.5), chord + chord):
             strike(loop, 4 * bar + beat, note, 0.09, 0.16)
         for beat, note in melody:

@@ -13,6 +13,7 @@ local gifts = require("rules.gifts")
 local menus = require("show.menus")
 local news = require("show.news")
 local planet = require("rules.planet")
+local records = require("rules.records")
 local round = require("rules.round")
 local sounds = require("show.sounds")
 local tuning = require("rules.tuning")
@@ -23,12 +24,12 @@ controls.set_up()
 menu.colors = menus.colors
 menu:set_pause_page(menus.pause)
 
----@type RoundState
+-- rules/round.lua describes it.
 state = {level = 2, night = 0, score = 0, streak = 0, banished = 0, gifts = {}, gifts_owed = 0}
 
 function start()
   math.randomseed()
-  state.level = menus.chosen_level()
+  state.level = records.chosen_level()
   world:start_timer("music", 1, 1)
   news.announce("Night is coming", "Keep the three beacons burning")
 end
@@ -80,8 +81,9 @@ end
 ---@param outcome "won"|"lost"
 local function finish(outcome)
   if state.outcome then return end
-  state.outcome = outcome
-  game:delete_save()
+  state.outcome, state.earlier_best = outcome, records.best(state.level)
+  records.add(state.level, state.score)
+  if outcome == "won" then game:delete_save() end
   sounds.play(outcome)
   world:start_timer("last_page", outcome == "won" and 7 or 3.5)
 end

@@ -137,5 +137,6 @@ function on_decide()
   end
   if not watcher:vehicle() then moved_at = world:time() end
   was_tapping = not was_tapping
-  for _, key in ipairs(KEYS) do input:feed(key, not menu:is_open() and keys[key] or 0) end
+  local is_playing = not menu:is_open() and not round.state().outcome
+  for _, key in ipairs(KEYS) do input:feed(key, is_playing and keys[key] or 0) end
 end

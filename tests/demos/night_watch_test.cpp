@@ -155,6 +155,16 @@ TEST_F(NightWatch, AnImpClimbsTheIvyAndAnEmberKnocksItOffTheWall) {
     EXPECT_EQ(number("state.score"), 2 * 10);
 }
 
+TEST_F(NightWatch, OnATouchScreenEmbersFlyByThemselves) {
+    darken_ashby();
+    lua(R"(world:player():place_at(ashby:to_world{0, 0, 30})
+           stray = creatures.bring_out("imp", world:player():to_world{8, 0, 14}))");
+    play(1);
+    EXPECT_EQ(number("stray:send('health')"), 1);
+    game.input.set_touched(true);
+    EXPECT_TRUE(play_until("state.banished == 1", 2));
+}
+
 TEST_F(NightWatch, ABruteBreaksTheGateClimbsTheStairsAndIsKnockedBackDownThem) {
     darken_ashby();
     lua(R"(brute = creatures.bring_out("brute", ashby:to_world{0, 0, 16}, beacon)

@@ -20,6 +20,7 @@ const titles = {
     asteroids: "Asteroids",
     spacewar: "Spacewar",
     playground: "Playground",
+    night_watch: "Night Watch",
 };
 
 test("the site has its libraries' licences", () => {

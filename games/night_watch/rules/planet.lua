@@ -18,8 +18,8 @@ local day_length
 
 ---@return number seconds
 function planet.day_length()
-  day_length = day_length or assert(world:sky()).day_length
-  return day_length or 0
+  day_length = day_length or assert(world:sky()).day_length or error("the sky needs a day_length")
+  return day_length
 end
 
 ---Until the dark next arrives, for a place near the road.

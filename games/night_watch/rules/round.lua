@@ -11,6 +11,7 @@ local tuning = require("rules.tuning")
 ---@field gifts table<string, integer>
 ---@field gifts_owed integer
 ---@field outcome? "won"|"lost"
+---@field earlier_best? number Once there is an outcome.
 
 ---@class BeaconState
 ---@field fuel number

@@ -17,7 +17,7 @@ local function show_flame()
   if size ~= state.size then
     state.size = size
     planet.parts(self, "flame")[1]:set("particles",
-      size > 0 and {type = "fire", scale = 0.7 + 1.5 * size, rate = 36} or {type = "smoke", rate = 4})
+      size > 0 and {type = "fire", scale = 1 + 1.3 * size, rate = 36} or {type = "smoke", rate = 4})
     for _, windows in ipairs(planet.parts(assert(self:parent()), "windows")) do
       windows:edit{material = {color = "#303850", emissive = "#ffc860", emissive_strength = size > 0 and 1.2 or 0}}
     end

@@ -65,7 +65,7 @@ local function plan_raid()
   local omen = omen_for(night)
   local size = (tuning.first_raid + tuning.raid_growth * (math.min(night, tuning.nights) - 1)) * round.level().raid
   world:send("dusk", self, omen.warning)
-  state.coming = night == tuning.nights and {{kind = "king", bearing = 180, due = 0}} or {}
+  state.coming = night == tuning.nights and {{kind = "king", bearing = 0, due = 0}} or {}
   plan_wave(omen, size, 0, tuning.rush_seconds)
   plan_wave(omen, size * tuning.straggler_share, STRAGGLERS_FROM, STRAGGLERS_UNTIL)
 end

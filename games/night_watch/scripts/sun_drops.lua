@@ -1,5 +1,5 @@
--- The sun drops on the road ahead of a village. Each grows at dawn and withers at dusk, and their line bends in
--- another way each day.
+-- The sun drops on the road west of a village, which faces east. Each grows at dawn and withers at dusk, and their
+-- line bends in another way each day.
 
 local effects = require("show.effects")
 local planet = require("rules.planet")
@@ -17,10 +17,10 @@ state = {plots = {}, bend = 3, waves = 2}
 ---@param plot integer
 ---@return Place
 local function place_of(plot)
-  local share = (plot - 1) / math.max(parameters.count - 1, 1)
+  local share = ((plot - 1) / math.max(parameters.count - 1, 1)) ^ 0.75 -- closer at the far end, for one who is late
   local along = parameters.first + share * (parameters.last - parameters.first)
   local aside = state.bend * math.min(4 * share, 4 * (1 - share), 1) * math.sin(state.waves * math.pi * share)
-  return assert(self:parent()):to_world{0, 0, along}:go{aside, 0, 0}
+  return assert(self:parent()):to_world{0, 0, -along}:go{aside, 0, 0}
 end
 
 local function bend_anew()

@@ -1,4 +1,5 @@
--- The watcher's two throws. Both help with the aim, so that a thumb does as well as a mouse.
+-- The watcher's two throws. Both help with the aim. On a touch screen one thumb cannot both turn and press, so there
+-- embers fly by themselves.
 
 local planet = require("rules.planet")
 local round = require("rules.round")
@@ -7,6 +8,7 @@ local tuning = require("rules.tuning")
 
 local EMBER_SPEED, EMBER_RANGE = 28, 22 -- Metres a second, and metres.
 local EMBER_HELP, COMET_HELP = 17, 20   -- Degrees to each side.
+local TOUCH_HELP = 45                   -- The same, for embers on a touch screen.
 local HAND = vector(0.3, 1.6, 0.3)
 
 function start()
@@ -19,10 +21,11 @@ end
 ---@return Vector
 local function find_target(hand)
   local best, way, least = nil, vector(0, -0.02, 1), math.huge
+  local help = input:is_touched() and TOUCH_HELP or EMBER_HELP
   for _, near in ipairs(planet.creatures_near(hand, EMBER_RANGE)) do
     local off = math.abs(math.deg(math.atan(near.offset.x, near.offset.z)))
     local rank = near.distance + 0.4 * off
-    if off < EMBER_HELP + 90 / (1 + near.distance) and rank < least then
+    if off < help + 90 / (1 + near.distance) and rank < least then
       local chest = near.offset + vector(0, 0.8, 0)
       if not world:cast_ray(hand, chest, chest:length(), {layers = {tuning.layers.scenery}}) then
         best, way, least = near.entity, chest + near.velocity:level() * (near.distance / EMBER_SPEED), rank
@@ -91,8 +94,9 @@ end
 
 function update()
   if round.state().outcome or menu:is_open() then return end
-  if (input:held("throw") or input:pressed("throw")) and self:time_left("ember") == 0 then throw_ember() end
+  local target = state.target and state.target:exists() and state.target
+  local wants_ember = input:held("throw") or (target and input:is_touched())
+  if wants_ember and self:time_left("ember") == 0 then throw_ember() end
   if input:pressed("comet") and self:time_left("comet") == 0 then throw_comet() end
-  local target = state.target
-  if target and target:exists() then hud:label{over = target, bar = target:send("health"), bar_color = "#ffd060"} end
+  if target then hud:label{over = target, bar = target:send("health"), bar_color = "#ffd060"} end
 end

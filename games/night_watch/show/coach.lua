@@ -59,7 +59,8 @@ local function in_village(beacon)
   elseif held > 0 and round.wants_fuel(beacon) and watcher:distance_to(beacon) > 4 then
     return {text = "Climb the stairs to pour your sun drops into the beacon.", at = beacon, label = "Beacon"}
   elseif is_dark then
-    return {text = "Hold " .. controls.name("throw") .. " to throw embers, and knock the creatures off the walls!"}
+    local throwing = input:is_touched() and "" or " and hold " .. controls.name("throw")
+    return {text = "Face the creatures" .. throwing .. " to throw embers. Knock them off the walls!"}
   end
   return {text = string.format("Night falls in %.0f s. Creatures will climb the ivy. Try an ember %s.",
     planet.until_dark(beacon), controls.name("throw"))}

@@ -42,7 +42,7 @@ end
 
 local function show_score()
   local state, multiplier = round.state(), round.multiplier()
-  local night = state.night == 0 and "Sunset" or string.format("Night %d of %d", state.night, tuning.nights)
+  local night = state.night == 0 and "The watch begins" or string.format("Night %d of %d", state.night, tuning.nights)
   local king = world:find("king")
   hud:plate{at = spot("top", 0, 10), size = {170, 64}, opacity = 0.5}
   hud:text{text = state.night > tuning.nights and "The long night" or night, at = spot("top", 0, 12), height = 22}

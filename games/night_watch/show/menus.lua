@@ -1,6 +1,7 @@
 -- The pages: title, pause, settings, gifts and the ending.
 
 local controls = require("show.controls")
+local records = require("rules.records")
 local round = require("rules.round")
 local sounds = require("show.sounds")
 local tuning = require("rules.tuning")
@@ -9,18 +10,6 @@ local menus = {}
 
 ---@type MenuColors
 menus.colors = {plate = "#14162e", row = "#262a4c", selected = "#b8581c", text = "#fff4e0", dim_text = "#c8c4dc"}
-
----@return integer
-function menus.chosen_level()
-  local level = math.tointeger(user_data:number("level") or 2)
-  return tuning.levels[level] and level or 2
-end
-
----@param level integer
----@return string
-local function best_key(level)
-  return "best_" .. tuning.levels[level].name:lower()
-end
 
 ---@param label string
 ---@param key string In the user's data.
@@ -78,6 +67,7 @@ end
 
 ---@type table<string, MenuItem>
 local rows = {
+  resume = {label = "Continue", choose = function() game:load() end},
   rules = {label = "How to play", choose = function() menu:push(rules) end},
   settings = {label = "Settings", choose = function() menu:push(settings) end},
   quit = {label = "Quit", choose = function() game.finished = true end},
@@ -85,18 +75,15 @@ local rows = {
 
 ---@return MenuItem
 local function level_row()
-  local level = menus.chosen_level()
-  return {label = "The dark is", value = tuning.levels[level].name, change = function(way)
-    user_data:set("level", (level - 1 + way) % #tuning.levels + 1)
-  end}
+  return {label = "Difficulty", value = tuning.levels[records.chosen_level()].name, change = records.change_level}
 end
 
 ---@return MenuPage
 function menus.title()
-  local best = user_data:number(best_key(menus.chosen_level()))
+  local best = records.best(records.chosen_level())
   local items = {{label = "New watch", choose = function() game:restart() end}, level_row(), rows.rules, rows.settings,
                  rows.quit}
-  if game:has_save() then table.insert(items, 1, {label = "Continue", choose = function() game:load() end}) end
+  if game:has_save() then table.insert(items, 1, rows.resume) end
   return {
     title = "Night Watch",
     note = "Night is a place, and it is coming this way." .. (best and string.format("\nBest score: %.0f", best) or ""),
@@ -137,19 +124,19 @@ end
 
 function menus.open_ending()
   local state = round.state()
-  local key, is_won = best_key(state.level), state.outcome == "won"
-  local best = user_data:number(key) or 0
-  user_data:raise(key, state.score)
+  local is_won, best = state.outcome == "won", state.earlier_best or 0
   local story = is_won and "The king is gone, and the villages may sleep at last."
     or string.format("The beacons failed on night %d of %d.", state.night, tuning.nights)
-  local record = state.score > best and "a new best!" or string.format("and your best is %.0f", best)
+  local record = state.score > best and "A new best!" or string.format("Best: %.0f", best)
   menu:open(function()
+    local items = {{label = "Another watch", choose = function() game:restart() end}, level_row(), rows.quit}
+    if game:has_save() then table.insert(items, 2, {label = "Back to the last save", choose = rows.resume.choose}) end
     return {
       title = is_won and "The watch is won" or "The watch is lost",
-      note = string.format("%s\n%d creatures banished\n%d points, %s", story, state.banished, state.score, record),
+      note = string.format("%s\nCreatures banished: %d\nScore: %d.  %s", story, state.banished, state.score, record),
       closable = false,
       pauses = false,
-      items = {{label = "Another watch", choose = function() game:restart() end}, level_row(), rows.quit},
+      items = items,
     }
   end)
 end
