@@ -85,6 +85,17 @@ local function drive(cart, village)
 end
 
 ---@param beacon Entity
+---@return Entity?
+local function worst_in_sight(beacon)
+  local eyes = round.watcher():to_world{0, 1.6, 0}
+  return (planet.least(world:tagged("creature"), function(creature)
+    local step = world:surface():displacement(eyes, creature:to_world{0, 0.8, 0})
+    if step:length() > 22 or world:cast_ray(eyes, step, step:length(), {layers = {0}}) then return math.huge end
+    return creature:name() == "king" and 5 or creature:distance_to(beacon)
+  end))
+end
+
+---@param beacon Entity
 local function defend(beacon)
   local watcher, village = round.watcher(), assert(beacon:parent())
   local at = village:to_local(watcher)
@@ -98,8 +109,7 @@ local function defend(beacon)
   else
     walk_to(village:to_world{2.2, 0, at.x < 1.6 and at.z or 0})
   end
-  local nearest = planet.creatures_near(beacon, 30)[1]
-  local target = nearest and nearest.distance < 8 and nearest.entity or world:find("king") or nearest and nearest.entity
+  local target = worst_in_sight(beacon)
   if target then
     face(target)
     keys.f = 1

@@ -2,7 +2,7 @@
 
 ---@class Level
 ---@field name string
----@field raid number It multiplies the size of each raid.
+---@field raid number It multiplies the size of each raid, and the king's health.
 ---@field bite number It multiplies what creatures take from a beacon.
 
 ---@class Kind
@@ -32,7 +32,7 @@ return {
   comet_pause = 24,   -- The same. A catch halves what is left.
 
   first_raid = 8, -- The cost of its creatures.
-  raid_growth = 2.2,
+  raid_growth = 1.9,
   rush_seconds = 13,      -- Most of a raid comes out in this time.
   straggler_share = 0.35, -- This much more comes out later, when the watcher has had to leave.
 
@@ -40,7 +40,7 @@ return {
   levels = {
     {name = "Gentle", raid = 0.7, bite = 0.7},
     {name = "Normal", raid = 1, bite = 1},
-    {name = "Grim", raid = 1.4, bite = 1.25},
+    {name = "Grim", raid = 1.25, bite = 1.1},
   },
 
   ---@type table<string, Kind>
@@ -51,7 +51,7 @@ return {
               weight = 0.8, bite = 2, appetite = 3, cost = 0.7, points = 10, color = "#70f0ff"},
     brute = {model = "models/brute.glb", scale = 2.1, radius = 0.75, height = 2.1, health = 9, speed = 2.8,
              weight = 2.5, bite = 3, appetite = 12, cost = 3, points = 40, color = "#ff7090", batters = 1.5},
-    king = {model = "models/king.glb", scale = 4, radius = 1.1, height = 3.8, health = 110, speed = 1.7, weight = 9,
+    king = {model = "models/king.glb", scale = 4, radius = 1.1, height = 3.8, health = 100, speed = 1.7, weight = 9,
             bite = 4, appetite = 1e9, cost = 0, points = 500, color = "#a0c0ff", batters = 2},
   },
 

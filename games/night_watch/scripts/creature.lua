@@ -15,7 +15,7 @@ local FALL_DAMAGE = 3
 local STRAYS_GIVE_UP = 40 -- Metres from the watcher.
 
 state = {
-  health = kind.health,
+  harm = 0,
   eaten = 0,
   has_arrived = false,
   has_climbed = false,
@@ -49,11 +49,16 @@ local function vanish()
   self:destroy()
 end
 
+---@return number share
+function on_health()
+  return 1 - state.harm / (kind.health * (parameters.kind == "king" and round.level().raid or 1))
+end
+
 ---@param damage number
 ---@param has_fallen boolean?
 local function suffer(damage, has_fallen)
-  state.health = state.health - damage
-  if state.health > 0 then return end
+  state.harm = state.harm + damage
+  if on_health() > 0 then return end
   world:send("banished", parameters.kind, self:place(), has_fallen)
   vanish()
 end
@@ -66,11 +71,6 @@ function on_hit(damage, from, knock)
   self:apply_impulse((away + vector(0, self:on_ground() and 0.4 or 0, 0)) * 20 * knock)
   state.was_knocked_up_high = state.was_knocked_up_high or planet.height_of(self) > ON_A_WALL
   suffer(damage)
-end
-
----@return number share
-function on_health()
-  return state.health / kind.health
 end
 
 ---@param is_gnawing boolean
