@@ -39,7 +39,7 @@ function on_open()
 end
 
 function on_resume()
-  news.announce("The watch goes on", string.format("Night %d of %d", state.night, tuning.nights))
+  news.announce("The watch goes on")
 end
 
 ---@param dt number
