@@ -19,17 +19,18 @@ local sounds = require("show.sounds")
 local tuning = require("rules.tuning")
 
 local STREAK_SECONDS = 4
+local FUEL_TO_SAVE = 10 -- In every beacon. With less, the save could be all but lost.
 
 controls.set_up()
 menu.colors = menus.colors
 menu:set_pause_page(menus.pause)
 
 -- rules/round.lua describes it.
-state = {level = 2, night = 0, score = 0, streak = 0, banished = 0, gifts = {}, gifts_owed = 0}
+state = {level = 2, fov = 64, night = 0, score = 0, streak = 0, banished = 0, gifts = {}, gifts_owed = 0}
 
 function start()
   math.randomseed()
-  state.level = records.chosen_level()
+  state.level, state.fov = records.chosen_level(), world:camera().fov
   world:start_timer("music", 1, 1)
   news.announce("Night is coming", "Keep the three beacons burning")
 end
@@ -44,7 +45,9 @@ end
 
 ---@param dt number
 function update(dt)
+  if menus.leave_if_asked() then return end
   controls.hold_cursor()
+  controls.fit_view(state.fov)
   if state.outcome then return news.show(dt) end
   display.show()
   coach.show(dt)
@@ -146,7 +149,8 @@ function on_dusk(beacon, warning)
   end
   sounds.play("horn", nil, state.night == tuning.nights and 0.7 or 1)
   if state.night % 2 == 0 and state.night < tuning.nights then state.gifts_owed = state.gifts_owed + 1 end
-  if #round.dark_beacons() == 0 then game:save() end -- never a save that is all but lost
+  local _, least_fuel = planet.least(world:tagged("beacon"), function(it) return round.beacon(it).fuel end)
+  if least_fuel >= FUEL_TO_SAVE then game:save() end
 end
 
 ---@param beacon Entity

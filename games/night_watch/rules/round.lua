@@ -4,6 +4,7 @@ local tuning = require("rules.tuning")
 
 ---@class RoundState
 ---@field level integer
+---@field fov number The camera's, as the scene has it.
 ---@field night integer How many dusks there have been.
 ---@field score integer
 ---@field streak integer Creatures that were banished in quick succession.

@@ -58,6 +58,7 @@ local function throw_ember()
     collides_with = {tuning.layers.scenery, tuning.layers.creature},
     scripts = {"scripts/ember.lua"},
   }
+  state.has_thrown = true
   self:start_timer("ember", tuning.ember_pause * 0.75 ^ round.gift("hands"))
   sounds.play("throw", nil, 0.9 + 0.2 * math.random())
   swing_arm()

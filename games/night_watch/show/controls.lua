@@ -28,6 +28,24 @@ function controls.set_up()
   controls.apply_settings()
 end
 
+---Whether the view is as tall and narrow as a phone's.
+---@return boolean
+function controls.is_upright()
+  local view = assert(input:mouse().view)
+  return view[2] > 1.3 * view[1]
+end
+
+---@type boolean?
+local was_upright
+
+---The field of view is from top to bottom, so an upright one needs more of it to show what is at each side.
+---@param fov number The scene's, in degrees.
+function controls.fit_view(fov)
+  if controls.is_upright() == was_upright then return end
+  was_upright = controls.is_upright()
+  world:set_camera{fov = was_upright and fov + 24 or fov}
+end
+
 function controls.hold_cursor()
   local is_free = input:is_touched() or user_data:number("drags_to_look") == 1
   game.window.cursor = is_free and "normal" or "captured"

@@ -44,11 +44,11 @@ local function show_score()
   local state, multiplier = round.state(), round.multiplier()
   local night = state.night == 0 and "The watch begins" or string.format("Night %d of %d", state.night, tuning.nights)
   local king = world:find("king")
-  hud:plate{at = spot("top", 0, 10), size = {170, 64}, opacity = 0.5}
+  hud:plate{at = spot("top", 0, 10), size = {170, 64}, opacity = 0.65}
   hud:text{text = state.night > tuning.nights and "The long night" or night, at = spot("top", 0, 12), height = 22}
   hud:text{text = multiplier > 1 and string.format("%d  ×%d", state.score, multiplier) or tostring(state.score),
            at = spot("top", 0, 34), height = 36, color = multiplier > 1 and GOLD or nil}
-  if king then hud:bar{share = king:send("health"), at = spot("top", 0, 76), size = {220, 12}, color = "#8f9bff"} end
+  if king then hud:bar{share = king:send("health"), at = spot("top", 0, 76), size = {170, 12}, color = "#8f9bff"} end
 end
 
 ---@param y number
@@ -64,7 +64,7 @@ end
 
 function display.show()
   local beacons = world:tagged("beacon")
-  hud:plate{at = spot("top_left", 12, 12), size = {238, 30 * #beacons + 78}, opacity = 0.62}
+  hud:plate{at = spot("top_left", 12, 12), size = {238, 30 * #beacons + 78}, opacity = 0.8}
   hud:picture{image = "pictures/dial.png", at = spot("top_right", DIAL_X, DIAL_Y, "centre"), height = DIAL_SIZE}
   for row, beacon in ipairs(beacons) do show_beacon(beacon, row) end
   mark_dial(round.watcher(), "you", "#ffffff", 0.26)

@@ -48,7 +48,7 @@ local function rules()
     title = "How to play",
     note = table.concat({
       "Night goes west round the planet, and creatures come out in it to put out the beacons.",
-      "Drive ahead of the dusk, and gather sun drops. Climb to a beacon to pour them in.",
+      "Drive ahead of the dusk, and gather sun drops before they wither. Climb to a beacon to pour them in.",
       "Embers " .. controls.name("throw") .. " knock creatures off the walls.",
       "The comet " .. controls.name("comet") .. " goes right round the world. Each beacon that it passes flares.",
       string.format("Outlast %d nights and the Night King. If two beacons are dark at once, you lose.", tuning.nights),
@@ -94,11 +94,23 @@ function menus.title()
   }
 end
 
+local is_leaving = false
+
+---A paused game keeps its HUD, so the title waits for an update that leaves that empty.
+---@return boolean has_left
+function menus.leave_if_asked()
+  if not is_leaving then return false end
+  is_leaving = false
+  menu:open(menus.title)
+  return true
+end
+
 ---@return MenuPage
 function menus.pause()
   local function save_and_leave()
     if not round.state().outcome then game:save() end
-    menu:open(menus.title)
+    is_leaving = true
+    menu:close()
   end
   return {title = "Paused", footer = keys(), items = {
     {label = "Resume", choose = function() menu:close() end},

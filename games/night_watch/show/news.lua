@@ -23,13 +23,31 @@ function news.float(at, text)
   floating[#floating + 1] = {at = at, text = text, age = 0}
 end
 
+---Where the headline's title ends, and its second line starts.
+---@return number
+local function headline_y()
+  local view = assert(input:mouse().view)
+  return view[1] > 1.5 * view[2] and 136 or 256 -- a narrow view has no room between the gauges and the dial
+end
+
+---Whether a marker there would be written over the headline.
+---@param at Place
+---@return boolean
+function news.covers(at)
+  local pixel = headline and game:pixel_of(at)
+  if not pixel then return false end
+  local view = assert(input:mouse().view)
+  local unit = 720 / math.min(view[1], view[2])
+  local aside, below = (pixel[1] - view[1] / 2) * unit, pixel[2] * unit - headline_y()
+  return math.abs(aside) < 300 and below > -45 and below < 90
+end
+
 ---@param dt number
 local function show_headline(dt)
   if not headline then return end
   headline.age = headline.age + dt
   local opacity = math.min(3 * headline.age, HEADLINE_SECONDS - headline.age)
-  local view = assert(input:mouse().view)
-  local y = view[1] > 1.5 * view[2] and 136 or 256 -- a narrow view has no room between the gauges and the dial
+  local y = headline_y()
   hud:text{text = headline.title, at = {anchor = "top", offset = {0, y}, pivot = "bottom"}, height = 42,
            color = headline.color, opacity = opacity, backing = 0.5}
   hud:text{text = headline.line, at = {anchor = "top", offset = {0, y + 3}}, height = 26, opacity = opacity,
