@@ -23,7 +23,7 @@ antipode_join_sources(antipode "core geometry surfaces assets" "entities physics
 # These modules spend their time in the others, and build much sooner with less optimisation.
 add_library(antipode_upper OBJECT ${upper})
 # Windows' headers define common words, so its folder is compiled apart.
-antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools editor app" script shipping windows)
+antipode_join_sources(antipode_upper "scene game platform desktop posix unix web ui tools app" script "shipping editor" windows)
 target_compile_options(antipode_upper PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" script/*/*.lua shipping/new_game/*)

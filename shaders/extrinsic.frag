@@ -124,7 +124,7 @@ void main() {
     Spot spot = fragment_spot(position);
     vec4 albedo = finished_albedo(spot);
     float opacity = albedo.a;
-    vec3 color = id < 0.5 ? albedo.rgb : highlighted(lit_shape(spot, albedo.rgb, position), id);
+    vec3 color = id < 0.5 ? albedo.rgb : lit_shape(spot, albedo.rgb, position);
     if (height < lowest_height) discard;
 #endif
     if (outside_domain(model_offset + vec3(0.0, 0.0, 1.0))) discard;

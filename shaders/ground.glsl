@@ -20,6 +20,27 @@ vec3 patterned(vec3 color, vec3 cells) {
     return color * (1.0 + small * vec3(0.12, 0.09, 0.08) + large * vec3(0.2, 0.11, 0.0));
 }
 
+#ifdef PAINT
+uniform sampler2D ground_paint; // multiplied by its opacity; it lies as the relief does
+
+vec4 paint_at(vec3 point) {
+    vec2 nodes = vec2(textureSize(ground_paint, 0)), at = map_point(point);
+    vec2 across = dFdx(at), down = dFdy(at);
+    // Longitudes crowd together at a pole, and would blur it.
+    float shrink = K > 0 && SIDES == 0 ? length(point.xz) : 1.0;
+    return textureGrad(ground_paint, (at * (nodes - 1.0) + 0.5) / nodes, (across - round(across)) * vec2(shrink, 1.0),
+                       (down - round(down)) * vec2(shrink, 1.0));
+}
+#endif
+
+vec3 under_paint(vec3 color, vec3 point, vec3 cells) {
+#ifdef PAINT
+    vec4 paint = paint_at(point);
+    color = color * (1.0 - paint.a) + patterned(paint.rgb, cells);
+#endif
+    return color;
+}
+
 // Paints a band along each side of the domain. `least` is its narrowest half width on the screen, in pixels.
 vec3 with_seams(vec3 color, vec3 point, float least) {
 #ifdef SEAMS
@@ -54,7 +75,7 @@ vec3 ground_albedo(GroundPoint ground, vec3 plain, vec3 cells, vec4 layers) {
 #else
     vec3 color = patterned(plain, cells);
 #endif
-    color = with_seams(under_layers(color, layers), ground.point, THINNEST_SEAM);
+    color = with_seams(under_paint(under_layers(color, layers), ground.point, cells), ground.point, THINNEST_SEAM);
     return color * color;
 }
 

@@ -35,9 +35,9 @@ void main() {
 #elif defined(LIGHTS_PIXELS)
     vec3 facing = normalize(normal);
     vec3 color = shaded_at(sight * view_distance, facing, bumped(spot, facing), spot, albedo.rgb);
-    color = identity.z < 0.5 ? albedo.rgb : highlighted(color, identity.z); // a stroke is unlit
+    color = identity.z < 0.5 ? albedo.rgb : color; // a stroke is unlit
 #else
-    vec3 color = highlighted(with_glow(spot, albedo.rgb, albedo.rgb * light), identity.z);
+    vec3 color = with_glow(spot, albedo.rgb, albedo.rgb * light);
 #endif
 #if defined(PLAIN) && defined(DAYLIGHT)
     fragment = vec4(color, 1.0); // it is a screen colour already

@@ -41,7 +41,7 @@ void main() {
 #ifdef MESHES
     color *= tint.rgb;
 #endif
-    light = highlighted(color * light, edge_z.w);
+    light = color * light;
 #ifdef DAYLIGHT
     light = through_fog(light, sight);
 #endif

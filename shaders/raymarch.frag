@@ -268,6 +268,6 @@ void main() {
                           mat3(x.xyz / shape.size.x, y.xyz / shape.size.y, z.xyz / shape.size.z);
     vec3 albedo = base_color(spot, tint).rgb;
     vec3 color = shaded_at(point, eye_from_shape * normal, eye_from_shape * bumped(spot, normal), spot, albedo);
-    fragment = vec4(through_fog(z.w < 0.5 ? albedo : highlighted(color, z.w), point / view_distance), marked_alpha(1.0, fog_at(distance / view_distance))); // a stroke is unlit
+    fragment = vec4(through_fog(z.w < 0.5 ? albedo : color, point / view_distance), marked_alpha(1.0, fog_at(distance / view_distance))); // a stroke is unlit
 #endif
 }

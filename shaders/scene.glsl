@@ -25,7 +25,7 @@ layout(std140) uniform Scene {
     float shape_scale;     // the same for shapes; 1 where they are rigid copies
     float view_distance;
     float eye_height;      // above the ground, along the eye's own up
-    float selected_id;
+    float unused;
     float lowest_height;
     float depth_floor;     // the depth of infinity: 0, or 0.5 without clip control
     float lowest_sky;      // in clip space; below it the ground hides the sky
@@ -46,10 +46,6 @@ layout(std140) uniform Scene {
     vec4 shadow_floor;     // x: the height, from the eye's, at which the shadow map lies
     vec4 space_eye;        // of the extrinsic view; w: in either view, the angle of a pixel
 };
-
-vec3 highlighted(vec3 color, float id) {
-    return id == selected_id ? mix(color, vec3(1.0, 0.25, 0.75), 0.45) : color;
-}
 
 // An item of a table that gl::upload_texels filled.
 vec4 table_texel(highp sampler2D table, int index) {

@@ -34,7 +34,7 @@ vec4 cut_face(GroundPoint ground, float height) {
 #ifdef TERRAIN
     float bed = bed_height(ground.point);
     vec4 layers = layers_on_cut(ground, height, bed, 2.0 * abs(bed_height(ground.point + vec3(0.25, 0.0, 0.0)) - bed_height(ground.point - vec3(0.25, 0.0, 0.0))));
-    vec3 soil = soil_albedo(ground, under_layers(land_color(bed, 1.0), layers), bed - height, pixel);
+    vec3 soil = soil_albedo(ground, under_paint(under_layers(land_color(bed, 1.0), layers), ground.point, vec3(0.0)), bed - height, pixel);
     vec3 pool = water.rgb * water.rgb * (0.5 + 1.0 / (1.0 + abs(water.w - height)));
     return vec4(height > bed && water.w > bed ? pool : soil, max(bed, water.w) - height);
 #else

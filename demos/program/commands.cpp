@@ -112,13 +112,17 @@ int run_command(const Request& request) {
     const RunOptions options{.render = request.render,
                              .vsync = !request.no_vsync,
                              .save_file = game.title + "-save.json",
-                             .auto_quality = request.quality == QualityChoice::automatic};
+                             .auto_quality = request.quality == QualityChoice::automatic,
+                             .starts_editing = request.edits};
     std::error_code reported_by_opening;
     if (!request.surface && fs::exists(scene_file(request), reported_by_opening)) {
         game.opened = [&](World& world) { bind_riding(world, game.input); };
         return run_scene(request.world, game, options);
     }
     World world = open_world(request, game);
+    if (request.edits) {
+        throw InputError(fmt::format("{}: found a demo; expected a scene file, with --edit", request.world));
+    }
     return run(world, game, options);
 }
 

@@ -16,6 +16,7 @@ struct Request {
     antipode::Seconds seconds = 0;
     int frames = 120;
     bool no_vsync = false;
+    bool edits = false;
     bool as_markdown = false;
     std::string from;
     std::string to;

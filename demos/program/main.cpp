@@ -129,6 +129,7 @@ int run_program(int argc, char** argv) {
     CLI::App& run = add_command("run", "Open a world in a window", run_command);
     add_render_options(run, request);
     run.add_flag("--no-vsync", request.no_vsync, "Draw as fast as possible");
+    run.add_flag("--edit", request.edits, "Start in the editor, for a scene file");
 
     CLI::App& render = add_command("render", "Draw one frame, with no display", render_command);
     render.add_option("-o,--output", request.output, "The PNG file to write")->required();

@@ -2,7 +2,6 @@
 
 #include "app/tool_window.hpp"
 #include "core/checks.hpp"
-#include "editor/editor_panel.hpp"
 #include "tools/panel.hpp"
 #include "tools/read_out.hpp"
 #include "tools/sections.hpp"
@@ -26,7 +25,7 @@ Host::Guest::Guest(World& world, Game& game, Host& host)
         host.mouse_.feed_click(event, host.display_, host.window_, game.input);
     };
     play.take_command = [this, &host](const KeyEvent& event) {
-        return host.editor_ && host.editor_->handle(*play.bench(), event);
+        return host.editor_ && host.editor_->handle(*play.bench(), event, host.window_, host.painter());
     };
 }
 
@@ -103,6 +102,7 @@ void Host::admit(World& world, Game& game) {
         return;
     }
     guest_.reset();
+    const bool is_editing = editor_ && editor_->is_editing();
     display_.orbit = {};
     game.input.set_labels(window_.system().key_labels());
     if (std::exchange(game.has_opened, true)) {
@@ -111,7 +111,7 @@ void Host::admit(World& world, Game& game) {
         take_name_and_icon(world.game_def(), game);
         if (game.opened) game.opened(world);
         ScriptDesk::welcome(world, game);
-        open_scripts(world, game);
+        if (!is_editing) open_scripts(world, game);
     }
     if (game.arcade) {
         game.settings.name = game.arcade->name;
@@ -123,9 +123,24 @@ void Host::admit(World& world, Game& game) {
         settings_title_ = is_untitled(game) && !first_title_.empty() ? first_title_ : game.title;
     }
     guest_.emplace(world, game, *this);
+    if (is_editing) guest_->play.bench()->clock.paused = true;
 }
 
-bool Host::begin_frame() {
+/// For the scripts and the name of another scene.
+void Host::forget_game(Game& game) {
+    guest_.reset();
+    if (!game.update) {
+        clear_stage(game);
+        game.settings.name.clear();
+    }
+    game.scripts = Scripts(game.scripts);
+    game.has_opened = false;
+    set_title(title_with_ours(game));
+}
+
+bool Host::begin_frame(Game& game) {
+    if (game.finished && tools_ && tools_->has_gallery) game.finished = may_leave();
+    if (game.finished) return false;
     while (!window_.begin_frame()) {
         if (may_leave()) return false;
         window_.system().stay_open();
@@ -141,9 +156,8 @@ void Host::read_mouse(World& world, Game& game) {
     if (editor_ && editor_->use_mouse(*bench, window_, view_->painter)) return;
     const std::optional<Vec2> click = mouse_.update(display_, window_, game.input, is_over_menu);
     if (!click || !bench || game.arcade || !game.has_tools) return;
-    const std::optional<std::size_t> number =
-        bench->select(id_under(world, display_, view_->painter, *click));
-    if (editor_ && editor_->editor().is_editing()) editor_->editor().selected = number;
+    const std::uint32_t id = id_under(world, display_, view_->painter, *click);
+    editor_ && editor_->is_editing() ? editor_->select(id) : bench->select(id);
 }
 
 TouchLayout Host::touch_controls(World& world, const Game& game) {
@@ -181,16 +195,13 @@ void Host::play_sounds(const World& world, Game& game) {
 
 int Host::show_windows(World& world, Game& game) {
     const std::optional<Workbench> bench = guest_->play.bench();
-    const auto show_sections = [&] {
-        editor_ ? show_editor_sections(*bench, editor_->editor()) : show_play_sections(*bench);
-    };
-    const float beside_views = bench ? show_panel(*bench, show_sections) : 0;
+    float beside_views = editor_ ? editor_->show_windows(*bench) : 0;
+    if (bench && !editor_) beside_views = show_panel(*bench, [&] { show_play_sections(*bench); });
     if (game.windows) game.windows(world);
-    if (bench && !(editor_ && editor_->editor().is_editing())) {
+    if (bench && !(editor_ && editor_->is_editing())) {
         bench->tools.console.show(world, game, beside_views);
     }
     show_script_fault(world, game, bench.has_value(), beside_views);
-    if (editor_) show_question(*bench, editor_->editor());
     guest_->play.follow(world);
     return static_cast<int>(beside_views * window_.pixels_per_point());
 }
@@ -209,7 +220,8 @@ FrameReport Host::draw(World& world, Game& game, Seconds duration) {
         if (std::exchange(bench->tools.wants_screenshot, false)) {
             bench->save_screenshot(view_->painter.picture());
         }
-        remarks = editor_ ? remarks_on_scene(*bench, editor_->editor()) : remarks_on_play(*bench);
+        remarks = editor_ ? editor_->remarks(*bench) : remarks_on_play(*bench);
+        if (editor_) editor_->draw_over_views(*bench, window_, view_->painter);
     }
     view_->draw_overlay(world, game, display_, remarks, play.shows_menu(), window_.display_scale(), duration);
     return report;
@@ -217,7 +229,8 @@ FrameReport Host::draw(World& world, Game& game, Seconds duration) {
 
 bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
     if (!game.finished) admit(world, game);
-    if (game.finished || !begin_frame()) {
+    if (!begin_frame(game)) {
+        if (editor_) editor_->close();
         window_.set_cursor(CursorMode::normal);
         guest_.reset(); // which stops its sounds
         return false;
@@ -237,6 +250,7 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
     play.follow(world);
     const Stopwatch advancing;
     play.advance(played);
+    if (game.finished && editor_ && editor_->end_playtest()) game.finished = false;
     const Seconds simulating = advancing.elapsed();
     guest_->scripts.follow_wishes(world, game, window_, display_);
     play_sounds(world, game);
@@ -258,9 +272,9 @@ bool Host::frame(World& world, Game& game, std::optional<Seconds> duration) {
 
     if (const std::optional<Workbench> bench = play.bench()) {
         bench->tools.times.add(simulating, report, showing.elapsed());
-        if (editor_) editor_->prepare(*bench, [&] { play.follow(world, true); });
+        if (editor_ && editor_->prepare(*bench, [&] { play.follow(world, true); })) forget_game(game);
     }
-    window_.system().warn_before_leaving(editor_ && editor_->editor().document().is_unsaved());
+    window_.system().warn_before_leaving(editor_ && editor_->is_unsaved());
     return true;
 }
 

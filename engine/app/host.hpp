@@ -2,9 +2,9 @@
 
 #include "app/play.hpp"
 #include "app/script_desk.hpp"
-#include "editor/editor_controls.hpp"
 #include "platform/data_folder.hpp"
 #include "platform/kept_settings.hpp"
+#include "tools/scene_tools.hpp"
 #include "ui/frame_view.hpp"
 #include "ui/view_mouse.hpp"
 
@@ -26,7 +26,7 @@ public:
     /// Forgets the game, and how the user had set the views.
     void start_over(const AppOptions& options, const ToolOptions& tools);
     /// It needs the tools. The frames that follow must be given the editor's world.
-    void use_editor(Editor& editor) { editor_.emplace(editor); }
+    void use_editor(std::unique_ptr<SceneTools> editor) { editor_ = std::move(editor); }
 
     void set_title(const std::string& title);
     Window& window() { return window_; }
@@ -54,7 +54,8 @@ private:
     void renew_graphics();
     void take_name_and_icon(const GameDef& def, Game& game);
     void admit(World& world, Game& game);
-    bool begin_frame();
+    void forget_game(Game& game);
+    bool begin_frame(Game& game);
     void read_mouse(World& world, Game& game);
     TouchLayout touch_controls(World& world, const Game& game);
     void read_keys(World& world, Game& game, bool takes_clicks);
@@ -75,7 +76,7 @@ private:
     std::optional<FrameView> view_{std::in_place}; ///< Made anew if the graphics are lost.
     ViewMouse mouse_;
     std::optional<ToolOptions> tools_;
-    std::optional<EditorControls> editor_;
+    std::unique_ptr<SceneTools> editor_;
     std::optional<Guest> guest_;
 };
 

@@ -89,10 +89,13 @@ Snapshot Play::snapshot(std::vector<Drawable> storage) {
     }
     Snapshot snapshot = capture(*world_, framing_of(*world_), instant, std::move(storage));
     if (tools_) tools_->teaching.draw(*world_, game_.selected, snapshot);
-    if (is_in(*world_, game_.selected)) {
-        snapshot.selected = first_entity_id + static_cast<std::uint32_t>(
-                                                  state_of(*world_).store.number_of(game_.selected.id()));
-    }
+    const Store& store = state_of(*world_).store;
+    const auto outline = [&](EntityId id) {
+        if (!store.contains(id)) return;
+        snapshot.outlined.push_back(first_entity_id + static_cast<std::uint32_t>(store.number_of(id)));
+    };
+    if (is_in(*world_, game_.selected)) outline(game_.selected.id());
+    if (tools_) std::ranges::for_each(tools_->also_selected, outline);
     return snapshot;
 }
 

@@ -4,6 +4,7 @@
 #include "app/tool_window.hpp"
 #include "app/tour.hpp"
 #include "core/system.hpp"
+#include "editor/desk.hpp"
 #include "editor/progress.hpp"
 
 #include <antipode/error.hpp>
@@ -49,7 +50,8 @@ int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& o
             });
             check_options(options.render, editor.world().surface());
             open();
-            host->use_editor(editor);
+            if (options.starts_editing) editor.set_editing(true);
+            host->use_editor(std::make_unique<EditorDesk>(editor));
             repeat_frames([&] { return host->frame(editor.world(), game); });
         } catch (const LoadAbandoned&) {
             return; // the user closed the window

@@ -1,7 +1,9 @@
+// How the editor's world follows its document.
 #include "editor/editor.hpp"
 
-#include "core/file_system.hpp"
 #include "core/files.hpp"
+#include "editor/user_files.hpp"
+#include "editor/writing.hpp"
 #include "scene/load.hpp"
 #include "scene/warnings.hpp"
 #include "world/state.hpp"
@@ -10,257 +12,218 @@
 #include <glm/geometric.hpp>
 
 namespace antipode {
+namespace {
+
+/// Over the ground, or over the water if that is higher.
+Metres height_in_air(const World& world, const Place& place) {
+    return edits::clearance_of(world, place) - world.ground_at(place).water_depth;
+}
+
+/// An eye that new ground would bury, or nearly, goes back to the height in the air that it had `before`.
+Place unburied(const World& world, const Place& eye, Metres before) {
+    const Metres now = height_in_air(world, eye);
+    const bool is_buried = before > 0 && now < std::min(before, 1.5) - 1e-3;
+    return is_buried ? world.surface().go(eye, {0, before - now, 0}) : eye;
+}
+
+/// The user knows an entity by its name, and not as entities[8].
+std::string with_entity_named(const std::string& message, const Document& document) {
+    constexpr std::string_view start = "entities[";
+    const std::size_t end = message.find("].");
+    if (!message.starts_with(start) || end == std::string::npos) return message;
+    const Json* const name =
+        document.find({"entities", message.substr(start.size(), end - start.size()), "name"});
+    return name != nullptr && name->is_string()
+               ? in_quotes(name->get<std::string>()) + ", " + message.substr(end + 2)
+               : message;
+}
+
+} // namespace
 
 bool is_scene_file(const std::filesystem::path& file) {
     return lower_case_extension(file).starts_with(".json");
 }
 
 Editor::Editor(const std::filesystem::path& file, Catalogue catalogue, Waiter waiter)
-    : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)), file_(std::filesystem::absolute(file)),
-      assets_(file.parent_path()), known_text_(read_file(file)), seen_at_(written_at(file)) {
-    world_ = build_text(file, known_text_);
-    own_world_.emplace(*world_);
-    waiter_(assets_, [&] { document_.emplace(file, known_text_); });
-    built_revision_ = document_->revision();
-    written_ = built_ = {world_->surface(), world_->view()};
-    start_ = viewer_place(*world_);
+    : catalogue_(std::move(catalogue)), waiter_(std::move(waiter)) {
+    start_on(file, false);
+    has_new_world_ = has_new_file_ = false;
 }
 
-World Editor::build(const Json& json) {
+Editor::Built Editor::build(const Json& json, Assets& assets) {
     std::optional<World> world;
-    waiter_(assets_, [&] { world = read_scene(json, catalogue_, assets_); });
-    state_of(*world).source.file = file_;
-    return std::move(*world);
+    Population population;
+    waiter_(assets, [&] { world = read_scene(json, catalogue_, assets, &population); });
+    return {std::move(*world), std::move(population)};
 }
 
-World Editor::build_text(const std::filesystem::path& file, const std::string& text) {
+Editor::Built Editor::build_text(const std::filesystem::path& file, const std::string& text, Assets& assets) {
     Json json;
     return prefix_errors(file.string() + ": ", [&] {
-        waiter_(assets_, [&] { json = parse_scene_json(text); });
-        return build(json);
+        waiter_(assets, [&] { json = parse_scene_json(text); });
+        return build(json, assets);
     });
 }
 
-/// The user stays where they are, unless they are playing and the start has been moved.
-void Editor::tell_of_models(const World& world) {
+void Editor::tell_of_warnings() {
     std::vector<std::string> warnings;
-    warn_of_models(state_of(world).store, warnings);
+    warn_of_models(state_of(*world_).store, warnings);
     for (const std::string& warning : warnings) {
-        if (std::ranges::count(model_warnings_, warning) == 0) notice = warning;
+        if (std::ranges::count(warnings_, warning) == 0) notice = warning;
     }
-    model_warnings_ = std::move(warnings);
+    warnings_ = std::move(warnings);
+    files_warned_of_ = assets_.files().size();
 }
 
-void Editor::adopt(World world) {
-    tell_of_models(world);
-    if (!own_world_->is_of(*world_)) *world_ = world.clone(); // nothing carries over from another scene
+/// The user stays where they are, unless they are playing and the start has been moved.
+void Editor::adopt(Built built, bool keeps_view) {
+    World& world = built.world;
+    state_of(world).source.file = std::filesystem::absolute(document_->file());
+    const World& before = keeps_view && own_world_->is_of(*world_) ? *world_ : world;
     const Surface& surface = world.surface();
     const auto carried = [&](const Place& place) {
-        return corresponding_place(world_->surface(), surface, place);
+        return corresponding_place(before.surface(), surface, place);
     };
     const Place start = viewer_place(world);
     const bool keeps_start =
-        glm::length(surface.displacement(start, carried(std::exchange(start_, start)))) < 1e-3;
+        &before != &world && glm::length(surface.displacement(start, carried(start_))) < 1e-3;
+    start_ = start;
     Camera camera = world.camera();
     if (is_editing_ || (keeps_start && !world.player())) {
-        const Viewpoint viewpoint = window_viewpoint(*world_);
-        camera.at = carried(viewpoint.eye);
+        const Viewpoint viewpoint = window_viewpoint(before);
+        camera.at = unburied(world, carried(viewpoint.eye), height_in_air(before, viewpoint.eye));
         camera.pitch = viewpoint.pitch;
         camera.light = viewpoint.light;
         world.set_player({});
-    } else if (keeps_start && world_->player() &&
+    } else if (keeps_start && before.player() &&
                !world.game_def().script) { // which may build round the player
-        world.player().move_to(carried(world_->player().place()));
+        world.player().move_to(carried(before.player().place()));
     }
     world.set_camera(camera);
+    if (is_editing_ && is_always_day_) world.set_sky({});
     written_ = built_ = {surface, world.view()};
-    *world_ = std::move(world);
+    world_ = std::move(world);
     own_world_.emplace(*world_);
-    built_revision_ = document_->revision();
+    preview_ = Preview(std::move(built.population), document_->serials());
+    document_->take_touched();
+    touched_ = {};
     has_new_world_ = true;
     was_editing_ = is_editing_;
-    if (authored() == nullptr) selected.reset();
+    tell_of_warnings();
 }
 
 void Editor::take_sliders() {
     if (!own_world_->is_of(*world_)) return;
     const auto& [surface, view] = *written_;
     if (world_->surface().values() != surface.values()) {
-        edits::change_surface(document_->edit(), surface, world_->surface());
+        edits::change_surface(*document_, surface, world_->surface());
     }
-    if (world_->view() != view) edits::change_view(document_->edit(), view, world_->view());
+    if (world_->view() != view) edits::change_view(*document_, view, world_->view());
     written_ = {world_->surface(), world_->view()};
 }
 
+void Editor::set_editing(bool editing) {
+    take_sliders();
+    is_editing_ = editing;
+    touched_.is_whole = true;
+    if (editing) note_recent_scene(document_->file());
+}
+
+void Editor::set_always_day(bool is_day) {
+    is_always_day_ = is_day;
+    touched_.paths.insert({"sky"});
+}
+
+std::optional<Serial> Editor::primary() const {
+    const bool has_one = !selection.empty() && document_->has(selection.back()) && live(selection.back());
+    return has_one ? std::optional(selection.back()) : std::nullopt;
+}
+
+void Editor::follow_in_place(const Waiter& waiter) {
+    World& world = *world_;
+    const Place eye = free_eye(world);
+    const Metres eye_height = height_in_air(world, eye);
+    // The scene's own camera rises too, as a part of the edit that would bury it.
+    const Json* const authored = document_->find({"camera", "at"});
+    std::optional<Place> start;
+    if (authored != nullptr && touched_.has("ground") && !touched_.has("camera") &&
+        document_->has_open_edits()) {
+        start = edits::read_place(*authored, world.surface());
+    }
+    const Metres start_height = start ? height_in_air(world, *start) : 0;
+
+    waiter(assets_, [&] { preview_.follow(world, *document_, assets_, touched_); });
+    touched_ = {};
+    if (is_always_day_ && world.sky()) world.set_sky({});
+    Camera camera = world.camera();
+    camera.at = unburied(world, eye, eye_height);
+    world.set_camera(camera);
+    if (const Metres height = start ? unburied(world, *start, start_height).height : 0;
+        start && height != start->height) {
+        document_->edit({"camera", "at", "height"}) = rounded_number(height);
+    }
+    written_->view = built_->view = world.view();
+    if (assets_.files().size() != files_warned_of_) tell_of_warnings();
+}
+
+void Editor::make_world_follow(bool is_between_frames) {
+    touched_.add(document_->take_touched());
+    if (touched_.empty()) return;
+    if (is_editing_ && Preview::can_follow(touched_)) {
+        follow_in_place(is_between_frames ? waiter_ : at_once);
+    } else if (is_between_frames) {
+        adopt(build(document_->json(), assets_), true);
+    }
+}
+
 /// Sliders that were moved in play stay where they are, to be taken again.
-void Editor::drop_edit() {
-    document_->revert();
-    built_revision_ = document_->revision();
-    has_new_model_ = false;
+void Editor::give_up() {
+    touched_ = {};
     is_editing_ = was_editing_; // a world that has been played cannot be edited
-    if (authored() == nullptr) selected.reset();
     written_ = built_;
     if (!is_editing_) return;
     if (world_->surface().values() != built_->surface.values()) world_->set_surface(built_->surface);
     world_->set_view(built_->view);
 }
 
-void Editor::set_editing(bool editing) {
-    take_sliders();
-    is_editing_ = editing;
-    brush.reset();
-    built_revision_ = 0;
+void Editor::catch_up(bool is_between_frames) {
+    try {
+        make_world_follow(is_between_frames);
+    } catch (const InputError& error) {
+        notice = "That cannot be done. " + with_entity_named(error.what(), *document_);
+        once_followed_ = {};
+        document_->revert();
+        try {
+            make_world_follow(is_between_frames);
+        } catch (const InputError&) { // the fault is not the edit's: perhaps a file has gone
+            give_up();
+        }
+    }
+    std::erase_if(selection, [&](Serial serial) { return !document_->has(serial); });
+}
+
+void Editor::settle() {
+    document_->checkpoint();
+    if (!is_editing_ || !preview_.is_unsettled()) return;
+    try {
+        waiter_(assets_, [&] { preview_.settle(*world_, *document_, assets_); });
+    } catch (const InputError& error) {
+        notice = error.what();
+    }
 }
 
 bool Editor::refresh(bool is_settled) {
     if (std::exchange(wants_reloading_, false)) load_file(false);
+    if (std::exchange(wants_recovering_, false)) recover_draft();
     if (is_editing_ && is_settled) take_sliders();
-    if (built_revision_ != document_->revision()) {
-        try {
-            adopt(build(document_->json()));
-        } catch (const InputError& error) {
-            notice = error.what();
-            drop_edit();
-        }
+    catch_up(true);
+    if (once_followed_) {
+        std::exchange(once_followed_, {})();
+        catch_up(true);
     }
-    if (std::exchange(has_new_model_, false)) {
-        fit_new_model();
-    } else if (is_settled) {
-        document_->checkpoint();
-    }
-    if (std::exchange(wants_saving_, false)) write(); // only now, so that a broken edit is never written
+    if (is_settled) settle();
+    finish_file_work(); // only now, so that a broken edit is never written
     return std::exchange(has_new_world_, false);
-}
-
-void Editor::watch_files() {
-    const std::filesystem::path& file = document_->file();
-    const bool was_written = std::exchange(seen_at_, written_at(file)) != written_at(file);
-    if (assets_.forget_changed() || was_written) load_file(true);
-}
-
-void Editor::load_file(bool keeps_edits) {
-    const std::filesystem::path& file = document_->file();
-    try {
-        const std::string text = read_file(file);
-        const bool takes_text = text != known_text_ || !keeps_edits;
-        if (takes_text && keeps_edits && document_->is_unsaved()) {
-            question = Question::reload;
-            return;
-        }
-        World world = build_text(file, takes_text ? text : json_text(document_->json()));
-        if (takes_text) {
-            document_->reload(known_text_ = text);
-            notice = "Reloaded " + file.filename().string();
-        }
-        adopt(std::move(world));
-        problem.clear();
-    } catch (const InputError& error) {
-        problem = error.what();
-    }
-}
-
-void Editor::save(bool is_sure) {
-    const std::filesystem::path& file = document_->file();
-    const bool is_there = written_at(file) != std::filesystem::file_time_type::min();
-    question = Question::none;
-    if (!is_sure && document_->has_comments()) question = Question::drop_comments;
-    if (!is_sure && is_there && read_file(file) != known_text_) question = Question::overwrite;
-    if (question != Question::none) return;
-    if (is_editing_) take_sliders();
-    wants_saving_ = true;
-}
-
-void Editor::write() {
-    const std::filesystem::path& file = document_->file();
-    try {
-        known_text_ = document_->save();
-    } catch (const Error& error) {
-        notice = error.what();
-        return;
-    }
-    seen_at_ = written_at(file);
-    problem.clear();
-    notice = "Saved " + file.filename().string();
-}
-
-const Json* Editor::authored() const {
-    const Json& scene = document_->json();
-    const bool is_listed = selected && scene.contains("entities") && *selected < scene["entities"].size();
-    return is_listed ? &scene["entities"][*selected] : nullptr;
-}
-
-Entity Editor::live() {
-    return authored() != nullptr ? entity_numbered(*world_, *selected) : Entity();
-}
-
-void Editor::add(const std::string& kind, const Json& entity, const Place& place) {
-    selected = edits::add(document_->edit(), kind, entity, world_->surface(), place);
-}
-
-void Editor::add_file(const std::filesystem::path& file, const Place& place) {
-    std::error_code reported_by_loading;
-    const std::filesystem::path folder = std::filesystem::absolute(document_->file()).parent_path();
-    const std::string path = std::filesystem::proximate(file, folder, reported_by_loading).generic_string();
-    check_utf8("the file's name", path);
-    if (!is_editing_) set_editing(true);
-    const std::string type = lower_case_extension(file);
-    if (type == ".png" || type == ".jpg" || type == ".jpeg") {
-        (authored() != nullptr ? edit_selected() : document_->edit()["ground"])["texture"] = path;
-        return;
-    }
-    add(file.stem().string(), {{"shape", {{"type", "model"}, {"file", path}}}}, place);
-    has_new_model_ = true;
-}
-
-/// Many files are not in metres, and some are centred on their origin.
-void Editor::fit_new_model() {
-    const Shape shape = live().def().shape.value();
-    const Metres longest = std::max({shape.size().x, shape.size().y, shape.size().z});
-    const double scale = Range{0.1, 30}.contains(longest) ? 1 : 2 / longest;
-    if (scale != 1) edits::resize(edit_selected(), scale);
-    const Metres sunk = scale * (shape.size().y / 2 - shape.middle());
-    if (sunk > 0.2 * scale * shape.size().y) {
-        edit_selected()["at"]["height"] = rounded_number(live().place().up() * sunk);
-    }
-}
-
-void Editor::duplicate() {
-    if (!live()) return;
-    const Metres width = live().def().shape ? live().def().shape->size().x : 2;
-    drag_to(world_->place(live().offset({1.2 * width, 0, 0})));
-    const Entity moved = live();
-    selected = edits::duplicate(document_->edit(), *selected);
-    edits::take_place(edit_selected(), *world_, moved);
-}
-
-void Editor::remove() {
-    if (authored() != nullptr) edits::remove(document_->edit(), *std::exchange(selected, std::nullopt));
-}
-
-void Editor::drag_to(const Place& foot) {
-    Entity entity = live();
-    const EntityDef def = entity.def();
-    const Place from = entity.place();
-    if (!def.bone.empty()) return; // its offset is in the bone's axes, and the inspector sets that
-    if (const auto* offset = std::get_if<Offset>(&def.at)) {
-        entity.move_to(entity.parent().offset(
-            with_height(horizontal(entity.parent().to_local(foot)), offset->local.y), offset->turn));
-        return;
-    }
-    const Surface& surface = world_->surface();
-    const Metres clearance = from.up() * (from.height - world_->ground_at(from).place.height);
-    const Place to = surface.go(from, with_height(horizontal(surface.displacement(from, foot)), 0));
-    entity.move_to(surface.go(world_->ground_at(to).place, {0, clearance, 0}));
-}
-
-void Editor::finish_drag() {
-    if (live()) edits::take_place(edit_selected(), *world_, live());
-}
-
-void Editor::keep_camera() {
-    Json& camera = document_->edit()["camera"];
-    edits::write_place(camera["at"], world_->surface(), free_eye(*world_));
-    camera["pitch"] = rounded_number(world_->camera().pitch, 10);
 }
 
 } // namespace antipode

@@ -1,17 +1,37 @@
 #pragma once
 
-#include "editor/editor.hpp"
-#include "tools/workbench.hpp"
-#include "ui/overlay.hpp"
+#include "editor/toolbox.hpp"
+#include "editor/tree.hpp"
+#include "tools/shortcuts.hpp"
 
 namespace antipode {
 
-/// The side panel's contents for a scene file, whether it is being played or edited.
-void show_editor_sections(const Workbench& bench, Editor& editor);
+/// The side panel's contents while a scene is edited.
+class EditorPanel {
+public:
+    EditorPanel(Editor& editor, Toolbox& toolbox) : editor_(editor), toolbox_(toolbox) {}
 
-Remarks remarks_on_scene(const Workbench& bench, const Editor& editor);
+    void show(const Workbench& bench);
+    /// Once unsaved changes have been seen to.
+    void ask_for_file(FileDialog::Purpose purpose);
 
-/// Shows the editor's question, if it has one, and acts on the answer.
+private:
+    void show_file_menu();
+    void show_bar(const Workbench& bench);
+    void show_snapping();
+    void show_selection(const Workbench& bench);
+
+    Editor& editor_;
+    Toolbox& toolbox_;
+    Json rules_; ///< Made when it is first shown.
+    EntityTree tree_;
+    std::vector<std::filesystem::path> recent_;
+    std::string prefab_name_;
+};
+
+KeyHelp editing_keys(const Workbench& bench, const Toolbox& toolbox);
+
+/// Shows the editor's question, if it has one, and gives it the answer.
 void show_question(const Workbench& bench, Editor& editor);
 
 } // namespace antipode

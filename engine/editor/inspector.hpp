@@ -1,13 +1,14 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/form.hpp"
+#include "tools/workbench.hpp"
 
-/// Widgets for the values of an editor's document.
+/// Widgets for every value of an editor's document.
 namespace antipode {
 
-/// Those of the selected entity.
-void inspect_entity(Editor& editor);
-/// Gravity, the ground, the sky and the music.
-void inspect_world(Editor& editor);
+/// Those of the selection.
+void inspect_entity(const Workbench& bench, Editor& editor, SceneForm& form);
+/// All that is not an entity's.
+void inspect_world(const Workbench& bench, Editor& editor, SceneForm& form, const Json& rules);
 
 } // namespace antipode

@@ -1,142 +1,109 @@
 #include "editor/sheet.hpp"
 
-#include "assets/channels.hpp"
-#include "core/color_text.hpp"
-#include "ui/theme.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <map>
-#include <span>
 
 namespace antipode {
 namespace {
 
-std::string label_of(const About& about) {
-    std::string label = about.key;
-    std::ranges::replace(label, '_', ' ');
-    return label;
-}
-
-bool drag_numbers(const About& about, std::span<double> values, double step, const std::string& format) {
-    constexpr double least_shown = 1e-6;
-    const Range range{about.range.min > 0 ? std::max(about.range.min, least_shown)
-                                          : std::max(about.range.min, -1e12),
-                      std::min(about.range.max, 1e30)};
-    return ImGui::DragScalarN(label_of(about).c_str(), ImGuiDataType_Double, values.data(),
-                              static_cast<int>(values.size()), static_cast<float>(step), &range.min,
-                              &range.max, format.c_str()) &&
-           std::ranges::all_of(values, [&](double value) { return range.contains(value); });
+std::vector<std::string> rivals_of(const std::string& key) {
+    static const std::map<std::string, std::vector<std::string>> rivals{
+        {"noise", {"heightmap"}},
+        {"heightmap", {"noise"}},
+        {"patrol", {"at", "parent", "offset", "follow", "flee"}},
+        {"at", {"parent", "patrol", "pause"}},
+        {"parent", {"at", "patrol", "pause"}},
+        {"follow", {"flee"}},
+        {"flee", {"follow"}}};
+    return rivals.contains(key) ? rivals.at(key) : std::vector<std::string>();
 }
 
 } // namespace
 
+std::string Sheet::kind_at(const JsonPath& path) const {
+    const Json* const object = document_->find(path);
+    if (object == nullptr) return "absent";
+    if (object->is_array()) return std::to_string(object->size());
+    if (object->is_string()) return object->get<std::string>();
+    return short_key_.empty() ? text_in(*object, "type") : text_in(*object, short_key_);
+}
+
+Sheet Sheet::inner(const std::string& key, const std::string& short_key) const {
+    Sheet sheet(*document_, path_ / key);
+    sheet.short_key_ = short_key;
+    sheet.outer_short_key_ = short_key_;
+    for (const JsonPath& other : others_) {
+        const bool is_alike = sheet.kind_at(other / key) == sheet.kind_at(sheet.path_);
+        if (is_alike || key == "parameters") sheet.others_.push_back(other / key);
+    }
+    return sheet;
+}
+
 const Json* Sheet::find(const std::string& key) const {
-    const auto at = [&](const std::string& path) {
-        const Json::json_pointer pointer(path);
-        return document_.json().contains(pointer) ? &document_.json().at(pointer) : nullptr;
+    const Json* const whole = document_->find(path_);
+    if (whole == nullptr) return nullptr;
+    return key == short_key_ && whole->is_string() ? whole : member_of(*whole, key);
+}
+
+std::string Sheet::text(const std::string& key) const {
+    const Json* const value = find(key);
+    return value != nullptr && value->is_string() ? value->get<std::string>() : "";
+}
+
+void Sheet::set_at(const JsonPath& path, const std::string& key, const Json& value) const {
+    const auto spell_out = [&](const JsonPath& object, const std::string& short_key) {
+        const Json* const whole = document_->find(object);
+        if (whole != nullptr && whole->is_string()) {
+            document_->edit(object) = Json::object({{short_key, *whole}});
+        }
     };
-    const Json* const whole = key == short_key_ ? at(path_) : nullptr;
-    return whole != nullptr && whole->is_string() ? whole : at(path_ + "/" + key);
+    if (!outer_short_key_.empty()) spell_out({path.begin(), path.end() - 1}, outer_short_key_);
+    const Json* const whole = document_->find(path);
+    if (key == short_key_ && (whole == nullptr || whole->is_string())) {
+        document_->edit(path) = value;
+        return;
+    }
+    spell_out(path, short_key_);
+    const bool is_scripts_own = std::ranges::count(path, "parameters") > 0;
+    for (const std::string& rival : is_scripts_own ? std::vector<std::string>() : rivals_of(key)) {
+        document_->erase(path / rival);
+    }
+    document_->edit(path / key) = value;
 }
 
 void Sheet::set(const std::string& key, const Json& value) const {
-    Json& object = document_.edit()[Json::json_pointer(path_)];
-    if (object.is_string()) object = {{short_key_, object}};
-    object[key] = value;
+    set_at(path_, key, value);
+    for (const JsonPath& other : others_) set_at(other, key, value);
+}
+
+void Sheet::set_parts(const std::string& key, const Json& vector,
+                      const std::vector<std::size_t>& parts) const {
+    set_at(path_, key, vector);
+    for (const JsonPath& other : others_) {
+        const Json* const own = document_->find(other / key);
+        Json merged = own != nullptr && own->is_array() && own->size() == vector.size() ? *own : vector;
+        for (const std::size_t part : parts) merged[part] = vector[part];
+        set_at(other, key, merged);
+    }
+}
+
+void Sheet::remove_from_list() const {
+    std::vector<JsonPath> paths = others_;
+    paths.push_back(path_);
+    for (JsonPath& path : paths) {
+        document_->erase(path);
+        path.pop_back();
+        if (document_->find(path)->empty()) document_->erase(path);
+    }
+}
+
+void Sheet::append(const std::string& list, const Json& item) const {
+    document_->append(path_ / list, item);
+    for (const JsonPath& other : others_) document_->append(other / list, item);
 }
 
 void Sheet::erase(const std::string& key) const {
-    if (has(key)) document_.edit()[Json::json_pointer(path_)].erase(key);
-}
-
-void Sheet::explain(const About& about) const {
-    if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
-    const bool may_reset = has(about.key) && about.presence != Presence::required;
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(em(17));
-    ImGui::TextUnformatted(about.help);
-    if (*about.unit != 0) ImGui::TextDisabled("In %s.", about.unit);
-    if (may_reset) ImGui::TextDisabled("Right-click for the default.");
-    ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
-    if (may_reset && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) erase(about.key);
-}
-
-void Sheet::number(const About& about, double usual, double step) const {
-    double value = get(about.key, usual);
-    const std::string unit = about.unit == std::string("degrees") ? "°" : std::string(" ") + about.unit;
-    if (drag_numbers(about, {&value, 1}, step, (step >= 1 ? "%.0f" : "%.6g") + unit)) {
-        set(about.key, rounded_number(value, step >= 1 ? 1 : 1e6));
-    }
-    explain(about);
-}
-
-void Sheet::numbers(const About& about, const std::vector<double>& usual) const {
-    std::vector<double> values = get(about.key, usual);
-    if (drag_numbers(about, values, 0.05, "%.4g")) {
-        Json list;
-        for (const double value : values) list.push_back(rounded_number(value, 1e6));
-        set(about.key, list);
-    }
-    explain(about);
-}
-
-void Sheet::flag(const About& about, bool usual) const {
-    if (bool value = get(about.key, usual); ImGui::Checkbox(label_of(about).c_str(), &value)) {
-        set(about.key, value);
-    }
-    explain(about);
-}
-
-void Sheet::color(const About& about, Color usual) const {
-    glm::vec3 parts(unit_channels(color_in(get<std::string>(about.key, "")).value_or(usual)));
-    if (ImGui::ColorEdit3(label_of(about).c_str(), &parts.x,
-                          ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
-                              ImGuiColorEditFlags_NoTooltip)) {
-        const glm::u8vec3 bytes(glm::clamp(parts, 0.0F, 1.0F) * 255.0F + 0.5F);
-        set(about.key, color_text({bytes.r, bytes.g, bytes.b}));
-    }
-    explain(about);
-}
-
-std::optional<std::string> Sheet::word(const About& about, const std::vector<std::string>& words,
-                                       const std::string& current) const {
-    ImGui::BeginGroup();
-    const auto clicked = choice(label_of(about), words,
-                                static_cast<std::size_t>(std::ranges::find(words, current) - words.begin()));
-    ImGui::EndGroup();
-    explain(about);
-    return clicked ? std::optional(words[*clicked]) : std::nullopt;
-}
-
-void Sheet::text(const About& about, const std::string& current, const char* hint,
-                 const std::function<bool(const std::string&)>& take) const {
-    static std::map<ImGuiID, std::string> drafts; // what has been typed, and not yet taken
-    const std::string label = label_of(about);
-    const ImGuiID field = ImGui::GetID(label.c_str());
-    constexpr std::size_t room_to_type = 4096;
-    std::string shown = drafts.contains(field) ? drafts[field] : current;
-    shown.resize(shown.size() + room_to_type);
-    ImGui::InputTextWithHint(label.c_str(), hint, shown.data(), shown.size());
-    shown.resize(shown.find('\0'));
-    if (ImGui::IsItemActive()) drafts[field] = shown;
-    const bool is_left = ImGui::IsItemDeactivated();
-    const bool is_refused = drafts.contains(field) && !is_left && !ImGui::IsItemActive();
-    if (is_refused) {
-        const ImVec2 corner(ImGui::GetItemRectMin().x + ImGui::CalcItemWidth(), ImGui::GetItemRectMax().y);
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), corner, ink(rgb(0xff9c8f)));
-    }
-    explain(about);
-    if (is_left && (shown == current || take(shown))) drafts.erase(field);
-}
-
-void Sheet::option(const About& about, const Json& first) const {
-    if (bool is_on = has(about.key); ImGui::Checkbox(label_of(about).c_str(), &is_on)) {
-        is_on ? set(about.key, first) : erase(about.key);
-    }
-    explain(about);
+    document_->erase(path_ / key);
+    for (const JsonPath& other : others_) document_->erase(other / key);
 }
 
 } // namespace antipode

@@ -1,61 +1,46 @@
 #pragma once
 
-#include "core/property.hpp"
 #include "scene/document.hpp"
-
-#include <antipode/color.hpp>
-
-#include <functional>
 
 namespace antipode {
 
-/// Widgets for the members of one object in a document. Each shows its `usual` value while its key is absent,
-/// shows its help under the cursor, and removes its key at a right click.
+/// The members of one object in a document, or the items of one list.
 class Sheet {
 public:
-    /// `path` is a JSON pointer. The object is made when a member is first set. A text that stands in its
-    /// place is its member `short_key`.
-    Sheet(Document& document, std::string path, std::string short_key = {})
-        : document_(document), path_(std::move(path)), short_key_(std::move(short_key)) {}
+    /// The object is made when a member is first set. What is set is also set at the `others`, wherever those
+    /// are of the same kind.
+    Sheet(Document& document, JsonPath path, std::vector<JsonPath> others = {})
+        : document_(&document), path_(std::move(path)), others_(std::move(others)) {}
 
-    Sheet inner(const std::string& key, const std::string& short_key = {}) const {
-        return {document_, path_ + "/" + key, short_key};
-    }
+    /// A text that stands in the place of that object is its member `short_key`.
+    Sheet inner(const std::string& key, const std::string& short_key = {}) const;
+    Sheet alone() const { return {*document_, path_}; }
+    const JsonPath& path() const { return path_; }
 
     /// Null if it is absent.
     const Json* find(const std::string& key) const;
     bool has(const std::string& key) const { return find(key) != nullptr; }
-    template <class Value>
-    Value get(const std::string& key, const Value& usual) const {
-        return has(key) ? find(key)->get<Value>() : usual;
-    }
+    std::string text(const std::string& key) const; ///< Empty unless it is one.
+
+    /// It removes any member that cannot stand beside this one.
     void set(const std::string& key, const Json& value) const;
+    /// Some numbers of a vector. The others keep the rest of theirs.
+    void set_parts(const std::string& key, const Json& vector, const std::vector<std::size_t>& parts) const;
+    /// For an item of a list, which goes too once it is empty.
+    void remove_from_list() const;
+    void append(const std::string& list, const Json& item) const;
     void erase(const std::string& key) const;
 
-    /// `step` is the change for a point of dragging. With a step of 1 or more the number is whole.
-    void number(const About& about, double usual, double step) const;
-    void numbers(const About& about, const std::vector<double>& usual) const;
-    void flag(const About& about, bool usual) const;
-    void color(const About& about, Color usual) const;
-
-    /// Returns what the user has chosen, and leaves it to the caller to set.
-    std::optional<std::string> word(const About& about, const std::vector<std::string>& words,
-                                    const std::string& current) const;
-
-    /// Calls `take` with new text once the user presses Enter or leaves the field. If that returns false, the
-    /// text stays there to be corrected.
-    void text(const About& about, const std::string& current, const char* hint,
-              const std::function<bool(const std::string&)>& take) const;
-
-    /// A tick box for whether the key is there at all.
-    void option(const About& about, const Json& first) const;
-
 private:
-    void explain(const About& about) const;
+    void set_at(const JsonPath& path, const std::string& key, const Json& value) const;
+    /// What an object is, if it says: its type, or a script's name.
+    std::string kind_at(const JsonPath& path) const;
 
-    Document& document_;
-    std::string path_;
+    Document* document_;
+    JsonPath path_;
+    std::vector<JsonPath> others_;
     std::string short_key_;
+    std::string outer_short_key_; ///< That of the object which holds it.
 };
 
 } // namespace antipode

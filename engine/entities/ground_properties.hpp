@@ -67,6 +67,21 @@ struct Table<TerraceDef> {
 };
 
 template <>
+struct Table<GroundStrokeDef> {
+    using Def = GroundStrokeDef;
+    static constexpr std::tuple rows{
+        Property{&Def::type, {.key = "type", .help = "What the brush does.", .presence = Presence::required}},
+        Property{&Def::radius, {"radius", "Its effect fades to nothing this far from a point.", "m", {1e-3, 1e9}, Presence::written}},
+        Property{&Def::height, {"height", "What each point raises or lowers by, or the height to level to.", "m", ground_heights}},
+        Property{&Def::strength, {"strength", "The share of its effect that each point has.", "", {0, 1}}},
+        Property{&Def::color, {.key = "color", .help = "Of paint. Without one it takes paint off.", .is_switch = true}},
+        Property{&Def::points,
+                 {.key = "points", .help = "Where the brush is pressed.", .presence = Presence::required,
+                  .most_items = limits::stroke_points}},
+    };
+};
+
+template <>
 struct Table<Ground> {
     static constexpr std::tuple rows{
         Property{&Ground::color,
@@ -88,8 +103,16 @@ struct Table<Ground> {
                   .most_items = limits::ground_layers}},
         Property{&Ground::terraces,
                  {.key = "terraces", .help = "Pieces of the ground that are made level.", .most_items = limits::terraces}},
+        Property{&Ground::strokes,
+                 {.key = "strokes", .help = "What brushes have done to it, in order.", .most_items = limits::stroke_points}},
     };
 };
 // clang-format on
+
+template <>
+inline const std::vector<std::string>& words_for<GroundStrokeType>() {
+    static const std::vector<std::string> words{"raise", "lower", "smooth", "level", "paint"};
+    return words;
+}
 
 } // namespace antipode

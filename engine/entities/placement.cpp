@@ -238,7 +238,12 @@ void Store::change_terrain(const std::optional<Terrain>& terrain) {
         if (record.get<Stance>().grounded) {
             place.height += ground_height(terrain_, place) - ground_height(old, place);
         }
-        relocate(record, place);
+        const bool is_still_scenery = record.body == Body::fixed && place.height == record.place.height;
+        if (!is_still_scenery) {
+            relocate(record, place);
+        } else if (record.has_children()) {
+            carry_children(record);
+        }
     }
 }
 

@@ -56,6 +56,17 @@ Relief::Relief(const Surface& surface, const Ground& ground)
     measure();
 }
 
+Relief::Relief(GroundMap map, Size size, std::vector<float> nodes)
+    : map_(std::move(map)), size_(size), nodes_(std::move(nodes)) {
+    const double where_bent = measure();
+    bend_ = std::max(bend_, where_bent);
+}
+
+Vec2 fewest_cells_on(const GroundMap& map) {
+    const bool is_flat = map.surface().geometry().curvature == Curvature::flat;
+    return fewest_cells * (map.is_equirectangular() ? Vec2(2, 1) : Vec2(is_flat ? 1 : 2));
+}
+
 bool Relief::is_of(const Surface& surface, const Ground& ground) const {
     return surface.type().name == map_.surface().type().name && surface.values() == map_.surface().values() &&
            ground.heightmap == heightmap_ && ground.noise == noise_;
@@ -122,42 +133,50 @@ void Relief::fill_from(const Noise& noise) {
         }
         return sum;
     };
-    const Vec2 fewest =
-        fewest_cells * (map_.is_equirectangular() ? Vec2(2, 1) : Vec2(k == Curvature::flat ? 1 : 2));
-    fill(glm::max(glm::ceil(extent / cell), fewest), [&](const Vec2& at) {
+    fill(glm::max(glm::ceil(extent / cell), fewest_cells_on(map_)), [&](const Vec2& at) {
         return map_.blended(map_.model_point(at), std::min(longest, surface.lap()) / 5, sample);
     });
     const auto [lowest, highest] = std::ranges::minmax(nodes_);
     for (float& node : nodes_) node = (node - lowest) / std::max(highest - lowest, 1e-20F);
 }
 
-void Relief::measure() {
+double Relief::measure() {
     const Vec2 spacing = map_.extent_in_metres() / Vec2(size_.width - 1, size_.height - 1);
     cell_ = std::min({spacing.x, spacing.y, map_.surface().lap() / 64});
     const auto width = static_cast<std::size_t>(size_.width);
     double squares = 0;
-    for (std::size_t i = width; i + width < nodes_.size(); ++i) {
-        const auto along = [&](std::size_t stride, Metres apart) {
-            steepest_ =
-                std::max(steepest_, std::numbers::sqrt2 * std::abs(nodes_[i + stride] - nodes_[i]) / apart);
-            squares +=
-                std::pow((nodes_[i + stride] - 2 * nodes_[i] + nodes_[i - stride]) / (apart * apart), 2);
-        };
-        along(width, spacing.y);
-        if (i % width != 0 && (i + 1) % width != 0) along(1, spacing.x);
+    double sizes = 0;
+    for (std::size_t row = width; row + width < nodes_.size(); row += width) {
+        for (std::size_t i = row; i < row + width; ++i) {
+            const auto along = [&](std::size_t stride, Metres apart) {
+                steepest_ = std::max(steepest_,
+                                     std::numbers::sqrt2 * std::abs(nodes_[i + stride] - nodes_[i]) / apart);
+                const double bend =
+                    (nodes_[i + stride] - 2 * nodes_[i] + nodes_[i - stride]) / (apart * apart);
+                squares += bend * bend;
+                sizes += std::abs(bend);
+            };
+            along(width, spacing.y);
+            if (i != row && i + 1 != row + width) along(1, spacing.x);
+        }
     }
     const auto count = static_cast<double>(nodes_.size());
     for (const float node : nodes_) mean_ += node / count;
     bend_ = 2 * std::sqrt(squares / count);
+    return sizes > 0 ? squares / sizes : 0;
 }
 
 double Relief::at(const Vec3& point) const {
-    const Vec2 last(size_.width - 1, size_.height - 1);
-    const Vec2 node = glm::clamp(map_.map_point(point), 0.0, 1.0) * last;
+    return between_nodes(nodes_, size_, map_.map_point(point));
+}
+
+double between_nodes(const std::vector<float>& nodes, Size size, const Vec2& at) {
+    const Vec2 last(size.width - 1, size.height - 1);
+    const Vec2 node = glm::clamp(at, 0.0, 1.0) * last;
     const Vec2 first = glm::min(glm::floor(node), last - 1.0);
     const Vec2 share = node - first;
-    const float* const top = &nodes_[static_cast<std::size_t>(first.y * size_.width + first.x)];
-    const float* const bottom = top + size_.width;
+    const float* const top = &nodes[static_cast<std::size_t>(first.y * size.width + first.x)];
+    const float* const bottom = top + size.width;
     return glm::mix(glm::mix<double>(top[0], top[1], share.x),
                     glm::mix<double>(bottom[0], bottom[1], share.x), share.y);
 }

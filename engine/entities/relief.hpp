@@ -11,6 +11,8 @@ namespace antipode {
 class Relief {
 public:
     Relief(const Surface& surface, const Ground& ground);
+    /// From nodes that are seamless already, and may be level but for a few places.
+    Relief(GroundMap map, Size size, std::vector<float> nodes);
 
     /// Whether those would make the same again.
     bool is_of(const Surface& surface, const Ground& ground) const;
@@ -31,7 +33,8 @@ private:
     void fill_from(const Image& image);
     void fill_from(const Noise& noise);
     void fill(const Vec2& cells, const std::function<double(const Vec2&)>& value_at);
-    void measure();
+    /// Returns the second derivative where it bends, however few those places are.
+    double measure();
 
     GroundMap map_;
     std::optional<Image> heightmap_;
@@ -43,5 +46,11 @@ private:
     double steepest_ = 0;
     double bend_ = 0;
 };
+
+/// The least number of cells, across and down, that hides the map's seams and poles.
+Vec2 fewest_cells_on(const GroundMap& map);
+
+/// Bilinear, at a point of the map.
+double between_nodes(const std::vector<float>& nodes, Size size, const Vec2& at);
 
 } // namespace antipode

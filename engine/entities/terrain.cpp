@@ -11,11 +11,13 @@ namespace antipode {
 
 std::optional<Terrain> Terrain::of(const Surface& surface, const std::optional<Ground>& ground,
                                    const std::optional<Terrain>& earlier) {
-    if (!ground || (!ground->heightmap && !ground->noise && !ground->water && ground->terraces.empty())) {
+    if (!ground || (!ground->heightmap && !ground->noise && !ground->water && ground->terraces.empty() &&
+                    ground->strokes.empty())) {
         return std::nullopt;
     }
-    const bool will_do = earlier && earlier->relief_->is_of(surface, *ground);
-    Terrain terrain(will_do ? earlier->relief_ : std::make_shared<Relief>(surface, *ground), *ground);
+    const bool will_do = earlier && earlier->hills()->is_of(surface, *ground);
+    Terrain terrain(will_do ? earlier->hills() : std::make_shared<Relief>(surface, *ground), *ground);
+    if (!ground->strokes.empty()) terrain.sculpt(ground->strokes, earlier);
     if (!ground->terraces.empty()) terrain.level(surface, ground->terraces, earlier);
     return terrain;
 }
@@ -25,6 +27,15 @@ Terrain::Terrain(std::shared_ptr<const Relief> relief, const Ground& ground)
       relief_heights_(ground.heightmap || ground.noise ? ground.height_range : Range{}),
       heights_(relief_heights_), water_(ground.water ? ground.water->level : no_water),
       has_two_faces_(domain_->flips_height()) {}
+
+void Terrain::sculpt(const std::vector<GroundStrokeDef>& strokes, const std::optional<Terrain>& earlier) {
+    if (earlier) sculpture_ = earlier->sculpture_;
+    if (!sculpture_ || !sculpture_->is_of(*relief_, relief_heights_, strokes)) {
+        sculpture_ = std::make_shared<Sculpture>(relief_, relief_heights_, strokes, sculpture_.get());
+    }
+    relief_ = sculpture_->relief();
+    heights_ = relief_heights_ = sculpture_->heights();
+}
 
 void Terrain::level(const Surface& surface, const std::vector<TerraceDef>& defs,
                     const std::optional<Terrain>& earlier) {
@@ -103,6 +114,17 @@ void check_ground(const Surface& surface, const Ground& ground) {
             refuse(key, "that it has no area", "a size, a radius or both");
         }
     }
+    std::size_t points = 0;
+    for (std::size_t i = 0; i < ground.strokes.size(); ++i) {
+        points += ground.strokes[i].points.size();
+        prefix_errors(fmt::format("ground.strokes[{}].points: ", i), [&] {
+            for (const Place& point : ground.strokes[i].points) check_place(surface.geometry(), point);
+        });
+    }
+    if (points > limits::stroke_points) {
+        refuse("ground.strokes", fmt::format("{} points", points),
+               fmt::format("at most {}", limits::stroke_points));
+    }
 }
 
 void check_overlaps(const Terraces& terraces) {
@@ -125,6 +147,9 @@ std::optional<Terrain> carry_ground(const Surface& from, const Surface& to, std:
     std::vector<TerraceDef>& terraces = ground->terraces;
     for (TerraceDef& terrace : terraces) {
         if (terrace.at) terrace.at = corresponding_place(from, to, *terrace.at);
+    }
+    for (GroundStrokeDef& stroke : ground->strokes) {
+        for (Place& point : stroke.points) point = corresponding_place(from, to, point);
     }
     std::optional<Terrain> terrain = Terrain::of(to, ground, earlier);
     for (std::size_t i = 0; terrain && i < terraces.size(); ++i) {

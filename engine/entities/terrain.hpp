@@ -1,6 +1,6 @@
 #pragma once
 
-#include "entities/relief.hpp"
+#include "entities/sculpture.hpp"
 #include "entities/terraces.hpp"
 
 namespace antipode {
@@ -47,9 +47,11 @@ public:
     Range relief_heights() const { return relief_heights_; } ///< Terraces may lie outside these.
     const std::shared_ptr<const Terraces>& terraces() const { return terraces_; } ///< Null if there are none.
     const std::shared_ptr<const Relief>& relief() const { return relief_; }
+    /// What strokes have painted, as Sculpture::paint gives it; null if they have not.
+    const Image* paint() const { return sculpture_ && sculpture_->paint() ? &*sculpture_->paint() : nullptr; }
 
     bool operator==(const Terrain& other) const {
-        return relief_ == other.relief_ && terraces_ == other.terraces_ &&
+        return relief_ == other.relief_ && sculpture_ == other.sculpture_ && terraces_ == other.terraces_ &&
                relief_heights_ == other.relief_heights_ && water_ == other.water_;
     }
 
@@ -58,6 +60,8 @@ public:
 private:
     Terrain(std::shared_ptr<const Relief> relief, const Ground& ground);
 
+    void sculpt(const std::vector<GroundStrokeDef>& strokes, const std::optional<Terrain>& earlier);
+    const std::shared_ptr<const Relief>& hills() const { return sculpture_ ? sculpture_->hills() : relief_; }
     void level(const Surface& surface, const std::vector<TerraceDef>& defs,
                const std::optional<Terrain>& earlier);
     Metres relief_span() const { return relief_heights_.max - relief_heights_.min; }
@@ -66,6 +70,7 @@ private:
     Metres natural_height(const Vec3& point) const;
 
     std::shared_ptr<const Relief> relief_;
+    std::shared_ptr<const Sculpture> sculpture_; ///< If there is one, the relief is its own.
     std::shared_ptr<const Terraces> terraces_;
     const Domain* domain_; ///< The relief keeps it alive.
     Range relief_heights_;
@@ -85,8 +90,8 @@ void check_ground(const Surface& surface, const Ground& ground);
 /// Throws InputError if two terraces overlap, but were given different heights.
 void check_overlaps(const Terraces& terraces);
 
-/// Moves a ground's terraces to another surface, as entities are moved, and returns its terrain there. Those
-/// that come to overlap are given one height.
+/// Moves a ground's terraces and strokes to another surface, as entities are moved, and returns its terrain
+/// there. Terraces that come to overlap are given one height.
 std::optional<Terrain> carry_ground(const Surface& from, const Surface& to, std::optional<Ground>& ground,
                                     const std::optional<Terrain>& earlier);
 

@@ -29,6 +29,18 @@ void ScriptHost::add_to_log(std::string line) {
     if (log.size() > most_lines) log.pop_front();
 }
 
+void clear_stage(Game& game) {
+    ScriptHost& host = *script_host(game);
+    if (!host.first_controls) return;
+    const auto& [steers, pace, camera, controller, minimap] = *host.first_controls;
+    std::tie(game.steers, game.pace, game.camera, game.controller, game.hud.minimap) =
+        std::tie(steers, pace, camera, controller, minimap);
+    game.frozen = false;
+    game.menu.close();
+    game.audio.stop_cues();
+    if (std::exchange(host.has_pause_page, false)) game.menu.pause_page = {};
+}
+
 void print_for_scripts(Game& game, const std::string& line) {
     script_host(game)->add_to_log(line);
     if (game.scripts.print) {

@@ -64,7 +64,8 @@ struct ScriptHost {
     WindowWishes window;
     std::deque<std::string> log;                 ///< The last lines that were printed.
     std::set<std::filesystem::path> scene_files; ///< Scripts may load these, wherever they lie.
-    std::weak_ptr<scripting::Session> session;   ///< The last that it played.
+    std::map<std::filesystem::path, std::string> edited_scenes; ///< Their texts, which the files lack as yet.
+    std::weak_ptr<scripting::Session> session;                  ///< The last that it played.
     std::optional<Controls> first_controls;
     bool has_pause_page = false; ///< The Game's is a script's.
     /// What updates have pushed, and how far. It waits, since a step forgets its presses as it ends.
@@ -75,6 +76,9 @@ struct ScriptHost {
 
 /// Made when it is first asked for.
 const std::shared_ptr<ScriptHost>& script_host(Game& game);
+
+/// Undoes what the scripts of the last scene did to the game.
+void clear_stage(Game& game);
 
 /// Adds it to the log, and gives it to Scripts::print or to standard error.
 void print_for_scripts(Game& game, const std::string& line);

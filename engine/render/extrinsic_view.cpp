@@ -99,7 +99,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const Frame base = extrinsic_base(layout, snapshot);
     if (const std::tuple wanted(options.quality, snapshot.terrain,
                                 snapshot.terrain ? base.matrix() : Mat3(1));
-        prepared_->ground_is_for != wanted) {
+        snapshot.ground && prepared_->ground_is_for != wanted) {
         prepared_->ground.refill(
             ground_mesh(layout, snapshot.terrain, base, options.quality == Quality::high));
         prepared_->ground_is_for = wanted;

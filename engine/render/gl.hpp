@@ -30,8 +30,9 @@ GLenum take_error();
 /// Whether a browser has taken the context away. Every call then fails, until it gives the context back.
 bool is_lost();
 
-/// Makes the bound 2D texture a picture for the bound framebuffer, which may go on to the window.
-void allocate_picture(Size size, bool merges_samples);
+/// Makes the bound 2D texture a picture for the bound framebuffer, which may go on to the window. Returns
+/// true if its first row is its top.
+bool allocate_picture(Size size, bool merges_samples);
 
 /// The most precise format of one channel that can be filtered, and have mipmaps.
 GLint filtered_float_format();
@@ -86,6 +87,7 @@ enum class Unit : std::uint8_t {
     sky_draft,
     ground_draft,
     ground_texture,
+    ground_paint,
     layer_textures,
     terrace_texels,
     shadow_map,

@@ -146,7 +146,8 @@ void IntrinsicView::draw_ground_and_sky(Toolkit& toolkit, const Snapshot& snapsh
         glPolygonOffset(0.008F, 16);
         if (is_hilly) {
             const bool is_plain_ground = opaque && !wraps && !snapshot.ground->texture &&
-                                         snapshot.ground->layers.empty() && !snapshot.view.seams &&
+                                         snapshot.ground->layers.empty() &&
+                                         snapshot.terrain->paint() == nullptr && !snapshot.view.seams &&
                                          options.quality == Quality::low && options.pass == Pass::color &&
                                          viewpoint.eye.height > snapshot.terrain->water();
             terrain_.draw(toolkit, snapshot, options, projection, distance, defines.with_if(wraps, "WRAPS"),

@@ -153,10 +153,53 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     gl::check_errors();
 }
 
+void Painter::draw_outlines(Snapshot& snapshot, RenderOptions options, Viewports viewports, Orbit& orbit,
+                            const experimental::Screen& screen) {
+    std::ranges::sort(snapshot.outlined);
+    std::erase_if(snapshot.drawables, [&](const Drawable& drawable) {
+        return !std::ranges::binary_search(snapshot.outlined, drawable.id);
+    });
+    if (snapshot.drawables.empty()) return;
+    const bool has_seams = !domain_of(snapshot.surface).sides().empty();
+    for (Drawable& drawable : snapshot.drawables) {
+        drawable.blends = false;
+        drawable.repeats = drawable.repeats && has_seams;
+    }
+    snapshot.ground.reset();
+    snapshot.terrain.reset();
+    options.pass = Pass::id;
+    options.renderer = Renderer::raster;
+    limit_features(snapshot, options);
+    if (screen.intrinsic.background) viewports.intrinsic = {};
+    if (screen.extrinsic.background) viewports.extrinsic = {};
+
+    const FrameReport report = toolkit_.report;
+    if (has_seams) toolkit_.report.view_distance = std::min(report.view_distance, snapshot.surface.lap());
+    gl::reset_state();
+    ids_.begin(options.size, false);
+    clear_to(rgb(0));
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_world(snapshot, options, viewports, orbit, {});
+    toolkit_.report = report;
+
+    picture_.draw_over();
+    glViewport(0, 0, options.size.width, options.size.height);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, ids_.texture());
+    gl::set_filter(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST);
+    toolkit_.programs.use("glow.vert", "outline.frag", Defines().with_if(ids_.is_top_down(), "TOP_DOWN"));
+    glUniform1f(toolkit_.programs.uniform("width"),
+                std::max(2.2F, static_cast<float>(options.size.height) / 400));
+    toolkit_.cover_screen();
+    gl::reset_state();
+}
+
 FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, double divider, Orbit& orbit,
                            const experimental::Screen& screen) {
     const Stopwatch stopwatch;
     draw(picture_, snapshot, options, divider, orbit, screen, {});
+    if (!snapshot.outlined.empty()) draw_outlines(snapshot, options, {options, divider}, orbit, screen);
     toolkit_.report.capturing = snapshot.capturing;
     toolkit_.report.submitting = stopwatch.elapsed() - toolkit_.report.listing;
     storage_ = std::move(snapshot.drawables);

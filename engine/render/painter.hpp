@@ -45,6 +45,9 @@ private:
               const experimental::Screen& screen, const Rect& only);
     void draw_world(Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
                     Orbit& orbit, const experimental::Screen& screen);
+    /// Over the finished picture, round the nearer images of each, even where those are hidden.
+    void draw_outlines(Snapshot& snapshot, RenderOptions options, Viewports viewports, Orbit& orbit,
+                       const experimental::Screen& screen);
 
     Toolkit toolkit_;
     Textures textures_;

@@ -66,6 +66,7 @@ GLuint linked(const char* vertex_file, const char* fragment_file, const Defines&
                                      {"sky_draft", gl::Unit::sky_draft},
                                      {"ground_draft", gl::Unit::ground_draft},
                                      {"ground_texture", gl::Unit::ground_texture},
+                                     {"ground_paint", gl::Unit::ground_paint},
                                      {"layer_textures", gl::Unit::layer_textures},
                                      {"terrace_texels", gl::Unit::terrace_texels},
                                      {"shadow_map", gl::Unit::shadow_map},

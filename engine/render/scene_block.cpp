@@ -98,7 +98,6 @@ SceneBlock describe_surface(const Snapshot& snapshot, const Frame& base) {
     if (snapshot.ground) block.ground_color = with_fourth(snapshot.ground->color, snapshot.ground->opacity);
     if (snapshot.terrain) describe_terrain(*snapshot.ground, *snapshot.terrain, block);
     block.scale = block.shape_scale = static_cast<float>(geometry.scale);
-    if (snapshot.selected != 0) block.selected_id = static_cast<float>(snapshot.selected);
     block.lowest_height =
         static_cast<float>(std::max(snapshot.surface.definition().embedding.lowest_height, -1e30));
     block.depth_floor = gl::depth_floor();
@@ -125,6 +124,7 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with("COLOR_STOPS", snapshot.terrain ? static_cast<int>(snapshot.ground->colors.size()) : 0)
         .with_if(snapshot.terrain.has_value(), "TERRAIN")
         .with_if(snapshot.terrain && snapshot.terrain->terraces(), "TERRACES")
+        .with_if(snapshot.terrain && snapshot.terrain->paint() != nullptr, "PAINT")
         .with_if(snapshot.terrain && snapshot.ground->water, "WATER")
         .with_if(options.pass == Pass::id, "ID_PASS")
         .with_if(snapshot.viewpoint.side_span > 0, "SIDE_ON")

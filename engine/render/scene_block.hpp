@@ -40,7 +40,7 @@ struct SceneBlock {
     float shape_scale = 1;
     float view_distance = 0;
     float eye_height = 0;
-    float selected_id = -1;
+    float unused = 0; ///< What follows must start at a multiple of 16 bytes.
     float lowest_height = 0;
     float depth_floor = 0;
     float lowest_sky = -1;

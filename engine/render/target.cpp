@@ -15,12 +15,6 @@ void attach(GLuint renderbuffer, GLenum attachment, GLenum format, Size size, in
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
-void attach_finished(GLuint texture, Size size, bool smooth) {
-    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, texture);
-    gl::allocate_picture(size, smooth);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-}
-
 void blit(GLuint from, Size from_size, GLuint to, Size to_size) {
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
@@ -35,7 +29,9 @@ void Target::begin(Size size, bool smooth) {
     if (size != size_ || smooth != smooth_) {
         size_ = {};
         glBindFramebuffer(GL_FRAMEBUFFER, finished_);
-        attach_finished(color_, size, smooth);
+        gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, color_);
+        is_top_down_ = gl::allocate_picture(size, smooth);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
         if (smooth) {
             glBindFramebuffer(GL_FRAMEBUFFER, sampled_);

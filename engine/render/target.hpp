@@ -31,7 +31,8 @@ public:
     /// Leaves `other` bound for drawing.
     void stretch_over(const Target& other) const;
 
-    GLuint texture() const { return color_; } ///< Of the finished picture.
+    GLuint texture() const { return color_; }         ///< Of the finished picture.
+    bool is_top_down() const { return is_top_down_; } ///< Whether the first row of that is its top.
     Size size() const { return size_; }
 
 private:
@@ -42,6 +43,7 @@ private:
     gl::Renderbuffer depth_;
     Size size_;
     bool smooth_ = false;
+    bool is_top_down_ = false;
 };
 
 } // namespace antipode

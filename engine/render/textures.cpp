@@ -82,6 +82,9 @@ void Textures::bind(const Snapshot& snapshot, FrameReport& report) {
         ground_type_ = type;
     }
     ground_details_.bind(snapshot);
+    gl::bind(gl::Unit::ground_paint, GL_TEXTURE_2D, paint_);
+    const Image* const paint = snapshot.terrain ? snapshot.terrain->paint() : nullptr;
+    if (paint != nullptr && *paint != paint_image_) gl::upload(paint_image_.emplace(*paint));
     gl::bind(gl::Unit::relief, GL_TEXTURE_2D, relief_);
     if (snapshot.terrain && snapshot.terrain->relief() != relief_source_) {
         relief_source_ = snapshot.terrain->relief();

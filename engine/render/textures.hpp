@@ -25,6 +25,8 @@ private:
     gl::Texture ground_;
     std::optional<Image> ground_image_;
     std::string ground_type_; ///< Of the surface that it was blended for.
+    gl::Texture paint_;
+    std::optional<Image> paint_image_;
     gl::Texture relief_;
     std::shared_ptr<const Relief> relief_source_;
     GroundDetails ground_details_;

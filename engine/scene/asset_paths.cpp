@@ -3,9 +3,9 @@
 #include "core/checks.hpp"
 #include "core/files.hpp"
 #include "core/safe_write.hpp"
-#include "entities/components.hpp"
 #include "scene/load.hpp"
 #include "scene/properties.hpp"
+#include "world/properties.hpp"
 
 #include <fmt/format.h>
 
@@ -22,18 +22,21 @@ template <class Value, class Visit>
 void for_each_path(Json& json, const Visit& visit) {
     if constexpr (Optional<Value>) {
         for_each_path<typename Value::value_type>(json, visit);
+    } else if constexpr (List<Value>) {
+        for (Json& item : json) for_each_path<typename Value::value_type>(item, visit);
     } else if constexpr (Tabled<Value>) {
         if constexpr (HasShorthand<Value>) {
             using First =
                 std::remove_cvref_t<decltype(std::declval<Value>().*std::get<0>(Table<Value>::rows).member)>;
             if (json.is_string()) for_each_path<First>(json, visit);
         }
-        for_each_property<Value>([&]<class Member>(const Property<Value, Member>& row) {
+        for_each_property<Value>([&]<class Of, class Member>(const Property<Of, Member>& row) {
             if (json.contains(row.about.key)) for_each_path<Member>(json[row.about.key], visit);
         });
     } else if constexpr (std::same_as<Value, Shape>) {
         if (json.contains("file")) visit(json["file"]);
-    } else if constexpr (std::same_as<Value, Image> || std::same_as<Value, Sound>) {
+    } else if constexpr (std::same_as<Value, Image> || std::same_as<Value, Sound> ||
+                         std::same_as<Value, MusicFile>) {
         visit(json);
     }
 }
@@ -82,16 +85,24 @@ std::string AssetPaths::of_asset(const void* asset, const fs::path& source, cons
     return path;
 }
 
-std::string AssetPaths::in_prefabs(const std::string& prefabs, const fs::path& folder) {
-    const auto redirect = [&](Json& path) {
+void AssetPaths::redirect(Json& scene, const fs::path& folder) {
+    const auto visit = [&](Json& path) {
         std::string name = path;
         std::ranges::replace(name, '\\', '/');
         path = of_file(folder / name);
     };
-    Json scene = parse_scene_json(R"({"prefabs": )" + prefabs + "}");
-    for (Json& members : scene["prefabs"]) {
-        for (Json& member : members) for_each_path<EntityDef>(member, redirect);
+    for_each_path<GameDef>(scene, visit);
+    if (scene.contains("music")) for_each_path<MusicDef>(scene["music"], visit);
+    if (scene.contains("ground")) for_each_path<Ground>(scene["ground"], visit);
+    if (scene.contains("entities")) for_each_path<std::vector<EntityDef>>(scene["entities"], visit);
+    if (scene.contains("prefabs")) {
+        for_each_path<std::vector<std::vector<EntityDef>>>(scene["prefabs"], visit);
     }
+}
+
+std::string AssetPaths::in_prefabs(const std::string& prefabs, const fs::path& folder) {
+    Json scene = parse_scene_json(R"({"prefabs": )" + prefabs + "}");
+    redirect(scene, folder);
     return json_text(scene["prefabs"], true);
 }
 

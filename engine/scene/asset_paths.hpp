@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/json.hpp"
+
 #include <antipode/entities/entity_def.hpp>
 
 #include <functional>
@@ -21,7 +23,9 @@ public:
 
     std::string of_folder(const std::filesystem::path& folder) const;
 
-    /// The same JSON, but with paths that start at the save, and not at `folder`.
+    /// Makes the paths of a valid scene's assets start at the save, and not at `folder`.
+    void redirect(Json& scene, const std::filesystem::path& folder);
+    /// The same for the text of its prefabs.
     std::string in_prefabs(const std::string& prefabs, const std::filesystem::path& folder);
 
     bool has_new_files() const { return !new_files_.empty(); }

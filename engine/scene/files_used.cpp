@@ -1,6 +1,7 @@
 #include <antipode/scene/scene.hpp>
 
 #include "entities/ground_properties.hpp"
+#include "scene/prefabs.hpp"
 #include "world/state.hpp"
 
 #include <algorithm>
@@ -32,12 +33,7 @@ bool uses_file(const World& world, const std::filesystem::path& file) {
     add_files(state.ground, used);
     add_files(state.music, used);
     add_files(state.game, used);
-    if (state.game.script) used.insert(state.game.folder / state.game.script->name);
-    for (const EntityId id : state.store.scripted()) {
-        for (const ScriptDef& script : state.store[id].get<Scripted>().scripts) {
-            used.insert(state.game.folder / script.name);
-        }
-    }
+    for (const std::string& name : script_names_of(world)) used.insert(state.game.folder / name);
     for (const EntityId id : state.store.order()) add_files(Store::describe(state.store[id]), used);
     return std::ranges::any_of(
         used, [&](const auto& other) { return std::filesystem::equivalent(other, file, missing); });

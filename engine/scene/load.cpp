@@ -2,7 +2,7 @@
 
 #include "core/files.hpp"
 #include "scene/plume_state.hpp"
-#include "scene/population.hpp"
+#include "scene/populator.hpp"
 #include "scene/script_state.hpp"
 #include "world/state.hpp"
 
@@ -35,7 +35,29 @@ Json parse_scene_json(std::string_view text) {
     return parse_json(text, limits::nesting, {.is_own = is_games_own});
 }
 
-World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
+void read_settings(Reader& reader, const Field& scene) {
+    World& world = reader.world;
+    WorldSettings settings;
+    reader.read_properties(scene, settings);
+    world.set_gravity(settings.gravity);
+    world.set_time(settings.time);
+    world.set_data(settings.data);
+    GameDef game{.folder = read_game_folder(scene["game_folder"], reader.assets.absolute_folder())};
+    reader.read_properties(scene, game);
+    world.set_game_def(game);
+    world.set_view(reader.read_whole(scene["view"], World(world.surface()).view()));
+    world.set_camera(reader.read_whole<Camera>(scene["camera"]));
+    world.set_sky(scene.has("sky") ? std::optional(reader.read_whole<SkyDef>(scene["sky"])) : std::nullopt);
+    world.set_music(scene.has("music") ? std::optional(reader.read_short_or_whole<MusicDef>(scene["music"]))
+                                       : std::nullopt);
+    state_of(world).timers = reader.read_timers(scene["timers"]);
+}
+
+std::optional<Ground> read_ground(Reader& reader, const Field& ground) {
+    return ground.is_null() ? std::nullopt : std::optional(reader.read_whole<Ground>(ground));
+}
+
+World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets, Population* made) {
     const Field scene(&json, "");
     // First, since a later version may well have keys that this one lacks.
     if (const Field version = scene["version"]; version && version.number() != scene_version) {
@@ -49,35 +71,23 @@ World read_scene(const Json& json, const Catalogue& catalogue, Assets& assets) {
     assets.share_done = 0;
     World world(read_surface(scene["surface"], catalogue));
     Reader reader{world, assets};
-    WorldSettings settings;
-    reader.read_properties(scene, settings);
-    world.set_gravity(settings.gravity);
-    world.set_time(settings.time);
-    world.set_data(settings.data);
-    GameDef game{.folder = read_game_folder(scene["game_folder"], assets.absolute_folder())};
-    reader.read_properties(scene, game);
-    world.set_game_def(game);
-    world.set_view(reader.read_whole(scene["view"], world.view()));
-    world.set_camera(reader.read_whole<Camera>(scene["camera"]));
-    if (scene.has("sky")) world.set_sky(reader.read_whole<SkyDef>(scene["sky"]));
-    if (scene.has("music")) world.set_music(reader.read_short_or_whole<MusicDef>(scene["music"]));
-    state_of(world).timers = reader.read_timers(scene["timers"]);
+    read_settings(reader, scene);
 
-    std::optional<Ground> ground;
-    if (!scene["ground"].is_null()) ground = reader.read_whole<Ground>(scene["ground"]);
+    Population population{.ground = read_ground(reader, scene["ground"])};
     assets.progress("Shaping the ground", assets.share_done = 0.1);
     Store& store = state_of(world).store;
     store.change_terrain(assets.terrain); // so that its relief is used again, if it will do
-    world.set_ground(ground);
+    world.set_ground(population.ground);
     assets.terrain = store.terrain();
 
-    populate(reader, scene);
+    populate(reader, scene, population);
     read_plumes(scene["plumes"], reader);
     SceneSource& source = state_of(world).source;
     if (scene["$schema"]) source.schema = scene["$schema"].json();
     if (scene["prefabs"]) source.prefabs = scene["prefabs"].json();
     source.folder = assets.absolute_folder();
     source.files = assets.files();
+    if (made != nullptr) *made = std::move(population);
     return world;
 }
 

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace antipode {
 namespace {
@@ -39,11 +40,30 @@ const Prefab& prefab_of(const World& world, const std::string& name) {
     return prefabs.at(name);
 }
 
+std::vector<std::string> script_names_of(const World& world) {
+    const WorldState& state = state_of(world);
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    const auto add = [&](const ScriptDef& script) {
+        if (seen.insert(script.name).second) names.push_back(script.name);
+    };
+    if (state.game.script) add(*state.game.script);
+    for (const EntityId id : state.store.scripted()) {
+        std::ranges::for_each(state.store[id].get<Scripted>().scripts, add);
+    }
+    for (const auto& [name, prefab] : prefabs_of(world)) {
+        for (const Prefab::Member& member : prefab.members) {
+            std::ranges::for_each(member.blueprint.def.scripts, add);
+        }
+    }
+    return names;
+}
+
 Library::Library(const Field& prefabs, Reader& reader) : reader_(reader) {
+    state_of(reader.world).source.prefab_set = prefabs_;
     if (!prefabs) return;
     for (auto& member : prefabs.members()) listed_.insert(std::move(member));
     for (const auto& [name, members] : listed_) prefab(name);
-    state_of(reader.world).source.prefab_set = prefabs_;
 }
 
 std::vector<std::string> Library::keys_with(std::vector<std::string> more) {
@@ -66,6 +86,11 @@ Blueprint Library::read(const Field& field, const std::vector<std::string>& keys
 }
 
 const Prefab* Library::prefab_named(const Field& name) {
+    if (listed_.empty()) {
+        const std::map<std::string, Prefab>& known = prefabs_of(reader_.world);
+        if (!known.contains(name.text())) name.reject(a_listed_prefab(name.text(), known));
+        return &known.at(name.text());
+    }
     if (!listed_.contains(name.text())) name.reject(a_listed_prefab(name.text(), listed_));
     if (std::ranges::count(being_read_, name.text()) > 0) name.reject("a prefab that does not hold this one");
     if (being_read_.size() >= limits::nesting || prefab(name.text()).depth >= limits::nesting) {

@@ -39,10 +39,15 @@ const std::map<std::string, Prefab>& prefabs_of(const World& world);
 /// Throws InputError if there is none.
 const Prefab& prefab_of(const World& world, const std::string& name);
 
+/// Of all that the world, its entities and its prefabs name, each once.
+std::vector<std::string> script_names_of(const World& world);
+
 /// A scene's prefabs, from which its entities are read.
 class Library {
 public:
     Library(const Field& prefabs, Reader& reader);
+    /// With those that the reader's world has already.
+    explicit Library(Reader& reader) : reader_(reader) {}
 
     /// `field` may have the keys of any entity, and those of `keys`, which are left to the caller.
     Blueprint read(const Field& field, const std::vector<std::string>& keys);

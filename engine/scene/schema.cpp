@@ -1,10 +1,13 @@
-#include <antipode/scene/scene.hpp>
+#include "scene/schema.hpp"
 
 #include "assets/person.hpp"
+#include "core/color_text.hpp"
 #include "scene/document.hpp"
 #include "scene/playing_state.hpp"
 #include "scene/properties.hpp"
 #include "scene/walk_state.hpp"
+
+#include <antipode/scene/scene.hpp>
 
 #include <fmt/format.h>
 
@@ -35,6 +38,42 @@ Json number_rule(const char* type, Range range) {
     return rule;
 }
 
+constexpr const char* hints_key = "$hints";
+
+/// Null unless it is one plain value.
+template <class Value>
+Json usual_json(const Value& value) {
+    if constexpr (Optional<Value>) {
+        return value ? usual_json(*value) : Json();
+    } else if constexpr (std::is_enum_v<Value>) {
+        return word_for(value);
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        return std::isfinite(static_cast<double>(value)) ? Json(value) : Json();
+    } else if constexpr (std::same_as<Value, Vec3>) {
+        return Json::array({value.x, value.y, value.z});
+    } else if constexpr (std::same_as<Value, Vec2>) {
+        return Json::array({value.x, value.y});
+    } else if constexpr (std::same_as<Value, Range>) {
+        return Json::array({value.min, value.max});
+    } else if constexpr (std::same_as<Value, Color>) {
+        return color_text(value);
+    } else {
+        return {};
+    }
+}
+
+Json of_kind(const char* kind, Json rule) {
+    rule[hints_key]["kind"] = kind;
+    return rule;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the schema is only a few levels deep
+void drop_hints(Json& rule) {
+    if (rule.is_object()) rule.erase(hints_key);
+    if (!rule.is_structured()) return;
+    for (Json& inner : rule) drop_hints(inner);
+}
+
 /// An object with no keys but those that are added.
 struct ObjectRule {
     Json rule{{"type", "object"}, {"additionalProperties", false}, {"properties", Json::object()}};
@@ -44,6 +83,9 @@ struct ObjectRule {
             member["description"] =
                 *about.unit == 0 ? about.help : fmt::format("{} In {}.", about.help, about.unit);
         }
+        member[hints_key]["help"] = about.help;
+        member[hints_key]["unit"] = about.unit;
+        if (about.is_switch) member[hints_key]["is_switch"] = true;
         rule["properties"][about.key] = std::move(member);
         if (about.presence == Presence::required) rule["required"].push_back(about.key);
         return *this;
@@ -52,10 +94,20 @@ struct ObjectRule {
     template <class Value>
     ObjectRule& add(const About& about);
 
+    /// Of the last key that was added.
+    ObjectRule& hint(const char* key, Json value) {
+        if (!value.is_null()) rule["properties"].back()[hints_key][key] = std::move(value);
+        return *this;
+    }
+    ObjectRule& usually(Json value) { return hint("usual", std::move(value)); }
+
     template <Tabled Owner>
     ObjectRule& add_table() {
-        for_each_property<Owner>(
-            [&]<class Of, class Value>(const Property<Of, Value>& row) { add<Value>(row.about); });
+        for_each_property<Owner>([&]<class Row>(const Row& row) {
+            const auto& value = usual<Owner>().*row.member;
+            add<std::remove_cvref_t<decltype(value)>>(row.about).usually(usual_json(value));
+            if constexpr (requires { Row::Part::title; }) hint("section", Row::Part::title);
+        });
         return *this;
     }
 };
@@ -72,15 +124,17 @@ Json plain_rule_for(const About& about) {
                          std::same_as<Value, Range>) {
         return list_rule(number_rule("number", about.range), std::same_as<Value, Vec3> ? 3 : 2);
     } else if constexpr (std::same_as<Value, Layers>) {
-        return list_rule(number_rule("integer", {0, Layers::count - 1}));
+        return of_kind("layers", list_rule(number_rule("integer", {0, Layers::count - 1})));
     } else if constexpr (std::same_as<Value, Color>) {
-        return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
+        return of_kind("color", {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
     } else if constexpr (std::same_as<Value, Shape> || std::same_as<Value, Place>) {
         return reference(std::same_as<Value, Shape> ? "shape" : "place");
-    } else {
-        static_assert(std::same_as<Value, std::string> || std::same_as<Value, Image> ||
-                      std::same_as<Value, Sound> || std::same_as<Value, MusicFile>);
+    } else if constexpr (std::same_as<Value, std::string>) {
         return about.is_json ? Json::object() : Json{{"type", "string"}};
+    } else {
+        static_assert(std::same_as<Value, Image> || std::same_as<Value, Sound> ||
+                      std::same_as<Value, MusicFile>);
+        return of_kind(std::same_as<Value, Image> ? "image" : "sound", {{"type", "string"}});
     }
 }
 
@@ -103,7 +157,7 @@ Json rule_for(const About& about) {
 
 template <class Value>
 ObjectRule& ObjectRule::add(const About& about) {
-    return add(about, rule_for<Value>(about));
+    return add(about, rule_for<Value>(about)).hint("is_always", Tabled<Value> ? Json(true) : Json());
 }
 
 About needed(const char* key, const char* help = "", const char* unit = "",
@@ -130,23 +184,32 @@ Json surface_rule(const Catalogue& catalogue) {
     return {{"oneOf", forms}};
 }
 
+const char* help_for_measure(const std::string& key) {
+    if (key == "size") return "Its width, height and length.";
+    return key == "radius" ? "Half its width." : "From its bottom to its top.";
+}
+
 Json shape_rule() {
     Json forms;
     for (const Primitive& primitive : primitives()) {
         ObjectRule form = of_type(primitive.name);
         for (const std::string& key : measure_keys(primitive)) {
-            const About about = needed(key.c_str(), "", "m", limits::shape_size);
+            const About about = needed(key.c_str(), help_for_measure(key), "m", limits::shape_size);
             key == "size" ? form.add<Vec3>(about) : form.add<double>(about);
         }
         forms.push_back(form.rule);
     }
     forms.push_back(of_type("person").add_table<PersonDef>().rule);
     const About scale{"scale", "It multiplies its size.", "", limits::shape_size};
-    forms.push_back(
-        of_type("mesh").add<std::string>(needed("mesh", "A name under meshes.")).add<double>(scale).rule);
+    forms.push_back(of_type("mesh")
+                        .add<std::string>(needed("mesh", "A name under meshes."))
+                        .add<double>(scale)
+                        .usually(1)
+                        .rule);
     forms.push_back(of_type("model")
                         .add<std::string>(needed("file", "A glTF, GLB or OBJ file."))
                         .add<double>(scale)
+                        .usually(1)
                         .rule);
     return {{"oneOf", forms}};
 }
@@ -154,7 +217,7 @@ Json shape_rule() {
 Json place_rule() {
     ObjectRule place;
     using namespace placing;
-    for (const About& about : {lat, lon, x, y, height, placing::heading}) place.add<double>(about);
+    for (const About& about : {lat, lon, x, y, height, placing::heading}) place.add<double>(about).usually(0);
     return place.add<bool>(mirrored).add<bool>(flipped).rule;
 }
 
@@ -174,9 +237,12 @@ ObjectRule member_rule() {
         .add({"timers", "Its own countdowns, by name."}, reference("timers"))
         .add<std::string>(placing::parent)
         .add<Vec3>(placing::offset)
+        .usually({0, 0, 0})
         .add<double>(placing::turn)
+        .usually(0)
         .add<std::string>(placing::prefab)
-        .add<double>(placing::scale);
+        .add<double>(placing::scale)
+        .usually(1);
 }
 
 constexpr About script_state{"script_state", "A save writes this, so that scripts go on as they were."};
@@ -187,16 +253,19 @@ Json entity_rule() {
     walk.add<Place>({"at", "The place to go to."})
         .add<std::string>({"parent", "The name of the entity to follow."})
         .add<Vec3>(placing::offset)
+        .usually({0, 0, 0})
         .add<double>({"speed", "How fast it walks.", "m/s", walking_speeds})
+        .usually(walking_pace)
         .add<double>({"follow", "It stays within this of its goal, for good.", "m", walking_distances})
         .add<double>({"flee", "It runs off whenever its goal is nearer than this.", "m", walking_distances})
         .add<std::vector<Place>>({.key = "patrol",
                                   .help = "Places to go round for ever, in place of a goal.",
                                   .most_items = limits::patrol_stops})
         .add<double>({"pause", "How long it waits at each.", "s", limits::duration})
+        .usually(0)
         .add<WalkState>({"state", "A save writes how it is getting on."})
         .add<Progress>({"progress", "A save writes this, so that the walk goes on exactly."})
-        .add({"way", "The same."},
+        .add({"way", "A save writes this too."},
              ObjectRule()
                  .add<std::vector<double>>(needed("from", "Where its plan began, to the last digit."))
                  .add<std::vector<double>>(needed("to", "The goal of that plan."))
@@ -237,8 +306,8 @@ Json entity_rule() {
         .add<Place>({"at", "Where it is, if it has no parent."})
         .add<bool>({"mirrored", "As a child, its x is the reverse of its parent's."})
         .add<bool>({"flipped", "As a child, its y is the reverse of its parent's."})
-        .add<Strewing>(placing::scatter)
-        .add<TerraceUnder>(placing::level_ground)
+        .add<std::optional<Strewing>>(placing::scatter)
+        .add<std::optional<TerraceUnder>>(placing::level_ground)
         .add({"walk_to", "A character's goal."}, walk.rule)
         .add({"walked_to", "A save writes this in its place, once it has arrived."},
              {{"$ref", "#/$defs/entity/properties/walk_to"}})
@@ -260,7 +329,7 @@ Json joint_rule() {
 
 } // namespace
 
-std::string scene_schema(const Catalogue& catalogue) {
+Json scene_rules(const Catalogue& catalogue) {
     Json entities = list_rule(reference("entity"));
     entities["maxItems"] = limits::entities;
     Json joints = list_rule(reference("joint"));
@@ -275,8 +344,8 @@ std::string scene_schema(const Catalogue& catalogue) {
         .add(script_state, {{"type", "object"}})
         .add<View>({"view", "How much of the world shows."})
         .add<Camera>({"camera", "Where it is seen from."})
-        .add<SkyDef>({"sky", "The sun, moon, stars and air. Without it, it is always noon."})
-        .add<MusicDef>(about_music)
+        .add<std::optional<SkyDef>>({"sky", "The sun, moon, stars and air. Without it, it is always noon."})
+        .add<std::optional<MusicDef>>(about_music)
         .add({"ground", "With null there is none."},
              {{"oneOf", Json::array({Json{{"type", "null"}}, reference("ground")})}})
         .add<std::string>({"player", "The name of the character to steer."})
@@ -298,6 +367,12 @@ std::string scene_schema(const Catalogue& catalogue) {
                        {"member", member_rule().rule},
                        {"entity", entity_rule()},
                        {"joint", joint_rule()}};
+    return schema;
+}
+
+std::string scene_schema(const Catalogue& catalogue) {
+    Json schema = scene_rules(catalogue);
+    drop_hints(schema);
     return laid_out(schema, [](std::span<const std::string> /*path*/, const Json& rule) {
         return json_text(rule).size() > 200;
     });

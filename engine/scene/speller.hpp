@@ -43,6 +43,8 @@ private:
     static bool is_written(const About& about, const Value& value, const Value& usual) {
         if constexpr (Optional<Value>) {
             return value.has_value();
+        } else if constexpr (List<Value>) {
+            return about.presence != Presence::optional || !value.empty();
         } else {
             return about.presence != Presence::optional || value != usual;
         }

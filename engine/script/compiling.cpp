@@ -9,21 +9,12 @@ namespace antipode::scripting {
 
 void compile_all(lua_State* lua) {
     Session& session = Session::of(lua);
-    const WorldState& world = state_of(session.world());
     std::deque<GameFiles::Script> waiting;
     std::set<std::string> seen;
     const auto add = [&](const std::string& name) {
         if (seen.insert(name).second) waiting.push_back(session.files.script(name));
     };
-    if (world.game.script) add(world.game.script->name);
-    for (const EntityId id : world.store.scripted()) {
-        for (const ScriptDef& script : world.store[id].get<Scripted>().scripts) add(script.name);
-    }
-    for (const auto& [name, prefab] : prefabs_of(session.world())) {
-        for (const Prefab::Member& member : prefab.members) {
-            for (const ScriptDef& script : member.blueprint.def.scripts) add(script.name);
-        }
-    }
+    for (const std::string& name : script_names_of(session.world())) add(name);
     for (; !waiting.empty(); waiting.pop_front()) {
         const GameFiles::Script& script = waiting.front();
         push_script(lua, script);

@@ -14,19 +14,6 @@ std::shared_ptr<Session> session_in(const World& world) {
     return std::static_pointer_cast<Session>(state_of(world).script_runner);
 }
 
-/// Undoes what the scripts of the last scene did to the game.
-void clear_stage(Game& game) {
-    ScriptHost& host = *script_host(game);
-    if (!host.first_controls) return;
-    const auto& [steers, pace, camera, controller, minimap] = *host.first_controls;
-    std::tie(game.steers, game.pace, game.camera, game.controller, game.hud.minimap) =
-        std::tie(steers, pace, camera, controller, minimap);
-    game.frozen = false;
-    game.menu.close();
-    game.audio.stop_cues();
-    if (std::exchange(host.has_pause_page, false)) game.menu.pause_page = {};
-}
-
 /// Null if the world has no scripts. The caller's copy keeps it alive if the world is replaced.
 std::shared_ptr<Session> enter_session(World& world, Game& game, bool even_with_none = false) {
     if (!is_scripted(world) && !even_with_none) return nullptr;

@@ -27,7 +27,8 @@ World read_as_part_of_game(const Session& session, std::string_view text,
 
 void open_scene(Session& session, const std::string& name, const Json& values) {
     const std::filesystem::path file = session.files.locate(name);
-    const std::string text = read_file(file);
+    const auto& edited = session.host().edited_scenes;
+    const std::string text = edited.contains(file) ? edited.at(file) : read_file(file);
     World world =
         prefix_errors(name + ": ", [&] { return read_as_part_of_game(session, text, file.parent_path()); });
     const GameData given(json_text(values));

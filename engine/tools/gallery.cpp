@@ -14,6 +14,11 @@ namespace {
 
 constexpr Size picture_size{600, 300};
 
+void push_page_spacing() {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.5F), em(1.2F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(1), em(0.9F)});
+}
+
 } // namespace
 
 void Gallery::add_card(Painter& painter) {
@@ -55,11 +60,19 @@ bool Gallery::show_card(std::size_t index, float width) const {
 const Exhibit* Gallery::show_page(bool is_touched) const {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.5F), em(1.2F)});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(1), em(0.9F)});
+    push_page_spacing();
     ImGui::Begin("Gallery", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     heading("Antipode");
+    if (show_buttons && !is_touched) {
+        const ImVec2 below = ImGui::GetCursorPos();
+        ImGui::PopStyleVar(2);
+        ImGui::SameLine(0, em(1.5F));
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.2F));
+        show_buttons();
+        push_page_spacing();
+        ImGui::SetCursorPos(below);
+    }
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("Worlds whose shape is the space itself. %s",
                         is_touched ? "Tap one." : "Click one, press its number, or drop a scene file here.");
@@ -84,14 +97,17 @@ const Exhibit* Gallery::show_page(bool is_touched) const {
 
 const Exhibit* Gallery::frame(Window& window, Painter& painter) {
     const Exhibit* chosen = show_page(window.is_touched());
+    const bool has_dialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     for (const KeyEvent& event : window.events()) {
         const auto digit = static_cast<std::size_t>(event.button.value_or(Button::a)) -
                            static_cast<std::size_t>(Button::digit_0);
         const std::size_t index = (digit + 9) % 10; // 0 is the tenth
-        if (event.down && digit < 10 && index < exhibits_.size()) chosen = &exhibits_[index];
+        if (event.down && !has_dialog && digit < 10 && index < exhibits_.size()) chosen = &exhibits_[index];
     }
     window.end_frame(nullptr);
-    if (chosen == nullptr && !is_complete()) unless_graphics_are_lost([&] { add_card(painter); });
+    if (chosen == nullptr && !is_complete() && !has_dialog) {
+        unless_graphics_are_lost([&] { add_card(painter); });
+    }
     return chosen;
 }
 

@@ -18,7 +18,8 @@ public:
     bool is_complete() const { return cards_.size() == exhibits_.size(); }
     void forget_pictures() { cards_.clear(); }
 
-    std::string problem; ///< Why something could not be opened.
+    std::string problem;                ///< Why something could not be opened.
+    std::function<void()> show_buttons; ///< Beside the title.
 
 private:
     struct Card {

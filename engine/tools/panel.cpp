@@ -7,7 +7,6 @@
 namespace antipode {
 namespace {
 
-constexpr float panel_ems = 17.5F;
 constexpr float label_ems = 5.4F;
 
 void show_contents(const Workbench& bench, const std::function<void()>& show_sections) {
@@ -49,7 +48,7 @@ void second_column() {
     ImGui::SameLine(em(panel_ems / 2));
 }
 
-float show_panel(const Workbench& bench, const std::function<void()>& show_sections) {
+float show_panel(const Workbench& bench, const std::function<void()>& show_sections, float ems) {
     PanelState& panel = bench.tools.panel;
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const bool is_narrow = display.x < em(2.5F * panel_ems);
@@ -68,7 +67,7 @@ float show_panel(const Workbench& bench, const std::function<void()>& show_secti
         ImGui::End();
         return 0;
     }
-    const float width = panel_width();
+    const float width = std::floor(em(ems));
     ImGui::SetNextWindowSize({width, display.y});
     ImGui::Begin("Panel", nullptr, pinned);
     show_contents(bench, show_sections);

@@ -21,7 +21,7 @@ void QuickSave::save(World& world, Game& game) {
             return;
         }
         save_scene(world, file);
-        game.hud.message = "Saved " + file;
+        game.hud.message = "Saved the state of play in " + file;
     });
 }
 

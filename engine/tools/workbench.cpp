@@ -29,9 +29,8 @@ void Workbench::toggle_minimap() const {
     game.hud.minimap = game.hud.minimap ? std::nullopt : std::optional(Minimap());
 }
 
-std::optional<std::size_t> Workbench::select(std::uint32_t id) const {
+void Workbench::select(std::uint32_t id) const {
     game.selected = id >= first_entity_id ? entity_numbered(world, id - first_entity_id) : Entity();
-    return game.selected ? std::optional<std::size_t>(id - first_entity_id) : std::nullopt;
 }
 
 void Workbench::save_screenshot(const Target& picture) const {

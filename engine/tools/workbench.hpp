@@ -36,6 +36,7 @@ struct Tools {
     FrameTimes times;
     bool has_gallery;
     Console console;
+    std::vector<EntityId> also_selected; ///< Beside Game::selected.
     bool is_muted = false;
     bool wants_screenshot = false;
 };
@@ -52,8 +53,8 @@ struct Workbench {
     void change_surface(const std::string& field, const SurfaceValue& value) const;
     void toggle_minimap() const;
 
-    /// Selects the entity that the id pass calls `id`, or nothing. Returns its number.
-    std::optional<std::size_t> select(std::uint32_t id) const;
+    /// Selects the entity that the id pass calls `id`, or nothing.
+    void select(std::uint32_t id) const;
 
     /// As screenshot-N.png, in the current folder.
     void save_screenshot(const Target& picture) const;

@@ -32,6 +32,12 @@ Vec3 chart_color(const Ground& ground, const std::optional<Terrain>& terrain, co
                     (height - below.height) / (above->height - below.height));
 }
 
+Vec3 under_paint(const Vec3& color, const Image& paint, const Vec2& at) {
+    const glm::ivec2 node(at * Vec2(paint.size().width - 1, paint.size().height - 1) + 0.5);
+    const auto pixel = static_cast<std::size_t>(node.y * paint.size().width + node.x);
+    return color * (1 - paint.rgba()[4 * pixel + 3] / 255.0) + parts_of(paint.pixel(node.x, node.y));
+}
+
 /// The ground on its GroundMap, with its hills lit from the top. It is clear outside the domain.
 Image ground_picture(const GroundMap& map, const Ground& ground, const std::optional<Terrain>& terrain) {
     constexpr Size size{384, 256};
@@ -45,7 +51,11 @@ Image ground_picture(const GroundMap& map, const Ground& ground, const std::opti
                                 ? terrain->height(map.model_point(at + Vec2(0, 1.0 / size.height))) - height
                                 : 0;
         const double light = 1 + std::clamp(0.5 * rise * size.height / map.extent_in_metres().y, -0.25, 0.25);
-        const glm::u8vec3 color(glm::min(light * chart_color(ground, terrain, at, height), 255.0));
+        Vec3 unlit = chart_color(ground, terrain, at, height);
+        if (terrain && terrain->paint() != nullptr && height >= terrain->water()) {
+            unlit = under_paint(unlit, *terrain->paint(), at);
+        }
+        const glm::u8vec3 color(glm::min(light * unlit, 255.0));
         const bool is_inside =
             domain.sine_outside(point) <= 0 &&
             map.surface().has_ground_at({Frame(map.surface().geometry().curvature, Mat3({}, {}, point))});

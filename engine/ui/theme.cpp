@@ -65,6 +65,7 @@ void set_colors(ImGuiStyle& style) {
           0x323e5c);
     paint({ImGuiCol_ButtonHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive}, 0x41537d);
     paint({ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_ButtonActive}, 0x4f7fd0);
+    paint({ImGuiCol_Tab}, 0x242c40);
     paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, 0x7fb0ff);
     style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
 }

@@ -5,6 +5,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <string>
 
 namespace antipode {
@@ -19,6 +20,9 @@ ImFont* heading_font();
 inline float em(float lines) {
     return lines * ImGui::GetFontSize();
 }
+
+/// Shows a widget for numbers, in which a comma is typed as a decimal point. Returns what that does.
+bool with_decimal_comma(const std::function<bool()>& widget);
 
 inline ImU32 ink(Color color, float opacity = 1) {
     return IM_COL32(color.r, color.g, color.b, 255 * opacity);

@@ -1,7 +1,8 @@
 #include <antipode/ui/widgets.hpp>
 
+#include "ui/theme.hpp"
+
 #include <fmt/format.h>
-#include <imgui.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +13,8 @@ namespace {
 std::optional<std::size_t> choice_from_list(const std::string& label, const std::vector<std::string>& names,
                                             std::size_t current) {
     std::optional<std::size_t> clicked;
-    if (ImGui::BeginCombo(label.c_str(), current < names.size() ? names[current].c_str() : "",
+    if (ImGui::BeginCombo(label.empty() ? "##choice" : label.c_str(),
+                          current < names.size() ? names[current].c_str() : "",
                           ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (ImGui::Selectable(names[i].c_str(), i == current)) clicked = i;
@@ -23,6 +25,16 @@ std::optional<std::size_t> choice_from_list(const std::string& label, const std:
 }
 
 } // namespace
+
+// Dear ImGui before 1.88 drops the comma, and so reads 1,5 as 15.
+bool with_decimal_comma(const std::function<bool()>& widget) {
+    ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
+    const ImVector<ImWchar> original = typed;
+    std::ranges::replace(typed, ImWchar{','}, ImWchar{'.'});
+    const bool result = widget();
+    if (!typed.empty()) typed = original; // they were another field's
+    return result;
+}
 
 bool section(const std::string& title, bool starts_open) {
     ImGui::Spacing();
@@ -58,11 +70,11 @@ bool slider(const std::string& label, double& value, Range range, const std::str
     const ImGuiSliderFlags flags =
         ImGuiSliderFlags_AlwaysClamp | (range.min > 0 ? ImGuiSliderFlags_Logarithmic : 0);
     double changed = value;
-    if (!ImGui::SliderScalar(label.c_str(), ImGuiDataType_Double, &changed, &range.min, &range.max,
-                             format.c_str(), flags) ||
-        std::isnan(changed)) {
-        return false;
-    }
+    const bool is_changed = with_decimal_comma([&] {
+        return ImGui::SliderScalar(label.c_str(), ImGuiDataType_Double, &changed, &range.min, &range.max,
+                                   format.c_str(), flags);
+    });
+    if (!is_changed || std::isnan(changed)) return false;
     value = std::fmin(std::fmax(changed, range.min), range.max);
     return true;
 }

@@ -48,8 +48,7 @@ public:
     Lister(const Snapshot& snapshot, const Projection& projection, const Fidelity& fidelity,
            MeshCache& meshes, DrawList& out)
         : geometry_(draws_rigid_copies(snapshot) ? Geometry{} : snapshot.surface.geometry()),
-          selected_(snapshot.selected), projection_(projection), fidelity_(fidelity), meshes_(meshes),
-          out_(out) {}
+          projection_(projection), fidelity_(fidelity), meshes_(meshes), out_(out) {}
 
     void add(const ImageOf& image) {
         const Drawable& drawable = image.drawable;
@@ -149,10 +148,10 @@ private:
         return mesh;
     }
 
-    bool suits_a_card(const ImageOf& image) const {
+    static bool suits_a_card(const ImageOf& image) {
         const Drawable& drawable = image.drawable;
         return drawable.shape.type() != ShapeType::mesh && drawable.tilt[1].y == 1 && image.opacity == 1 &&
-               drawable.id != 0 && drawable.id != selected_;
+               drawable.id != 0;
     }
 
     /// It covers as many pixels as the shape would.
@@ -229,7 +228,6 @@ private:
     }
 
     Geometry geometry_;
-    std::uint32_t selected_;
     const Projection& projection_;
     const Fidelity& fidelity_;
     MeshCache& meshes_;

@@ -84,7 +84,7 @@ struct Snapshot {
     std::vector<PlacedLamp> lamps{};
     MaterialSet materials{};
     std::vector<Playing> playing{};
-    std::uint32_t selected = 0; ///< An id to highlight.
+    std::vector<std::uint32_t> outlined{}; ///< Ids.
     Seconds time = 0;
     Seconds capturing = 0;                       ///< How long it took to make.
     std::map<std::uint64_t, MeshInUse> meshes{}; ///< By serial.

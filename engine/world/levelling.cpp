@@ -55,18 +55,13 @@ TerraceDef terrace_under(const World& world, const Entity& building, TerraceDef 
     return terrace;
 }
 
-void add_terraces(World& world, const std::vector<TerraceDef>& terraces) {
-    if (terraces.empty()) return;
-    std::optional<Ground> ground = world.ground();
-    if (!ground) refuse("level_ground", "a world with no ground", "a ground to level");
-    ground->terraces.insert(ground->terraces.end(), terraces.begin(), terraces.end());
-    world.set_ground(ground);
-}
-
 Metres World::level_ground(const Location& at, TerraceDef terrace) {
     terrace.at = state_of(*this).store.resolve(at, "World::level_ground");
     terrace.at->height = 0;
-    add_terraces(*this, {terrace});
+    std::optional<Ground> levelled = ground();
+    if (!levelled) refuse("level_ground", "a world with no ground", "a ground to level");
+    levelled->terraces.push_back(terrace);
+    set_ground(levelled);
     return ground_at(surface().go(*terrace.at, with_height(terrace.offset, 0))).place.height;
 }
 

@@ -7,7 +7,4 @@ namespace antipode {
 /// `terrace`, with the place and the rectangle that hold the shapes of an entity and of all that it carries.
 TerraceDef terrace_under(const World& world, const Entity& building, TerraceDef terrace);
 
-/// All at once, which is quicker than one by one.
-void add_terraces(World& world, const std::vector<TerraceDef>& terraces);
-
 } // namespace antipode

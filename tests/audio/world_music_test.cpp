@@ -68,6 +68,7 @@ TEST_F(WorldsMusic, GivesWayToAGamesMusicAndComesBack) {
 }
 
 TEST_F(WorldsMusic, GoesOnThroughAnEditAndCrossFadesWhenItsFileChanges) {
+    keep_data_under(folder.path());
     const auto editor = std::make_unique<Editor>(
         folder.write("scene.json",
                      R"({"surface": {"type": "torus", "width": 50, "depth": 50}, "music": "low.wav"})"),
@@ -80,8 +81,8 @@ TEST_F(WorldsMusic, GoesOnThroughAnEditAndCrossFadesWhenItsFileChanges) {
     reload();
     expect_heard(1.1, {1, 0});
 
-    const Sheet music = Sheet(editor->document(), "").inner("music", "file");
-    EXPECT_EQ(music.get<std::string>("file", ""), "low.wav");
+    const Sheet music = Sheet(editor->document(), {}).inner("music", "file");
+    EXPECT_EQ(music.text("file"), "low.wav");
     music.set("gain", 0.8);
     reload();
     expect_heard(0.1, {0.8, 0});

@@ -61,5 +61,6 @@ void time_frames();
 void time_animation();
 void time_light();
 void time_loading();
+void time_editing();
 
 } // namespace antipode

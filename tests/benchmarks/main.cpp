@@ -1,5 +1,5 @@
-// Runs the benchmarks: `frames`, `animation`, `light`, `simulation`, `navigation`, `loading`, `scripts`, or
-// with no argument all of them.
+// Runs the benchmarks: `frames`, `animation`, `light`, `simulation`, `navigation`, `loading`, `scripts`,
+// `editing`, or with no argument all of them.
 #include "crowd.hpp"
 
 int main(int argc, char** argv) {
@@ -12,5 +12,6 @@ int main(int argc, char** argv) {
         if (only.empty() || only == "simulation") antipode::time_simulation();
         if (only.empty() || only == "navigation") antipode::time_navigation();
         if (only.empty() || only == "scripts") antipode::time_scripts();
+        if (only.empty() || only == "editing") antipode::time_editing();
     });
 }

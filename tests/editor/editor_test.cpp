@@ -1,15 +1,16 @@
-#include "support/support.hpp"
+#include "editor/workshop.hpp"
 
 #include "assets/prepared_mesh.hpp"
-#include "editor/editor.hpp"
-#include "view/extrinsic_list.hpp"
+#include "editor/new_scene.hpp"
+#include "editor/user_files.hpp"
+#include "world/viewpoint.hpp"
 
 namespace antipode::test {
 namespace {
 
 class Editing : public testing::Test {
 protected:
-    void SetUp() override { editor.set_editing(true), editor.refresh(); }
+    void SetUp() override { keep_data_under(folder / "data"), editor.set_editing(true), editor.refresh(); }
 
     /// As another program would, and later than the last write.
     void rewrite(const std::string& text) {
@@ -19,6 +20,7 @@ protected:
     }
     void save() { editor.save(), editor.refresh(); }
     World& world() { return editor.world(); }
+    Serial listed(std::size_t number) { return editor.document().serials().at(number); }
 
     Scratch folder;
     const std::string original = R"({
@@ -67,15 +69,13 @@ TEST_F(Editing, SlidersAreSavedAndUndone) {
 }
 
 TEST_F(Editing, FamiliesAreRenamedDuplicatedAndDeletedTogether) {
-    edits::rename(editor.document().edit(), 0, "you");
-    editor.selected = 0;
-    editor.refresh();
-    editor.duplicate();
+    editor.selection = {listed(0)};
+    edits::rename(editor, listed(0), "you");
+    edits::duplicate(editor);
     editor.refresh();
     EXPECT_EQ(world().find("hat 2").parent().name(), "you 2");
     EXPECT_GT(world().find("you").distance_to(world().find("you 2")), 1);
-    editor.selected = 0;
-    editor.remove();
+    edits::remove(editor, std::array{listed(0)});
     editor.refresh();
     EXPECT_FALSE(world().find("hat"));
     EXPECT_FALSE(editor.document().json().contains("player"));
@@ -83,10 +83,10 @@ TEST_F(Editing, FamiliesAreRenamedDuplicatedAndDeletedTogether) {
 }
 
 TEST_F(Editing, AnEditThatBreaksTheSceneIsDroppedWithItsCause) {
-    edits::rename(editor.document().edit(), 1, "me");
+    editor.document().edit(listed(1))["name"] = "me";
     save();
     EXPECT_EQ(contents(file), original);
-    editor.add_file(folder.write("junk.glb", "junk"), world().place(XY{}));
+    edits::add_file(editor, folder.write("junk.glb", "junk"), world().place(XY{}));
     editor.refresh();
     EXPECT_THAT(editor.notice, HasSubstr("junk.glb"));
     EXPECT_FALSE(editor.document().can_undo());
@@ -94,7 +94,7 @@ TEST_F(Editing, AnEditThatBreaksTheSceneIsDroppedWithItsCause) {
 
 TEST_F(Editing, ADroppedModelIsPlacedAtAUsableSizeAndFollowsItsFile) {
     const fs::path model = folder.write("sail.obj", "v 0 0 0\nv 100 0 0\nv 0 400 0\nf 1 2 3\n");
-    editor.add_file(model, world().place(XY{5, 6}));
+    edits::add_file(editor, model, world().place(XY{5, 6}));
     editor.refresh();
     save();
     EXPECT_THAT(contents(file), HasSubstr(R"("file": "sail.obj")"));
@@ -110,7 +110,8 @@ TEST_F(Editing, ADroppedModelIsPlacedAtAUsableSizeAndFollowsItsFile) {
 
 TEST_F(Editing, AModelFollowsItsOwnParts) {
     const fs::path paints = folder.write("sail.mtl", "newmtl cloth\nKd 1 0 0\n");
-    editor.add_file(
+    edits::add_file(
+        editor,
         folder.write("sail.obj", "mtllib sail.mtl\nusemtl cloth\nv 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n"),
         world().place(XY{}));
     editor.refresh();
@@ -126,7 +127,7 @@ TEST_F(Editing, AModelFollowsItsOwnParts) {
 
 TEST_F(Editing, SlidersMovedInPlayOutlastAFailureToStartEditing) {
     const std::string sail = "v 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n";
-    editor.add_file(folder.write("sail.obj", sail), world().place(XY{}));
+    edits::add_file(editor, folder.write("sail.obj", sail), world().place(XY{}));
     editor.refresh();
     editor.set_editing(false);
     editor.refresh();
@@ -144,13 +145,14 @@ TEST_F(Editing, SlidersMovedInPlayOutlastAFailureToStartEditing) {
 }
 
 TEST_F(Editing, TurningAndResizingAreSavedForShapesAndPrefabs) {
-    editor.add("crate", {{"shape", {{"type", "box"}, {"size", {1, 2, 3}}}}}, world().place(XY{5, 6}));
-    edits::turn(editor.edit_selected(), 15);
-    edits::resize(editor.edit_selected(), 2);
-    editor.add("gate", {{"prefab", "post"}}, world().place(XY{-5, 6}));
-    edits::resize(editor.edit_selected(), 3);
-    editor.selected = 1;
-    edits::turn(editor.edit_selected(), 30);
+    edits::add(editor, {"crate", {{"shape", {{"type", "box"}, {"size", {1, 2, 3}}}}}},
+               world().place(XY{5, 6}));
+    Grab(editor).move(world().find("crate").place().turned(15));
+    Grab(editor).resize(2);
+    edits::add(editor, {"gate", {{"prefab", "post"}}}, world().place(XY{-5, 6}));
+    Grab(editor).resize(3);
+    editor.selection = {listed(1)};
+    Grab(editor).move(world().find("hat").place().turned(30));
     save();
     const World saved = load_scene(file);
     EXPECT_NEAR(saved.find("crate").xy().heading, 15, 1e-9);
@@ -187,7 +189,7 @@ TEST_F(Editing, AChangeOutsideReloadsAndABrokenOneKeepsTheLastWorld) {
     EXPECT_THAT(editor.problem, HasSubstr("scene.json: surface: unknown key"));
     EXPECT_EQ(world().surface().type().name, "sphere");
     save();
-    EXPECT_EQ(editor.question, Editor::Question::overwrite);
+    EXPECT_EQ(editor.question(), Editor::Question::overwrite);
     rewrite(original);
     EXPECT_EQ(editor.problem, "");
     EXPECT_TRUE(world().find("hat"));
@@ -196,50 +198,183 @@ TEST_F(Editing, AChangeOutsideReloadsAndABrokenOneKeepsTheLastWorld) {
 TEST_F(Editing, ItAsksBeforeLosingCommentsOrWork) {
     rewrite("// mine\n" + original);
     save();
-    EXPECT_EQ(editor.question, Editor::Question::drop_comments);
+    EXPECT_EQ(editor.question(), Editor::Question::drop_comments);
     EXPECT_THAT(contents(file), HasSubstr("// mine"));
-    editor.save(true);
+    editor.answer(Editor::Answer::yes);
     editor.refresh();
     EXPECT_EQ(contents(file), original);
 
-    editor.add("spot", Json::object(), world().place(XY{}));
+    edits::add(editor, {"spot", Json::object()}, world().place(XY{}));
     editor.refresh();
     rewrite(original + "\n");
-    EXPECT_EQ(editor.question, Editor::Question::reload);
+    EXPECT_EQ(editor.question(), Editor::Question::reload);
     EXPECT_TRUE(world().find("spot"));
 }
 
-class Pointing : public OnSurface {};
-INSTANTIATE_TEST_SUITE_P(, Pointing, testing::ValuesIn(walkable_surfaces()), name_of);
+TEST_F(Editing, LeavingWaitsForTheAnswerAndForTheSave) {
+    using enum Editor::Answer;
+    int left = 0;
+    const auto leave_answering = [&](std::initializer_list<Editor::Answer> answers) {
+        editor.leave([&] { ++left; });
+        for (const Editor::Answer answer : answers) editor.refresh(), editor.answer(answer);
+        editor.refresh();
+        return std::exchange(left, 0);
+    };
+    EXPECT_EQ(leave_answering({}), 1);
+    rewrite("// mine\n" + original);
+    edits::rename(editor, listed(0), "you");
+    EXPECT_EQ(leave_answering({no}), 0);
+    EXPECT_EQ(leave_answering({yes}), 1);
+    EXPECT_EQ(leave_answering({Editor::Answer::save, no}), 0);
+    EXPECT_THAT(contents(file), HasSubstr("// mine"));
+    EXPECT_EQ(leave_answering({Editor::Answer::save, yes}), 1);
+    EXPECT_TRUE(load_scene(file).find("you"));
+}
 
-TEST_P(Pointing, WhatIsPlacedAndDraggedIsSavedThereEvenOverASeam) {
-    const Scratch folder;
-    const fs::path file = folder / "scene.json";
-    save_scene(World(surface()), file);
-    const auto editor = std::make_unique<Editor>(file, catalogue_with_cylinder());
-    editor->set_editing(true);
-    for (const Place& place : awkward_places()) {
-        editor->add("ball", {{"shape", {{"type", "ball"}, {"radius", 1}}}}, surface().go(place, {0, 0, -1}));
-        editor->refresh();
-        const Place goal = surface().go(place, {0.5, 0, 1});
-        editor->drag_to(goal);
-        editor->finish_drag();
-        editor->save();
-        editor->refresh();
-        const World saved = load_scene(file, catalogue_with_cylinder());
-        EXPECT_LT(surface().distance(saved.entities().back().place(), goal), 0.01) << editor->notice;
+TEST_F(Editing, AnUndoThatNeedsAMissingFileIsRefused) {
+    edits::add_file(editor, folder.write("sail.obj", "v 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n"),
+                    world().place(XY{}));
+    editor.refresh();
+    edits::remove(editor, std::vector(editor.selection));
+    editor.refresh();
+    fs::remove(folder / "sail.obj");
+    editor.watch_files();
+    editor.document().undo();
+    editor.refresh();
+    EXPECT_THAT(editor.notice, HasSubstr("sail.obj"));
+    EXPECT_EQ(editor.document().serials().size(), 3U);
+    EXPECT_FALSE(editor.document().can_redo());
+}
+
+TEST_F(Editing, HillsAndWaterLiftTheCamerasThatTheyWouldBury) {
+    editor.document().edit({"camera", "at"}) = {{"x", 20}, {"height", 3}};
+    editor.refresh();
+    const auto height_of_view = [&] { return edits::clearance_of(world(), free_eye(world())); };
+    const Metres before = height_of_view();
+    editor.document().edit({"ground"}) = {{"noise", Json::object()}, {"height_range", {20, 30}}};
+    save();
+    EXPECT_NEAR(height_of_view(), before, 1e-6);
+    const World saved = load_scene(file);
+    EXPECT_NEAR(edits::clearance_of(saved, *saved.camera().at), 3, 1e-3);
+    editor.document().edit({"ground", "water", "level"}) = 50;
+    editor.refresh();
+    EXPECT_NEAR(free_eye(world()).height, 50 + before, 1e-6);
+    editor.document().undo();
+    editor.refresh();
+    editor.document().undo();
+    editor.refresh();
+    EXPECT_EQ(*editor.document().find({"camera", "at", "height"}), 3);
+}
+
+TEST_F(Editing, TheSurfaceCanBeChangedForAnyOther) {
+    editor.document().edit(listed(0))["walk_to"] = {{"patrol", {{{"x", 25}}, {{"y", -20}}}}};
+    editor.document().append({"ground", "strokes"},
+                             {{"type", "raise"}, {"height", 1}, {"points", {{{"x", 10}}}}});
+    for (const SurfaceType& type : editor.catalogue().types()) {
+        edits::change_surface(editor.document(), world().surface(), first_surface(type));
+        editor.refresh();
+        ASSERT_EQ(world().surface().type().name, type.name) << editor.notice;
+        EXPECT_NEAR(world().ground_at(world().find("me")).place.height, 1, 0.05) << type.name;
     }
 }
 
-TEST_P(Pointing, TheExtrinsicViewFindsThePlaceUnderTheCursor) {
-    const Layout layout(surface());
-    const Place place = surface().place(XY{7, 3});
-    const Embedded there = layout.embed(place);
-    const std::optional<Place> found =
-        embedded_ground_along(layout, {}, surface().place(XY{}), there.point + 0.5 * there.up, -there.up);
-    ASSERT_TRUE(found);
-    EXPECT_LT(surface().distance(*found, place), 0.1);
-    EXPECT_FALSE(found->flipped);
+TEST(UnsavedWork, IsOfferedBackAfterACrashAndCanBeUndone) {
+    Workshop shop(torus(50, 50));
+    shop.place("tower", {1, 5, 1}, shop.world().place(XY{3, 4}));
+    shop.editor().keep_draft();
+    shop.reopen();
+    ASSERT_EQ(shop.editor().question(), Editor::Question::recover);
+    EXPECT_FALSE(shop.world().find("tower"));
+    shop.editor().keep_draft();
+    shop.reopen(); // a second crash, with the question still open
+    shop.editor().answer(Editor::Answer::yes);
+    shop.editor().refresh();
+    EXPECT_NEAR(shop.world().find("tower").xy().y, 4, 1e-9);
+    EXPECT_TRUE(shop.document().is_unsaved());
+    shop.document().undo();
+    shop.editor().refresh();
+    EXPECT_FALSE(shop.world().find("tower"));
+    shop.document().redo();
+    EXPECT_TRUE(shop.saved().find("tower"));
+    shop.reopen();
+    EXPECT_EQ(shop.editor().question(), Editor::Question::none);
+}
+
+TEST(UnsavedWork, GoesOnlyIfTheUserSaysSo) {
+    Workshop shop(torus(50, 50));
+    const auto draft_a_model = [&] {
+        edits::add_file(shop.editor(), shop.folder.write("sail.obj", "v 0 0 0\nv 1 0 0\nv 0 4 0\nf 1 2 3\n"),
+                        shop.world().place(XY{}));
+        shop.editor().refresh();
+        shop.editor().keep_draft();
+    };
+    draft_a_model();
+    fs::remove(shop.folder / "sail.obj");
+    shop.reopen();
+    shop.editor().answer(Editor::Answer::yes);
+    shop.editor().refresh();
+    EXPECT_THAT(shop.editor().notice, HasSubstr("sail.obj"));
+    shop.place("tower", {1, 5, 1}, shop.world().place(XY{}));
+    shop.editor().keep_draft();
+    EXPECT_THAT(contents(draft_of(shop.file).string() + ".old"), HasSubstr("sail.obj"));
+
+    shop.reopen();
+    shop.editor().answer(Editor::Answer::no);
+    EXPECT_FALSE(fs::exists(draft_of(shop.file)));
+    draft_a_model();
+    shop.editor().abandon();
+    EXPECT_FALSE(fs::exists(draft_of(shop.file)));
+}
+
+TEST(SceneFiles, SaveAsKeepsTheHistoryOrRewritesThePaths) {
+    Workshop shop(torus(50, 50), R"("script": "rules.lua")");
+    shop.folder.write("rules.lua", "function start() world:set_value('ran', 1) end");
+    Image({1, 1}, {255, 0, 0, 255}).save(shop.folder / "red.png");
+    shop.document().edit({"ground", "layers"}) = {{{"texture", "red.png"}}};
+    shop.editor().refresh();
+    const std::string first = contents(shop.file);
+    shop.editor().save_as(shop.folder / "second.json");
+    shop.editor().refresh();
+    EXPECT_EQ(contents(shop.file), first);
+    EXPECT_FALSE(shop.document().is_unsaved());
+    EXPECT_TRUE(shop.document().can_undo());
+
+    fs::create_directories(shop.folder / "levels");
+    shop.editor().save_as(shop.folder / "levels/third.json");
+    shop.editor().refresh();
+    EXPECT_EQ(*shop.document().find({"ground", "layers", "0", "texture"}), "../red.png");
+    World moved = load_scene(shop.folder / "levels/third.json");
+    Game game;
+    simulate(moved, game);
+    EXPECT_EQ(moved.value("ran", 0), 1);
+    EXPECT_THAT(recent_scenes(),
+                testing::ElementsAre(fs::canonical(shop.folder / "levels/third.json"),
+                                     fs::canonical(shop.folder / "second.json"), fs::canonical(shop.file)));
+}
+
+TEST(SceneFiles, ANewOneOpensOnEverySurfaceAndReplacesNothing) {
+    Workshop shop(torus(50, 50));
+    for (const SurfaceType& type : shop.editor().catalogue().types()) {
+        shop.editor().open(new_scene(shop.folder / ("Zoë " + type.name), first_surface(type)));
+        shop.editor().refresh();
+        EXPECT_EQ(shop.world().surface().type().name, type.name) << shop.editor().notice;
+        EXPECT_EQ(shop.world().game_def().title, "Zoë " + type.name);
+    }
+    EXPECT_THAT(complaint([&] { new_scene(shop.folder.path(), sphere(10)); }), HasSubstr("is there already"));
+    shop.editor().open(shop.folder.write("bad.json", "{"));
+    shop.editor().refresh();
+    EXPECT_THAT(shop.editor().notice, HasSubstr("bad.json"));
+    EXPECT_EQ(shop.document().file().filename(), "game.json");
+}
+
+TEST(SceneFiles, TheSampleListOfRecentOnesOpens) {
+    const Scratch folder;
+    keep_data_under(folder.path());
+    fs::copy_file(source_file("tests/formats/editor_data_v1.json"), UserData::folder() / "editor.json");
+    note_recent_scene(folder.write("new.json", "{}"));
+    EXPECT_EQ(UserData("editor").text("recent_3"), "/games/Zoë/cave.json");
+    EXPECT_EQ(recent_scenes().size(), 1U); // the others are not there
+    EXPECT_EQ(draft_of("/games/Zoë/cave.json").filename(), "cave-6f927b9a69ee5477.json");
 }
 
 } // namespace

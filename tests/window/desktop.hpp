@@ -48,6 +48,14 @@ protected:
     void click_at(double x, double y);
     void drag_by(double x, double y, int button = 1);
 
+    /// The middle of some words that Dear ImGui shows, in the topmost window that has them. It reads the
+    /// glyphs that were drawn, so it finds only what a user could see.
+    std::optional<Vec2> find_words(const std::string& words);
+    /// `ems_aside` is to the right. It scrolls the panel to them if need be.
+    void click_words(const std::string& words, double ems_aside = 0);
+    /// Into the field that has the keys, in place of its text, and then presses Enter.
+    void enter_text(const std::string& text);
+
     /// Puts the cursor on a widget of the side panel.
     void point_at(const std::string& label);
 

@@ -26,12 +26,12 @@ bool is_lost() {
 
 // Where it can be, it is laid out as a window is: blue first, and from the top. Showing it is then a plain
 // copy, which a software renderer does several times as fast. Merging samples needs their own format.
-void allocate_picture(Size size, bool merges_samples) {
+bool allocate_picture(Size size, bool merges_samples) {
     glTexImage2D(GL_TEXTURE_2D, 0, merges_samples ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, nullptr);
-    if (GLAD_GL_MESA_framebuffer_flip_y != 0) {
-        glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, merges_samples ? 0 : 1);
-    }
+    if (GLAD_GL_MESA_framebuffer_flip_y == 0) return false;
+    glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, merges_samples ? 0 : 1);
+    return !merges_samples;
 }
 
 GLint filtered_float_format() {

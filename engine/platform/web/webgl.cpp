@@ -54,8 +54,9 @@ bool is_lost() {
     return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
 
-void allocate_picture(Size size, bool /*merges_samples*/) {
+bool allocate_picture(Size size, bool /*merges_samples*/) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    return false;
 }
 
 GLint filtered_float_format() {

@@ -16,6 +16,7 @@ struct RunOptions {
 
     /// Whether the window chooses the quality and resolution itself, as the best that play smoothly.
     bool auto_quality = false;
+    bool starts_editing = false; ///< For run_scene.
 };
 
 // Each of these is a loop over an App that has the tools, and returns an exit status once its window closes.
@@ -24,8 +25,8 @@ struct RunOptions {
 int run(World& world, Game& game, const RunOptions& options = {});
 int run(World& world, const std::function<void(Seconds)>& update = {}, const RunOptions& options = {});
 
-/// Plays a scene file, with the editor behind Ctrl+E. The world is made anew after each edit, and when the
-/// file changes, so the game should find its entities by name.
+/// Plays a scene file, with the editor behind Ctrl+E. The world is made anew each time that play starts, and
+/// when the file changes, so the game should find its entities by name.
 int run_scene(const std::filesystem::path& file, Game& game, const RunOptions& options = {},
               const Catalogue& catalogue = {});
 

@@ -58,7 +58,22 @@ struct TerraceDef {
     bool operator==(const TerraceDef& other) const;
 };
 
-/// A sheet that shows from both sides. It is level, at height 0, unless it has a heightmap, noise or
+enum class GroundStrokeType : std::uint8_t { raise, lower, smooth, level, paint };
+
+/// A round brush that is pressed on the ground at each of some points. Its effect fades to nothing at its
+/// radius, which is measured along the surface. So it is the same at a pole and across a seam.
+struct GroundStrokeDef {
+    GroundStrokeType type = GroundStrokeType::raise;
+    std::vector<Place> points{};  ///< Their heights are not used.
+    Metres radius = 4;            ///< At most half a lap is used.
+    Metres height = 0;            ///< What each point raises or lowers by, or the height to level to.
+    double strength = 1;          ///< From 0 to 1: the share of its effect that each point has.
+    std::optional<Color> color{}; ///< Of paint. Without one it takes paint off.
+
+    bool operator==(const GroundStrokeDef& other) const;
+};
+
+/// A sheet that shows from both sides. It is level, at height 0, unless it has a heightmap, noise, strokes or
 /// terraces.
 ///
 /// Images are equirectangular on the sphere. Elsewhere they span the rectangle round the domain, and are
@@ -79,6 +94,7 @@ struct Ground {
 
     std::vector<GroundLayerDef> layers{}; ///< Up to 8. Each lies over those before it, and over the colours.
     std::vector<TerraceDef> terraces{};   ///< Up to 1000. World::level_ground adds one.
+    std::vector<GroundStrokeDef> strokes{}; ///< In order. They act on the hills, and terraces lie over them.
 
     bool operator==(const Ground&) const = default;
 };

@@ -50,7 +50,7 @@ struct Game {
     Input input{};
     Hud hud{};
     std::vector<Cue> cues{}; ///< The window takes them, and plays them. Only the last few are kept.
-    Entity selected{};       ///< The last entity clicked with the tools, which both views highlight.
+    Entity selected{};       ///< The last entity clicked with the tools, which both views outline.
     bool steers = true;      ///< Whether `controller` and `camera` act on `input` before each update.
     Pace pace{};
     bool has_tools =
