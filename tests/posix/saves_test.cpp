@@ -1,8 +1,8 @@
 // Atomic saves, where they rest on POSIX. tests/windows has their like.
 #include "support/support.hpp"
 
+#include "core/safe_write.hpp"
 #include "platform/posix/open_file.hpp"
-#include "scene/document.hpp"
 
 #include <csignal>
 #include <thread>
@@ -50,11 +50,13 @@ TEST_F(PosixSaves, RemoveTheDraftsOfKilledSavesButNotOneThatIsBeingWritten) {
 TEST_F(PosixSaves, BeingKilledDuringASaveLeavesTheOldFileOrTheNew) {
     const std::array texts{R"({"data": ")" + std::string(300'000, 'a') + "\"}",
                            R"({"data": ")" + std::string(200'000, 'b') + "\"}"};
-    std::array documents{Document(save, texts[0]), Document(save, texts[1])};
-    const std::set whole{documents[0].save(), documents[1].save()};
+    write_file_atomically(save, texts[0]);
+    const std::set whole(texts.begin(), texts.end());
     for (int attempt = 0; attempt < 25; ++attempt) {
         const pid_t saver = fork();
-        for (std::size_t turn = 0; saver == 0 && turn < 100'000; ++turn) documents.at(turn % 2).save();
+        for (std::size_t turn = 0; saver == 0 && turn < 100'000; ++turn) {
+            write_file_atomically(save, texts.at(turn % 2));
+        }
         if (saver == 0) _exit(0);
         std::this_thread::sleep_for(std::chrono::microseconds(700 * attempt));
         kill(saver, SIGKILL);
