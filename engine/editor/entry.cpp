@@ -124,7 +124,7 @@ void Entry::numbers() const {
     if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
         typed = {id, wanted};
     } else {
-        if (typed.first == id) typed = {};
+        if (typed.first == id) typed.first = 0;
         set_numbers(parts, wanted);
     }
     finish();
