@@ -29,7 +29,8 @@ after(async () => {
 });
 
 function launch(driver) {
-    const onPath = ["chromium-headless-shell", "chromium"]
+    // The headless shell is lighter, but makes up motion of its own while the pointer is locked.
+    const onPath = (driver === "mesa" ? ["chromium-headless-shell", "chromium"] : ["chromium"])
         .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
         .find(fs.existsSync);
     return chromium.launch({

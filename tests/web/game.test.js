@@ -17,7 +17,8 @@ visiting("a game with its own loop loads its assets, keeps its data and ends", {
     assert.equal(await visitor.page.textContent("h1"), '<b>Tom & "Zoë"</b> $& {{title}}');
 });
 
-visiting("the first click fills the screen and locks the pointer, and freeing it pauses", { site }, async (visitor) => {
+const locking = { site, driver: "swiftshader" };
+visiting("the first click fills the screen and locks the pointer, and freeing it pauses", locking, async (visitor) => {
     const { page } = visitor;
     await visitor.open();
     await page.mouse.click(200, 100);
