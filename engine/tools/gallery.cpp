@@ -69,7 +69,9 @@ const Exhibit* Gallery::show_page(bool is_touched) const {
         ImGui::PopStyleVar(2);
         ImGui::SameLine(0, em(1.5F));
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.2F));
+        ImGui::BeginGroup(); // Or only the first button would be lowered.
         show_buttons();
+        ImGui::EndGroup();
         push_page_spacing();
         ImGui::SetCursorPos(below);
     }
