@@ -63,7 +63,7 @@ void Entry::explain() const {
     if (!unit.empty()) help += fmt::format(" Its unit is {}.", unit);
     if (may_reset) help += help.empty() ? "Right-click for the default." : "\nRight-click for the default.";
     tooltip(help);
-    if (may_reset && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) sheet.erase(key);
+    if (may_reset && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) reset ? reset() : sheet.erase(key);
 }
 
 /// A value that the scene does not set has a dim label.

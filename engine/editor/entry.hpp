@@ -17,6 +17,8 @@ struct Entry {
     const Json& rule;  ///< From the schema.
     const Json& hints; ///< See scene_rules.
     bool is_required = false;
+    /// What a right click does, for a key that cannot just be erased.
+    std::function<void()> reset = nullptr;
 
     /// What the document has, or else the default; null if there is neither.
     const Json* value() const;

@@ -56,15 +56,15 @@ void inspect_location(const Workbench& bench, Editor& editor, SceneForm& form, c
     const Json& rule = form.definition("entity");
     const auto take_parent = [&](const std::string& name) {
         return succeeds(bench, [&] {
-            const std::optional<Serial> parent = editor.preview().serial_of(editor.world().find(name).id());
-            if (!name.empty() && !parent) refuse("parent", in_quotes(name), "the name of an entity");
-            edits::set_parent(editor, std::vector(editor.selection), parent);
+            const std::optional<Serial> named = editor.preview().serial_of(editor.world().find(name).id());
+            if (!name.empty() && !named) refuse("parent", in_quotes(name), "the name of an entity");
+            edits::set_parent(editor, std::vector(editor.selection), named);
         });
     };
     ImGui::PushID("parent");
-    form.entry(sheet, rule, "parent").text(sheet.text("parent"), "none", take_parent, [&] {
-        return form.entity_names();
-    });
+    Entry parent = form.entry(sheet, rule, "parent");
+    parent.reset = [&] { take_parent(""); };
+    parent.text(sheet.text("parent"), "none", take_parent, [&] { return form.entity_names(); });
     ImGui::PopID();
     if (!sheet.has("parent")) {
         ImGui::PushID("at");

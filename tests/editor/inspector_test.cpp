@@ -92,6 +92,27 @@ TEST_F(Inspecting, EveryKeyOfTheSchemaHasAWidget) {
     expect_keys(world, rules["$defs"]["ground"], {});
 }
 
+TEST_F(Inspecting, ARightClickOnTheParentLeavesTheEntityWhereItIs) {
+    Workshop shop(sphere(30), R"("entities": [{"name": "base", "at": {"lat": 20, "lon": 40}},
+        {"name": "cart", "parent": "base", "offset": [2, 0, 0]}])");
+    shop.select({"cart"});
+    const Sheet cart(shop.document(), {"entities", "1"});
+    const Place before = shop.world().find("cart").place();
+    ImGuiIO& io = ImGui::GetIO();
+    for (int y = 60; y < 300 && cart.has("parent"); y += 10) {
+        io.MousePos = {90, static_cast<float>(y)};
+        shown(shop, false);
+        for (const bool is_down : {true, false}) {
+            io.MouseDown[ImGuiMouseButton_Right] = is_down;
+            shown(shop, false);
+        }
+    }
+    shop.editor().refresh();
+    EXPECT_FALSE(cart.has("parent"));
+    EXPECT_FALSE(cart.has("offset"));
+    EXPECT_LT(shop.editor().live(*shop.editor().selection.begin()).distance_to(before), 1e-3);
+}
+
 TEST_F(Inspecting, LookingAtAnySampleChangesNothing) {
     int scenes = 0;
     for (const auto& entry : fs::directory_iterator(source_file("tests/formats"))) {
