@@ -102,7 +102,6 @@ void Host::admit(World& world, Game& game) {
         return;
     }
     guest_.reset();
-    const bool is_editing = editor_ && editor_->is_editing();
     display_.orbit = {};
     game.input.set_labels(window_.system().key_labels());
     if (std::exchange(game.has_opened, true)) {
@@ -111,7 +110,7 @@ void Host::admit(World& world, Game& game) {
         take_name_and_icon(world.game_def(), game);
         if (game.opened) game.opened(world);
         ScriptDesk::welcome(world, game);
-        if (!is_editing) open_scripts(world, game);
+        if (!is_editing()) open_scripts(world, game);
     }
     if (game.arcade) {
         game.settings.name = game.arcade->name;
@@ -123,7 +122,7 @@ void Host::admit(World& world, Game& game) {
         settings_title_ = is_untitled(game) && !first_title_.empty() ? first_title_ : game.title;
     }
     guest_.emplace(world, game, *this);
-    if (is_editing) guest_->play.bench()->clock.paused = true;
+    if (is_editing()) guest_->play.bench()->clock.paused = true;
 }
 
 /// For the scripts and the name of another scene.
@@ -157,7 +156,7 @@ void Host::read_mouse(World& world, Game& game) {
     const std::optional<Vec2> click = mouse_.update(display_, window_, game.input, is_over_menu);
     if (!click || !bench || game.arcade || !game.has_tools) return;
     const std::uint32_t id = id_under(world, display_, view_->painter, *click);
-    editor_ && editor_->is_editing() ? editor_->select(id) : bench->select(id);
+    is_editing() ? editor_->select(id) : bench->select(id);
 }
 
 TouchLayout Host::touch_controls(World& world, const Game& game) {
@@ -198,7 +197,7 @@ int Host::show_windows(World& world, Game& game) {
     float beside_views = editor_ ? editor_->show_windows(*bench) : 0;
     if (bench && !editor_) beside_views = show_panel(*bench, [&] { show_play_sections(*bench); });
     if (game.windows) game.windows(world);
-    if (bench && !(editor_ && editor_->is_editing())) {
+    if (bench && !is_editing()) {
         bench->tools.console.show(world, game, beside_views);
     }
     show_script_fault(world, game, bench.has_value(), beside_views);

@@ -53,6 +53,7 @@ private:
     void follow_turning();
     void renew_graphics();
     void take_name_and_icon(const GameDef& def, Game& game);
+    bool is_editing() const { return editor_ && editor_->is_editing(); }
     void admit(World& world, Game& game);
     void forget_game(Game& game);
     bool begin_frame(Game& game);

@@ -4,6 +4,7 @@
 #include "core/files.hpp"
 #include "core/safe_write.hpp"
 #include "core/system.hpp"
+#include "core/temporary_folder.hpp"
 #include "platform/data_folder.hpp"
 
 #include <antipode/error.hpp>
@@ -15,29 +16,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A new folder in the system's temporary one, which goes when this does.
-class PassingFolder {
-public:
-    PassingFolder() {
-        std::error_code error;
-        const fs::path temporary = fs::temp_directory_path(error);
-        path_ = temporary / new_draft_name().stem();
-        if (error || !fs::create_directory(path_, error)) {
-            throw SystemError("files cannot be unpacked: there is neither a cache nor a temporary folder");
-        }
-    }
-    PassingFolder(const PassingFolder&) = delete;
-    PassingFolder& operator=(const PassingFolder&) = delete;
-    ~PassingFolder() {
-        std::error_code left_behind;
-        fs::remove_all(path_, left_behind);
-    }
-
-    const fs::path& path() const { return path_; }
-
-private:
-    fs::path path_;
-};
+/// For a new folder in the system's temporary one. `trouble` says why the cache would not do.
+fs::path temporary_path(const std::string& trouble) {
+    std::error_code error;
+    const fs::path temporary = fs::temp_directory_path(error);
+    if (error) throw SystemError("files cannot be unpacked: there is no temporary folder, and " + trouble);
+    return temporary / new_draft_name().stem();
+}
 
 void check_packed_name(const std::string& name) {
     const fs::path path(name);
@@ -62,17 +47,15 @@ fs::path unpack_into(const fs::path& folder, const std::vector<PackedFile>& file
 fs::path unpack_folder(const std::string& name, const std::vector<PackedFile>& files) {
     check_data_name("name", name);
     for (const PackedFile& file : files) check_packed_name(file.name);
-    const auto in_passing = [&] {
-        static const PassingFolder passing;
-        return unpack_into(passing.path() / name, files);
-    };
-    const fs::path cache = system_cache_folder();
-    if (cache.empty()) return in_passing();
+    std::string trouble = "there is no cache folder";
     try {
-        return unpack_into(cache / "antipode" / "unpacked" / name, files);
-    } catch (const Error&) {
-        return in_passing();
+        const fs::path cache = system_cache_folder();
+        if (!cache.empty()) return unpack_into(cache / "antipode" / "unpacked" / name, files);
+    } catch (const Error& error) {
+        trouble = error.what();
     }
+    static const TemporaryFolder temporary(temporary_path(trouble));
+    return unpack_into(temporary.path() / name, files);
 }
 
 } // namespace antipode

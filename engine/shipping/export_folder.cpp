@@ -3,6 +3,7 @@
 #include "core/checks.hpp"
 #include "core/file_system.hpp"
 #include "core/files.hpp"
+#include "core/temporary_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -54,26 +55,9 @@ void open_folders(const fs::path& top) {
     }
 }
 
-/// A folder that is removed, along with any of its name that a killed export left.
-class Temporary {
-public:
-    explicit Temporary(fs::path path) : path_(std::move(path)) { fs::remove_all(path_); }
-    Temporary(const Temporary&) = delete;
-    Temporary& operator=(const Temporary&) = delete;
-    ~Temporary() {
-        std::error_code left_for_the_next_export;
-        fs::remove_all(path_, left_for_the_next_export);
-    }
-
-    const fs::path& path() const { return path_; }
-
-private:
-    fs::path path_;
-};
-
 void put_in_place(const fs::path& draft, const fs::path& folder) {
     fs::create_directories(folder.parent_path());
-    const Temporary earlier(draft.parent_path() / ".antipode-export.old");
+    const TemporaryFolder earlier(draft.parent_path() / ".antipode-export.old");
     const bool has_earlier = fs::exists(folder);
     if (has_earlier) fs::rename(folder, earlier.path());
     std::error_code error;
@@ -112,7 +96,7 @@ std::uintmax_t write_export(const fs::path& folder, Contents contents,
     while (!fs::exists(beside) && beside.has_relative_path()) beside = beside.parent_path();
     if (!fs::is_directory(beside)) refuse(beside.string(), "a file", "a folder to export into");
     const FolderLock lock(beside);
-    const Temporary draft(beside / ".antipode-export.new");
+    const TemporaryFolder draft(beside / ".antipode-export.new");
     std::uintmax_t bytes = 0;
     for (const auto& [name, content] : contents) {
         write_content(draft.path() / name, content);
