@@ -20,21 +20,24 @@ World night_watch_demo(Game& game);
 /// `surface` is a type, such as "torus". Throws InputError if the game cannot be played there.
 World asteroids_demo(Game& game, const std::string& surface);
 World spacewar_demo(Game& game, const std::string& surface);
+World billiards_demo(Game& game, const std::string& surface);
 World playground_demo(Game& game, const std::string& surface);
 
-/// The 2D games and the playground are on `surface`, if one is given.
+/// In the order of a tour: the planet, then spaces from the plainest to the strangest with a game on the way,
+/// and last what can be built. The 2D games and the playground are on `surface`, if one is given.
 inline std::vector<Exhibit> exhibits(const std::optional<std::string>& surface = {}) {
     return {{"planet", planet_demo},
             {"circle", circle_demo},
-            {"mobius", mobius_demo},
             {"torus", torus_demo},
+            {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("torus")); }},
+            {"mobius", mobius_demo},
             {"klein", klein_demo},
+            {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }},
+            {"billiards", [=](Game& game) { return billiards_demo(game, surface.value_or("sphere")); }},
             {"projective", projective_demo},
             {"genus2", genus2_demo},
-            {"courier", courier_demo},
-            {"asteroids", [=](Game& game) { return asteroids_demo(game, surface.value_or("genus2")); }},
-            {"spacewar", [=](Game& game) { return spacewar_demo(game, surface.value_or("sphere")); }},
             {"playground", [=](Game& game) { return playground_demo(game, surface.value_or("sphere")); }},
+            {"courier", courier_demo},
             {"night_watch", night_watch_demo}};
 }
 

@@ -44,13 +44,12 @@ vec3 under_paint(vec3 color, vec3 point, vec3 cells) {
 // Paints a band along each side of the domain. `least` is its narrowest half width on the screen, in pixels.
 vec3 with_seams(vec3 color, vec3 point, float least) {
 #ifdef SEAMS
-    const vec3 colors[8] = vec3[](vec3(1.0, 0.31, 0.37), vec3(0.18, 0.61, 1.0), vec3(1.0, 0.82, 0.25), vec3(0.13, 0.8, 0.5),
-                                  vec3(0.77, 0.42, 1.0), vec3(1.0, 0.55, 0.18), vec3(1.0), vec3(0.2));
+    const vec3 colors[SIDES] = vec3[](SEAM_COLORS);
     float gap = 1e9;
     vec3 band = color;
     for (int i = 0; i < SIDES; ++i) {
         float inside = -dot(side_plane(i), point);
-        band = inside < gap ? colors[int(side_shapes[i][3].w) & 7] : band;
+        band = inside < gap ? colors[i] : band;
         gap = min(gap, inside);
     }
     float pixel = fwidth(gap) + 1e-9;

@@ -1,8 +1,8 @@
 // Where a point lies on the ground, on its map and in its pattern. A vertex shader can use all of this.
 
 #if SIDES > 0
-// The part of each side that no slider changes: its gluing, then its plane and which pair it belongs to. As
-// constants these cost a software renderer a tenth of what uniforms do.
+// The part of each side that no slider changes: its gluing, then its plane. As constants these cost
+// a software renderer a tenth of what uniforms do.
 const mat4 side_shapes[SIDES] = mat4[](SIDE_SHAPES);
 
 vec3 side_plane(int i) {

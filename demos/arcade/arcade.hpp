@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <random>
 
-/// This folder holds what Asteroids and Spacewar share.
+/// This folder holds what the 2D games share.
 namespace demos {
 
 using namespace antipode;
@@ -22,16 +22,27 @@ inline Radians bearing_of(const Vec2& direction) {
     return std::atan2(direction.x, direction.y);
 }
 
-/// The one `step` places on from `index`, round a ring of `count`.
-inline std::size_t cycled(std::size_t index, int step, std::size_t count) {
-    return (index + (step < 0 ? count - 1 : 1)) % count;
+/// The number or enumerator that is `step` places on, round a ring of `count`.
+template <class Index>
+Index cycled(Index index, int step, std::size_t count) {
+    return static_cast<Index>((static_cast<std::size_t>(index) + (step < 0 ? count - 1 : 1)) % count);
 }
 
-/// P pauses too, and the menu is open from the start.
+/// The menu is open from the start. Esc always pauses, and so does a key that the user may change.
 inline void install_menu(Game& game, const ui::Menu::Page& page) {
-    game.input.bind("menu", {Button::escape, 'P', Button::pad_start});
+    game.input.bind("menu", {'P', Button::escape, Button::pad_start});
+    game.arcade->controls.push_back({"menu", "pause"});
     game.menu.pause_page = page;
     game.menu.open(page);
+}
+
+/// Closes the menu for a game that people play, and keeps it open over one that plays itself.
+inline void show_menu_unless(bool is_played, Game& game) {
+    if (is_played) {
+        game.menu.close();
+    } else if (!game.menu.is_open()) {
+        game.menu.open(game.menu.pause_page);
+    }
 }
 
 /// The last rows of a game's menu.

@@ -29,6 +29,25 @@ std::vector<Surface> closed_arenas(const Catalogue& catalogue) {
     return arenas;
 }
 
+std::vector<Surface> arenas_with_walled(double aspect) {
+    const auto define = [](const SurfaceValues& values) {
+        const Vec2 half = Vec2(values.length("width"), values.length("depth")) / 2.0;
+        return SurfaceDef{.walls = {{{half.x, 0}}, {{0, half.y}}, {{-half.x, 0}}, {{0, -half.y}}},
+                          .view_distance = 2 * half.x};
+    };
+    const Metres depth = std::sqrt(arena_area / aspect);
+    std::vector<Surface> all = closed_arenas();
+    all.emplace_back(SurfaceType{"walled", {{"width"}, {"depth"}}, define},
+                     SurfaceValues{{"width", aspect * depth}, {"depth", depth}});
+    return all;
+}
+
+std::optional<Vec2> corner_of(const Surface& arena) {
+    const std::vector<Wall>& walls = arena.definition().walls;
+    return walls.empty() ? std::nullopt
+                         : std::optional(walls.at(0).nearest_point + walls.at(1).nearest_point);
+}
+
 std::size_t arena_named(const std::vector<Surface>& arenas, const std::string& type) {
     std::vector<std::string> names;
     for (const Surface& arena : arenas) {
@@ -45,6 +64,15 @@ std::string title_of(const Surface& arena) {
     std::ranges::replace(title, '_', ' ');
     const std::size_t digit = title.find_first_of("0123456789");
     return digit == std::string::npos ? title : title.substr(0, digit) + ' ' + title.substr(digit);
+}
+
+Place upright(const Surface& arena, const Place& place) {
+    const Place here = arena.wrap(place);
+    if (!is_whole_sphere(arena)) {
+        return {disk::frame(arena.geometry().curvature, disk::point(here.frame), pi / 2)};
+    }
+    const LatLon at = arena.lat_lon(here);
+    return arena.place(LatLon{at.lat, at.lon});
 }
 
 bool is_orientable(const Surface& arena) {

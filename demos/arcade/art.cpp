@@ -9,22 +9,6 @@ using Rgba = glm::dvec4;
 
 constexpr int side = 128;
 
-/// `shade` is given points of the square round the unit disc.
-template <class Shade>
-Image painted(const Shade& shade) {
-    std::vector<std::uint8_t> bytes;
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
-            const Rgba color =
-                glm::clamp(shade(Vec2(2 * column + 1 - side, side - 2 * row - 1) / double{side}), 0.0, 1.0);
-            for (int channel = 0; channel < 4; ++channel) {
-                bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * color[channel])));
-            }
-        }
-    }
-    return {{side, side}, bytes};
-}
-
 /// How much of a pixel lies in a shape, given its signed distance, which is negative inside.
 double cover(double distance) {
     return std::clamp(0.5 - distance * side / 2, 0.0, 1.0);
@@ -65,7 +49,7 @@ Image painted_rock(std::uint64_t seed) {
     }
     return painted([&](const Vec2& at) {
         const double distance = from_polygon(at, corners);
-        double grey = 0.4 - 0.28 * distance;
+        double grey = 0.42 - 0.3 * distance;
         for (const Vec3& crater : craters) {
             const double from_rim = glm::distance(at, Vec2(crater)) - crater.z;
             grey += 0.2 * cover(from_rim - 0.03) - 0.33 * cover(from_rim);
@@ -75,6 +59,20 @@ Image painted_rock(std::uint64_t seed) {
 }
 
 } // namespace
+
+Image painted(const std::function<Rgba(const Vec2&)>& shade) {
+    std::vector<std::uint8_t> bytes;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const Rgba color =
+                glm::clamp(shade(Vec2(2 * column + 1 - side, side - 2 * row - 1) / double{side}), 0.0, 1.0);
+            for (int channel = 0; channel < 4; ++channel) {
+                bytes.push_back(static_cast<std::uint8_t>(std::lround(255 * color[channel])));
+            }
+        }
+    }
+    return {{side, side}, bytes};
+}
 
 const Image& ship() {
     static const Image image = painted([](const Vec2& at) {
@@ -118,6 +116,12 @@ const Image& glow() {
         const double out = glm::length(at);
         return Rgba(1, 1, 1, cover(out - 0.33) + 0.9 * std::pow(std::max(1 - out, 0.0), 2));
     });
+    return image;
+}
+
+const Image& halo() {
+    static const Image image = painted(
+        [](const Vec2& at) { return Rgba(1, 1, 1, std::pow(std::max(1 - glm::length(at), 0.0), 1.7)); });
     return image;
 }
 

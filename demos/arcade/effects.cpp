@@ -1,6 +1,5 @@
 #include "arcade/effects.hpp"
 
-#include "arcade/aim.hpp"
 #include "arcade/art.hpp"
 #include "common/sounds.hpp"
 
@@ -9,19 +8,50 @@ namespace {
 
 constexpr Seconds explosion_life = 0.9;
 
+constexpr std::array cloud_colors{rgb(0x7a3cf0), rgb(0x1787d8), rgb(0xd83c9c), rgb(0x16a8a8), rgb(0x4a58f5)};
+
 } // namespace
 
-void draw_stars(Sketch& sketch) {
-    const Surface& surface = sketch.surface();
+Backdrop::Backdrop(const Surface& surface) {
     Dice dice(7);
     Place place = surface.geometry().origin();
-    for (int star = 0; star < 60; ++star) {
+    while (stars_.size() < 150) {
         const Place next =
             surface.go(place, with_height(0.37 * surface.lap() * dice.direction(), 0)); // spreads them evenly
-        const double brightness = dice.between(0, 1);
         if (!surface.has_ground_at(next)) continue;
         place = next;
-        sketch.dot(place, 0.16 + 0.16 * brightness, {rgb(0xbcd0ff), 0.3 + 0.4 * brightness});
+        stars_.push_back({place, std::pow(dice.between(0, 1), 2)});
+    }
+}
+
+void Backdrop::draw(Sketch& sketch, Seconds time) const {
+    constexpr std::array tints{rgb(0xcfdcff), rgb(0xffffff), rgb(0x9fc4ff), rgb(0xffe2b8)};
+    for (std::size_t i = 0; i < stars_.size(); ++i) {
+        const auto& [place, brightness] = stars_[i];
+        const double twinkle = 0.8 + 0.2 * std::sin(static_cast<double>(i) + (1.5 + 2 * brightness) * time);
+        sketch.dot(place, 0.15 + 0.2 * brightness,
+                   {tints.at(i % tints.size()), twinkle * (0.55 + 0.45 * brightness)});
+    }
+    // Clouds are washes round a few of the stars, and slowly swell and fade.
+    for (std::size_t i = 0; i < 26; ++i) {
+        const auto phase = static_cast<double>(i);
+        const Metres radius = std::min(30 - 0.6 * phase, sketch.surface().lap() / 4);
+        sketch.wash(stars_[5 * i].place, radius,
+                    {cloud_colors.at(i % cloud_colors.size()), 0.21 + 0.06 * std::sin(phase + 0.4 * time)});
+    }
+}
+
+void draw_halo(Sketch& sketch, const Place& place, Metres radius, const Ink& ink) {
+    sketch.sprite(place, std::min(1.4 * radius + 4, sketch.surface().lap() / 4), art::halo(), ink);
+}
+
+void draw_exhaust(Sketch& sketch, const Place& place, Metres radius, Seconds time) {
+    Dice dice(5);
+    for (int spark = 0; spark < 12; ++spark) {
+        const double age = std::fmod(dice.between(0, 1) + 3 * time, 1);
+        const Vec2 way = (radius + 9 * age) * toward(pi + dice.between(-0.22, 0.22));
+        sketch.dot(sketch.surface().go(place, with_height(way, 0)), 0.36 - 0.2 * age,
+                   {rgb(0xffc46b), 1 - age});
     }
 }
 
@@ -37,12 +67,14 @@ void Explosions::draw(Sketch& sketch, Seconds ahead) const {
         const double left = std::max(1 - (age + ahead) / explosion_life, 0.0);
         const Metres spread = burst.size * (0.4 + 1.8 * (1 - left * left * left));
         Dice dice(seed);
-        for (int spark = 0; spark < 8 + static_cast<int>(2 * burst.size); ++spark) {
+        for (int spark = 0; spark < 12 + static_cast<int>(3 * burst.size); ++spark) {
             const Vec2 direction = dice.direction();
             sketch.dot(
                 sketch.surface().go(burst.place, with_height(spread * dice.between(0.3, 1.3) * direction, 0)),
-                0.15 + 0.25 * left, {spark % 3 == 0 ? rgb(0xffe9a8) : burst.color, left});
+                0.15 + 0.35 * left, {spark % 3 == 0 ? rgb(0xffe9a8) : burst.color, left});
         }
+        draw_halo(sketch, burst.place, spread, {burst.color, left * left});
+        draw_halo(sketch, burst.place, burst.size / 2, {rgb(0xfff6d8), std::pow(left, 6)});
         if (left > 0.4) {
             sketch.sprite(burst.place, std::min(0.8 * spread, sketch.surface().lap() / 6), art::ring(),
                           {burst.color, left - 0.4});
@@ -50,19 +82,16 @@ void Explosions::draw(Sketch& sketch, Seconds ahead) const {
     }
 }
 
-void Din::hear(const Surface& surface, const Place& viewer, const std::vector<Burst>& bursts,
-               const std::vector<Place>& muzzles) {
-    const auto add = [&](const Sound& sound, const Place& place, double pitch) {
-        // It comes from a little below, so that what is close is in both ears.
-        cues_.push_back({.sound = sound,
-                         .offset = surface.displacement(viewer, place) - Vec3(0, 8, 0),
-                         .pitch = pitch,
-                         .reach = 25});
-    };
+void Din::add(const Sound& sound, const Place& place, double gain, double pitch) {
+    // It comes from a little below, so that what is close is in both ears.
+    cues_.push_back({sound, place, {0, -8, 0}, gain, pitch, 25});
+}
+
+void Din::hear(const std::vector<Burst>& bursts, const std::vector<Place>& muzzles) {
     for (const Burst& burst : bursts) {
-        add(sounds::boom(), burst.place, std::clamp(2.2 / std::sqrt(burst.size), 0.6, 2.0));
+        add(sounds::boom(), burst.place, 1, std::clamp(2.2 / std::sqrt(burst.size), 0.6, 2.0));
     }
-    for (const Place& muzzle : muzzles) add(sounds::zap(), muzzle, 1);
+    for (const Place& muzzle : muzzles) add(sounds::zap(), muzzle);
 }
 
 void Din::run_engine(bool is_thrusting, Seconds duration) {
@@ -77,21 +106,9 @@ void Din::pass_to(Game& game, bool audible) {
     cues_.clear();
 }
 
-void Trail::extend(const Surface& surface, const Place& place, Seconds now) {
-    constexpr Range piece_length{1.2, 5};
-    const Vec2 step = way_to(surface, end_.value_or(place), place);
-    if (end_ && glm::length(step) < piece_length.min) return;
-    if (piece_length.contains(glm::length(step))) pieces_.push_back({*end_, step, now});
-    end_ = place;
-}
-
-void Trail::forget_before(Seconds time) {
-    while (!pieces_.empty() && pieces_.front().time < time) pieces_.pop_front();
-}
-
-void Trail::draw(Sketch& sketch, const Ink& ink, Seconds now, Seconds life) const {
-    for (const auto& [from, step, time] : pieces_) {
-        sketch.line(from, step,
+void draw_trail(Sketch& sketch, const Trail& trail, const Ink& ink, Seconds now, Seconds life) {
+    for (const auto& [from, step, time] : trail.pieces()) {
+        sketch.line(from, horizontal(step),
                     {ink.color, ink.opacity * std::clamp(1 - (now - time) / life, 0.0, 1.0), ink.width});
     }
 }

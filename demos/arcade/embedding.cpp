@@ -2,28 +2,41 @@
 
 namespace demos {
 
-World world_on(const Surface& arena) {
+Token straddling(const Place& place, const Shape& shape, Color color) {
+    return {{place.frame, -shape.size().y / 2}, shape, color};
+}
+
+Token disc_token(const Puck& puck, Color color) {
+    return straddling(puck.place, cylinder(puck.radius, std::min(2 * puck.radius, 2.4)), color);
+}
+
+World world_on(const Surface& arena, Color ground) {
     World world(arena);
-    world.set_ground(Ground{.color = rgb(0x3c5590)});
+    world.set_ground(Ground{.color = ground});
     world.set_view({.distance = world.view().distance, .seams = true});
     return world;
 }
 
-void embed(World& world, const std::vector<Token>& tokens, const Place& viewer) {
+void follow_arena(World& world, const Surface& arena, const Place& viewer) {
+    if (world.surface().type().name != arena.type().name) world = world_on(arena, world.ground()->color);
+    world.set_camera({.at = viewer});
+}
+
+void embed(World& world, const std::vector<Token>& tokens) {
     std::vector<Entity> entities = world.entities();
     for (; entities.size() > tokens.size(); entities.pop_back()) entities.back().destroy();
     while (entities.size() < tokens.size()) entities.push_back(world.spawn({.solid = false}));
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const auto& [puck, color] = tokens[i];
-        const Metres thickness = std::min(2 * puck.radius, 2.4);
-        const Shape shape = cylinder(puck.radius, thickness);
-        if (const EntityDef def = entities[i].def(); def.shape != shape || def.color != color) {
-            entities[i].redefine({.shape = shape, .color = color, .solid = false});
-        }
-        // It shows on both faces, as a one-sided surface needs.
-        entities[i].move_to(Place{puck.place.frame, -thickness / 2});
+        const Token& token = tokens[i];
+        entities[i].edit([&](EntityDef& def) {
+            def.at = token.foot;
+            def.shape = token.shape;
+            def.color = token.color;
+            def.texture = token.texture;
+            def.pitch = token.pitch;
+            def.roll = token.roll;
+        });
     }
-    world.set_camera({.at = viewer});
 }
 
 } // namespace demos

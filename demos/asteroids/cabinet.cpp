@@ -21,12 +21,16 @@ void bind_controls(Game& game) {
     input.bind("thrust", {Button::up, Button::w, Button::pad_right_trigger, Button::pad_b, Button::pad_up});
     input.bind("brake", {Button::down, Button::s, Button::pad_left_trigger, Button::pad_down});
     input.bind("fire", {Button::space, Button::pad_a, Button::pad_right_bumper});
+    input.bind("second_view", {Button::v});
+    input.bind("figures", {Button::f});
     game.arcade = {"asteroids",
                    {{"left", "turn left"},
                     {"right", "turn right"},
                     {"thrust", "thrust"},
                     {"brake", "brake"},
-                    {"fire", "fire"}}};
+                    {"fire", "fire"},
+                    {"second_view", "second view"},
+                    {"figures", "show the figures"}}};
 }
 
 } // namespace
@@ -34,14 +38,14 @@ void bind_controls(Game& game) {
 std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface) {
     const auto cabinet = std::make_shared<Cabinet>(game, surface);
     game.title = "Asteroids";
-    game.summary = "Shoot rocks in three curvatures. Edges of one colour are glued together.";
+    game.summary = "The arcade game always was a torus. Notice your own copies, in the view from the ship.";
     bind_controls(game);
     install_menu(game, [cabinet](World&) { return cabinet->menu_page(); });
     game.update = [cabinet](World& world, Seconds duration) { cabinet->update(world, duration); };
     game.draw = [cabinet](const World&, Screen& screen) { cabinet->draw(screen); };
     game.panel = [cabinet](World&) { cabinet->show_panel(); };
     game.opened = [cabinet](World&) { cabinet->scores_.emplace("asteroids-scores"); };
-    game.windows = [cabinet](World&) { cabinet->each_frame(); };
+    game.windows = [cabinet](World&) { cabinet->show_notice(); };
     game.commands = {{"new game", 'R', [cabinet](World&) { cabinet->begin(true); }}};
     return cabinet;
 }
@@ -70,11 +74,7 @@ void Cabinet::begin(bool played) {
     scene_ = Scene(arenas_[arena_], played ? std::random_device()() : ++games_);
     rules().peaceful = peaceful_;
     is_played_ = played;
-    if (played) {
-        game_.menu.close();
-    } else if (!is_in_menu()) {
-        game_.menu.open(game_.menu.pause_page);
-    }
+    show_menu_unless(played, game_);
     best_before_ = best();
 }
 
@@ -87,6 +87,10 @@ Helm Cabinet::helm() const {
 }
 
 void Cabinet::update(World& world, Seconds duration) {
+    if (game_.input.pressed("figures")) display_.figures = !display_.figures;
+    if (game_.input.pressed("second_view")) {
+        display_.second_view = next_second_view(rules().surface, display_.second_view);
+    }
     // Now and then as well, since a web page is closed with no warning.
     unkept_for_ = is_in_menu() || unkept_for_ > 2 ? 0 : unkept_for_ + duration;
     if (unkept_for_ == 0) keep_score();
@@ -101,7 +105,7 @@ void Cabinet::update(World& world, Seconds duration) {
         if (!is_played_) begin(false);
         if (!is_in_menu()) game_.menu.open(game_.menu.pause_page);
     }
-    if (world.surface().type().name != rules().surface.type().name) world = world_on(rules().surface);
+    follow_arena(world, rules().surface, scene_.viewer());
     if (display_.second_view == SecondView::embedding) scene_.embed_in(world);
 }
 
@@ -109,7 +113,7 @@ ui::MenuPage Cabinet::menu_page() {
     ui::MenuPage page{"Asteroids",
                       "Edges of one colour are glued together.",
                       {},
-                      (hint_.empty() ? "" : hint_ + "\nEsc: pause    Tab: options and keys")};
+                      game_.input.is_touched() ? "" : "Tab: options and keys"};
     page.pauses = false; // the autopilot plays behind it
     page.closable = is_played_ && !rules().is_over();
     if (is_played_ && !rules().is_over()) {
@@ -141,18 +145,22 @@ ui::MenuPage Cabinet::menu_page() {
     return page;
 }
 
-void Cabinet::each_frame() {
+void Cabinet::show_notice() {
     if (std::string notice = scores_->take_notice(); !notice.empty()) game_.hud.message = std::move(notice);
-    const auto key = [&](const char* action) { return key_label(game_.input, action); };
-    hint_ = fmt::format("{}, {}: turn    {}: thrust    {}: fire", key("left"), key("right"), key("thrust"),
-                        key("fire"));
-    display_.footnotes = !game_.input.is_touched();
-    if (!display_.footnotes) hint_.clear();
+}
+
+std::vector<Hint> Cabinet::hints() const {
+    const Input& input = game_.input;
+    if (input.is_touched()) return {};
+    return {hint_for(input, {"left", "right"}, "turn"), hint_for(input, {"thrust"}, "thrust"),
+            hint_for(input, {"fire"}, "fire"),          hint_for(input, {"brake"}, "brake"),
+            hint_for(input, {"menu"}, "pause"),         hint_for(input, {"figures"}, "figures")};
 }
 
 void Cabinet::show_panel() {
-    choose("second view", {"ship", "embedding"}, display_.second_view);
+    choose_second_view(rules().surface, display_.second_view);
     choose("integrator", {"exact", "variational"}, integrator_);
+    ImGui::Checkbox("figures for the integrators", &display_.figures);
     choose_steering(rules().surface, steering_);
     if (!section("Overlays")) return;
     ImGui::Checkbox("the saucer's line of aim", &display_.aim);
@@ -169,7 +177,7 @@ void Cabinet::draw(Screen& screen) const {
         status += fmt::format(
             "best {}", std::max(best(), is_played_ && !scene_.rules.peaceful ? scene_.rules.score : 0));
     }
-    scene_.draw(screen, display_, status, hint_.empty() ? "" : hint_ + "    Esc: menu");
+    scene_.draw(screen, display_, status, hints());
 }
 
 } // namespace asteroids

@@ -23,12 +23,13 @@ private:
     void update(World& world, Seconds duration);
     void draw(Screen& screen) const;
     void show_panel();
-    void each_frame();
+    void show_notice();
 
     void begin(bool played);
     void keep_score();
     int best() const;
     Helm helm() const;
+    std::vector<Hint> hints() const;
     ui::MenuPage menu_page();
 
     Game& game_;
@@ -36,7 +37,6 @@ private:
     std::size_t arena_;
     Scene scene_;
     std::optional<UserData> scores_; ///< Only once a window is open, so that pictures do not depend on it.
-    std::string hint_;
 
     Display display_;
     Integrator integrator_ = Integrator::exact;

@@ -3,7 +3,6 @@
 #include "arcade/aim.hpp"
 #include "arcade/arenas.hpp"
 #include "arcade/art.hpp"
-#include "arcade/page.hpp"
 
 #include <fmt/format.h>
 
@@ -28,10 +27,11 @@ void sketch_bisector(Sketch& sketch, const Place& ship, const Place& other) {
 
 void sketch_ship(Sketch& sketch, const Ship& ship, const Place& place, Seconds time) {
     if (ship.thrust > 0) {
+        draw_exhaust(sketch, place, ship_radius, time);
         sketch.sprite(place, ship_radius * (2.2 + 0.25 * std::sin(70 * time)), art::flame(),
                       {{}, ship.thrust});
     }
-    sketch.sprite(place, 1.25 * ship_radius, art::ship()); // a dart is slimmer than its disc
+    sketch.sprite(place, 1.45 * ship_radius, art::ship()); // a dart is slimmer than its disc
     if (ship.shield > 0) {
         sketch.sprite(place, 1.8 * ship_radius, art::ring(),
                       {ship_color, std::min(ship.shield, 1.0) * (0.8 + 0.2 * std::sin(18 * time))});
@@ -41,13 +41,13 @@ void sketch_ship(Sketch& sketch, const Ship& ship, const Place& place, Seconds t
 } // namespace
 
 Scene::Scene(const Surface& arena, std::uint64_t seed)
-    : rules(arena, seed), exact_(arena, Integrator::exact), variational_(arena, Integrator::variational),
-      viewer_(rules.ship->puck) {}
+    : rules(arena, seed), backdrop_(arena), exact_(arena, Integrator::exact),
+      variational_(arena, Integrator::variational), viewer_(rules.ship->puck) {}
 
 void Scene::step(const Helm& helm, Seconds duration) {
     const bool had_ship = rules.ship.has_value();
     rules.step(helm, duration);
-    din.hear(rules.surface, viewer_.place, rules.bursts, std::exchange(rules.muzzles, {}));
+    din.hear(rules.bursts, std::exchange(rules.muzzles, {}));
     din.run_engine(rules.ship && rules.ship->thrust > 0, duration);
     explosions_.step(rules.bursts, duration);
     exact_.step(duration);
@@ -85,11 +85,27 @@ void Scene::sketch_overlays(Sketch& sketch, const Display& display, const Place&
     if (nearest != rules.rocks.end()) sketch_bisector(sketch, ship, nearest->puck.place);
 }
 
+void Scene::sketch_halos(Sketch& sketch, Seconds ahead) const {
+    const auto add = [&](const Puck& puck, const Ink& ink) {
+        draw_halo(sketch, ahead_of(rules.surface, puck, ahead), puck.radius, ink);
+    };
+    for (const Rock& rock : rules.rocks) add(rock.puck, {rgb(0xff9a4a), 0.6});
+    for (const Shot& shot : rules.shots) {
+        const Ink ink{shot.hostile ? saucer_color : shot_color, std::clamp(8 * shot.life, 0.0, 0.6)};
+        add(shot.puck, ink);
+        sketch.line(ahead_of(rules.surface, shot.puck, ahead), -0.05 * shot.puck.velocity,
+                    {ink.color, ink.opacity, 2.5});
+    }
+    if (rules.saucer && rules.saucer->is_solid()) add(rules.saucer->puck, {saucer_color});
+    if (rules.ship) add(rules.ship->puck, {ship_color, 0.9});
+}
+
 Sketch Scene::sketch(const Display& display, Seconds ahead) const {
     const Surface& surface = rules.surface;
     Sketch sketch(surface);
-    draw_stars(sketch);
-    if (display.trail) trail_.draw(sketch, {ship_color, 0.5, 2}, rules.time, trail_life);
+    backdrop_.draw(sketch, rules.time + ahead);
+    if (display.trail) draw_trail(sketch, trail_, {ship_color, 0.75, 3}, rules.time, trail_life);
+    sketch_halos(sketch, ahead);
 
     std::vector<Rock> rocks = rules.rocks; // those that look alike share a draw call
     std::ranges::stable_sort(rocks, {}, [](const Rock& rock) { return rock.look % 3; });
@@ -116,37 +132,38 @@ Sketch Scene::sketch(const Display& display, Seconds ahead) const {
     return sketch;
 }
 
-void Scene::draw_footnotes(const Page& page) const {
-    page.footnote(fmt::format("{}: {}", title_of(rules.surface), nature_of(rules.surface)), 0, 1,
-                  bright_text);
-    page.footnote(fmt::format("drift in speed: exact step {:.1e}, variational {:.1e}",
-                              std::abs(exact_.drift()), std::abs(variational_.drift())),
-                  0);
+std::string Scene::caption(const Display& display) const {
+    if (!display.figures) return fmt::format("{}: {}", title_of(rules.surface), nature_of(rules.surface));
+    return fmt::format("drift in speed: exact step {:.1e}, variational {:.1e}", std::abs(exact_.drift()),
+                       std::abs(variational_.drift()));
 }
 
 void Scene::draw(Screen& screen, const Display& display, const std::string& status,
-                 const std::string& hint) const {
+                 const std::vector<Hint>& hints) const {
+    const Surface& surface = rules.surface;
     const Sketch drawn = sketch(display, screen.ahead);
-    ChartStyle style;
+    ChartStyle style = space_style;
     if (!display.grid) style.grid.reset();
-    if (screen.extrinsic.is_shown() && display.second_view == SecondView::ship) {
-        const Page page(screen.extrinsic);
-        draw_view_from(screen.extrinsic, page.chart_area(), drawn,
-                       ahead_of(rules.surface, viewer_, screen.ahead), sight_on(rules.surface), style);
-        if (display.footnotes) page.footnote("from the ship", 0.5, 1, bright_text);
-        page.footnote(hint, 0.5);
-    }
-    if (screen.intrinsic.is_shown()) {
-        const Page page(screen.intrinsic);
-        draw_board(screen.intrinsic, page.chart_area(), drawn, style);
-        page.subheading(status, 0);
-        if (display.footnotes) draw_footnotes(page);
-    }
 
-    Canvas& canvas = screen.intrinsic.is_shown() ? screen.intrinsic : screen.extrinsic;
-    const std::optional<Color> background = canvas.background;
-    const Page page(canvas);
-    canvas.background = background; // an embedding shows through
+    const Spread spread(screen, display.second_view == SecondView::embedding);
+    const HintRows rows(spread.second.canvas(), hints);
+    const double under_caption = spread.has_first && spread.has_second ? 6 : rows.height();
+    if (spread.has_second && display.second_view != SecondView::embedding) {
+        Chart::round(surface, spread.second.chart_area(std::max(rows.height(), under_caption + small_text)),
+                     display.second_view, ahead_of(surface, viewer_, screen.ahead), sight_on(surface))
+            ->draw(screen.extrinsic, drawn, style);
+        if (spread.has_first) spread.second.subheading("the view from your ship", 0.5);
+    }
+    if (spread.has_first) {
+        draw_board(screen.intrinsic, spread.first.chart_area(under_caption + small_text), drawn, style);
+    }
+    rows.draw();
+    if (!hints.empty() || display.figures) spread.first.caption(caption(display), under_caption);
+    draw_score(spread.first, status);
+}
+
+void Scene::draw_score(const Page& page, const std::string& status) const {
+    page.subheading(status, 0);
     page.heading(std::to_string(rules.score), 0);
     page.heading(rules.peaceful ? "peaceful"
                                 : fmt::format("{} {}", rules.lives, rules.lives == 1 ? "ship" : "ships"),
@@ -161,13 +178,13 @@ void Scene::draw(Screen& screen, const Display& display, const std::string& stat
 
 void Scene::embed_in(World& world) const {
     std::vector<Token> tokens;
-    if (rules.ship) tokens.push_back({rules.ship->puck, ship_color});
-    if (rules.saucer) tokens.push_back({rules.saucer->puck, saucer_color});
-    for (const Rock& rock : rules.rocks) tokens.push_back({rock.puck, rock_color});
+    if (rules.ship) tokens.push_back(disc_token(rules.ship->puck, ship_color));
+    if (rules.saucer) tokens.push_back(disc_token(rules.saucer->puck, saucer_color));
+    for (const Rock& rock : rules.rocks) tokens.push_back(disc_token(rock.puck, rock_color));
     for (const Shot& shot : rules.shots) {
-        tokens.push_back({shot.puck, shot.hostile ? saucer_color : shot_color});
+        tokens.push_back(disc_token(shot.puck, shot.hostile ? saucer_color : shot_color));
     }
-    embed(world, tokens, viewer_.place);
+    embed(world, tokens);
 }
 
 } // namespace demos::asteroids

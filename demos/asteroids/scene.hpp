@@ -1,23 +1,23 @@
 #pragma once
 
+#include "arcade/charts.hpp"
 #include "arcade/effects.hpp"
 #include "arcade/embedding.hpp"
+#include "arcade/hints.hpp"
 #include "arcade/page.hpp"
 #include "asteroids/drift.hpp"
 #include "asteroids/rules.hpp"
 
 namespace demos::asteroids {
 
-enum class SecondView : std::uint8_t { ship, embedding };
-
 struct Display {
-    SecondView second_view = SecondView::ship;
+    SecondView second_view = SecondView::inside;
     bool aim = true;        ///< The saucer's line of aim.
     bool circles = false;   ///< Geodesic circles round the ship.
     bool bisectors = false; ///< Between the ship and what is nearest.
     bool trail = true;
     bool grid = true;
-    bool footnotes = true; ///< They lie where touch controls do.
+    bool figures = false; ///< How well each integrator keeps its speed.
 };
 
 /// A game, with all that is only for show.
@@ -27,11 +27,12 @@ public:
 
     void step(const Helm& helm, Seconds duration);
 
-    /// `status` and `hint` go above and below the second view.
+    /// `status` goes under the score. With no `hints` the captions go too, and leave room for touch controls.
     void draw(Screen& screen, const Display& display, const std::string& status,
-              const std::string& hint) const;
+              const std::vector<Hint>& hints) const;
 
     void embed_in(World& world) const;
+    const Place& viewer() const { return viewer_.place; }
 
     Rules rules;
     Din din;
@@ -39,10 +40,13 @@ public:
 private:
     Sketch sketch(const Display& display, Seconds ahead) const;
     void sketch_overlays(Sketch& sketch, const Display& display, const Place& ship) const;
-    void draw_footnotes(const Page& page) const;
+    void sketch_halos(Sketch& sketch, Seconds ahead) const;
+    void draw_score(const Page& page, const std::string& status) const;
+    std::string caption(const Display& display) const;
 
+    Backdrop backdrop_;
     Explosions explosions_;
-    Trail trail_;
+    Trail trail_ = fading_trail();
     DriftProbe exact_;
     DriftProbe variational_;
     Puck viewer_; ///< Rides with the ship without turning, and glides to where the next will appear.

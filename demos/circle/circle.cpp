@@ -6,8 +6,7 @@ namespace demos {
 
 World circle_demo(Game& game) {
     game.title = "Circle";
-    game.summary =
-        "A side-scroller that loops. Zoom out with the wheel, and the same world repeats again and again.";
+    game.summary = "The simplest space that loops. Zoom out with the wheel, and notice the world repeat.";
     World world(circle(14));
     world.set_camera({.boom = 26});
     world.set_ground(Ground{.color = rgb(0x6dbb4f)});

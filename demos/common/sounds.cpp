@@ -116,6 +116,13 @@ const Sound& knock() {
     return sound;
 }
 
+const Sound& clack() {
+    static const Sound sound = synthesised(0.08, [rumble = Rumble()](Seconds time) mutable {
+        return 0.3 * std::exp(-90 * time) * (tone(2300 * time) + 0.6 * tone(3700 * time) + rumble(0.8));
+    });
+    return sound;
+}
+
 const Sound& whirr() {
     static const Sound sound = synthesised(1, [](Seconds time) {
         return 0.16 * (0.7 + 0.3 * tone(14 * time)) *

@@ -14,6 +14,7 @@ const antipode::Sound& fanfare();
 const antipode::Sound& buzz();
 const antipode::Sound& tick();
 const antipode::Sound& knock(); ///< Of two hard things that meet.
+const antipode::Sound& clack(); ///< Of two billiard balls.
 const antipode::Sound& whirr(); ///< It loops without a click.
 
 } // namespace demos::sounds

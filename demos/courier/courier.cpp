@@ -132,8 +132,7 @@ World courier_demo(Game& game) {
     World land = courier::make_land();
     const auto office = std::make_shared<courier::Office>(game, land);
     game.title = "Courier";
-    game.summary =
-        "Carry parcels between villages against the clock, while bots chase you the short way round.";
+    game.summary = "Deliver parcels against the clock. Notice that the bots chase you the short way round.";
     game.has_tools = game.hud.read_out = false;
     game.hud.minimap = Minimap{.width = 0.18};
     game.input.bind("menu", {Button::escape, 'P', Button::pad_start});

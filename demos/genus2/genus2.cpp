@@ -4,7 +4,7 @@ namespace demos {
 
 World genus2_demo(Game& game) {
     game.title = "Genus 2";
-    game.summary = "A hyperbolic octagon, glued into a two-holed surface. Eight copies meet at each corner.";
+    game.summary = "Curved the other way, with room to spare. Notice eight copies meet at each corner.";
     return meadow(game, genus2(22),
                   {.ground = rgb(0xa79bd1),
                    .view_distance = 110,

@@ -4,7 +4,8 @@ namespace demos {
 
 World klein_demo(Game& game) {
     game.title = "Klein bottle";
-    game.summary = "A torus with one gluing reversed. Cross the red edge, and every sign reads backward.";
+    game.summary =
+        "A torus with that twist. Notice that the red edge mirrors you, and the blue one does not.";
     return meadow(
         game, klein(100, 60),
         {.ground = rgb(0xd8bd7e),

@@ -6,8 +6,7 @@ namespace demos {
 
 World mobius_demo(Game& game) {
     game.title = "Möbius strip";
-    game.summary =
-        "One lap mirrors the world in mode A. In mode B it brings you to the underside of the glass.";
+    game.summary = "A loop with a twist. Walk one lap, and notice that the signs read backward.";
     World world(mobius(110, 16));
     world.set_view({.distance = 3 * world.surface().lap(), .seams = true});
     world.set_camera({.pitch = -8, .fov = 70, .boom = 7});

@@ -11,8 +11,7 @@ std::string_view night_watch_file(std::string_view name);
 
 World night_watch_demo(Game& game) {
     game.title = "Night Watch";
-    game.summary =
-        "Night is a place that moves. Outrun the dusk, and keep three beacons burning. All in Lua.";
+    game.summary = "A whole game in Lua. Notice that night is a place that moves: you can outrun the dusk.";
     std::vector<PackedFile> files;
     std::istringstream names{std::string(night_watch_file(""))};
     for (std::string name; std::getline(names, name);) files.push_back({name, night_watch_file(name)});

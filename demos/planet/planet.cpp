@@ -144,8 +144,7 @@ void follow_bullet(World& world, Hud& hud) {
 
 World planet_demo(Game& game) {
     game.title = "Planet";
-    game.summary =
-        "Flat ground that wraps like a sphere. Far things widen, and open into rings at your antipode.";
+    game.summary = "The ground is flat, yet it wraps like a sphere. Notice how far things widen into rings.";
     World world(sphere(60));
     world.set_view({.distance = world.surface().lap()});
     world.set_camera({.pitch = -4, .fov = 70, .boom = 7});

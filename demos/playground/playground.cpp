@@ -101,8 +101,7 @@ World playground_demo(Game& game, const std::string& surface) {
     using namespace playground;
     const auto keeper = std::make_shared<Keeper>(arena_named(park_surfaces(), surface));
     game.title = "Playground";
-    game.summary =
-        "A car, a boat, a see-saw, a door, a wall to knock down, and a rope bridge across the seam.";
+    game.summary = "A car, a boat and a rope bridge. Notice that ordinary physics crosses the seam unharmed.";
     game.has_tools = game.hud.read_out = false;
     game.pace = {.walk = 5, .run = 10, .jump = 1.5};
     game.input.bind("ride", {Button::e, Button::pad_y});

@@ -72,7 +72,7 @@ void add_render_options(CLI::App& command, Request& request) {
     command
         .add_option_function<std::string>(
             "--surface", [&request](const std::string& type) { request.surface = type; },
-            "For asteroids, spacewar and playground, such as torus, projective_plane or genus2")
+            "For asteroids, spacewar, billiards and playground, such as torus, projective_plane or genus2")
         ->type_name("TYPE");
     command
         .add_option_function<std::string>(

@@ -4,8 +4,7 @@ namespace demos {
 
 World projective_demo(Game& game) {
     game.title = "Projective plane";
-    game.summary =
-        "A sphere with each point glued to its antipode. Walk straight, and you come home mirrored.";
+    game.summary = "A sphere with opposite points glued. Notice that every straight walk home mirrors you.";
     const Surface surface = projective_plane(40);
     return meadow(game, surface,
                   {.ground = rgb(0xe4ecf4),

@@ -34,7 +34,8 @@ constexpr std::array<LineUp, 5> line_ups{{
 std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface) {
     const auto cabinet = std::make_shared<Cabinet>(game, surface);
     game.title = "Spacewar";
-    game.summary = "A duel on a sphere, or on any curvature. Each hit makes you bigger, until you burst.";
+    game.summary =
+        "A duel on a sphere. Notice that a shot which misses comes all the way round to its owner.";
     bind_players(game);
     for (const Shortcut& shortcut : cabinet->shortcuts()) {
         game.input.bind(shortcut.action, {shortcut.key});
@@ -44,7 +45,7 @@ std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface
     game.update = [cabinet](World& world, Seconds duration) { cabinet->update(world, duration); };
     game.draw = [cabinet](const World&, Screen& screen) { cabinet->draw(screen); };
     game.panel = [cabinet](World&) { cabinet->show_panel(); };
-    game.windows = [cabinet](World&) { cabinet->each_frame(); };
+    game.windows = [cabinet](World&) { cabinet->frame_rate_ = ImGui::GetIO().Framerate; };
     return cabinet;
 }
 
@@ -69,20 +70,15 @@ Options Cabinet::options_in_force() const {
 
 void Cabinet::begin(bool played) {
     is_played_ = played;
-    if (!spaces_[space_].has_poles()) options.gravity = std::min(options.gravity, Gravity::arc);
+    if (!spaces_[space_].has_poles()) options.laws.gravity = std::min(options.laws.gravity, Gravity::arc);
     scene_ = Scene(spaces_[space_], options_in_force(), played ? std::random_device()() : ++matches_);
-    if (played) {
-        game_.menu.close();
-    } else if (!is_in_menu()) {
-        game_.menu.open(game_.menu.pause_page);
-    }
+    show_menu_unless(played, game_);
     since_won_ = 0;
 }
 
 std::vector<Cabinet::Shortcut> Cabinet::shortcuts() {
-    const auto next_map = [this] {
-        display.map.head_for(
-            static_cast<MapKind>(cycled(static_cast<std::size_t>(display.map.to), 1, map_names.size())));
+    const auto next_view = [this] {
+        display.second_view = next_second_view(spaces_[space_], display.second_view);
     };
     const auto save = [this] {
         match().save_positions();
@@ -98,7 +94,9 @@ std::vector<Cabinet::Shortcut> Cabinet::shortcuts() {
             {"restore", "restore positions", Button::right_bracket, restore},
             {"reset_board", "reset the board", Button::equals, [this] { match().reset_board(); }},
             {"clear", "clear trails", Button::minus, [this] { scene_.clear_trails(); }},
-            {"next_map", "next map", Button::b, next_map},
+            {"figures", "energy, momentum", Button::f, [this] { display.read_out = !display.read_out; }},
+            {"second_view", "second view", Button::v, next_view},
+            {"next_map", "next map", Button::b, [this] { display.map.head_for_next(1); }},
             {"hold", "hold its morph", Button::n, [this] { display.map.is_held = !display.map.is_held; }}};
 }
 
@@ -130,16 +128,17 @@ void Cabinet::update(World& world, Seconds duration) {
     since_won_ = match().winner() ? since_won_ + duration : 0;
     if (since_won_ > celebration && !is_in_menu()) game_.menu.open(game_.menu.pause_page);
 
-    if (world.surface().type().name != spaces_[space_].type().name) world = world_on(spaces_[space_]);
+    follow_arena(world, spaces_[space_], scene_.viewer());
     if (display.second_view == SecondView::embedding) scene_.embed_in(world, display);
 }
 
 ui::MenuPage Cabinet::menu_page() {
-    ui::MenuPage page{
-        "Spacewar",
-        "Four hits burst a saucer. The first to five wins.",
-        {},
-        fmt::format("1:  {}\n2:  {}\nEsc: pause    Tab: options and keys", hints_[0], hints_[1])};
+    ui::MenuPage page{"Spacewar",
+                      "Four hits burst a saucer. The first to five wins.",
+                      {},
+                      fmt::format("1:  {}\n2:  {}\nTab: options and keys",
+                                  in_a_line(hints_for_seat(game_.input, 0)),
+                                  in_a_line(hints_for_seat(game_.input, 1)))};
     if (game_.input.is_touched()) page.footer.clear();
     page.pauses = false; // computers play behind it
     page.closable = is_paused();
@@ -151,6 +150,17 @@ ui::MenuPage Cabinet::menu_page() {
         page.title = name_of(options, *winner) + " wins";
         page.note = fmt::format("with {} hits from {} shots", statistics.hits, statistics.shots);
     }
+    page.items.push_back({is_played_ ? "New match" : "Play", [this] { begin(true); }});
+    if (is_paused()) { // the rows that would end the match lie behind this one
+        page.items.push_back({"End the match", [this] { begin(false); }});
+    } else {
+        add_choices(page);
+    }
+    add_settings_and_quit(page, game_);
+    return page;
+}
+
+void Cabinet::add_choices(ui::MenuPage& page) {
     const auto line_up = static_cast<std::size_t>(
         std::ranges::find(line_ups, options.drivers, &LineUp::drivers) - line_ups.begin());
     const auto change_players = [this, line_up](int step) {
@@ -161,27 +171,22 @@ ui::MenuPage Cabinet::menu_page() {
         space_ = cycled(space_, step, spaces_.size());
         begin(false);
     };
-    const bool has_hole = options.gravity != Gravity::off;
-    page.items.push_back({is_played_ ? "New match" : "Play", [this] { begin(true); }});
-    if (is_paused()) { // the rows that would end the match lie behind this one
-        page.items.push_back({"End the match", [this] { begin(false); }});
-        add_settings_and_quit(page, game_);
-        return page;
-    }
+    const bool has_hole = options.laws.gravity != Gravity::off;
     const auto change_hole = [this, has_hole](int) {
-        options.gravity = has_hole ? Gravity::off : Gravity::arc;
+        options.laws.gravity = has_hole ? Gravity::off : Gravity::arc;
+    };
+    constexpr std::array toy_names{"none", "the bar", "balls and pockets", "bar, balls, pockets"};
+    const std::size_t toys = (options.bar ? 1U : 0U) + (options.balls ? 2U : 0U);
+    const auto change_toys = [this, toys](int step) {
+        const std::size_t next = cycled(toys, step, 4);
+        options.bar = next % 2 == 1;
+        options.balls = options.pockets = next >= 2;
     };
     const char* const players = line_up < line_ups.size() ? line_ups.at(line_up).name : "as in the panel";
     page.items.push_back({.label = "Players", .value = players, .change = change_players});
     page.items.push_back({.label = "Space", .value = title_of(spaces_[space_]), .change = change_space});
     page.items.push_back({.label = "Black hole", .value = has_hole ? "on" : "off", .change = change_hole});
-    add_settings_and_quit(page, game_);
-    return page;
-}
-
-void Cabinet::each_frame() {
-    frame_rate_ = ImGui::GetIO().Framerate;
-    hints_ = {keys_hint(game_.input, 0), keys_hint(game_.input, 1)};
+    page.items.push_back({.label = "Toys", .value = toy_names.at(toys), .change = change_toys});
 }
 
 void Cabinet::show_panel() {
@@ -193,14 +198,14 @@ void Cabinet::show_panel() {
     choose_steering(space, steering_);
     const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
     for (int count = 0; const Shortcut& shortcut : shortcuts()) {
-        if (count == 6 && !is_whole_sphere(space)) break; // the rest are the map's
+        if (count == 8 && !is_whole_sphere(space)) break; // the rest are the map's
         if (count++ % 2 == 1) ImGui::SameLine();
         if (ImGui::Button(shortcut.label.c_str(), {half, 0})) shortcut.run();
     }
     if (is_whole_sphere(space)) show_map(display.map);
     show_players(options);
     show_physics(options, space);
-    if (is_whole_sphere(space)) show_methods(options.method, errors_);
+    if (is_whole_sphere(space)) show_methods(options.laws.method, errors_);
     show_looks(display, space);
     show_statistics(match());
 }
@@ -209,29 +214,40 @@ std::string Cabinet::caption() const {
     const Surface& space = spaces_[space_];
     std::string text = fmt::format("{}: {}", title_of(space), nature_of(space));
     if (is_whole_sphere(space)) {
-        const auto name = [](MapKind kind) { return map_names.at(static_cast<std::size_t>(kind)); };
         const auto& [from, to, progress, is_held] = display.map;
-        text = progress < 1 ? fmt::format("sphere: {} to {}", name(from), name(to))
-                            : fmt::format("sphere: {}", name(to));
-        if (options.method != Method()) {
-            text += fmt::format("    error in a lap {:.1e} m", errors_.at(options.method));
+        text = progress < 1 ? fmt::format("sphere: {} to {}", demos::name_of(from), demos::name_of(to))
+                            : fmt::format("sphere: {}", demos::name_of(to));
+        if (options.laws.method != Method()) {
+            text += fmt::format("    error in a lap {:.1e} m", errors_.at(options.laws.method));
         }
     }
     if (display.frame_rate) text += fmt::format("    {:.0f} frames a second", frame_rate_);
     return text;
 }
 
+std::vector<Hint> Cabinet::hints() const {
+    std::vector<Hint> hints;
+    const auto people = std::ranges::count(options.drivers, Driver::human);
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+        if (options.drivers.at(seat) != Driver::human) continue;
+        for (Hint& hint : hints_for_seat(game_.input, seat)) {
+            if (people > 1) hint.deed += fmt::format(" {}", seat + 1);
+            hints.push_back(std::move(hint));
+        }
+    }
+    hints.push_back(hint_for(game_.input, {"menu"}, "pause"));
+    hints.push_back(hint_for(game_.input, {"figures"}, "figures"));
+    if (is_whole_sphere(spaces_[space_])) hints.push_back(hint_for(game_.input, {"next_map"}, "next map"));
+    return hints;
+}
+
 void Cabinet::draw(Screen& screen) const {
     screen.ahead *= is_paused() ? 0 : time_scale;
-    const bool has_human = std::ranges::count(options.drivers, Driver::human) > 0;
-    if (game_.input.is_touched()) { // its controls lie where the captions and the read-out would
-        Display bare = display;
-        bare.read_out = false;
-        scene_.draw(screen, bare, {});
-        return;
+    if (game_.input.is_touched()) { // its controls lie where the caption and the hints would
+        scene_.draw(screen, display, "", {});
+    } else {
+        scene_.draw(screen, display, caption(), hints());
     }
-    scene_.draw(screen, display,
-                {caption(), hints_[0].empty() ? "" : (has_human ? hints_[0] + "   " : "") + "Esc: menu"});
 }
 
 } // namespace spacewar

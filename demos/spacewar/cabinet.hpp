@@ -33,12 +33,13 @@ private:
     void play(Seconds duration);
     void draw(Screen& screen) const;
     void show_panel();
-    void each_frame();
 
     void begin(bool played);
     bool is_paused() const { return game_.menu.is_open() && is_played_ && !scene_.match.winner(); }
     Options options_in_force() const;
     std::string caption() const;
+    std::vector<Hint> hints() const;
+    void add_choices(ui::MenuPage& page);
     std::vector<Shortcut> shortcuts();
     ui::MenuPage menu_page();
 
@@ -48,7 +49,6 @@ private:
     bool is_played_ = false; ///< By the user's choice of players, and not by computers behind the menu.
     Scene scene_;
     std::map<Method, Metres> errors_; ///< Of each method, on the sphere.
-    std::array<std::string, 2> hints_;
     Steering steering_ = Steering::board;
     Seconds since_won_ = 0;
     double frame_rate_ = 0;

@@ -1,5 +1,6 @@
 #include "spacewar/gauge.hpp"
 
+#include "arcade/effects.hpp"
 #include "arcade/page.hpp"
 
 #include <fmt/format.h>
@@ -50,9 +51,9 @@ void Gauge::record(const Field& field) {
 
 void Gauge::draw(Canvas& canvas, const Rectangle& area, const Field& field) const {
     constexpr std::array colors{rgb(0xffe9a8), rgb(0xff7a85), rgb(0x5fe0a0), rgb(0x6fb4ff)};
-    constexpr double text_width = 300;
+    constexpr double text_width = 320;
     const Rectangle plot{{area.low.x + text_width, area.low.y + 4}, area.high - Vec2(0, 4)};
-    canvas.rectangle(plot.low, plot.high, {ChartStyle().floor});
+    canvas.rectangle(plot.low, plot.high, {space_style.floor});
 
     // Energy rises from the bottom. The parts of momentum share a scale, whose zero is halfway up.
     std::array<double, 2> greatest{1, 1};
@@ -74,10 +75,10 @@ void Gauge::draw(Canvas& canvas, const Rectangle& area, const Field& field) cons
     }
     for (std::size_t i = 0; i < now.size(); ++i) {
         const Vec2 row(area.low.x, area.high.y - 24 * static_cast<double>(i + 1));
-        canvas.text(now[i].name, row, 18, colors.at(i));
-        canvas.text(fmt::format("{:.1f}", std::round(10 * now[i].value) / 10 + 0.0), row + Vec2(176, 0), 18,
+        canvas.text(now[i].name, row, 20, colors.at(i));
+        canvas.text(fmt::format("{:.1f}", std::round(10 * now[i].value) / 10 + 0.0), row + Vec2(190, 0), 20,
                     bright_text, {1, 0});
-        if (!now[i].is_conserved) canvas.text("not conserved", row + Vec2(188, 0), 18, dim_text);
+        if (!now[i].is_conserved) canvas.text("not conserved", row + Vec2(200, 0), 20, dim_text);
     }
 }
 

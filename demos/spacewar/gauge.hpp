@@ -1,6 +1,7 @@
 #pragma once
 
-#include "spacewar/field.hpp"
+#include "mechanics/field.hpp"
+#include "spacewar/options.hpp"
 
 #include <deque>
 

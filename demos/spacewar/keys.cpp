@@ -59,10 +59,11 @@ std::array<Controls, seat_count> read_controls(const Input& input, const Options
     return controls;
 }
 
-std::string keys_hint(const Input& input, std::size_t seat) {
-    const auto key = [&](const char* verb) { return key_label(input, action_of(seat, verb)); };
-    return fmt::format("{} {}: turn   {} {} {} {}: thrust   {}: fire", key("turn_left"), key("turn_right"),
-                       key("forward"), key("back"), key("left"), key("right"), key("fire"));
+std::vector<Hint> hints_for_seat(const Input& input, std::size_t seat) {
+    const auto of = [&](const char* verb) { return action_of(seat, verb); };
+    return {hint_for(input, {of("turn_left"), of("turn_right")}, "turn"),
+            hint_for(input, {of("forward"), of("back"), of("left"), of("right")}, "thrust"),
+            hint_for(input, {of("fire")}, "fire")};
 }
 
 } // namespace demos::spacewar

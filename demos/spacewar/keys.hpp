@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arcade/hints.hpp"
 #include "spacewar/controls.hpp"
 #include "spacewar/options.hpp"
 
@@ -11,7 +12,7 @@ void bind_players(Game& game);
 /// One person alone may use either set of keys.
 std::array<Controls, seat_count> read_controls(const Input& input, const Options& options);
 
-/// A line about the keys of one of the first two seats.
-std::string keys_hint(const Input& input, std::size_t seat);
+/// For one of the first two seats.
+std::vector<Hint> hints_for_seat(const Input& input, std::size_t seat);
 
 } // namespace demos::spacewar

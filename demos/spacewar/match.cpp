@@ -1,8 +1,11 @@
 #include "spacewar/match.hpp"
 
 #include "arcade/arenas.hpp"
-#include "spacewar/collisions.hpp"
-#include "spacewar/forces.hpp"
+#include "mechanics/bar.hpp"
+#include "mechanics/collisions.hpp"
+#include "mechanics/forces.hpp"
+#include "mechanics/layout.hpp"
+#include "mechanics/walls.hpp"
 
 #include <utility>
 
@@ -32,15 +35,7 @@ Place start_of(const Surface& space, std::size_t seat) {
 } // namespace
 
 std::vector<Surface> spaces() {
-    const auto define = [](const SurfaceValues& values) {
-        const Metres half = values.length("side") / 2;
-        return SurfaceDef{.walls = {{{half, 0}}, {{0, half}}, {{-half, 0}}, {{0, -half}}},
-                          .view_distance = 2 * half};
-    };
-    std::vector<Surface> all = closed_arenas();
-    all.emplace_back(SurfaceType{"walled", {{"side"}}, define},
-                     SurfaceValues{{"side", std::sqrt(arena_area)}});
-    return all;
+    return arenas_with_walled(1);
 }
 
 Match::Match(const Surface& space, const Options& chosen, std::uint64_t seed)
@@ -85,7 +80,7 @@ void Match::step(const std::array<Controls, seat_count>& controls, Seconds durat
         }
         if (controls.at(seat).fire) fire(seat);
     }
-    field.step(options, duration);
+    field.step(options.laws, duration);
     time += duration;
     for (const Absorption& absorption : std::exchange(field.absorptions, {})) judge(absorption);
     follow_options();
@@ -142,6 +137,7 @@ std::optional<Body> Match::take(std::uint64_t id) {
 void Match::judge(const Absorption& absorption) {
     const auto& [eater, eaten] = absorption;
     blown_up.push_back(eaten);
+    if (eaten.kind == Kind::bar || eaten.kind == Kind::ball) restocks_at_ = time + 2 * return_time;
     if (eaten.kind == Kind::saucer) {
         ++seats.at(eaten.seat).statistics.losses_to_hole;
         lose(eaten, std::nullopt);
@@ -178,13 +174,30 @@ void Match::split(const Body& rock) {
     for (const Body& half : halves_of(field.surface, rock, dice_.direction(), 4)) field.add(half);
 }
 
+bool Match::is_wanted(const Body& body) const {
+    switch (body.kind) {
+    case Kind::saucer:
+    case Kind::shot: break;
+    case Kind::rock: return options.rocks;
+    case Kind::ball: return options.balls;
+    case Kind::bar: return options.bar;
+    case Kind::hole: return options.laws.gravity != Gravity::off;
+    case Kind::pocket: return options.pockets;
+    }
+    return options.drivers.at(body.seat) != Driver::nobody;
+}
+
+bool Match::lacks(Kind kind) const {
+    return std::ranges::count(field.bodies, kind, &Body::kind) == 0;
+}
+
 /// Brings in what the options call for, and takes out what they do not.
 void Match::follow_options() {
-    std::erase_if(field.bodies, [&](const Body& body) {
-        if (body.kind == Kind::hole) return options.gravity == Gravity::off;
-        return body.kind == Kind::rock ? !options.rocks : options.drivers.at(body.seat) == Driver::nobody;
-    });
-    if (options.gravity != Gravity::off && field.hole() == nullptr) {
+    std::erase_if(field.bodies, [&](const Body& body) { return !is_wanted(body); });
+    if (options.pockets && lacks(Kind::pocket)) {
+        for (const Body& pocket : pockets_on(field.surface)) field.add(pocket);
+    }
+    if (options.laws.gravity != Gravity::off && field.hole() == nullptr) {
         Body hole = new_hole(field.surface.geometry());
         hole.puck.place = clear_place_near(hole.puck.place);
         field.add(hole);
@@ -198,7 +211,25 @@ void Match::follow_options() {
                    .fuel = options.fuel ? full_tank : 0,
                    .seat = seat});
     }
-    if (!options.rocks || std::ranges::count(field.bodies, Kind::rock, &Body::kind) > 0) return;
+    stock_field();
+}
+
+/// With what there is to shoot at and to kick about.
+void Match::stock_field() {
+    const Surface& space = field.surface;
+    if (options.bar && lacks(Kind::bar) && time >= restocks_at_) {
+        Body bar = new_bar(space.place(XY{.x = -6, .y = 10, .heading = 25}));
+        bar.puck.place = clear_place_near(bar.puck.place, bar.half_length - 4);
+        field.add(bar);
+    }
+    if (options.balls && lacks(Kind::ball) && time >= restocks_at_) {
+        const Place centre = clear_place_near(space.place(XY{.x = 14, .y = -14, .heading = 120}), 3);
+        using enum Suit;
+        for (const Body& ball : rack_at(space, centre, {white, red, yellow, yellow, black, red})) {
+            field.add(ball);
+        }
+    }
+    if (!options.rocks || !lacks(Kind::rock)) return;
     for (const Vec2& at : {Vec2(30, -28), Vec2(-34, 20), Vec2(4, 38)}) {
         const Place place = clear_place_near(field.surface.place(XY{at.x, at.y}));
         field.add({.kind = Kind::rock,
@@ -208,13 +239,16 @@ void Match::follow_options() {
     }
 }
 
-Place Match::clear_place_near(const Place& wanted) {
-    constexpr Metres clearance = 14;
+Place Match::clear_place_near(const Place& wanted, Metres room) {
     const Surface& space = field.surface;
     const auto is_clear = [&](const Place& place) {
-        return space.has_ground_at(place) && std::ranges::all_of(field.bodies, [&](const Body& body) {
-                   return body.kind == Kind::shot || space.distance(place, body.puck.place) > clearance;
-               });
+        const auto is_far = [&](const Body& body) {
+            return body.kind == Kind::shot ||
+                   space.distance(place, body.puck.place) > 14 + room + body.half_length / 2;
+        };
+        const auto is_inside = [&](const Wall& wall) { return approach_to(wall, {place}).gap > room + 6; };
+        return std::ranges::all_of(space.definition().walls, is_inside) &&
+               std::ranges::all_of(field.bodies, is_far);
     };
     for (int out = 0; out < 50; ++out) {
         const Place place = space.go(wanted, with_height(static_cast<double>(out) * dice_.direction(), 0));
@@ -234,6 +268,7 @@ void Match::reset_player(std::size_t seat) {
 void Match::reset_board() {
     field.bodies.clear();
     for (Seat& seat : seats) seat.returns_at = 0;
+    restocks_at_ = 0;
     follow_options();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "mechanics/field.hpp"
 #include "spacewar/controls.hpp"
-#include "spacewar/field.hpp"
+#include "spacewar/options.hpp"
 
 namespace demos::spacewar {
 
@@ -72,10 +73,15 @@ private:
     void split(const Body& rock);
     std::optional<Body> take(std::uint64_t id);
     void follow_options();
-    Place clear_place_near(const Place& wanted);
+    bool is_wanted(const Body& body) const;
+    void stock_field();
+    bool lacks(Kind kind) const;
+    /// For something that reaches `room` farther than a saucer does.
+    Place clear_place_near(const Place& wanted, Metres room = 0);
 
     Dice dice_;
-    bool has_fuel_ = false; ///< In the last step.
+    Seconds restocks_at_ = 0; ///< When a swallowed bar or rack comes back.
+    bool has_fuel_ = false;   ///< In the last step.
     std::optional<std::vector<Body>> saved_;
 };
 

@@ -1,7 +1,5 @@
 #include "spacewar/panel.hpp"
 
-#include "arcade/arenas.hpp"
-
 #include <fmt/format.h>
 #include <imgui.h>
 
@@ -47,6 +45,9 @@ void show_players(Options& options) {
     ImGui::Checkbox("endless play", &options.endless);
     ImGui::Checkbox("fuel, with mass", &options.fuel);
     ImGui::Checkbox("asteroids", &options.rocks);
+    ImGui::Checkbox("the bar", &options.bar);
+    ImGui::Checkbox("billiard balls", &options.balls);
+    ImGui::Checkbox("pockets", &options.pockets);
 }
 
 void show_physics(Options& options, const Surface& space) {
@@ -54,21 +55,13 @@ void show_physics(Options& options, const Surface& space) {
     choose("black hole",
            space.has_poles() ? std::vector<std::string>{"off", "by arc", "by chord"}
                              : std::vector<std::string>{"off", "on"},
-           options.gravity);
-    choose("friction", {"off", "simple", "integrated"}, options.drag);
-    choose("shots", {"hit", "bounce", "pass"}, options.shots);
-    ImGui::Checkbox("saucers collide", &options.saucers_collide);
-    ImGui::Checkbox("spin between saucers", &options.spin_between_saucers);
-    ImGui::Checkbox("spin from shots", &options.spin_from_shots);
-    if (!space.definition().walls.empty()) ImGui::Checkbox("spin at walls", &options.spin_at_walls);
-}
-
-void show_map(Morph& map) {
-    if (!section("Map")) return;
-    if (MapKind kind = map.to; choose("projection", map_names, kind)) map.head_for(kind);
-    if (choose("morph from", map_names, map.from) && !map.is_held) map.progress = 0;
-    if (slider("morph", map.progress, {0, 1}, "")) map.is_held = true;
-    ImGui::Checkbox("hold the morph", &map.is_held);
+           options.laws.gravity);
+    choose("friction", {"off", "simple", "integrated"}, options.laws.drag);
+    choose("shots", {"hit", "bounce", "pass"}, options.laws.shots);
+    ImGui::Checkbox("saucers collide", &options.laws.saucers_collide);
+    ImGui::Checkbox("spin between saucers", &options.laws.spin_between_saucers);
+    ImGui::Checkbox("spin from shots", &options.laws.spin_from_shots);
+    if (!space.definition().walls.empty()) ImGui::Checkbox("spin at walls", &options.laws.spin_at_walls);
 }
 
 void show_methods(Method& method, const std::map<Method, Metres>& errors) {
@@ -81,12 +74,7 @@ void show_methods(Method& method, const std::map<Method, Metres>& errors) {
 
 void show_looks(Display& display, const Surface& space) {
     if (!section("Looks", false)) return;
-    if (is_whole_sphere(space)) {
-        choose("second view", {"globe", "saucer", "embedding"}, display.second_view);
-    } else if (const auto view = choice("second view", {"saucer", "embedding"},
-                                        display.second_view == SecondView::embedding ? 1 : 0)) {
-        display.second_view = *view == 1 ? SecondView::embedding : SecondView::globe;
-    }
+    choose_second_view(space, display.second_view);
     choose("follow seat", {"1", "2", "3"}, display.followed);
     choose("saucers", {"projected", "unprojected", "outline"}, display.saucers);
     choose("trails", {"off", "fading", "kept"}, display.trails);

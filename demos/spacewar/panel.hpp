@@ -8,7 +8,6 @@ namespace demos::spacewar {
 
 void show_players(Options& options);
 void show_physics(Options& options, const Surface& space);
-void show_map(Morph& map);
 void show_methods(Method& method, const std::map<Method, Metres>& errors);
 void show_looks(Display& display, const Surface& space);
 void show_statistics(const Match& match);

@@ -1,7 +1,7 @@
 #include "spacewar/pilot.hpp"
 
 #include "arcade/aim.hpp"
-#include "spacewar/forces.hpp"
+#include "mechanics/forces.hpp"
 
 #include <glm/common.hpp>
 
@@ -10,14 +10,14 @@ namespace {
 
 constexpr Metres duelling_range = 24;
 
-/// The nearest rival, or failing that the nearest rock. Null if there is neither.
+/// The nearest rival, or failing that the nearest thing to shoot at. Null if there is none.
 const Body* target_for(const Match& match, const Body& saucer) {
     const Body* chosen = nullptr;
     Metres least = std::numeric_limits<double>::infinity();
     for (const Body& body : match.field.bodies) {
-        if (&body == &saucer || body.kind == Kind::shot || body.kind == Kind::hole) continue;
+        if (&body == &saucer || body.kind == Kind::shot || body.kind >= Kind::hole) continue;
         const Metres cost = match.field.surface.distance(saucer.puck.place, body.puck.place) +
-                            (body.kind == Kind::rock ? 1000 : 0);
+                            (body.kind == Kind::saucer ? 0 : 1000);
         if (cost < least) chosen = &body;
         least = std::min(least, cost);
     }
@@ -35,10 +35,11 @@ Vec2 Pilot::wanted_velocity(const Match& match, const Body& saucer, const Body* 
                  circling_ * toward(bearing_of(way) + pi / 2);
     }
     for (const Body& body : match.field.bodies) {
-        if (body.kind == Kind::hole) {
+        if (body.kind >= Kind::hole) {
             const Vec2 way = way_to(space, saucer.puck.place, body.puck.place);
-            wanted -=
-                4 * std::max(1.9 * outer_radius(body.mass) - glm::length(way), 0.0) * toward(bearing_of(way));
+            const Metres berth =
+                body.kind == Kind::hole ? 1.9 * outer_radius(body.mass) : 2.6 * body.puck.radius;
+            wanted -= 4 * std::max(berth - glm::length(way), 0.0) * toward(bearing_of(way));
         } else if (body.kind == Kind::shot && body.is_armed && is_alert_ &&
                    time_to_touch(space, saucer.puck, body.puck, 0.7)) {
             const Vec2 across =

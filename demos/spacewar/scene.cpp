@@ -4,7 +4,9 @@
 #include "arcade/arenas.hpp"
 #include "arcade/art.hpp"
 #include "arcade/embedding.hpp"
-#include "spacewar/forces.hpp"
+#include "common/sounds.hpp"
+#include "mechanics/forces.hpp"
+#include "mechanics/looks.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +18,9 @@ namespace {
 constexpr Color hole_color = rgb(0xd9a0ff);
 
 Color color_of(const Body& body, const Display& display) {
-    if (body.kind == Kind::hole) return hole_color;
+    if (body.kind >= Kind::hole) return hole_color;
+    if (body.kind == Kind::bar) return rgb(0x6bffc4);
+    if (body.kind == Kind::ball) return mechanics::color_of(body.suit);
     return body.kind == Kind::rock ? art::rock_color : display.colors.at(body.seat);
 }
 
@@ -45,7 +49,7 @@ std::string name_of(const Options& options, std::size_t seat) {
 }
 
 Scene::Scene(const Surface& space, const Options& options, std::uint64_t seed)
-    : match(space, options, seed), viewer_{space.geometry().origin()} {
+    : match(space, options, seed), backdrop_(space), viewer_{space.geometry().origin()} {
     for (std::size_t seat = 0; seat < seat_count; ++seat) pilots_.emplace_back(seat_count * seed + seat);
 }
 
@@ -62,7 +66,12 @@ void Scene::step(std::array<Controls, seat_count> controls, const Display& displ
     }
     const bool thrusts =
         match.saucer(display.followed) != nullptr && match.seats.at(display.followed).thrust != Vec2(0);
-    din.hear(match.field.surface, viewer_.place, bursts, std::exchange(match.muzzles, {}));
+    din.hear(bursts, std::exchange(match.muzzles, {}));
+    for (const Impact& impact : match.field.impacts) {
+        if (impact.impulse > 2) {
+            din.add(sounds::knock(), impact.first.puck.place, std::min(impact.impulse / 25, 1.0));
+        }
+    }
     din.run_engine(thrusts, duration);
     explosions_.step(bursts, duration);
     gauge_.record(match.field);
@@ -81,7 +90,7 @@ void Scene::lay_trails(const Display& display) {
         return;
     }
     for (const Body& body : match.field.bodies) {
-        if (body.kind == Kind::rock) continue;
+        if (body.kind == Kind::rock || body.kind == Kind::ball || body.kind == Kind::pocket) continue;
         Wake& wake = trails_[body.id];
         wake.body = body;
         wake.trail.extend(match.field.surface, body.puck.place, match.time);
@@ -92,16 +101,16 @@ void Scene::lay_trails(const Display& display) {
     for (auto& [id, wake] : trails_) {
         const Seconds life = display.trail_life / (wake.body.kind == Kind::shot ? 4 : 1);
         if (display.trails == Trails::fading) wake.trail.forget_before(match.time - life);
-        pieces += wake.trail.size();
+        pieces += wake.trail.pieces().size();
     }
     for (; pieces > most_pieces; --pieces) {
         std::ranges::min_element(trails_, {}, [](const auto& entry) {
-            return entry.second.trail.began();
+            const auto& laid = entry.second.trail.pieces();
+            return laid.empty() ? std::numeric_limits<double>::infinity() : laid.front().time;
         })->second.trail.forget_oldest();
     }
     std::erase_if(trails_, [&](const auto& entry) {
-        return entry.second.trail.size() == 0 &&
-               std::ranges::count(match.field.bodies, entry.first, &Body::id) == 0;
+        return entry.second.trail.pieces().empty() && match.field.find(entry.first) == nullptr;
     });
 }
 
@@ -115,9 +124,13 @@ void Scene::sketch_body(Sketch& sketch, const Body& body, const Display& display
         sketch.sprite(place, 1.1 * radius, art::rock(static_cast<std::size_t>(body.id)), ink);
         return;
     case Kind::shot: sketch.sprite(place, 3 * radius, art::glow(), ink); return;
+    case Kind::ball: sketch_ball(sketch, body, ahead); return;
+    case Kind::pocket: sketch_pocket(sketch, body, ink.color); return;
+    case Kind::bar: sketch_rod(sketch, {{place, {}, radius}, body.half_length, ink.color, 1}); return;
     case Kind::saucer: break;
     }
     if (const Vec2& thrust = match.seats.at(body.seat).thrust; thrust != Vec2(0)) {
+        draw_exhaust(sketch, place.turned(degrees(bearing_of(thrust))), radius, match.time);
         sketch.sprite(place.turned(degrees(bearing_of(thrust))),
                       radius * (2.1 + 0.2 * std::sin(70 * match.time)), art::flame(),
                       {{}, std::min(glm::length(thrust), 1.0)});
@@ -136,15 +149,20 @@ void Scene::sketch_body(Sketch& sketch, const Body& body, const Display& display
 
 Sketch Scene::sketch(const Display& display, Seconds ahead) const {
     Sketch sketch(match.field.surface);
-    draw_stars(sketch);
+    backdrop_.draw(sketch, match.time + ahead);
     for (const auto& [id, wake] : trails_) {
         const bool is_shot = wake.body.kind == Kind::shot;
-        wake.trail.draw(sketch, {color_of(wake.body, display), is_shot ? 0.4 : 0.55, is_shot ? 1.2 : 2},
-                        match.time,
-                        display.trails == Trails::kept ? std::numeric_limits<double>::infinity()
-                                                       : display.trail_life / (is_shot ? 4 : 1));
+        draw_trail(sketch, wake.trail, {color_of(wake.body, display), 0.8, is_shot ? 2.0 : 3.0}, match.time,
+                   display.trails == Trails::kept ? std::numeric_limits<double>::infinity()
+                                                  : display.trail_life / (is_shot ? 4 : 1));
     }
-    for (const Kind kind : {Kind::hole, Kind::rock, Kind::shot, Kind::saucer}) {
+    for (const Body& body : match.field.bodies) {
+        if (body.kind > Kind::rock) continue;
+        draw_halo(sketch, ahead_of(sketch.surface(), body.puck, ahead), body.puck.radius,
+                  {color_of(body, display), body.kind == Kind::rock ? 0.4 : 0.9});
+    }
+    for (const Kind kind :
+         {Kind::hole, Kind::rock, Kind::shot, Kind::saucer, Kind::pocket, Kind::ball, Kind::bar}) {
         for (const Body& body : match.field.bodies) {
             if (body.kind == kind) sketch_body(sketch, body, display, ahead);
         }
@@ -153,20 +171,20 @@ Sketch Scene::sketch(const Display& display, Seconds ahead) const {
     return sketch;
 }
 
-void Scene::draw_scores(Canvas& canvas, const Display& display) const {
-    const Page page(canvas);
+void Scene::draw_scores(const Page& page, const Display& display) const {
+    const bool is_crowded = match.options.drivers[2] != Driver::nobody;
     for (std::size_t seat = 0; seat < seat_count; ++seat) {
         if (match.options.drivers.at(seat) == Driver::nobody) continue;
         const double across = std::array{0.0, 1.0, 0.5}.at(seat);
         const Color color = display.colors.at(seat);
-        page.heading(fmt::format("{}:  {}", name_of(match.options, seat), match.seats.at(seat).score), across,
-                     color);
+        const std::string name = is_crowded ? fmt::format("seat {}", seat + 1) : name_of(match.options, seat);
+        page.heading(fmt::format("{}:  {}", name, match.seats.at(seat).score), across, color);
         const Body* const saucer = match.saucer(seat);
         if (saucer == nullptr) continue;
         const std::string fuel =
-            match.options.fuel ? fmt::format("   fuel {:.0f}%", 100 * saucer->fuel / full_tank) : "";
+            match.options.fuel ? fmt::format(", fuel {:.0f}%", 100 * saucer->fuel / full_tank) : "";
         page.subheading(
-            fmt::format("hits left {:.0f}{}", std::ceil((greatest_mass - saucer->mass) / shot_mass), fuel),
+            fmt::format("hits left: {:.0f}{}", std::ceil((greatest_mass - saucer->mass) / shot_mass), fuel),
             across);
     }
     if (const std::optional<std::size_t> winner = match.winner()) {
@@ -174,58 +192,46 @@ void Scene::draw_scores(Canvas& canvas, const Display& display) const {
     }
 }
 
-void Scene::draw_second_view(Screen& screen, const Sketch& sketch, const Display& display,
-                             const ChartStyle& style) const {
+void Scene::draw(Screen& screen, const Display& display, const std::string& caption,
+                 const std::vector<Hint>& hints) const {
     const Surface& space = match.field.surface;
-    const Page page(screen.extrinsic);
-    const Rectangle area = page.chart_area(display.read_out ? Gauge::height + 20 : 56);
-    const Place viewer = ahead_of(space, viewer_, screen.ahead);
-    if (display.second_view == SecondView::embedding) {
-        screen.extrinsic.background.reset();
-    } else if (display.second_view == SecondView::globe && is_whole_sphere(space)) {
-        draw_map(screen.extrinsic, area, sketch,
-                 {MapKind::orthographic, MapKind::orthographic, 0, viewer.frame}, style);
-    } else {
-        draw_view_from(screen.extrinsic, area, sketch, viewer, sight_on(space), style);
-    }
-}
-
-void Scene::draw(Screen& screen, const Display& display, const std::array<std::string, 2>& notes) const {
     const Sketch drawn = sketch(display, screen.ahead);
-    ChartStyle style{.grid = display.grid_color,
-                     .rigid_sprites = display.saucers == SaucerStyle::unprojected};
-    if (!display.grid) style.grid.reset();
-    const bool has_second = screen.extrinsic.is_shown();
-    if (has_second) draw_second_view(screen, drawn, display, style);
+    ChartStyle style = space_style;
+    style.grid = display.grid ? std::optional(display.grid_color) : std::nullopt;
+    style.rigid_sprites = display.saucers == SaucerStyle::unprojected;
 
-    if (screen.intrinsic.is_shown()) {
-        const Page page(screen.intrinsic);
-        const Rectangle area = page.chart_area(display.read_out && !has_second ? Gauge::height + 56 : 56);
-        if (is_whole_sphere(match.field.surface)) {
-            draw_map(screen.intrinsic, area, drawn, display.map.view(), style);
-        } else {
-            draw_board(screen.intrinsic, area, drawn, style);
-        }
-        page.footnote(notes[0], 0, 1, bright_text);
-        page.footnote(notes[1], 0);
-        draw_scores(screen.intrinsic, display);
-    } else {
-        const std::optional<Color> background = screen.extrinsic.background;
-        draw_scores(screen.extrinsic, display);
-        screen.extrinsic.background = background; // an embedding shows through
+    const Spread spread(screen, display.second_view == SecondView::embedding);
+    const HintRows rows(spread.second.canvas(), hints);
+    const double read_out = display.read_out ? Gauge::height : 0;
+    const double under_caption = read_out + (spread.has_first && spread.has_second ? 6 : rows.height());
+    if (spread.has_second && display.second_view != SecondView::embedding) {
+        const Rectangle area = spread.has_first ? spread.second.chart_area(rows.height(), Page::margin)
+                                                : spread.second.chart_area(under_caption + small_text);
+        Chart::round(space, area, display.second_view, ahead_of(space, viewer_, screen.ahead),
+                     sight_on(space))
+            ->draw(screen.extrinsic, drawn, style);
     }
+    if (spread.has_first) {
+        Chart::whole(space, spread.first.chart_area(under_caption + small_text), display.map.view())
+            .draw(screen.intrinsic, drawn, style);
+    }
+    rows.draw();
+    spread.first.caption(caption, under_caption);
+    draw_scores(spread.first, display);
     if (display.read_out) {
-        Canvas& canvas = has_second ? screen.extrinsic : screen.intrinsic;
-        const Vec2 low(18, has_second ? 8 : 52);
-        gauge_.draw(canvas, {low, {canvas.frame.high.x - low.x, low.y + Gauge::height}}, match.field);
+        gauge_.draw(spread.first.canvas(),
+                    {{Page::margin, under_caption - read_out}, {spread.first.at(1, 0).x, under_caption}},
+                    match.field);
     }
 }
 
 void Scene::embed_in(World& world, const Display& display) const {
     std::vector<Token> tokens;
     tokens.reserve(match.field.bodies.size());
-    for (const Body& body : match.field.bodies) tokens.push_back({body.puck, color_of(body, display)});
-    embed(world, tokens, viewer_.place);
+    for (const Body& body : match.field.bodies) {
+        tokens.push_back(token_of(match.field.surface, body, color_of(body, display)));
+    }
+    embed(world, tokens);
 }
 
 } // namespace demos::spacewar

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/effects.hpp"
+#include "arcade/hints.hpp"
 #include "arcade/page.hpp"
 #include "spacewar/display.hpp"
 #include "spacewar/gauge.hpp"
@@ -19,10 +20,12 @@ public:
     /// The computer replaces the controls of its own seats.
     void step(std::array<Controls, seat_count> controls, const Display& display, Seconds duration);
 
-    /// `notes` go under the first view.
-    void draw(Screen& screen, const Display& display, const std::array<std::string, 2>& notes) const;
+    /// `caption` goes under the first view, and `hints` under the second.
+    void draw(Screen& screen, const Display& display, const std::string& caption,
+              const std::vector<Hint>& hints) const;
 
     void embed_in(World& world, const Display& display) const;
+    const Place& viewer() const { return viewer_.place; }
     void clear_trails() { trails_.clear(); }
 
     Match match;
@@ -30,18 +33,17 @@ public:
 
 private:
     struct Wake {
-        Trail trail;
+        Trail trail = fading_trail();
         Body body; ///< As last seen.
     };
 
     void lay_trails(const Display& display);
     Sketch sketch(const Display& display, Seconds ahead) const;
     void sketch_body(Sketch& sketch, const Body& body, const Display& display, Seconds ahead) const;
-    void draw_second_view(Screen& screen, const Sketch& sketch, const Display& display,
-                          const ChartStyle& style) const;
-    void draw_scores(Canvas& canvas, const Display& display) const;
+    void draw_scores(const Page& page, const Display& display) const;
 
     std::vector<Pilot> pilots_;
+    Backdrop backdrop_;
     Explosions explosions_;
     std::map<std::uint64_t, Wake> trails_; ///< By the body's id.
     Gauge gauge_;

@@ -4,8 +4,7 @@ namespace demos {
 
 World torus_demo(Game& game) {
     game.title = "Torus";
-    game.summary =
-        "A rectangle with opposite edges glued. It is truly flat: only the doughnut has to stretch it.";
+    game.summary = "Now it loops both ways. Notice that it is flat inside: only the doughnut has to stretch.";
     return meadow(game, torus(110, 56),
                   {.ground = rgb(0x86b85c),
                    .view_distance = 330,

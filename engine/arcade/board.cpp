@@ -1,22 +1,19 @@
 #include <antipode/arcade/chart.hpp>
 
 #include "arcade/paints.hpp"
+#include "arcade/washed_floor.hpp"
 #include "core/checks.hpp"
-#include "surfaces/domain.hpp"
+#include "surfaces/seam_color.hpp"
 
 #include <antipode/geometry/disk.hpp>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include <array>
 #include <utility>
 
 namespace antipode::experimental {
 namespace {
-
-constexpr std::array pair_colors{rgb(0xff4f5e), rgb(0x2e9cff), rgb(0xffd140), rgb(0x21cc80),
-                                 rgb(0xc46bff), rgb(0xff8c2e), rgb(0xffffff), rgb(0x808080)};
 
 /// disk::point, for a model point.
 Vec2 in_chart(const Vec3& point) {
@@ -32,6 +29,13 @@ std::vector<Vec3> points_on(const Border& border, int pieces) {
     return points;
 }
 
+/// The canvas's units in one of the chart's, for an outline to fit an area.
+double zoom_to_fit(const Rectangle& area, const std::vector<Vec2>& outline) {
+    Vec2 reach(0);
+    for (const Vec2& at : outline) reach = glm::max(reach, glm::abs(at));
+    return std::min(area.size().x / reach.x, area.size().y / reach.y) / 2;
+}
+
 /// The conformal chart on a canvas, as far as an outline that can all be seen from its origin.
 class Board {
 public:
@@ -39,19 +43,48 @@ public:
     Board(Canvas& canvas, const Rectangle& area, Curvature k, std::vector<Vec2> outline,
           const ChartStyle& style)
         : canvas_(canvas), style_(style), k_(k), centre_(area.centre()), pen_(pen_for(area)),
-          outline_(std::move(outline)) {
+          zoom_(zoom_to_fit(area, outline)), outline_(std::move(outline)) {
         std::ranges::sort(outline_, {}, [](const Vec2& at) { return std::atan2(at.y, at.x); });
-        Vec2 reach(0);
-        for (const Vec2& at : outline_) reach = glm::max(reach, glm::abs(at));
-        zoom_ = std::min(area.size().x / reach.x, area.size().y / reach.y) / 2;
         for (Vec2& at : outline_) at = centre_ + zoom_ * at;
         outline_.push_back(outline_.front());
         find_hull();
+    }
+
+    /// `for_copies` is given each wash, and a function to call with each motion that brings a copy into view.
+    template <class ForCopies>
+    void draw_floor(const std::vector<Sketch::Mark>& washes, const ForCopies& for_copies) {
+        if (washes.empty()) {
+            draw_plain_floor();
+            return;
+        }
+        Vec2 reach(0);
+        double radius = 0;
+        for (const Vec2& at : outline_) {
+            reach = glm::max(reach, glm::abs(at - centre_) / zoom_);
+            radius = std::max(radius, glm::distance(at, centre_) / zoom_);
+        }
+        WashedFloor floor(k_, reach, style_.floor);
+        for (const Sketch::Mark& wash : washes) {
+            for_copies(wash, [&](const Frame& motion) { floor.lay(wash, motion); });
+        }
+        floor.draw(canvas_, centre_, zoom_, radius);
+    }
+
+    template <class ForCopies>
+    void draw_marks(const Sketch& sketch, const ForCopies& for_copies) {
+        const auto draw_copies = [&](const auto& mark) {
+            for_copies(mark, [&](const Frame& motion) { draw(mark, motion); });
+        };
+        std::ranges::for_each(sketch.dots(), draw_copies);
+        std::ranges::for_each(figures_of(sketch, style_), draw_copies);
+    }
+
+    void draw_plain_floor() {
         std::vector<CanvasVertex> floor;
         for (std::size_t i = 1; i < hull_.size(); ++i) {
             floor.insert(floor.end(), {{centre_}, {hull_[i - 1]}, {hull_[i]}});
         }
-        canvas_.triangles(floor, {style.floor});
+        canvas_.triangles(floor, {style_.floor});
     }
 
     Vec2 at(const Vec3& point) const { return centre_ + zoom_ * in_chart(point); }
@@ -79,21 +112,24 @@ public:
         }
     }
 
-    void draw(const Sketch::Mark& mark, const Frame& motion) {
-        const Frame frame = motion * mark.frame;
-        const Vec2 centre = at(frame.position());
-        const double radius = zoom_ * mark.radius / metric_at(frame.position());
-        if (radius < canvas_.pixel() / 3) return;
-        if (!mark.image) {
-            canvas_.disc(centre, radius, {mark.ink.color, mark.ink.opacity});
-        } else if (style_.rigid_sprites) {
-            const Vec2 forward =
-                zoom_ * mark.radius / 2 * Vec2(std::cos(disk::angle(frame)), std::sin(disk::angle(frame)));
-            draw_rigid_sprite(canvas_, sprite_paint(mark), centre,
-                              (frame.is_mirrored() ? -1.0 : 1.0) * Vec2(forward.y, -forward.x), forward);
-        } else {
-            draw_pulled_back(mark, frame);
+    void draw(const Sketch::Mark& dot, const Frame& motion) {
+        const Vec3 point = motion.matrix() * dot.frame.position();
+        if (shows(point, dot.radius)) {
+            canvas_.disc(at(point), zoom_ * dot.radius / metric_at(point), {dot.ink.color, dot.ink.opacity});
         }
+    }
+
+    void draw(const Figure& figure, const Frame& motion) {
+        const Frame frame = motion * figure.frame;
+        if (!shows(frame.position(), figure.radius)) return;
+        if (!figure.is_rigid) {
+            draw_pulled_back(figure, frame);
+            return;
+        }
+        const Vec2 forward =
+            zoom_ * figure.radius / 2 * Vec2(std::cos(disk::angle(frame)), std::sin(disk::angle(frame)));
+        draw_rigid_sprite(canvas_, figure.paint, at(frame.position()),
+                          (frame.is_mirrored() ? -1.0 : 1.0) * Vec2(forward.y, -forward.x), forward);
     }
 
     void draw(const std::vector<Vec3>& curve, const Mat3& motion, const Ink& ink) {
@@ -139,6 +175,10 @@ private:
 
     static double metric_at(const Vec3& point) { return 1 + point.z; }
 
+    bool shows(const Vec3& centre, double radius) const {
+        return zoom_ * radius / metric_at(centre) >= canvas_.pixel() / 3;
+    }
+
     std::size_t under_hull(std::size_t corner) const {
         return corner * (outline_.size() - 1) / (hull_.size() - 1);
     }
@@ -154,7 +194,7 @@ private:
         }
     }
 
-    void draw_pulled_back(const Sketch::Mark& sprite, const Frame& frame) {
+    void draw_pulled_back(const Figure& sprite, const Frame& frame) {
         const disk::Point a = disk::point(frame);
         const disk::Circle rim = disk::geodesic_circle(k_, a, sprite.radius);
         if (rim.quadratic < 1e-6) return; // it covers the viewer's antipode, which is out of the chart
@@ -169,7 +209,7 @@ private:
         };
         canvas_.triangles(
             {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, -1), corner(1, 1), corner(-1, 1)},
-            sprite_paint(sprite));
+            sprite.paint);
     }
 
     Canvas& canvas_;
@@ -177,7 +217,7 @@ private:
     Curvature k_;
     Vec2 centre_;
     double pen_;
-    double zoom_ = 1; ///< Canvas units in one of the chart's.
+    double zoom_;
     std::vector<Vec2> outline_;
     std::vector<Vec2> hull_;
     std::optional<Segment> held_;
@@ -208,37 +248,84 @@ std::vector<Sketch::Stroke> edges_of(const Domain& domain, Curvature k, Color wa
     for (std::size_t i = 0; i < domain.sides().size(); ++i) {
         const Side& side = domain.sides()[i]; // the neighbour draws the other of each pair
         if (i == 0 || domain.sides()[i - 1].pair != side.pair) {
-            add_edge(side, pair_colors.at(side.pair % pair_colors.size()));
+            add_edge(side, seam_color(side));
         }
     }
     for (const Border& wall : domain.walls()) add_edge(wall, wall_color);
     return edges;
 }
 
+/// Into how many straight pieces a board's border is cut.
+int pieces_in_a_border(const Surface& surface) {
+    const Domain& domain = domain_of(surface);
+    if (surface.geometry().curvature == Curvature::flat) return 1;
+    return 160 / static_cast<int>(domain.sides().size() + domain.walls().size());
+}
+
+/// Empty for a whole sphere.
+std::vector<Vec2> board_outline(const Surface& surface) {
+    if (surface.area() == std::numeric_limits<double>::infinity()) {
+        refuse("surface", in_quotes(surface.type().name) + ", which has an open end", "a bounded one");
+    }
+    std::vector<Vec2> outline;
+    const auto add = [&](const Border& border) {
+        std::ranges::transform(points_on(border, pieces_in_a_border(surface)), std::back_inserter(outline),
+                               in_chart);
+        outline.pop_back(); // the next border starts there
+    };
+    std::ranges::for_each(domain_of(surface).sides(), add);
+    std::ranges::for_each(domain_of(surface).walls(), add);
+    return outline;
+}
+
+std::vector<Vec2> horizon_outline(const Surface& surface, Metres reach) {
+    const auto& [k, scale] = surface.geometry();
+    require_in("reach", reach, {1e-6, k == Curvature::spherical ? 2.1 * scale : 3 * surface.lap()});
+    std::vector<Vec2> outline(128);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Radians round = 2 * pi * static_cast<double>(i) / static_cast<double>(outline.size());
+        outline[i] = tan_k(k, reach / scale / 2) * Vec2(std::cos(round), std::sin(round));
+    }
+    return outline;
+}
+
+std::optional<Place> place_in_chart(const Rectangle& area, Curvature k, const std::vector<Vec2>& outline,
+                                    const Vec2& point) {
+    const Vec2 at = (point - area.centre()) / zoom_to_fit(area, outline);
+    // Past its rim, the hyperbolic plane's disk shows nothing.
+    if (!(glm::length(at) < (k == Curvature::hyperbolic ? 0.999 : 1e12))) return std::nullopt;
+    return Place{disk::frame(k, {at.x, at.y}, pi / 2)};
+}
+
 } // namespace
+
+std::optional<Place> place_on_board(const Rectangle& area, const Surface& surface, const Vec2& point) {
+    const std::vector<Vec2> outline = board_outline(surface);
+    if (outline.empty()) return place_on_map(area, {}, point);
+    return place_in_chart(area, surface.geometry().curvature, outline, point);
+}
+
+std::optional<Place> place_in_view_from(const Rectangle& area, const Surface& surface, const Place& viewer,
+                                        Metres reach, const Vec2& point) {
+    const std::optional<Place> seen =
+        place_in_chart(area, surface.geometry().curvature, horizon_outline(surface, reach), point);
+    return seen ? std::optional(viewer * *seen) : std::nullopt;
+}
 
 void draw_board(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const ChartStyle& style) {
     const Domain& domain = domain_of(sketch.surface());
     const Curvature k = sketch.surface().geometry().curvature;
-    if (sketch.surface().area() == std::numeric_limits<double>::infinity()) {
-        refuse("surface", in_quotes(sketch.surface().type().name) + ", which has an open end",
-               "a bounded one");
-    }
-    if (domain.sides().empty() && domain.walls().empty()) {
+    const std::vector<Vec2> outline = board_outline(sketch.surface());
+    if (outline.empty()) {
         draw_map(canvas, area, sketch, {}, style);
         return;
     }
-    const int pieces =
-        k == Curvature::flat ? 1 : 160 / static_cast<int>(domain.sides().size() + domain.walls().size());
-    std::vector<Vec2> outline;
-    const auto add_to_outline = [&](const Border& border) {
-        std::ranges::transform(points_on(border, pieces), std::back_inserter(outline), in_chart);
-        outline.pop_back(); // the next border starts there
-    };
-    std::ranges::for_each(domain.sides(), add_to_outline);
-    std::ranges::for_each(domain.walls(), add_to_outline);
-
     Board board(canvas, area, k, outline, style);
+    const auto for_copies = [&](const auto& mark, const auto& visit) {
+        domain.for_copies_near(mark.frame.position(), mark.radius,
+                               [&](const Isometry& copy) { visit(copy.frame.inverse()); });
+    };
+    board.draw_floor(sketch.washes(), for_copies);
     if (style.grid) draw_grid(board, domain, k, *style.grid);
     for (const Sketch::Stroke& stroke : sketch.strokes()) {
         domain.for_copies_near(stroke.from, domain.lap() / 40, [&](const Isometry& copy) {
@@ -246,15 +333,10 @@ void draw_board(Canvas& canvas, const Rectangle& area, const Sketch& sketch, con
         });
     }
     board.finish_strokes();
-    for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
-        for (const Sketch::Mark& mark : *marks) {
-            domain.for_copies_near(mark.frame.position(), mark.radius,
-                                   [&](const Isometry& copy) { board.draw(mark, copy.frame.inverse()); });
-        }
-    }
+    board.draw_marks(sketch, for_copies);
     board.trim();
     for (const Side& side : domain.sides()) {
-        board.draw(points_on(side, pieces), Mat3(1), {pair_colors.at(side.pair % pair_colors.size()), 1, 3});
+        board.draw(points_on(side, pieces_in_a_border(sketch.surface())), Mat3(1), {seam_color(side), 1, 3});
     }
 }
 
@@ -263,14 +345,8 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
     const Surface& surface = sketch.surface();
     const Domain& domain = domain_of(surface);
     const auto& [k, scale] = surface.geometry();
-    require_in("reach", reach, {1e-6, k == Curvature::spherical ? 2.1 * scale : 3 * surface.lap()});
+    Board board(canvas, area, k, horizon_outline(surface, reach), style);
     const double horizon = reach / scale;
-    std::vector<Vec2> outline(128);
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Radians round = 2 * pi * static_cast<double>(i) / static_cast<double>(outline.size());
-        outline[i] = tan_k(k, horizon / 2) * Vec2(std::cos(round), std::sin(round));
-    }
-    Board board(canvas, area, k, outline, style);
 
     const Frame eye = surface.wrap(viewer).frame;
     constexpr std::size_t most = 512;
@@ -287,6 +363,13 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
             return glm::length(Vec2(point)) < out * (1 + point.z) && point.z > -0.9999; // not the antipode
         };
     };
+    const auto for_copies = [&](const auto& mark, const auto& visit) {
+        const auto shows = sight_of(mark.radius);
+        for (const Frame& copy : copies) {
+            if (shows(copy, mark.frame.position())) visit(copy);
+        }
+    };
+    board.draw_floor(sketch.washes(), for_copies);
     const auto draw_strokes = [&](const std::vector<Sketch::Stroke>& strokes) {
         const auto shows = sight_of(domain.lap() / 20);
         for (const Frame& copy : copies) {
@@ -298,14 +381,7 @@ void draw_view_from(Canvas& canvas, const Rectangle& area, const Sketch& sketch,
     };
     draw_strokes(edges_of(domain, k, style.border));
     draw_strokes(sketch.strokes());
-    for (const auto* marks : {&sketch.dots(), &sketch.sprites()}) {
-        for (const Sketch::Mark& mark : *marks) {
-            const auto shows = sight_of(mark.radius);
-            for (const Frame& copy : copies) {
-                if (shows(copy, mark.frame.position())) board.draw(mark, copy);
-            }
-        }
-    }
+    board.draw_marks(sketch, for_copies);
     board.trim();
 }
 

@@ -22,19 +22,30 @@ public:
     MapPainter(Canvas& canvas, const Rectangle& area, const MapView& view, const ChartStyle& style)
         : canvas_(canvas), style_(style), sheet_(view, area), pen_(pen_for(area)) {}
 
-    void draw_floor() {
+    void draw_floor(const std::vector<Sketch::Mark>& washes, const Mat3& map_from_sphere) {
+        std::vector<std::optional<Vec3>> colors(mesh_.points.size());
+        const auto vertex_at = [&](std::size_t index) {
+            const Vec3& point = mesh_.points[index];
+            std::optional<Vec3>& color = colors[index];
+            if (!color) {
+                color = unit_channels(style_.floor);
+                const Vec3 on_sphere = point * map_from_sphere;
+                for (const Sketch::Mark& wash : washes) {
+                    lay_wash(*color, on_sphere, wash, wash.frame.position());
+                }
+            }
+            return CanvasVertex{.tint = {sheet_.light(point) * *color, 1}};
+        };
         std::vector<CanvasVertex> vertices;
         vertices.reserve(6 * mesh_.blocks.size());
         for (const bool from_below : {true, false}) {
             for (const SphereMesh::Cell& cell : mesh_.blocks) {
                 if (is_from_below(cell) != from_below) continue;
                 // The horizon cuts through cells, and the floor must reach it.
-                add_cell(
-                    vertices, cell, from_below ? sheet_.visibility(cell.centre) : 1,
-                    [&](const Vec3& point) { return CanvasVertex{.tint = {Vec3(sheet_.light(point)), 1}}; });
+                add_cell(vertices, cell, from_below ? sheet_.visibility(cell.centre) : 1, vertex_at);
             }
         }
-        canvas_.triangles(vertices, {style_.floor});
+        canvas_.triangles(vertices, {});
     }
 
     /// A short arc, cut wherever it passes from one octant to the next.
@@ -88,8 +99,8 @@ public:
                      {dot.ink.color, is_from_below(point) ? light_from_below * opacity : opacity});
     }
 
-    void draw_sprite(const Sketch::Mark& sprite, const Frame& frame) {
-        if (style_.rigid_sprites) {
+    void draw_sprite(const Figure& sprite, const Frame& frame) {
+        if (sprite.is_rigid) {
             draw_rigid(sprite, frame);
             return;
         }
@@ -107,12 +118,12 @@ public:
         std::vector<CanvasVertex> vertices;
         for (const SphereMesh::Cell& cell : mesh_.cells) {
             if (glm::dot(cell.centre, frame.position()) < nearest || is_past_rim(cell)) continue;
-            add_cell(vertices, cell, sheet_.visibility(cell.centre), [&](const Vec3& point) {
-                const Vec3 local = sprite_from_map * point;
+            add_cell(vertices, cell, sheet_.visibility(cell.centre), [&](std::size_t index) {
+                const Vec3 local = sprite_from_map * mesh_.points[index];
                 return sprite_vertex({}, {local.x, local.y}, rim * (1 + local.z));
             });
         }
-        canvas_.triangles(vertices, sprite_paint(sprite));
+        canvas_.triangles(vertices, sprite.paint);
     }
 
     void draw_border() {
@@ -149,7 +160,7 @@ private:
         if (opacity <= 0) return;
         const glm::dvec4 tint(Vec3(is_from_below(cell) ? light_from_below : 1), opacity);
         for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) {
-            CanvasVertex& vertex = vertices.emplace_back(make(mesh_.points[cell.corners.at(corner)]));
+            CanvasVertex& vertex = vertices.emplace_back(make(cell.corners.at(corner)));
             vertex.position = sheet_.mesh_points()[cell.corners.at(corner)];
             vertex.tint *= tint;
         }
@@ -174,11 +185,11 @@ private:
         return points;
     }
 
-    void draw_rigid(const Sketch::Mark& sprite, const Frame& frame) {
+    void draw_rigid(const Figure& sprite, const Frame& frame) {
         const auto [right, ahead] = sheet_.axes_at(frame);
         const Vec2 forward =
             sprite.radius * sheet_.zoom() * (ahead == Vec2(0) ? Vec2(0, 1) : glm::normalize(ahead));
-        Paint paint = sprite_paint(sprite);
+        Paint paint = sprite.paint;
         paint.opacity *=
             sheet_.visibility(frame.position()) * (is_from_below(frame.position()) ? light_from_below : 1);
         draw_rigid_sprite(canvas_, paint, sheet_.at(frame.position()),
@@ -194,6 +205,13 @@ private:
 
 } // namespace
 
+std::optional<Place> place_on_map(const Rectangle& area, const MapView& view, const Vec2& point) {
+    const std::optional<Vec3> shown = MapSheet(view, area).point_at(point);
+    if (!shown) return std::nullopt;
+    const Vec2 step = Frame(Curvature::spherical, Mat3({}, {}, view.centre.matrix() * *shown)).log();
+    return Place{Frame::exp(Curvature::spherical, step)};
+}
+
 void draw_map(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const MapView& view,
               const ChartStyle& style) {
     if (!sketch.surface().has_poles() || !sketch.surface().definition().gluings.empty()) {
@@ -202,12 +220,13 @@ void draw_map(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const
     const Frame map_from_sphere = view.centre.inverse();
     const Mat3& turn = map_from_sphere.matrix();
     MapPainter painter(canvas, area, view, style);
-    painter.draw_floor();
+    painter.draw_floor(sketch.washes(), turn);
     if (style.grid) painter.draw_graticule(map_from_sphere, *style.grid);
     for (const auto& [from, to, ink] : sketch.strokes()) painter.draw_arc(turn * from, turn * to, ink);
     for (const Sketch::Mark& dot : sketch.dots()) painter.draw_dot(dot, turn * dot.frame.position());
+    const std::vector<Figure> figures = figures_of(sketch, style);
     for (const bool is_far : {true, false}) { // a map that folds has the near half on top
-        for (const Sketch::Mark& sprite : sketch.sprites()) {
+        for (const Figure& sprite : figures) {
             const Frame frame = map_from_sphere * sprite.frame;
             if (painter.is_from_below(frame.position()) == is_far) painter.draw_sprite(sprite, frame);
         }

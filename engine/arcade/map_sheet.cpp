@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
 #include <algorithm>
 
@@ -137,6 +138,26 @@ Vec2 MapSheet::at(const Vec3& point) const {
         sum += part.share * (part.origin + part.zoom * on_bounded_map(part.kind, point));
     }
     return sum;
+}
+
+std::optional<Vec3> MapSheet::point_at(const Vec2& position) const {
+    const SphereMesh& mesh = sphere_mesh();
+    std::optional<Vec3> top;
+    for (const SphereMesh::Cell& cell : mesh.cells) {
+        if (visibility(cell.centre) <= 0 || (top && top->z > cell.centre.z)) continue;
+        for (const std::size_t half : {1U, 2U}) {
+            const std::size_t a = cell.corners[0];
+            const std::size_t b = cell.corners.at(half);
+            const std::size_t c = cell.corners.at(half + 1);
+            const glm::dmat2 sides(mesh_points_[b] - mesh_points_[a], mesh_points_[c] - mesh_points_[a]);
+            const Vec2 along = glm::inverse(sides) * (position - mesh_points_[a]);
+            const Vec3 weights(1 - along.x - along.y, along);
+            if (glm::all(glm::greaterThanEqual(weights, Vec3(-0.01)))) { // the octants do not quite meet
+                top = glm::normalize(Mat3(mesh.points[a], mesh.points[b], mesh.points[c]) * weights);
+            }
+        }
+    }
+    return top;
 }
 
 std::array<Vec2, 2> MapSheet::axes_at(const Frame& frame) const {

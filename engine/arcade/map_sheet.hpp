@@ -45,6 +45,9 @@ public:
     /// On a cut, the point must lie a little to the side that is meant.
     Vec2 at(const Vec3& point) const;
 
+    /// The inverse of `at`, for what is visible. Where the map folds, it is the point on top.
+    std::optional<Vec3> point_at(const Vec2& position) const;
+
     /// Where a short step right, and one forward, from a frame lead, for unit length.
     std::array<Vec2, 2> axes_at(const Frame& frame) const;
 

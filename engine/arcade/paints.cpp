@@ -4,11 +4,21 @@
 
 namespace antipode::experimental {
 
-Paint sprite_paint(const Sketch::Mark& sprite) {
-    return {sprite.ink.color,
-            sprite.ink.opacity,
-            Material{std::string(embedded_file("sprite.glsl"))},
-            {{"sprite", *sprite.image}}};
+std::vector<Figure> figures_of(const Sketch& sketch, const ChartStyle& style) {
+    std::vector<Figure> figures;
+    const auto add = [&](Figure figure) {
+        std::optional<Material>& material = figure.paint.material;
+        if (!material) material = {"vec4 paint(vec2 at) { return vec4(1.0); }"};
+        material->glsl.insert(0, embedded_file("disc.glsl"));
+        figures.push_back(std::move(figure));
+    };
+    const Material picture{"uniform sampler2D sprite; "
+                           "vec4 paint(vec2 at) { return texture(sprite, 0.5 + vec2(0.5, -0.5) * at); }"};
+    for (const auto& [frame, radius, ink, image] : sketch.sprites()) {
+        add({frame, radius, {ink.color, ink.opacity, picture, {{"sprite", *image}}}, style.rigid_sprites});
+    }
+    for (const auto& [frame, radius, paint] : sketch.discs()) add({frame, radius, paint, false});
+    return figures;
 }
 
 void draw_rigid_sprite(Canvas& canvas, const Paint& paint, const Vec2& centre, const Vec2& right,

@@ -23,6 +23,15 @@ void Sketch::sprite(const Place& place, Metres radius, const Image& image, const
     sprites_.emplace_back(mark(place, radius, tint)).image = image;
 }
 
+void Sketch::disc(const Place& place, Metres radius, const Paint& paint) {
+    const Mark outline = mark(place, radius, {});
+    discs_.push_back({outline.frame, outline.radius, paint});
+}
+
+void Sketch::wash(const Place& place, Metres radius, const Ink& ink) {
+    washes_.push_back(mark(place, radius, ink));
+}
+
 void Sketch::dot(const Place& place, Metres radius, const Ink& ink) {
     dots_.push_back(mark(place, radius, ink));
 }

@@ -4,6 +4,7 @@
 #include "game/menu_actions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -128,7 +129,11 @@ void Menu::step(World& world, Input& input, Seconds duration) {
         return;
     }
     const MenuPage shown = page(world);
-    if (take_press(input, "menu") || take_press(input, "menu_back")) {
+    // The user may have put the pause on a key that also works the rows.
+    const bool works_rows =
+        std::ranges::any_of(std::array{"menu_up", "menu_down", "menu_left", "menu_right", "menu_accept"},
+                            [&](const char* action) { return input.pressed(action); });
+    if ((!works_rows && take_press(input, "menu")) || take_press(input, "menu_back")) {
         if (shown.closable) back();
         return;
     }

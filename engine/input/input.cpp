@@ -119,6 +119,11 @@ void Input::feed_cursor(const std::optional<Vec2>& position) {
     mouse_.position = position;
 }
 
+void Input::feed_second_cursor(const std::optional<Vec2>& position) {
+    if (position) require_in("position", Vec3(*position, 0), limits::rate);
+    mouse_.second_position = position;
+}
+
 void Input::feed_motion(const Vec2& motion) {
     require_in("motion", Vec3(motion, 0), limits::rate);
     mouse_.motion += motion;

@@ -62,7 +62,7 @@ TouchLayout touch_layout(World& world, const Game& game, bool is_menu_open) {
     TouchLayout layout{.is_menu_open = is_menu_open};
     const bool has_menu_key = is_menu_open ? game.menu.page(world).closable : game.menu.pause_page != nullptr;
     if (has_menu_key) layout.menu = binding_to_touch(input, "menu");
-    if (is_menu_open) return layout;
+    if (is_menu_open || !game.has_touch_controls) return layout;
 
     std::vector<std::string> own = own_actions(input);
     for (std::size_t way = 0; way < stick_actions.size(); ++way) {

@@ -51,6 +51,10 @@ double Canvas::pixel() const {
                     frame.size().y / std::max(pixels_.height, 1));
 }
 
+Vec2 Canvas::at_pixel(const Vec2& pixel) const {
+    return frame.centre() + this->pixel() * Vec2(1, -1) * (pixel - Vec2(pixels_.width, pixels_.height) / 2.0);
+}
+
 void Canvas::triangles(const std::vector<CanvasVertex>& vertices, const Paint& paint) {
     if (vertices.size() % 3 != 0) {
         refuse("vertices", fmt::format("{} of them", vertices.size()), "three for each triangle");

@@ -11,6 +11,10 @@
 
 namespace antipode::experimental {
 
+double Canvas::width_of(std::string_view text, double height) {
+    return height * text_width(text);
+}
+
 void Canvas::text(std::string_view text, const Vec2& at, double height, Color color, const Vec2& pivot,
                   double opacity) {
     static const Material lettering{"uniform sampler2D glyphs; vec4 paint(vec2 at) { "

@@ -4,6 +4,7 @@
 #include "render/gl.hpp"
 #include "render/ground_details.hpp"
 #include "render/sky_block.hpp"
+#include "surfaces/seam_color.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,11 +47,20 @@ std::string side_shapes(const Surface& surface) {
     std::vector<std::string> shapes;
     for (const Side& side : domain_of(surface).sides()) {
         glm::dmat4 shape(side.inward.frame.matrix());
-        shape[3] = {side.plane, side.pair};
+        shape[3] = {side.plane, 0};
         if (surface.geometry().curvature == Curvature::flat) shape[2].x = shape[2].y = shape[3].z = 0;
         shapes.push_back(in_glsl(shape));
     }
     return fmt::format("{}", fmt::join(shapes, ", "));
+}
+
+std::string seam_colors(const Surface& surface) {
+    std::vector<std::string> colors;
+    for (const Side& side : domain_of(surface).sides()) {
+        const Color color = seam_color(side);
+        colors.push_back(fmt::format("vec3({}, {}, {}) / 255.0", color.r, color.g, color.b));
+    }
+    return fmt::format("{}", fmt::join(colors, ", "));
 }
 
 glm::vec4 with_fourth(Color color, double fourth) {
@@ -129,6 +139,7 @@ Defines defines_for(const Snapshot& snapshot, const RenderOptions& options, Curv
         .with_if(options.pass == Pass::id, "ID_PASS")
         .with_if(snapshot.viewpoint.side_span > 0, "SIDE_ON")
         .with_if(snapshot.view.seams && !domain.sides().empty(), "SEAMS")
+        .with("SEAM_COLORS", seam_colors(snapshot.surface))
         .with_if(!snapshot.meshes.empty(), "MESHES")
         .with_if(snapshot.ground && snapshot.ground->texture, "GROUND_TEXTURE");
 }

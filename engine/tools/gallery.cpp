@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace antipode {
 namespace {
@@ -21,16 +22,23 @@ void push_page_spacing() {
 
 } // namespace
 
-void Gallery::add_card(Painter& painter) {
-    Game game;
-    const World world = exhibits_[cards_.size()].make(game);
+/// All the words come before any picture, since the first pictures wait for shaders to compile.
+void Gallery::fill_in(Painter& painter) {
+    if (cards_.size() < exhibits_.size()) {
+        auto sitter = std::make_unique<Sitter>();
+        sitter->world.emplace(exhibits_[cards_.size()].make(sitter->game));
+        cards_.push_back({sitter->game.title, sitter->game.summary, {}, std::move(sitter)});
+        return;
+    }
+    Card& card = *std::ranges::find_if(cards_, [](const Card& each) { return each.sitter != nullptr; });
+    const World& world = *card.sitter->world;
     Orbit orbit;
     const RenderOptions options{.size = picture_size};
     painter.paint(capture(world, framing_of(world)), options, 0.5, orbit,
-                  game_screen(world, game, Viewports(options, 0.5), window_viewpoint(world)));
-    cards_.push_back({game.title, game.summary, {}});
-    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, cards_.back().picture);
+                  game_screen(world, card.sitter->game, Viewports(options, 0.5), window_viewpoint(world)));
+    gl::bind(gl::Unit::scratch, GL_TEXTURE_2D, card.picture);
     gl::upload(painter.picture().read({0, 0, picture_size}));
+    card.sitter.reset();
 }
 
 bool Gallery::show_card(std::size_t index, float width) const {
@@ -39,18 +47,24 @@ bool Gallery::show_card(std::size_t index, float width) const {
     const float picture_height = width * picture_size.height / picture_size.width;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(ImGuiCol_FrameBg));
+    float text_height = em(3);
+    for (const Card& each : cards_) {
+        text_height = std::max(
+            text_height, ImGui::CalcTextSize(each.summary.c_str(), nullptr, false, width - 2 * margin).y);
+    }
     const bool clicked =
-        ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(7.2F)});
+        ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(2.6F) + text_height});
     ImGui::PopStyleColor();
 
     ImDrawList& page = *ImGui::GetWindowDrawList();
     // Dear ImGui takes a texture's name as a pointer, and from 1.91.4 on as a number.
-    page.AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{card.picture}), corner,
-                         {corner.x + width, corner.y + picture_height}, {0, 0}, {1, 1}, IM_COL32_WHITE,
-                         ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
+    if (!card.sitter) {
+        page.AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{card.picture}), corner,
+                             {corner.x + width, corner.y + picture_height}, {0, 0}, {1, 1}, IM_COL32_WHITE,
+                             ImGui::GetStyle().FrameRounding, ImDrawFlags_RoundCornersTop);
+    }
     const ImVec2 text(corner.x + margin, corner.y + picture_height + margin / 2);
-    // Only the first ten have a key.
-    const std::string title = index < 10 ? fmt::format("{}   {}", (index + 1) % 10, card.title) : card.title;
+    const std::string title = fmt::format("{}   {}", index + 1, card.title);
     page.AddText(heading_font(), em(1.3F), text, IM_COL32_WHITE, title.c_str());
     page.AddText(ImGui::GetFont(), em(1), {text.x, text.y + em(1.6F)},
                  ImGui::GetColorU32(ImGuiCol_Text, 0.75F), card.summary.c_str(), nullptr, width - 2 * margin);
@@ -76,17 +90,17 @@ const Exhibit* Gallery::show_page(bool is_touched) const {
         ImGui::SetCursorPos(below);
     }
     ImGui::PushTextWrapPos();
-    ImGui::TextDisabled("Worlds whose shape is the space itself. %s",
-                        is_touched ? "Tap one." : "Click one, press its number, or drop a scene file here.");
+    ImGui::TextDisabled("Worlds whose shape is the space itself, in the order of a tour. %s",
+                        is_touched ? "Tap one." : "Click one, press 1 to 9, or drop a scene file here.");
     if (!problem.empty()) ImGui::TextColored({1, 0.61F, 0.56F, 1}, "%s", problem.c_str());
     ImGui::PopTextWrapPos();
 
     const float room = ImGui::GetContentRegionAvail().x + em(1);
-    // Two rows if the cards would not be too narrow.
-    const auto fitting = [&](float width) {
-        return static_cast<std::size_t>(std::max(1.0F, room / em(width)));
-    };
-    const std::size_t columns = std::clamp((exhibits_.size() + 1) / 2, fitting(20), fitting(11));
+    // As few rows as keep the cards wide enough, and all about as full.
+    const auto count = static_cast<double>(exhibits_.size());
+    const double rows = std::max(std::ceil(count / std::max(std::floor(room / em(13)), 1.0F)), 1.0);
+    const auto columns =
+        static_cast<std::size_t>(std::max({std::ceil(count / rows), std::floor(room / double{em(24)}), 1.0}));
     const Exhibit* chosen = nullptr;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0) ImGui::SameLine();
@@ -108,7 +122,7 @@ const Exhibit* Gallery::frame(Window& window, Painter& painter) {
     }
     window.end_frame(nullptr);
     if (chosen == nullptr && !is_complete() && !has_dialog) {
-        unless_graphics_are_lost([&] { add_card(painter); });
+        unless_graphics_are_lost([&] { fill_in(painter); });
     }
     return chosen;
 }

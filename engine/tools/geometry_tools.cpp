@@ -17,28 +17,6 @@ Place just_above_ground(Place place) {
     return place;
 }
 
-void extend(std::deque<Line>& trail, const Surface& surface, const Place& to) {
-    Line& last = trail.back();
-    const Place end = surface.go(last.from, last.step);
-    const Vec3 step = surface.displacement(end, to);
-    const Metres length = glm::length(step);
-    if (length < 0.3) return;
-
-    constexpr Metres longest_stride = 20; // any more is a jump to somewhere else
-    const Metres so_far = glm::length(last.step);
-    if (length > longest_stride) {
-        trail.push_back({to, Vec3(0), last.color, last.width});
-    } else if (so_far < surface.lap() / 8 && glm::dot(step, last.step) >= 0.9995 * length * so_far) {
-        last.step += step;
-    } else {
-        trail.push_back({end, step, last.color, last.width});
-    }
-
-    Metres total = 0;
-    for (const Line& line : trail) total += glm::length(line.step);
-    if (trail.size() > most_lines || total > 2.2 * surface.lap()) trail.pop_front();
-}
-
 void draw_arrow(const Surface& surface, const Place& at, Color color, std::vector<Line>& lines) {
     constexpr Metres length = 2.6;
     constexpr Metres width = 0.16;
@@ -52,13 +30,17 @@ void draw_arrow(const Surface& surface, const Place& at, Color color, std::vecto
 } // namespace
 
 void Trails::record(const World& world) {
-    std::map<EntityId, std::deque<Line>> kept;
+    const Surface& surface = world.surface();
+    std::map<EntityId, Wake> kept;
     const auto follow = [&](const Entity& entity) {
         if (kept.size() >= most_trails || kept.contains(entity.id())) return;
-        const Place at = world.surface().go(entity.place(), {0, 0.1, 0});
-        std::deque<Line>& trail = kept[entity.id()] = std::move(trails_[entity.id()]);
-        if (trail.empty()) trail.push_back({at, Vec3(0), entity.def().color.value_or(Color{}), 0.14});
-        extend(trail, world.surface(), at);
+        if (!trails_.contains(entity.id())) {
+            trails_[entity.id()] = {Trail({.longest = surface.lap() / 8}),
+                                    entity.get(&EntityDef::color).value_or(Color{})};
+        }
+        Trail& trail = (kept[entity.id()] = std::move(trails_[entity.id()])).trail;
+        trail.extend(surface, surface.go(entity.place(), {0, 0.1, 0}));
+        if (trail.pieces().size() > most_lines || trail.length() > 2.2 * surface.lap()) trail.forget_oldest();
     };
     if (world.player()) follow(world.player());
     for (const Entity& entity : world.entities()) {
@@ -68,7 +50,11 @@ void Trails::record(const World& world) {
 }
 
 void Trails::draw(std::vector<Line>& lines) const {
-    for (const auto& [id, trail] : trails_) lines.insert(lines.end(), trail.begin(), trail.end());
+    for (const auto& [id, wake] : trails_) {
+        for (const Trail::Piece& piece : wake.trail.pieces()) {
+            lines.push_back({piece.from, piece.step, wake.color, 0.14});
+        }
+    }
 }
 
 void Triangle::add_corner(const Place& at) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <antipode/surfaces/trail.hpp>
 #include <antipode/world/world.hpp>
 
-#include <deque>
 #include <map>
 
 /// Ways to see a surface's geometry from inside it. Each draws itself by adding to a list of lines.
@@ -16,7 +16,12 @@ public:
     void draw(std::vector<Line>& lines) const;
 
 private:
-    std::map<EntityId, std::deque<Line>> trails_;
+    struct Wake {
+        Trail trail;
+        Color color;
+    };
+
+    std::map<EntityId, Wake> trails_;
 };
 
 /// Three corners joined by geodesics. Until it has all three, the viewer stands in for the next.

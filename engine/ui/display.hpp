@@ -14,6 +14,7 @@ struct Display {
     std::optional<QualityGovernor> governor{}; ///< While the quality is automatic.
     CursorMode cursor = CursorMode::normal;    ///< While the game is played. A menu shows the cursor.
     double divider = 0.56;                     ///< The intrinsic view's share of the width.
+    bool has_second_canvas = false;            ///< In the last frame, in the place of the extrinsic view.
     Orbit orbit{};
     Instant instant{};
 

@@ -9,7 +9,7 @@ FrameReport FrameView::draw_world(Snapshot snapshot, const World& world, const G
     viewpoint_ = snapshot.viewpoint;
     const experimental::Screen screen =
         game_screen(world, game, display.viewports(), viewpoint_, display.instant.blend, ahead);
-    shows_embedding_ = !screen.extrinsic.background;
+    display.has_second_canvas = screen.extrinsic.background.has_value();
     return painter.paint(std::move(snapshot), display.render, display.divider, display.orbit, screen);
 }
 
@@ -19,7 +19,7 @@ void FrameView::draw_overlay(World& world, Game& game, const Display& display, c
     PixelCanvas canvas(drawing);
     Overlay overlay(canvas, display, display_scale);
     overlay.draw_markers(world.surface(), game.hud, viewpoint_,
-                         shows_embedding_ ? painter.layout() : nullptr);
+                         display.has_second_canvas ? nullptr : painter.layout());
     overlay.draw_captions(game.hud, remarks);
     if (has_menu) menu.draw(canvas, world, game.menu, display_scale);
     overlay.draw_message(message_.update(game.hud, duration), has_menu);

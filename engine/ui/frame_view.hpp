@@ -23,7 +23,6 @@ public:
 
 private:
     Viewpoint viewpoint_;
-    bool shows_embedding_ = false;
     MessageTimer message_;
     Toolkit toolkit_;
     CanvasView overlay_;

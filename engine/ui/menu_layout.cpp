@@ -28,8 +28,8 @@ MenuLayout::MenuLayout(const ui::MenuPage& page, const Vec2& window, double disp
     const double width = std::round(std::min(unit * plate_width, 0.97 * window.x) - 2 * unit * plate_padding);
     const double stride = std::max(std::round(unit * row_stride), 1.0);
     title = {page.title, 44 * unit, width};
-    note = {page.note, 20 * unit, width};
-    footer = {page.footer, 18 * unit, width};
+    note = {page.note, 22 * unit, width};
+    footer = {page.footer, 22 * unit, width};
     if (page.image) {
         const Vec2 pixels(page.image->size().width, page.image->size().height);
         image.size = pixels * std::min(width / pixels.x, 130 * unit / pixels.y);

@@ -44,15 +44,11 @@ void Paragraph::drop_last_line() {
     if (!lines.empty()) lines.back() += "...";
 }
 
-Vec2 PixelCanvas::on_canvas(const Vec2& pixel) const {
-    return canvas_.frame.centre() + canvas_.pixel() * Vec2(1, -1) * (pixel - whole().at(Vec2(0.5)));
-}
-
 void PixelCanvas::quad(const PixelBox& box, const Vec2& low, const Vec2& high, const glm::dvec4& data,
                        const experimental::Paint& paint) {
     std::vector<experimental::CanvasVertex> vertices;
     for (const Vec2 share : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 0), Vec2(1, 1), Vec2(0, 1)}) {
-        vertices.push_back({on_canvas(box.at(share)), glm::mix(low, high, share), data});
+        vertices.push_back({canvas_.at_pixel(box.at(share)), glm::mix(low, high, share), data});
     }
     canvas_.triangles(vertices, paint);
 }
@@ -86,9 +82,9 @@ void PixelCanvas::bar(const PixelBox& box, double share, Color color, double opa
 }
 
 void PixelCanvas::triangle(const Vec2& a, const Vec2& b, const Vec2& c, Color color) {
-    canvas_.triangles({{on_canvas(a)}, {on_canvas(b)}, {on_canvas(c)}}, {color});
+    canvas_.triangles({{canvas_.at_pixel(a)}, {canvas_.at_pixel(b)}, {canvas_.at_pixel(c)}}, {color});
     for (const auto& [from, to] : {std::pair(a, b), {b, c}, {c, a}}) { // these smooth its edges
-        canvas_.line({on_canvas(from), on_canvas(to)}, canvas_.pixel(), {color});
+        canvas_.line({canvas_.at_pixel(from), canvas_.at_pixel(to)}, canvas_.pixel(), {color});
     }
 }
 
@@ -96,15 +92,16 @@ void PixelCanvas::ring(const Vec2& centre, double radius, double width, Color co
     constexpr int sides = 32;
     std::vector<Vec2> points;
     for (int i = 0; i <= sides; ++i) {
-        points.push_back(
-            on_canvas(centre + radius * Vec2(std::cos(2 * pi * i / sides), std::sin(2 * pi * i / sides))));
+        points.push_back(canvas_.at_pixel(
+            centre + radius * Vec2(std::cos(2 * pi * i / sides), std::sin(2 * pi * i / sides))));
     }
     canvas_.line(points, width * canvas_.pixel(), {color, opacity});
 }
 
 void PixelCanvas::text(std::string_view text, const Vec2& at, const Vec2& pivot, double height, Color color,
                        double opacity) {
-    canvas_.text(text, on_canvas(at), height * canvas_.pixel(), color, {pivot.x, 1 - pivot.y}, opacity);
+    canvas_.text(text, canvas_.at_pixel(at), height * canvas_.pixel(), color, {pivot.x, 1 - pivot.y},
+                 opacity);
 }
 
 void PixelCanvas::paragraph(const Paragraph& paragraph, const Vec2& corner, double align, Color color,

@@ -56,7 +56,6 @@ public:
                    double opacity = 1);
 
 private:
-    Vec2 on_canvas(const Vec2& pixel) const;
     /// The paint is given `low` at the box's top left and `high` at its bottom right.
     void quad(const PixelBox& box, const Vec2& low, const Vec2& high, const glm::dvec4& data,
               const experimental::Paint& paint);

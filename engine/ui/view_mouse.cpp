@@ -39,11 +39,19 @@ bool ViewMouse::is_over_a_view(const Display& display, const Window& window) {
 void ViewMouse::feed_cursor(const std::optional<Vec2>& pixel, const Display& display, Input& input) {
     const Rect view = display.viewports().intrinsic;
     if (!view.empty()) input.set_view_size(view.size);
-    const bool is_in_view = pixel && Range{0, view.size.width - 0.5}.contains(pixel->x) &&
-                            Range{0, view.size.height - 0.5}.contains(pixel->y);
+    const auto within = [&](const Rect& area) {
+        const Vec2 local = pixel.value_or(Vec2(-1)) - Vec2(area.x, 0);
+        const bool is_inside = Range{0, area.size.width - 0.5}.contains(local.x) &&
+                               Range{0, area.size.height - 0.5}.contains(local.y);
+        return is_inside ? std::optional(local) : std::nullopt;
+    };
+    const std::optional<Vec2> first = within(view);
+    const std::optional<Vec2> second =
+        display.has_second_canvas ? within(display.viewports().extrinsic) : std::nullopt;
     // A cursor that stays away says nothing, so that a test or a replay can feed its own.
-    if (std::exchange(has_fed_cursor_, is_in_view) || is_in_view) {
-        input.feed_cursor(is_in_view ? pixel : std::nullopt);
+    if (std::exchange(has_fed_cursor_, first || second) || has_fed_cursor_) {
+        input.feed_cursor(first);
+        input.feed_second_cursor(second);
     }
 }
 
@@ -84,11 +92,12 @@ std::optional<Vec2> ViewMouse::update(Display& display, const Window& window, In
     }
     const Area hovered = is_covered ? Area::none : area_under_cursor(display, window);
     feed_cursor(hovered == Area::none ? std::nullopt : cursor_pixel(window), display, input);
-    if (hovered == Area::intrinsic) {
+    if (hovered == Area::intrinsic || (hovered == Area::extrinsic && display.has_second_canvas)) {
         input.feed_motion(unscaled(window.cursor_motion(), window));
         input.feed_wheel(io.MouseWheel);
+    } else if (hovered == Area::extrinsic && io.MouseWheel != 0) {
+        display.orbit.zoom(std::pow(0.85, io.MouseWheel));
     }
-    if (io.MouseWheel != 0 && hovered == Area::extrinsic) display.orbit.zoom(std::pow(0.85, io.MouseWheel));
 
     if (std::ranges::any_of(io.MouseClicked, std::identity())) {
         dragged_ = hovered;

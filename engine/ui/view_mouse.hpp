@@ -5,8 +5,8 @@
 
 namespace antipode {
 
-/// The mouse over the two views. It feeds a game's Input from the intrinsic one, orbits, pans and zooms the
-/// extrinsic one, and drags the divider.
+/// The mouse over the two views. It feeds a game's Input from the intrinsic one and from a second canvas,
+/// orbits, pans and zooms the extrinsic one, and drags the divider.
 class ViewMouse {
 public:
     /// Returns the pixel of a left click in either view. `is_covered` says that a menu has the cursor.

@@ -169,5 +169,79 @@ TEST(ViewFrom, LeavesOutWhatIsAtTheViewersAntipode) {
     EXPECT_EQ(with.batches().back().vertices.size(), without.batches().back().vertices.size());
 }
 
+/// Of the blue pixels.
+std::optional<Vec2> middle_of_blue(const Image& picture) {
+    Vec3 sum(0);
+    for (int pixel = 0; pixel < side * side; ++pixel) {
+        const Color color = picture.pixel(pixel % side, pixel / side);
+        if (color.b > 200 && color.g < 60) sum += Vec3(pixel % side + 0.5, pixel / side + 0.5, 1);
+    }
+    return sum.z > 0 ? std::optional(Canvas({side, side}).at_pixel(Vec2(sum) / sum.z)) : std::nullopt;
+}
+
+TEST_F(Chart, APointGivesBackThePlaceThatIsDrawnThere) {
+    const auto expect_found = [&](const Surface& surface, const auto& draw, const auto& place_at) {
+        const Place place = surface.place(XY{0.5, -0.4});
+        Sketch sketch(surface);
+        sketch.disc(place, 0.08, {rgb(0x0000ff)});
+        const std::optional<Vec2> point =
+            middle_of_blue(drawn([&](Canvas& canvas) { draw(canvas, sketch); }));
+        ASSERT_TRUE(point);
+        EXPECT_LT(surface.distance(place_at(*point).value(), place), 0.025) << surface.type().name;
+    };
+    const Rectangle area{{-0.9, -1}, {1, 0.8}};
+    for (const Surface& surface : {torus(4, 3), klein(4, 4), projective_plane(1), genus2(1), sphere(1)}) {
+        expect_found(
+            surface, [&](Canvas& canvas, const Sketch& sketch) { draw_board(canvas, area, sketch); },
+            [&](const Vec2& point) { return place_on_board(area, surface, point); });
+        const Place viewer = surface.place(XY{.x = 0.2, .heading = 50, .mirrored = true});
+        expect_found(
+            surface,
+            [&](Canvas& canvas, const Sketch& sketch) { draw_view_from(canvas, area, sketch, viewer, 1); },
+            [&](const Vec2& point) { return place_in_view_from(area, surface, viewer, 1, point); });
+    }
+    for (int kind = 0; kind < 12; ++kind) {
+        const MapView view{static_cast<MapKind>(kind), MapKind::sinusoidal, kind % 3 * 0.1,
+                           Frame::exp(Curvature::spherical, {0.2, 0.1})};
+        expect_found(
+            sphere(1), [&](Canvas& canvas, const Sketch& sketch) { draw_map(canvas, area, sketch, view); },
+            [&](const Vec2& point) { return place_on_map(area, view, point); });
+    }
+    EXPECT_TRUE(place_on_map({}, {}, {0, 0})) << "where four octants meet";
+    EXPECT_FALSE(place_on_map({}, {}, {0.95, 0.95}));
+    EXPECT_FALSE(place_on_board({}, genus2(1), {3, 3}));
+}
+
+TEST_F(Chart, ADiscsMaterialIsGivenWhatASpriteIs) {
+    const Surface surface = genus2(1);
+    const Place place = surface.place(XY{1.2, 0.6, 0, 40});
+    Sketch by_image(surface);
+    by_image.sprite(place, 0.7, ramps());
+    Sketch by_material(surface);
+    by_material.disc(
+        place, 0.7, {.material = Material{"vec4 paint(vec2 at) { return vec4(0.5 + 0.5 * at, 1.0, 1.0); }"}});
+    const Image painted =
+        drawn([&](Canvas& canvas) { draw_board(canvas, {}, by_material, {.rigid_sprites = true}); });
+    EXPECT_GT(share_alike(painted, drawn([&](Canvas& canvas) { draw_board(canvas, {}, by_image); }), 6),
+              0.995);
+}
+
+TEST_F(Chart, AWashFadesFromItsCentreOnBothSidesOfASeam) {
+    for (const Surface& surface : {klein(4, 4), projective_plane(1), genus2(1), sphere(1)}) {
+        const Place centre = surface.place(XY{0.48 * surface.lap(), 0.1});
+        Sketch sketch(surface);
+        sketch.wash(centre, 0.75, {rgb(0x0000ff)});
+        const ChartStyle style{.floor = rgb(0), .grid = {}, .border = rgb(0)};
+        const Image picture = drawn([&](Canvas& canvas) { draw_board(canvas, {}, sketch, style); });
+        for (const int x : {25, 40, 100, 160, 175}) {
+            const Metres out =
+                surface.distance(centre, place_on_board({}, surface, centre_of(x, 100)).value());
+            EXPECT_NEAR(picture.pixel(x, 100).b,
+                        255 * std::pow(std::max(1 - out * out / (0.75 * 0.75), 0.0), 2), 30)
+                << surface.type().name << ' ' << x;
+        }
+    }
+}
+
 } // namespace
 } // namespace antipode::test

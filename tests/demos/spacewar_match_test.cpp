@@ -56,7 +56,7 @@ TEST_F(SpacewarMatch, TheNewestTurnKeyWinsAndAnOlderOneResumes) {
 }
 
 TEST_F(SpacewarMatch, ACollisionThatChangesSpinSuspendsTurningUntilTheKeyIsPressedAgain) {
-    match.options.drag = war::Drag::off;
+    match.options.laws.drag = war::Drag::off;
     match.saucer(1)->puck = {match.field.surface.go(match.saucer(0)->puck.place, {0, 0, -7}), {0, 20}, 3};
     run(0.3, {.turn_right = true});
     EXPECT_THAT(spin(), testing::AllOf(testing::Gt(1), testing::Lt(0.9 * war::turn_rate)));
@@ -67,7 +67,7 @@ TEST_F(SpacewarMatch, ACollisionThatChangesSpinSuspendsTurningUntilTheKeyIsPress
 }
 
 TEST_F(SpacewarMatch, AFourthShotDetonatesTheOldestAndAKeyTheNearest) {
-    match.options.drag = war::Drag::off;
+    match.options.laws.drag = war::Drag::off;
     for (int shot = 0; shot < 3; ++shot) run(0.2, {.fire = true});
     EXPECT_LT(match.saucer(0)->puck.velocity.y, -10) << "it recoils";
     const std::vector<std::uint64_t> first = shots();
@@ -97,7 +97,7 @@ TEST_F(SpacewarMatch, FourHitsBurstASaucerAndTheFirstToFiveWins) {
 
 TEST_F(SpacewarMatch, ShotsBounceOrPassIfAskedTo) {
     for (const war::ShotContact contact : {war::ShotContact::bounce, war::ShotContact::pass}) {
-        match.options.shots = contact;
+        match.options.laws.shots = contact;
         match.reset_board();
         shoot_to_hit();
         EXPECT_EQ(match.saucer(1)->mass, 1);
@@ -113,7 +113,7 @@ TEST_F(SpacewarMatch, InPracticeAShotComesRoundIntoItsOwner) {
 }
 
 TEST_F(SpacewarMatch, ALossToTheHoleScoresForTheOthers) {
-    match.options.gravity = war::Gravity::chord;
+    match.options.laws.gravity = war::Gravity::chord;
     match.saucer(0)->puck.place = match.field.surface.place(XY{.y = 16});
     run(3.5);
     EXPECT_EQ(match.seats[0].statistics.losses_to_hole, 1);
@@ -121,7 +121,7 @@ TEST_F(SpacewarMatch, ALossToTheHoleScoresForTheOthers) {
 }
 
 TEST_F(SpacewarMatch, FuelWeighsRunsOutAndComesBack) {
-    match.options = {.drivers = {Driver::human}, .fuel = true, .drag = war::Drag::off};
+    match.options = {.drivers = {Driver::human}, .fuel = true, .laws = {.drag = war::Drag::off}};
     match.reset_board();
     run(0.1, {.thrust = {0, 1}});
     EXPECT_NEAR(match.saucer(0)->puck.velocity.y, 3 / (1 + war::full_tank), 0.02);
@@ -163,14 +163,17 @@ war::Options any_options(Dice& dice) {
             true,
             pick(2) == 0,
             pick(3) == 0,
-            pick(4) > 0,
-            static_cast<war::ShotContact>(std::max(pick(6) - 3, 0)),
             pick(2) == 0,
-            pick(2) == 0,
-            pick(2) == 0,
-            static_cast<war::Drag>(pick(3)),
-            static_cast<war::Gravity>(pick(3)),
-            {static_cast<war::Trajectory>(pick(4)), static_cast<war::Bearing>(pick(4))}};
+            pick(3) == 0,
+            pick(4) == 0,
+            {pick(4) > 0,
+             static_cast<war::ShotContact>(std::max(pick(6) - 3, 0)),
+             pick(2) == 0,
+             pick(2) == 0,
+             pick(2) == 0,
+             static_cast<war::Drag>(pick(3)),
+             static_cast<war::Gravity>(pick(3)),
+             {static_cast<war::Trajectory>(pick(4)), static_cast<war::Bearing>(pick(4))}}};
 }
 
 class SpacewarPilots : public OnSurface {};
@@ -179,7 +182,8 @@ INSTANTIATE_TEST_SUITE_P(, SpacewarPilots, testing::ValuesIn(named(war::spaces()
 TEST_P(SpacewarPilots, FightForTenMinutesUnderRandomOptions) {
     const auto is_sound = [](const war::Body& body) {
         return std::isfinite(body.puck.place.frame.length() + glm::length(body.puck.velocity) + body.spin) &&
-               surface().has_ground_at(body.puck.place) && body.puck.radius < surface().lap() / 8;
+               (body.kind == war::Kind::pocket || surface().has_ground_at(body.puck.place)) &&
+               body.puck.radius < surface().lap() / 8;
     };
     Dice dice;
     war::Match match(surface(), any_options(dice), 3);

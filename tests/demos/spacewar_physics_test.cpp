@@ -1,8 +1,8 @@
 #include "support/support.hpp"
 
 #include "arcade/arenas.hpp"
-#include "spacewar/collisions.hpp"
-#include "spacewar/forces.hpp"
+#include "mechanics/collisions.hpp"
+#include "mechanics/forces.hpp"
 #include "spacewar/gauge.hpp"
 #include "spacewar/match.hpp"
 
@@ -10,10 +10,10 @@ namespace antipode::test::duel {
 namespace {
 
 using namespace demos::spacewar;
-using demos::spacewar::Body;
-using demos::spacewar::Field;
+using demos::mechanics::Body;
+using demos::mechanics::Field;
 
-constexpr Options bare{
+constexpr Laws bare{
     .spin_between_saucers = false, .spin_from_shots = false, .spin_at_walls = false, .drag = Drag::off};
 
 Body saucer_at(const Place& place, const Vec2& velocity = {}, double mass = 1) {
@@ -163,12 +163,12 @@ TEST_P(SpacewarPhysics, FrictionStopsASaucerAndIntegratedItSparesOneThatSpins) {
 TEST_P(SpacewarPhysics, TheHolePullsIsPulledAndSwallows) {
     field.add(new_hole(geometry()));
     field.add(saucer_at(surface().place(XY{.y = 15})));
-    Options options = bare;
-    options.gravity = Gravity::arc;
-    field.step(options, 0.01);
+    Laws laws = bare;
+    laws.gravity = Gravity::arc;
+    field.step(laws, 0.01);
     EXPECT_NEAR(field.bodies[1].puck.velocity.y, -0.01 * 1458 / 225, 1e-3);
     EXPECT_GT(field.bodies[0].puck.velocity.y, 0);
-    for (int i = 0; i < 120; ++i) field.step(options, 1.0 / 60);
+    for (int i = 0; i < 120; ++i) field.step(laws, 1.0 / 60);
     ASSERT_EQ(field.bodies.size(), 1);
     EXPECT_NEAR(field.hole()->puck.radius, inner_radius(first_hole_mass + 1), 1e-12);
     EXPECT_NEAR(glm::length(field.hole()->puck.velocity), 0, 1e-6);
@@ -210,10 +210,10 @@ TEST(SpacewarGravity, AFlatOrbitClosesAndKeepsItsEnergyForAHundredTurns) {
         const double first_energy = energy();
         const Seconds period = 2 * pi * std::sqrt(std::pow(1 / (2.0 / 25 - speed * speed / mu), 3) / mu);
         const int steps = static_cast<int>(60 * period);
-        Options options = bare;
-        options.gravity = Gravity::arc;
+        Laws laws = bare;
+        laws.gravity = Gravity::arc;
         for (int i = 1; i <= 100 * steps; ++i) {
-            field.step(options, period / steps);
+            field.step(laws, period / steps);
             ASSERT_TRUE(i != steps || glm::distance(way(), Vec2(25, 0)) < 0.01) << "it closes";
             ASSERT_TRUE(i % 20 != 0 || std::abs(energy() / first_energy - 1) < 1e-3) << i;
         }

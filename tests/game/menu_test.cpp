@@ -178,5 +178,14 @@ TEST_F(Menus, TheFirstVersionOfKeptSettingsOpens) {
     EXPECT_THAT(complaint([&] { const KeptSettings refused(game, ""); }), HasSubstr("settings.name"));
 }
 
+TEST_F(Menus, APauseKeyThatAlsoWorksTheRowsStillWorksThem) {
+    game.input.bind("menu", {Button::down, Button::escape});
+    tap({Button::down, Button::down});
+    ASSERT_TRUE(game.menu.is_open());
+    EXPECT_EQ(selected(), "Level");
+    tap({Button::escape});
+    EXPECT_FALSE(game.menu.is_open());
+}
+
 } // namespace
 } // namespace antipode::test

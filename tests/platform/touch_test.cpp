@@ -92,5 +92,12 @@ TEST_F(TouchScreen, AMenuLeavesOnlyTheWayBack) {
     EXPECT_EQ(touch_layout(world, game, true), TouchLayout{.is_menu_open = true});
 }
 
+TEST_F(TouchScreen, AGameThatIsPlayedByPointingHasOnlyTheMenusButton) {
+    game.menu.pause_page = [](World&) { return ui::MenuPage{}; };
+    game.has_touch_controls = false;
+    simulate(world, game);
+    EXPECT_EQ(touch_layout(world, game, false), TouchLayout{.menu = Button::pad_start});
+}
+
 } // namespace
 } // namespace antipode::test

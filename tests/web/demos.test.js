@@ -19,6 +19,7 @@ const titles = {
     courier: "Courier",
     asteroids: "Asteroids",
     spacewar: "Spacewar",
+    billiards: "Billiards",
     playground: "Playground",
     night_watch: "Night Watch",
 };

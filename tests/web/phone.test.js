@@ -41,7 +41,7 @@ visiting("a game has its own buttons, which fit either way up, and its menu is t
     const { page } = visitor;
     await visitor.open("#spacewar");
     await visitor.frames(2);
-    await page.touchscreen.tap(195, 268);
+    await page.touchscreen.tap(195, 250);
     await page.getByText("1: fire").waitFor();
     for (const viewport of [
         { width: 320, height: 560 },
@@ -63,6 +63,23 @@ visiting("a game has its own buttons, which fit either way up, and its menu is t
     await page.getByText("Menu").tap();
     await page.getByText("Back", { exact: true }).tap();
     await page.getByText("1: fire").waitFor();
+});
+
+visiting("billiards has no stick, and a finger aims and shoots", phone, async (visitor) => {
+    const { page } = visitor;
+    const tap = async (x, y) => {
+        await page.touchscreen.tap(x, y);
+        await visitor.play(0.3);
+        return visitor.picture();
+    };
+    await visitor.open("#billiards");
+    await visitor.frames(2);
+    const racked = await tap(195, 268);
+    await page.getByText("Menu").waitFor();
+    assert.equal(await page.locator("#stick, #keys button").filter({ visible: true }).count(), 0);
+    assert.ok(shareAlike(racked, await tap(160, 250), 20) < 0.998, "the cue and the guide have moved");
+    const { data, width } = await tap(330, 662);
+    assert.ok(data[4 * (650 * width + 330)] < 100, "the button is dimmed while the balls roll");
 });
 
 visiting("the globe is shown only while the phone lies on its side", phone, async (visitor) => {

@@ -1,6 +1,7 @@
 #include "window/desktop.hpp"
 
 #include "asteroids/cabinet.hpp"
+#include "billiards/cabinet.hpp"
 #include "spacewar/cabinet.hpp"
 
 namespace antipode::test {
@@ -71,8 +72,8 @@ TEST_F(SpacewarWindow, TwoPeoplePlayAtOnce) {
         for (const char* key : {"Down", "Right", "Up", "Return"}) press(key);
         EXPECT_EQ(ask([&] { return match.shots_out(1); }), 0)
             << "the key that starts the match does not fire";
-        ask([&] { cabinet->options.shots = demos::spacewar::ShotContact::pass; });
-        ask([&] { cabinet->options.saucers_collide = false; });
+        ask([&] { cabinet->options.laws.shots = demos::spacewar::ShotContact::pass; });
+        ask([&] { cabinet->options.laws.saucers_collide = false; });
         xdotool("keydown a keydown w keydown l keydown o key space key Return");
         EXPECT_TRUE(eventually([&] {
             return match.saucer(0)->spin < -3 && match.seats[0].thrust == Vec2(0, 1) &&
@@ -87,6 +88,66 @@ TEST_F(SpacewarWindow, TwoPeoplePlayAtOnce) {
         point_at("reset the board");
         xdotool("click 1");
         EXPECT_TRUE(eventually([&] { return match.shots_out(0) == 0; }));
+    });
+}
+
+TEST_F(AsteroidsWindow, ThePauseIsPutOnAnotherKeyAndEscStillWorks) {
+    options.render.size.height = 800;
+    const auto pauses = [&](const char* key) {
+        press(key);
+        const bool is_paused = ask([&] { return cabinet->is_in_menu(); });
+        if (is_paused) press(key);
+        return is_paused;
+    };
+    play([&] {
+        press("Return");
+        EXPECT_TRUE(pauses("p"));
+        press("Tab");
+        point_at("###menu");
+        xdotool("click 1");
+        wait_frames(4);
+        press("o");
+        EXPECT_FALSE(pauses("p"));
+        EXPECT_TRUE(pauses("o"));
+        EXPECT_TRUE(pauses("Escape"));
+    });
+    EXPECT_EQ(UserData("asteroids-keys").text("menu"), "O");
+}
+
+using BilliardsWindow = ArcadeWindow;
+
+TEST_F(BilliardsWindow, IsPlayedWithTheMouseInEitherView) {
+    using demos::billiards::Phase;
+    const auto cabinet = demos::billiards::Cabinet::install(game, "walled");
+    cabinet->line_up = demos::billiards::LineUp::two_people;
+    const demos::billiards::Scene& scene = cabinet->scene();
+    const auto click_dashboard = [&](experimental::Rectangle demos::billiards::Dashboard::* part,
+                                     const Vec2& share) {
+        const Vec2 pixel = ask([&] {
+            const demos::billiards::Shown& view = cabinet->shown()[0];
+            const experimental::Rectangle box = (*view.dashboard).*part;
+            return (box.low + share * box.size()) / view.canvas.pixel();
+        });
+        click_at(pixel.x, 620 - pixel.y);
+        wait_game_time(0.1);
+    };
+    play([&] {
+        press("Return");
+        click_at(702, 60); // straight above the white, in the second view
+        wait_game_time(0.1);
+        EXPECT_NEAR(ask([&] { return degrees(scene.shot.aim); }), -90, 0.5);
+        click_dashboard(&demos::billiards::Dashboard::bar, {0.2, 0.5});
+        click_dashboard(&demos::billiards::Dashboard::ball, {0.5, 0.25});
+        EXPECT_NEAR(ask([&] { return scene.shot.power; }), 0.18, 0.02);
+        EXPECT_NEAR(ask([&] { return scene.shot.tip.y; }), -0.31, 0.02);
+        click_dashboard(&demos::billiards::Dashboard::button, {0.5, 0.5});
+        EXPECT_TRUE(eventually([&] { return scene.match.phase == Phase::placing; })) << "it hit nothing";
+
+        click_at(252, 310); // the middle of the table, in the first
+        wait_game_time(0.1);
+        xdotool("click 3");
+        EXPECT_TRUE(eventually([&] { return scene.match.phase == Phase::aiming; }));
+        EXPECT_LT(ask([&] { return scene.match.white()->puck.place.frame.length(); }), 2);
     });
 }
 

@@ -258,7 +258,7 @@ TEST_F(ProgramWindow, EachDemoOpens) {
 }
 
 TEST_F(ProgramWindow, TheGalleryOpensTheChosenDemo) {
-    EXPECT_EQ(saved_from(fmt::format("'{}'", ANTIPODE_PROGRAM), "xdotool sleep 4 key 4", "torus-save.json")
+    EXPECT_EQ(saved_from(fmt::format("'{}'", ANTIPODE_PROGRAM), "xdotool sleep 4 key 3", "torus-save.json")
                   .surface()
                   .type()
                   .name,

@@ -12,6 +12,7 @@
 #include <antipode/scene/scene.hpp>
 #include <antipode/shipping/new_game.hpp>
 #include <antipode/surfaces/conformance.hpp>
+#include <antipode/surfaces/trail.hpp>
 #include <antipode/ui/widgets.hpp>
 #include <antipode/world/scatter.hpp>
 

@@ -5,8 +5,8 @@
 
 /// What is here may change in a later release.
 ///
-/// Each function here fits a chart into `area` of a canvas. Draw it first, since it paints the background
-/// over what spills past the chart's edge.
+/// Each `draw` function here fits a chart into `area` of a canvas. Draw it first, since it paints the
+/// background over what spills past the chart's edge.
 namespace antipode::experimental {
 
 struct ChartStyle {
@@ -36,5 +36,14 @@ struct MapView {
 /// stereographic one run off to infinity, the rest is squeezed into a band at the edge.
 void draw_map(Canvas& canvas, const Rectangle& area, const Sketch& sketch, const MapView& view,
               const ChartStyle& style = {});
+
+// These give the place that a point of the canvas shows, in a chart that is drawn with the same arguments. A
+// board and a view go on past their edges, and their places are not wrapped: `Geometry::log` gives the way to
+// one as it looks. They are empty off a map, and past the rim of the hyperbolic plane's disk.
+
+std::optional<Place> place_on_board(const Rectangle& area, const Surface& surface, const Vec2& point);
+std::optional<Place> place_in_view_from(const Rectangle& area, const Surface& surface, const Place& viewer,
+                                        Metres reach, const Vec2& point);
+std::optional<Place> place_on_map(const Rectangle& area, const MapView& view, const Vec2& point);
 
 } // namespace antipode::experimental

@@ -70,6 +70,9 @@ struct Game {
 
     AudioControls audio{}; ///< Music, and cues that can be stopped and changed.
     Scripts scripts{};
+
+    /// False leaves a touch screen with only the menu's button, for a game that is played by pointing.
+    bool has_touch_controls = true;
 };
 
 /// Moves a game on by exactly `duration`. Before each step it runs the menu, steers and updates, just as a

@@ -51,6 +51,8 @@ public:
         Vec2 motion{0};       ///< In pixels of an unscaled display.
         Vec2 drag{0}; ///< The part of `motion` that turns the camera: while captured, or with a button held.
         double wheel = 0; ///< Notches away from the user.
+        /// The same as `position` for the extrinsic view, while a 2D game's canvas takes the place of that.
+        std::optional<Vec2> second_position{};
     };
 
     Input();
@@ -102,6 +104,7 @@ public:
     void feed(Binding binding, double amount);
 
     void feed_cursor(const std::optional<Vec2>& position);
+    void feed_second_cursor(const std::optional<Vec2>& position);
     void feed_motion(const Vec2& motion); ///< These three add up until the step ends.
     void feed_drag(const Vec2& drag);
     void feed_wheel(double notches);

@@ -68,6 +68,9 @@ public:
     bool is_shown() const { return pixels_.width > 0 && pixels_.height > 0; }
     double pixel() const; ///< The side of one, in the canvas's units.
 
+    /// The point that a pixel shows. Pixels count from the top left, as in Input::Mouse.
+    Vec2 at_pixel(const Vec2& pixel) const;
+
     void triangles(const std::vector<CanvasVertex>& vertices, const Paint& paint);
     void rectangle(const Vec2& corner, const Vec2& opposite, const Paint& paint);
 
@@ -79,6 +82,7 @@ public:
     /// One line of UTF-8, sharp at any size. `pivot` is its own point that goes at `at`, from 0 to 1.
     void text(std::string_view text, const Vec2& at, double height, Color color = {}, const Vec2& pivot = {},
               double opacity = 1);
+    static double width_of(std::string_view text, double height);
 
     /// Neighbouring shapes with one material and the same uniforms make one draw call. A large opaque one
     /// starts its own.

@@ -1,17 +1,22 @@
-#include "spacewar/body.hpp"
+#include "mechanics/body.hpp"
 
 #include <glm/matrix.hpp>
 
-namespace demos::spacewar {
-namespace {
+namespace demos::mechanics {
 
-/// Its momentum for a unit of travel along x or y, and of spin.
 Vec3 inertia_of(const Geometry& geometry, const Body& body) {
+    const auto& [k, scale] = geometry;
+    if (body.kind == Kind::ball) return body.mass * Vec3(1, 1, 0.4 * body.puck.radius * body.puck.radius);
+    if (body.kind == Kind::bar) {
+        const double half = body.half_length / scale;
+        // The mean of sin_k squared along it.
+        const double spread =
+            k == Curvature::flat ? half * half / 3 : sign(k) * (0.5 - sin_k(k, 2 * half) / (4 * half));
+        return body.mass * Vec3(1, 1 - sign(k) * spread, scale * scale * spread);
+    }
     const DiscInertia disc = disc_inertia(geometry, body.puck.radius);
     return (body.mass + body.fuel) * Vec3(disc.travel, disc.travel, disc.spin);
 }
-
-} // namespace
 
 void Body::set_mass(double new_mass) {
     mass = new_mass;
@@ -45,16 +50,18 @@ void push(const Geometry& geometry, Body& body, const Momentum& impulse) {
 }
 
 Momentum orbital_momentum(const Geometry& geometry, const Body& body) {
-    return carried(body.puck.place.frame, momentum_of(geometry, body) * Vec3(1, 1, 0));
+    return carried(body.puck.place.frame,
+                   momentum_of(geometry, body) * Vec3(1, 1, body.kind == Kind::bar ? 1 : 0));
 }
 
 double kinetic_energy(const Geometry& geometry, const Body& body) {
-    const Vec3 motion(body.puck.velocity, body.spin);
-    return glm::dot(inertia_of(geometry, body) * motion, motion) / 2;
+    const Vec3 motion(body.puck.velocity.y, body.puck.velocity.x, body.spin);
+    const double of_roll = 0.4 * body.mass * glm::dot(body.roll, body.roll);
+    return (glm::dot(inertia_of(geometry, body) * motion, motion) + of_roll) / 2;
 }
 
 Frame seen_from(const Surface& surface, const Body& a, const Body& b) {
     return (a.puck.place.inverse() * surface.nearest_copy(a.puck.place, b.puck.place)).frame;
 }
 
-} // namespace demos::spacewar
+} // namespace demos::mechanics

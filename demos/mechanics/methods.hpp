@@ -3,7 +3,7 @@
 #include "arcade/arcade.hpp"
 
 /// A navigator's ways to follow a great circle, for comparing with the engine's.
-namespace demos::spacewar {
+namespace demos::mechanics {
 
 /// How the next position is found.
 enum class Trajectory : std::uint8_t {
@@ -34,4 +34,4 @@ void coast_by(const Surface& surface, Puck& puck, Seconds duration, Method metho
 /// The farthest that it strays from the exact step in one slanting lap at 25 m/s.
 Metres error_in_a_lap(const Surface& surface, Method method);
 
-} // namespace demos::spacewar
+} // namespace demos::mechanics

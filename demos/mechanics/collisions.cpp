@@ -1,8 +1,12 @@
-#include "spacewar/collisions.hpp"
+#include "mechanics/collisions.hpp"
+
+#include "mechanics/ball.hpp"
+#include "mechanics/bar.hpp"
+#include "mechanics/walls.hpp"
 
 #include <span>
 
-namespace demos::spacewar {
+namespace demos::mechanics {
 namespace {
 
 constexpr Metres slack = 1e-3; // left between bodies that had overlapped
@@ -40,11 +44,13 @@ double exchange(const Geometry& geometry, std::span<const Party> parties, const 
     return impulse;
 }
 
-void rebound(const Geometry& geometry, std::span<const Party> parties, double friction) {
+/// Returns the impulse along the normal.
+double rebound(const Geometry& geometry, std::span<const Party> parties, double friction) {
     const double normal =
         exchange(geometry, parties, {0, 1}, [](double stop) { return std::max(2 * stop, 0.0); });
     exchange(geometry, parties, {1, 0},
              [&](double stop) { return std::clamp(stop, -friction * normal, friction * normal); });
+    return normal;
 }
 
 /// The frame `distance` away along a bearing, facing on along it.
@@ -59,50 +65,55 @@ void step_back(const Surface& surface, const Party& party, Metres distance) {
         surface.go(party.body->puck.place, with_height(-party.side * distance * normal, 0));
 }
 
-/// The unit vector toward a wall, in a body's axes.
-Vec2 toward_wall(const Body& body, const Wall& wall) {
-    return body.puck.place.frame.inverse().matrix() * Vec3(glm::normalize(wall.nearest_point), 0);
-}
-
-Metres gap_to(const Body& body, const Wall& wall) {
-    return glm::dot(wall.nearest_point - Vec2(body.puck.place.frame.position()),
-                    glm::normalize(wall.nearest_point)) -
-           body.puck.radius;
-}
-
 } // namespace
 
-void bounce(const Surface& surface, Body& a, Body& b, double friction) {
+double bounce(const Surface& surface, Body& a, Body& b, double friction) {
     const Geometry& geometry = surface.geometry();
     const Frame a_from_b = seen_from(surface, a, b);
-    const Metres apart = geometry.scale * a_from_b.length();
+    const Metres along = nearest_along(geometry, b, a_from_b.inverse());
+    const Frame a_from_slice = a_from_b * Frame::exp(geometry.curvature, {0, along / geometry.scale});
+    const Metres apart = geometry.scale * a_from_slice.length();
     const Metres reach = a.puck.radius + b.puck.radius;
     const Frame a_from_contact =
-        out_along(geometry, bearing_of(a_from_b.log()), apart * a.puck.radius / reach);
+        out_along(geometry, bearing_of(a_from_slice.log()), apart * a.puck.radius / reach);
     const std::array parties{Party{&a, a_from_contact, 1},
                              Party{&b, a_from_b.inverse() * a_from_contact, -1}};
-    rebound(geometry, parties, friction);
+    const double impulse = rebound(geometry, parties, friction);
     if (apart < reach - touch_tolerance / 2) {
         step_back(surface, parties[0], (reach - apart + slack) * b.mass / (a.mass + b.mass));
         step_back(surface, parties[1], (reach - apart + slack) * a.mass / (a.mass + b.mass));
     }
+    return impulse;
 }
 
-std::optional<Seconds> time_to_wall(const Body& body, const Wall& wall, Seconds within) {
-    const Metres gap = gap_to(body, wall);
+std::optional<Seconds> time_to_wall(const Surface& surface, const Body& body, const Wall& wall,
+                                    Seconds within) {
+    if (body.kind == Kind::bar) return time_to_bar(surface, wall, body, within);
+    const auto [gap, closing] = approach_to(wall, body.puck);
     if (gap < -touch_tolerance) return 0;
-    const double closing = glm::dot(body.puck.velocity, toward_wall(body, wall));
     if (closing <= 1e-9 || gap > closing * within) return std::nullopt;
     return std::max(gap, 0.0) / closing;
 }
 
-void bounce(const Surface& surface, Body& body, const Wall& wall, double friction) {
-    const Party party{
-        &body, out_along(surface.geometry(), bearing_of(toward_wall(body, wall)), body.puck.radius), 1};
-    rebound(surface.geometry(), {&party, 1}, friction);
-    if (const Metres gap = gap_to(body, wall); gap < -touch_tolerance / 2) {
+double bounce(const Surface& surface, Body& body, const Wall& wall, double friction) {
+    const Geometry& geometry = surface.geometry();
+    // Of a bar that lies along the wall, the end that is coming on faster.
+    const auto urgency = [&](Metres end) {
+        const auto [gap, closing] = approach_to(wall, slice_of(geometry, body, end));
+        return std::pair(std::abs(gap) < touch_tolerance ? 0 : -gap, closing);
+    };
+    const Metres end = std::ranges::max({-body.half_length, body.half_length}, {}, urgency);
+    const Vec2 normal = toward_wall(wall, body.puck);
+    const Party party{&body,
+                      Frame::exp(geometry.curvature, {0, end}) *
+                          out_along(geometry, bearing_of(normal), body.puck.radius),
+                      1};
+    const double impulse = rebound(geometry, {&party, 1}, friction);
+    if (body.kind == Kind::ball) grip(body, normal, friction * impulse);
+    if (const Metres gap = approach_to(wall, slice_of(geometry, body, end)).gap; gap < -touch_tolerance / 2) {
         step_back(surface, party, slack - gap);
     }
+    return impulse;
 }
 
 void absorb(const Surface& surface, Body& eater, const Body& eaten) {
@@ -142,4 +153,4 @@ std::array<Body, 2> halves_of(const Surface& surface, const Body& rock, const Ve
     return halves;
 }
 
-} // namespace demos::spacewar
+} // namespace demos::mechanics

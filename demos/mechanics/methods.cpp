@@ -1,8 +1,8 @@
-#include "spacewar/methods.hpp"
+#include "mechanics/methods.hpp"
 
 #include "arcade/arenas.hpp"
 
-namespace demos::spacewar {
+namespace demos::mechanics {
 namespace {
 
 /// A point and a course. In space, the north pole is along z.
@@ -95,4 +95,4 @@ Metres error_in_a_lap(const Surface& surface, Method method) {
     return worst;
 }
 
-} // namespace demos::spacewar
+} // namespace demos::mechanics

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "spacewar/body.hpp"
-#include "spacewar/options.hpp"
+#include "mechanics/body.hpp"
+#include "mechanics/laws.hpp"
 
-namespace demos::spacewar {
+namespace demos::mechanics {
 
 inline constexpr double thrust_increment = 3; ///< Metres a second: what a tenth of a second of thrust adds.
 inline constexpr double gravitational_constant = 14.58;
@@ -24,7 +24,7 @@ Body new_hole(const Geometry& geometry);
 /// Gives each the impulse of their pull on one another.
 void attract(const Surface& surface, Body& hole, Body& body, Gravity law, Seconds duration);
 
-/// The playfield's friction, which may stop it but never turns it back.
+/// The playfield's friction on a saucer or a bar, which may stop it but never turns it back.
 void slow_down(const Geometry& geometry, Body& body, Drag drag, Seconds duration);
 
-} // namespace demos::spacewar
+} // namespace demos::mechanics

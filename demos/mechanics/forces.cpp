@@ -1,10 +1,10 @@
-#include "spacewar/forces.hpp"
+#include "mechanics/forces.hpp"
 
 #include "arcade/arenas.hpp"
 
 #include <glm/common.hpp>
 
-namespace demos::spacewar {
+namespace demos::mechanics {
 namespace {
 
 Metres radius_of_escape(double hole_mass, double increments) {
@@ -51,11 +51,17 @@ void attract(const Surface& surface, Body& hole, Body& body, Gravity law, Second
 void slow_down(const Geometry& geometry, Body& body, Drag drag, Seconds duration) {
     Vec2& velocity = body.puck.velocity;
     if (drag == Drag::off || (velocity == Vec2(0) && body.spin == 0)) return;
+    const double loss = drag_deceleration * duration;
+    if (body.kind == Kind::bar) { // its travel and its spin stop together
+        const double kept = std::max(1 - loss / mean_speed(geometry, body), 0.0);
+        velocity *= kept;
+        body.spin *= kept;
+        return;
+    }
     const DiscInertia disc = disc_inertia(geometry, body.puck.radius);
     const DiscFriction friction = drag == Drag::simple
                                       ? DiscFriction{{0, 1}, disc.mean_arm}
                                       : disc_friction(geometry, body.puck.radius, velocity, body.spin);
-    const double loss = drag_deceleration * duration;
     if (const double speed = glm::length(velocity); speed > 0) {
         velocity *= std::max(1 - loss * glm::length(friction.force) / (disc.travel * speed), 0.0);
     }
@@ -63,4 +69,4 @@ void slow_down(const Geometry& geometry, Body& body, Drag drag, Seconds duration
         std::copysign(std::min(loss * std::abs(friction.torque) / disc.spin, std::abs(body.spin)), body.spin);
 }
 
-} // namespace demos::spacewar
+} // namespace demos::mechanics
