@@ -2,12 +2,8 @@
 
 namespace demos {
 
-Token straddling(const Place& place, const Shape& shape, Color color) {
-    return {{place.frame, -shape.size().y / 2}, shape, color};
-}
-
 Token disc_token(const Puck& puck, Color color) {
-    return straddling(puck.place, cylinder(puck.radius, std::min(2 * puck.radius, 2.4)), color);
+    return {puck.place, cylinder(puck.radius, std::min(puck.radius, 1.2)), color};
 }
 
 World world_on(const Surface& arena, Color ground) {

@@ -14,8 +14,6 @@ struct Token {
     Degrees roll = 0;
 };
 
-/// It shows on both faces, as a one-sided surface needs.
-Token straddling(const Place& place, const Shape& shape, Color color);
 Token disc_token(const Puck& puck, Color color);
 
 inline constexpr Color space_ground = rgb(0x3c5590);

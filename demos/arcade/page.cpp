@@ -13,7 +13,10 @@ Rectangle Page::chart_area(double footer, double header) const {
 }
 
 Vec2 Page::at(double across, double from_top) const {
-    return {std::lerp(margin, canvas_.frame.high.x - margin, across), canvas_.frame.high.y - from_top};
+    constexpr double widest =
+        680; // on a wide page the words stay by the chart, and clear of the panel's button
+    const double width = std::min(canvas_.frame.high.x - 2 * margin, widest);
+    return {canvas_.frame.centre().x + (across - 0.5) * width, canvas_.frame.high.y - from_top};
 }
 
 double Page::fitted(std::string_view text, double height) const {

@@ -154,7 +154,8 @@ std::vector<Hint> Cabinet::hints() const {
     if (input.is_touched()) return {};
     return {hint_for(input, {"left", "right"}, "turn"), hint_for(input, {"thrust"}, "thrust"),
             hint_for(input, {"fire"}, "fire"),          hint_for(input, {"brake"}, "brake"),
-            hint_for(input, {"menu"}, "pause"),         hint_for(input, {"figures"}, "figures")};
+            hint_for(input, {"menu"}, "pause"),         hint_for(input, {"figures"}, "figures"),
+            hint_for(input, {"second_view"}, "view")};
 }
 
 void Cabinet::show_panel() {

@@ -29,7 +29,7 @@ std::string words_for(Foul foul) {
 std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface) {
     const auto cabinet = std::make_shared<Cabinet>(game, surface);
     game.title = "Billiards";
-    game.summary = "Pool on a globe, with no cushions. Notice that side spin bends a rolling ball's path.";
+    game.summary = "Pool on any surface. On the globe, notice that side spin bends a rolling ball's path.";
     Hand::bind(game);
     game.input.bind("second_view", {Button::v, Button::pad_y});
     game.input.bind("next_map", {Button::b, Button::pad_right_bumper});
@@ -107,7 +107,10 @@ void Cabinet::update(World& world, Seconds duration) {
     if (game_.input.pressed("second_view")) {
         display.second_view = next_second_view(tables_[table_], display.second_view);
     }
-    if (game_.input.pressed("next_map")) display.map.head_for_next(1);
+    if (game_.input.pressed("next_map") && is_whole_sphere(tables_[table_])) {
+        display.map.head_for_next(1);
+        game_.hud.message = "Map: " + demos::name_of(display.map.to);
+    }
     display.map.step(duration);
     if (!is_paused()) play(duration);
     scene_.update_guide(display.shows_guide && waits_for_a_person());
@@ -133,7 +136,8 @@ std::string Cabinet::status() const {
     if (match.phase == Phase::placing) return fmt::format("Foul: {}. {} may move the white.", foul, name);
     const std::string whose = name == "You" ? "Your" : name + "'s";
     if (match.is_break()) {
-        return whose + (game_.input.is_touched() ? " break. Touch the table to aim." : " break");
+        return whose + (game_.input.is_touched() && waits_for_a_person() ? " break. Touch the table to aim."
+                                                                         : " break");
     }
     constexpr std::array targets{"a red", "a yellow", "the black"};
     return fmt::format("{} turn: pot {}", whose, targets.at(static_cast<std::size_t>(match.target())));
@@ -148,7 +152,6 @@ ui::MenuPage Cabinet::menu_page() {
         page.items.push_back({"Resume", [this] { game_.menu.close(); }});
     } else if (is_played_) {
         page.title = name_of(scene_.match.player) + " won";
-        page.note = status();
     }
     page.items.push_back({is_played_ ? "New game" : "Play", [this] { begin(true); }});
     if (is_paused()) { // the rows that would end the game lie behind this one
@@ -178,7 +181,6 @@ void Cabinet::add_choices(ui::MenuPage& page) {
     page.items.push_back({.label = "Players",
                           .value = line_up_names.at(static_cast<std::size_t>(line_up)),
                           .change = change_players});
-    if (line_up == LineUp::two_people) return;
     page.items.push_back({.label = "Computer",
                           .value = skill_names.at(static_cast<std::size_t>(skill)),
                           .change = [this](int step) { skill = cycled(skill, step, skill_names.size()); }});
@@ -194,10 +196,14 @@ void Cabinet::draw(Screen& screen) {
     const Phase phase = scene_.match.phase;
     if (is_paused()) screen.ahead = 0;
     Captions captions{{name_of(0), name_of(1)}, status(), "", {}};
+    if (phase == Phase::over && !game_.menu.is_open()) {
+        captions.banner = name_of(scene_.match.player) + " won";
+    }
     if (waits_for_a_person()) captions.button = phase == Phase::placing ? "Place" : "Shoot";
     if (const Input& input = game_.input; !input.is_touched()) {
         captions.hints = Hand::hints(input, waits_for_a_person() ? phase : Phase::aiming);
         captions.hints.push_back(hint_for(input, {"second_view"}, "view"));
+        if (is_whole_sphere(tables_[table_])) captions.hints.push_back(hint_for(input, {"next_map"}, "map"));
         captions.hints.push_back(hint_for(input, {"menu"}, "pause"));
     }
     shown_ = draw_views(screen, scene_, display, captions);

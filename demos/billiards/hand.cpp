@@ -17,7 +17,9 @@ void slide_white(Match& match, const Vec2& step) {
 
 void point_at(Scene& scene, const Chart& chart, const Vec2& point) {
     if (scene.match.phase == Phase::placing) {
-        if (const std::optional<Place> place = chart.place_at(point)) scene.match.place_white(*place);
+        if (const std::optional<Place> place = chart.place_at(point)) {
+            scene.match.place_white(scene.match.room_near(Suit::white, *place));
+        }
         return;
     }
     const std::optional<Vec2> way = chart.way_from(scene.match.white()->puck.place, point);
@@ -71,7 +73,10 @@ std::vector<Hint> Hand::hints(const Input& input, Phase phase) {
 
 void Hand::play(Scene& scene, const Input& input, const std::array<Shown, 2>& shown, Seconds duration) {
     use_keys(scene, input, duration);
-    if (!use_pointer(scene, input, shown) && !input.pressed("shoot")) return;
+    const bool is_done = use_pointer(scene, input, shown) || input.pressed("shoot");
+    // A view that slid under the cursor would drag the white along with it.
+    scene.holds_view = !is_done && scene.match.phase == Phase::placing && drag_ && drag_->view == 1;
+    if (!is_done) return;
     if (scene.match.phase == Phase::placing) {
         scene.match.finish_placing();
         scene.line_up();

@@ -4,6 +4,8 @@
 #include "mechanics/layout.hpp"
 #include "mechanics/walls.hpp"
 
+#include <glm/common.hpp>
+
 namespace demos::billiards {
 namespace {
 
@@ -105,19 +107,27 @@ void Match::judge() {
         phase = Phase::over;
         return;
     }
-    if (outcome.has_pocketed(Suit::black)) put_back(Suit::black, spot_on(field.surface, 1));
-    if (outcome.has_pocketed(Suit::white)) put_back(Suit::white, spot_on(field.surface, -1));
+    const auto put_back = [&](Suit suit, double side) {
+        field.add(new_ball(room_near(suit, spot_on(field.surface, side)), suit));
+    };
+    if (outcome.has_pocketed(Suit::black)) put_back(Suit::black, 1);
+    if (outcome.has_pocketed(Suit::white)) put_back(Suit::white, -1);
     if (!is_fair || !outcome.has_pocketed(suit_of(player))) player = 1 - player;
     phase = is_fair ? Phase::aiming : Phase::placing;
 }
 
 /// On a spiral, which is sure to find room: the balls cover a small part of a table.
-void Match::put_back(Suit suit, const Place& near) {
+Place Match::room_near(Suit suit, const Place& wanted) const {
+    const Surface& table = field.surface;
+    Place start = wanted;
+    if (const std::optional<Vec2> corner = corner_of(table)) {
+        const Vec2 inside =
+            glm::clamp(Vec2(wanted.frame.position()), ball_radius - *corner, *corner - ball_radius);
+        start = table.place(XY{inside.x, inside.y});
+    }
     for (double turn = 0;; ++turn) {
-        const Place place = field.surface.go(near, with_height(std::sqrt(turn) * toward(2.4 * turn), 0));
-        if (!has_room_for(suit, place)) continue;
-        field.add(new_ball(place, suit));
-        return;
+        const Place place = table.go(start, with_height(0.3 * std::sqrt(turn) * toward(2.4 * turn), 0));
+        if (has_room_for(suit, place)) return place;
     }
 }
 

@@ -69,6 +69,8 @@ public:
 
     /// Whether the white could lie there.
     bool has_room_at(const Place& place) const { return has_room_for(Suit::white, place); }
+    /// The nearest place where a ball could.
+    Place room_near(Suit suit, const Place& wanted) const;
 
     Field field;
     Phase phase = Phase::aiming;
@@ -79,7 +81,6 @@ public:
 private:
     Suit target_now() const { return left(suit_of(player)) > 0 ? suit_of(player) : Suit::black; }
     bool has_room_for(Suit suit, const Place& place) const;
-    void put_back(Suit suit, const Place& near);
     Foul foul() const;
     void judge();
 

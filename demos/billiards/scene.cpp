@@ -69,8 +69,7 @@ void Scene::listen() {
 void Scene::follow_white(Seconds duration) {
     const Surface& table = match.field.surface;
     const Body* const white = match.white();
-    // A view that slid under the cursor would drag the white along with it.
-    const bool follows = white != nullptr && match.phase != Phase::placing;
+    const bool follows = white != nullptr && !holds_view;
     viewer_.velocity = follows ? 4.0 * way_to(table, viewer_.place, white->puck.place) : Vec2(0);
     coast(table, viewer_, duration);
     if (!follows) return;
@@ -112,18 +111,18 @@ void Scene::update_guide(bool wanted) {
 void Scene::sketch_guide(Sketch& sketch) const {
     const Color white = color_of(Suit::white);
     draw_trail(sketch, guide_->white, {white, 0.9, 2.2});
-    if (guide_->end) {
-        sketch.circle(*guide_->end, ball_radius, {guide_->is_pocketed ? warning_color : white, 0.55, 1.6});
-    }
-    if (guide_->is_pocketed) sketch.sprite(*guide_->end, 4 * ball_radius, art::halo(), {warning_color});
+    const auto warn_at = [&](const Place& place) {
+        sketch.sprite(place, 3.5 * ball_radius, art::halo(), {warning_color});
+        for (const Radians arm : {1, 3, 5, 7}) {
+            sketch.line(place, ball_radius * toward(arm * pi / 4), {white, 1, 2.2});
+        }
+    };
+    if (guide_->end) sketch.circle(*guide_->end, ball_radius, {white, 0.55, 1.6});
+    if (guide_->end && (guide_->is_pocketed || !guide_->hit)) warn_at(*guide_->end);
     if (!guide_->hit) return;
-    const bool is_fair = match.may_hit_first(guide_->hit->suit);
     draw_trail(sketch, guide_->hit->struck, {color_of(guide_->hit->suit), 1, 2.8});
-    sketch.circle(guide_->hit->white, ball_radius, {is_fair ? white : warning_color, 1, 2.2});
-    if (is_fair) return;
-    for (const Radians arm : {1, 3, 5, 7}) {
-        sketch.line(guide_->hit->white, ball_radius * toward(arm * pi / 4), {warning_color, 1, 2.2});
-    }
+    sketch.circle(guide_->hit->white, ball_radius, {white, 1, 2.2});
+    if (!match.may_hit_first(guide_->hit->suit)) warn_at(guide_->hit->white);
 }
 
 Sketch Scene::sketch(Seconds ahead) const {
@@ -158,7 +157,7 @@ void Scene::embed_in(World& world) const {
     const Surface& table = match.field.surface;
     std::vector<Token> tokens;
     tokens.reserve(match.field.bodies.size());
-    for (const Body& body : match.field.bodies) tokens.push_back(token_of(table, body, rgb(0x050808)));
+    for (const Body& body : match.field.bodies) tokens.push_back(token_of(body, {}));
     if (match.phase == Phase::aiming) {
         for (const Rod& rod : cue_behind(table, *match.white(), shot)) tokens.push_back(token_of(rod));
     }

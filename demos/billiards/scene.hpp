@@ -32,6 +32,7 @@ public:
     Match match;
     Shot shot;
     Din din;
+    bool holds_view = false; ///< The viewer stays put.
 
 private:
     struct Sinking {

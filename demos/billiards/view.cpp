@@ -27,7 +27,7 @@ void draw_scores(const Page& page, const Match& match, const Captions& captions)
     }
     const Color color = color_of(Match::suit_of(match.player));
     page.caption(captions.status, page.at(0.5, header - 8).y, bright_text);
-    if (match.phase == Phase::over) page.banner(captions.players.at(match.player) + " won", color, 1);
+    page.banner(captions.banner, color, 1);
 }
 
 } // namespace
@@ -42,7 +42,8 @@ std::array<Shown, 2> draw_views(Screen& screen, const Scene& scene, const Displa
     if (corner_of(table)) style.grid.reset();
 
     const HintRows rows(spread.second.canvas(), captions.hints);
-    const double foot = spread.has_first && spread.has_second ? 0 : rows.height();
+    double foot = spread.has_first && spread.has_second ? 0 : rows.height();
+    if (captions.hints.empty()) foot = 64; // a touch screen has buttons of its own there
     const Rectangle under_scores = spread.first.chart_area(foot + Dashboard::height, header);
     if (spread.has_first) {
         const Rectangle cloth = cloth_within(under_scores, table);

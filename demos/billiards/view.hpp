@@ -20,6 +20,7 @@ struct Captions {
     std::string status;
     std::string button; ///< Empty while no person is to play.
     std::vector<Hint> hints;
+    std::string banner{};
 };
 
 /// What one view showed, and so what a click on it means.

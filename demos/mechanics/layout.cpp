@@ -17,6 +17,7 @@ Metres radius_that_holds(const Surface& arena, double share) {
 
 std::vector<Body> pockets_on(const Surface& arena) {
     const std::optional<Vec2> corner = corner_of(arena);
+    const double outer_share = is_whole_sphere(arena) ? 0.76 : 0.55; // clear of the rim of a hemisphere
     std::vector<Body> pockets;
     const auto add = [&](const Vec2& at, Metres radius) {
         pockets.push_back({.kind = Kind::pocket, .puck = {arena.place(XY{at.x, at.y}), {}, radius}});
@@ -27,7 +28,7 @@ std::vector<Body> pockets_on(const Surface& arena) {
             add({0, side * (corner->y + 1)}, 5);
         } else {
             for (const double end : {1.0, -1.0}) {
-                add(side * radius_that_holds(arena, 0.55) * toward(end * pi / 3), 4.8);
+                add(side * radius_that_holds(arena, outer_share) * toward(end * pi / 3), 4.8);
             }
             add({0, side * radius_that_holds(arena, 0.24)}, 4.8);
         }

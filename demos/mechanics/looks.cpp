@@ -1,6 +1,5 @@
 #include "mechanics/looks.hpp"
 
-#include "arcade/arenas.hpp"
 #include "arcade/art.hpp"
 #include "mechanics/ball.hpp"
 
@@ -86,11 +85,9 @@ const Image& markings_of(Suit suit) {
     return images.at(static_cast<std::size_t>(suit));
 }
 
-Token ball_token(const Surface& arena, const Body& body) {
+Token ball_token(const Body& body) {
     const Mat3& axes = body.markings;
-    // A one-sided surface shows both of its faces.
-    const Place foot{body.puck.place.frame.turned(bearing_of(axes[1])),
-                     is_orientable(arena) ? 0 : -body.puck.radius};
+    const Place foot = body.puck.place.turned(degrees(bearing_of(axes[1])));
     return {foot,
             ball(body.puck.radius),
             Color{},
@@ -129,18 +126,17 @@ void sketch_rod(Sketch& sketch, const Rod& rod) {
                  .uniforms = {{"sizes", sizes}, {"color", rod.color}, {"glow", rod.glow}}});
 }
 
-Token token_of(const Surface& arena, const Body& body, Color color) {
+Token token_of(const Body& body, Color color) {
     const Metres radius = body.puck.radius;
-    if (body.kind == Kind::ball) return ball_token(arena, body);
-    if (body.kind == Kind::pocket) return straddling(body.puck.place, cylinder(radius, 0.5), color);
+    if (body.kind == Kind::ball) return ball_token(body);
+    if (body.kind == Kind::pocket) return {body.puck.place, cylinder(radius, 0.5), rgb(0x050508)};
     if (body.kind != Kind::bar) return disc_token(body.puck, color);
     return token_of({body.puck, body.half_length, color});
 }
 
 Token token_of(const Rod& rod) {
     const Metres radius = rod.puck.radius;
-    return straddling(rod.puck.place, box(2.0 * Vec3(radius, 2 * radius, rod.half_length + radius)),
-                      rod.color);
+    return {rod.puck.place, box(2.0 * Vec3(radius, radius, rod.half_length + radius)), rod.color};
 }
 
 } // namespace demos::mechanics

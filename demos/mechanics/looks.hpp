@@ -21,8 +21,8 @@ struct Rod {
 };
 void sketch_rod(Sketch& sketch, const Rod& rod);
 
-/// A ball shows its suit, and any other body `color`.
-Token token_of(const Surface& arena, const Body& body, Color color);
+/// A ball shows its suit, a pocket is black, and any other body has `color`.
+Token token_of(const Body& body, Color color);
 Token token_of(const Rod& rod);
 
 } // namespace demos::mechanics

@@ -35,7 +35,7 @@ std::shared_ptr<Cabinet> Cabinet::install(Game& game, const std::string& surface
     const auto cabinet = std::make_shared<Cabinet>(game, surface);
     game.title = "Spacewar";
     game.summary =
-        "A duel on a sphere. Notice that a shot which misses comes all the way round to its owner.";
+        "A duel of saucers. On the sphere, notice that a shot which misses comes round to its owner.";
     bind_players(game);
     for (const Shortcut& shortcut : cabinet->shortcuts()) {
         game.input.bind(shortcut.action, {shortcut.key});
@@ -237,7 +237,8 @@ std::vector<Hint> Cabinet::hints() const {
     }
     hints.push_back(hint_for(game_.input, {"menu"}, "pause"));
     hints.push_back(hint_for(game_.input, {"figures"}, "figures"));
-    if (is_whole_sphere(spaces_[space_])) hints.push_back(hint_for(game_.input, {"next_map"}, "next map"));
+    hints.push_back(hint_for(game_.input, {"second_view"}, "view"));
+    if (is_whole_sphere(spaces_[space_])) hints.push_back(hint_for(game_.input, {"next_map"}, "map"));
     return hints;
 }
 

@@ -54,9 +54,13 @@ Scene::Scene(const Surface& space, const Options& options, std::uint64_t seed)
 }
 
 void Scene::step(std::array<Controls, seat_count> controls, const Display& display, Seconds duration) {
+    constexpr Seconds grace = 6; // for a person to find their saucer and try the keys
+    const bool holds_fire =
+        match.time < grace && std::ranges::count(match.options.drivers, Driver::human) > 0;
     for (std::size_t seat = 0; seat < seat_count; ++seat) {
         if (match.options.drivers.at(seat) == Driver::computer) {
             controls.at(seat) = pilots_[seat].fly(match, seat);
+            controls.at(seat).fire = controls.at(seat).fire && !holds_fire;
         }
     }
     match.step(controls, duration);
@@ -216,12 +220,13 @@ void Scene::draw(Screen& screen, const Display& display, const std::string& capt
             .draw(screen.intrinsic, drawn, style);
     }
     rows.draw();
-    spread.first.caption(caption, under_caption);
+    if (spread.has_first) spread.first.caption(caption, under_caption);
     draw_scores(spread.first, display);
     if (display.read_out) {
-        gauge_.draw(spread.first.canvas(),
-                    {{Page::margin, under_caption - read_out}, {spread.first.at(1, 0).x, under_caption}},
-                    match.field);
+        gauge_.draw(
+            spread.first.canvas(),
+            {{spread.first.at(0, 0).x, under_caption - read_out}, {spread.first.at(1, 0).x, under_caption}},
+            match.field);
     }
 }
 
@@ -229,7 +234,7 @@ void Scene::embed_in(World& world, const Display& display) const {
     std::vector<Token> tokens;
     tokens.reserve(match.field.bodies.size());
     for (const Body& body : match.field.bodies) {
-        tokens.push_back(token_of(match.field.surface, body, color_of(body, display)));
+        tokens.push_back(token_of(body, color_of(body, display)));
     }
     embed(world, tokens);
 }

@@ -89,13 +89,13 @@ public:
 
     Vec2 at(const Vec3& point) const { return centre_ + zoom_ * in_chart(point); }
 
-    /// Short strokes that follow on from each other are drawn as one.
+    /// Short strokes that follow straight on from each other are drawn as one.
     void draw(const Sketch::Stroke& stroke, const Mat3& motion) {
         const Vec2 from = at(motion * stroke.from);
         const Vec2 to = at(motion * stroke.to);
         const double pixel = canvas_.pixel();
         if (held_ && held_->ink.color == stroke.ink.color && glm::distance(held_->to, from) < pixel / 8 &&
-            glm::distance(held_->from, to) < 10 * pixel) {
+            glm::distance(held_->from, to) < 10 * pixel && off_line(from, held_->from, to) < pixel / 8) {
             held_->to = to;
             return;
         }
@@ -172,6 +172,11 @@ private:
         Vec2 to;
         Ink ink;
     };
+
+    static double off_line(const Vec2& point, const Vec2& a, const Vec2& b) {
+        return std::abs((point.x - a.x) * (b.y - a.y) - (point.y - a.y) * (b.x - a.x)) /
+               std::max(glm::distance(a, b), 1e-30);
+    }
 
     static double metric_at(const Vec3& point) { return 1 + point.z; }
 

@@ -8,12 +8,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 namespace antipode {
 namespace {
 
 constexpr Size picture_size{600, 300};
+constexpr float card_margin = 0.6F; // in ems
 
 void push_page_spacing() {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.5F), em(1.2F)});
@@ -41,19 +41,22 @@ void Gallery::fill_in(Painter& painter) {
     card.sitter.reset();
 }
 
+float Gallery::card_height(float width) const {
+    float text = em(3);
+    for (const Card& card : cards_) {
+        text = std::max(
+            text, ImGui::CalcTextSize(card.summary.c_str(), nullptr, false, width - em(2 * card_margin)).y);
+    }
+    return width * picture_size.height / picture_size.width + em(2.6F) + text;
+}
+
 bool Gallery::show_card(std::size_t index, float width) const {
     const Card& card = cards_[index];
-    const float margin = em(0.6F);
+    const float margin = em(card_margin);
     const float picture_height = width * picture_size.height / picture_size.width;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(ImGuiCol_FrameBg));
-    float text_height = em(3);
-    for (const Card& each : cards_) {
-        text_height = std::max(
-            text_height, ImGui::CalcTextSize(each.summary.c_str(), nullptr, false, width - 2 * margin).y);
-    }
-    const bool clicked =
-        ImGui::Button(fmt::format("##{}", index).c_str(), {width, picture_height + em(2.6F) + text_height});
+    const bool clicked = ImGui::Button(fmt::format("##{}", index).c_str(), {width, card_height(width)});
     ImGui::PopStyleColor();
 
     ImDrawList& page = *ImGui::GetWindowDrawList();
@@ -96,15 +99,23 @@ const Exhibit* Gallery::show_page(bool is_touched) const {
     ImGui::PopTextWrapPos();
 
     const float room = ImGui::GetContentRegionAvail().x + em(1);
-    // As few rows as keep the cards wide enough, and all about as full.
-    const auto count = static_cast<double>(exhibits_.size());
-    const double rows = std::max(std::ceil(count / std::max(std::floor(room / em(13)), 1.0F)), 1.0);
-    const auto columns =
-        static_cast<std::size_t>(std::max({std::ceil(count / rows), std::floor(room / double{em(24)}), 1.0}));
+    const auto width_with = [&](std::size_t count) {
+        return std::max(room / static_cast<float>(count) - em(1), em(4));
+    };
+    const auto fitting = [&](float ems) { return static_cast<std::size_t>(std::max(room / em(ems), 1.0F)); };
+    // The widest cards that all show at once, or else a page that scrolls.
+    std::size_t columns = fitting(13);
+    for (std::size_t tried = fitting(10); tried >= fitting(24); --tried) {
+        const std::size_t rows = (exhibits_.size() + tried - 1) / tried;
+        if (static_cast<float>(rows) * (card_height(width_with(tried)) + em(0.9F)) <
+            ImGui::GetContentRegionAvail().y) {
+            columns = tried;
+        }
+    }
     const Exhibit* chosen = nullptr;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0) ImGui::SameLine();
-        if (show_card(i, std::max(room / static_cast<float>(columns) - em(1), em(4)))) chosen = &exhibits_[i];
+        if (show_card(i, width_with(columns))) chosen = &exhibits_[i];
     }
     ImGui::End();
     ImGui::PopStyleVar(2);

@@ -37,6 +37,7 @@ private:
     };
 
     void fill_in(Painter& painter);
+    float card_height(float width) const;
     bool show_card(std::size_t index, float width) const;
     const Exhibit* show_page(bool is_touched) const;
 

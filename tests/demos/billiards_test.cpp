@@ -161,6 +161,7 @@ TEST_F(BilliardsRules, EachFoulGivesTheOtherPlayerTheWhite) {
         ASSERT_EQ(match.phase, Phase::placing);
         for (const XY& taken : {XY{-49, 21}, XY{0, 33}, XY{69, 0}, XY{500, 0}}) {
             EXPECT_FALSE(match.place_white(match.field.surface.place(taken)));
+            EXPECT_TRUE(match.place_white(match.room_near(Suit::white, match.field.surface.place(taken))));
         }
         EXPECT_TRUE(match.place_white(match.field.surface.place(XY{10, -10})));
     }

@@ -74,12 +74,12 @@ visiting("billiards has no stick, and a finger aims and shoots", phone, async (v
     };
     await visitor.open("#billiards");
     await visitor.frames(2);
-    const racked = await tap(195, 268);
+    const racked = await tap(195, 253);
     await page.getByText("Menu").waitFor();
     assert.equal(await page.locator("#stick, #keys button").filter({ visible: true }).count(), 0);
-    assert.ok(shareAlike(racked, await tap(160, 250), 20) < 0.998, "the cue and the guide have moved");
-    const { data, width } = await tap(330, 662);
-    assert.ok(data[4 * (650 * width + 330)] < 100, "the button is dimmed while the balls roll");
+    assert.ok(shareAlike(racked, await tap(160, 230), 20) < 0.998, "the cue and the guide have moved");
+    const { data, width } = await tap(330, 572);
+    assert.ok(data[4 * (556 * width + 330)] < 100, "the button is dimmed while the balls roll");
 });
 
 visiting("the globe is shown only while the phone lies on its side", phone, async (visitor) => {
