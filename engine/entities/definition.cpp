@@ -185,7 +185,9 @@ void Store::derive(Record& record) {
     if (record.roles == 0 && !record.is_seated()) return;
     part<Motion>(record);
     part<ContactState>(record);
-    if (body == Body::dynamic) part<BodyState>(record);
+    if (body != Body::dynamic) return;
+    part<BodyState>(record);
+    heed(record);
 }
 
 void Store::finish_change(Record& record, const Felt& before) {
@@ -196,7 +198,7 @@ void Store::finish_change(Record& record, const Felt& before) {
         return;
     }
     note_change(record);
-    record.wake();
+    wake(record);
     if (record.moved && record.own_tilt() != before.own_tilt) {
         auto& past = record.own<Past>();
         past.tilt = record.tilt();
@@ -204,7 +206,7 @@ void Store::finish_change(Record& record, const Felt& before) {
     }
     record.berth.radius = -1; // so that it finds its neighbours anew
     fit_berth(record);
-    records_[before.whole.index].wake();
+    wake(records_[before.whole.index]);
     reshape_whole(record);
     if (record.attachment() != nullptr && (before.leans || record.leans())) {
         follow_parent(record);
@@ -229,7 +231,7 @@ void Store::redefine(Record& record, const EntityDef& def) {
     check_related(Related(def), record.id);
     const Felt before(*this, record);
     for_each_property<EntityDef>([&](const auto& row) { assign(record, row, def.*row.member); });
-    record.wake();
+    wake(record);
     finish_change(record, before);
 }
 
@@ -256,7 +258,7 @@ bool Store::write_property(Record& record, const void* which, const void* value)
         using Part = typename EntityProperty<Value, More...>::Part;
         if (std::same_as<Part, Motion> || std::same_as<Part, Rigid> || std::same_as<Part, Collision> ||
             (std::same_as<Part, Wheeled> && is_new)) {
-            record.wake();
+            wake(record);
         }
     });
     if (before) finish_change(record, *before);
@@ -271,7 +273,7 @@ void Store::set_velocity(Record& record, const Vec3& velocity) {
     }
     require_in("velocity", velocity, limits::rate);
     record.own<Motion>().velocity = velocity;
-    record.wake();
+    wake(record);
     fit_berth(record);
 }
 

@@ -107,7 +107,7 @@ void Store::reshape_whole(const Record& record) {
             }
         }
     }
-    whole.wake();
+    wake(whole);
     whole.berth.radius = -1; // so that it finds its neighbours anew
     fit_berth(whole);
 }
@@ -139,7 +139,7 @@ void Store::link(Record& child, const Offset& offset) {
 
 void Store::unlink(Record& child) {
     if (child.attachment() == nullptr) return;
-    records_[whole_of(child).id.index].wake();
+    wake(records_[whole_of(child).id.index]);
     if (child.is_seated() && std::exchange(child.own<ContactState>().is_steered, false)) {
         // The keys that it was holding can no longer be let go.
         Record& seat = records_[child.attachment()->parent.index];
@@ -260,7 +260,7 @@ void Store::follow_parent(Record& child) {
     }
     child.pitch = tilt.pitch;
     child.roll = tilt.roll;
-    child.wake();
+    wake(child);
     settle(child, place, previous);
 }
 

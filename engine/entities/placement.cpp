@@ -43,6 +43,7 @@ void Store::check_location(EntityId id, const Location& location, std::string_vi
 
 void Store::note_change(Record& record) {
     record.changed = ++clock_;
+    note_stir(record);
     if (record.body != Body::character) changes_.note(record.id.index, size());
 }
 
@@ -106,6 +107,7 @@ void Store::fit_berth(Record& record, Metres more) {
     const Vec3& centre = leads && domain_of(surface_).sine_outside(ahead) <= 0 ? ahead : point;
     berth = {centre, needed + room, {level - headroom, level + headroom}};
     record.is_indexed = true;
+    note_stir(record);
     index_.put(record.id.index, {berth.centre, berth.radius, berth.heights},
                is_dynamic && record.collides() ? SpatialIndex::Kind::dynamic : SpatialIndex::Kind::other);
     if (arrivals_.size() > 2 * records_.slots()) { // a world that is edited but never stepped
@@ -129,7 +131,7 @@ void Store::relocate(Record& record, const Location& location) {
         state.on_ground = false;
         state.knock = state.carry = Vec3(0);
     }
-    record.wake();
+    wake(record);
     if (offset != nullptr) {
         link(record, *offset);
         if (record.moved) {
@@ -209,7 +211,7 @@ void Store::turn(Record& record, Degrees clockwise, bool smoothly) {
         turn = std::remainder(turn + on_parent, 360.0);
         if (record.moved && !smoothly) record.own<Past>().own.yaw += on_parent;
     }
-    if (!smoothly) records_[whole_of(record).id.index].wake();
+    if (!smoothly) wake(records_[whole_of(record).id.index]);
     if (record.leans()) {
         follow_parent(record);
         return;
@@ -256,6 +258,7 @@ void Store::change_surface(const Surface& surface, const std::optional<Terrain>&
     const std::optional<Terrain> old_terrain = std::exchange(terrain_, terrain);
     constraint_ = Constraint(surface);
     index_ = SpatialIndex(surface);
+    stirred_.reset();
     for (const EntityId id : order()) (*this)[id].is_indexed = false;
     for (auto& [number, joint] : joints_) {
         if (joint.b.entity == EntityId{}) joint.ground = corresponding_place(old, surface, joint.ground);

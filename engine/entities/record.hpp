@@ -17,6 +17,8 @@ struct Berth {
     Vec3 centre{0}; ///< A model point.
     Metres radius = 0;
     Range heights;
+
+    bool operator==(const Berth&) const = default;
 };
 
 // The components that the engine keeps for itself. Those that hold properties are in components.hpp.
@@ -30,6 +32,7 @@ struct ContactState {
     bool on_ground = false;
     bool is_steered = false; ///< Its velocity is a controller's, which takes it away once no key is held.
     bool is_swimming = false;
+    bool is_heeded = false;     ///< See Store::heeded.
     bool is_weightless = false; ///< No gravity drew this character to a floor.
     EntityId floor;             ///< What it stands on; null for the ground.
     /// Oldest first; null is the ground or a wall. For a trigger, those inside.
@@ -250,12 +253,6 @@ struct alignas(64) Record {
     /// Whether others can stop it.
     bool collides() const { return is_collider; }
     bool has(Role role) const { return (unsigned{roles} >> static_cast<unsigned>(role) & 1U) != 0; }
-
-    void wake() {
-        if (!has<ContactState>()) return;
-        own<ContactState>().asleep_since = 0;
-        own<ContactState>().rested = 0;
-    }
 };
 
 /// A model's own, or else the entity's.

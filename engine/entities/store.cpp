@@ -51,6 +51,10 @@ void Store::enlist(Record& record, std::uint8_t roles) {
     for (std::size_t role = 0; role < roles_.size(); ++role) {
         if ((changed >> role & 1U) != 0) roles_[role].set(record.id, record.has(static_cast<Role>(role)));
     }
+    if (!record.has(Role::dynamic) && record.contacts().is_heeded) {
+        record.own<ContactState>().is_heeded = false;
+        heeded_.set(record.id, false);
+    }
     const bool keeps_touching =
         roles != 0 && record.has(Role::trigger) == was_trigger && (was_trigger || record.collides());
     if (!keeps_touching && record.has<ContactState>()) let_go(record, was_trigger);

@@ -109,6 +109,18 @@ public:
         return records_.part<Component>(record);
     }
 
+    // Sleep: sleep.cpp. A step looks only at the dynamic bodies that are heeded, so sleepers cost it nothing.
+
+    /// All that are awake or under a game's force, and perhaps some others.
+    const std::vector<EntityId>& heeded() const { return heeded_.ids(); }
+    void heed(Record& record);
+    void wake(Record& record);
+
+    /// Heeds each body near which anything has changed since the last call.
+    void heed_stirred();
+    /// Stops heeding those that sleep under no force.
+    void forget_sleepers();
+
     // Properties: definition.cpp.
 
     static EntityDef describe(const Record& record);
@@ -234,6 +246,7 @@ private:
     void still_bones();
 
     void note_change(Record& record);
+    void note_stir(const Record& record);
     void mark_moved(Record& record);
     void settle(Record& record, const Place& place, const Place& previous);
 
@@ -246,6 +259,10 @@ private:
     Joints joints_;
     Roster order_;
     std::array<Roster, 5> roles_;
+    Roster heeded_;
+    /// Where things have changed. It is empty if there are so many that it is quicker to heed every body.
+    std::optional<std::vector<Berth>> stirred_;
+    std::size_t stirs_worth_searching_ = 0;
     Roster voiced_;
     Roster radiant_;
     Roster scripted_;

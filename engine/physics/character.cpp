@@ -3,7 +3,7 @@
 #include "physics/character_shoves.hpp"
 #include "physics/character_stride.hpp"
 #include "physics/neighbours.hpp"
-#include "physics/step.hpp"
+#include "physics/open_ground.hpp"
 
 #include <antipode/limits.hpp>
 
@@ -364,10 +364,12 @@ private:
 void step_characters(Step& step) {
     if (step.store.with(Role::character).empty()) return;
     Workspace workspace{Tethers(step.store)};
+    const OpenGround open_ground(step, usual_room + longest_jostle);
     std::vector<std::pair<EntityId, Metres>> shoved; // those that may go beyond their known neighbours
     for (std::span coming(step.store.with(Role::character)); !coming.empty(); coming = coming.subspan(1)) {
         prefetch_ahead(step.store, coming);
         Record& character = step.store[coming.front()];
+        if (open_ground.walk(character)) continue;
         Walk walk(step, character, workspace);
         if (const Metres room = walk.look_round(usual_room); room > usual_room / 2) {
             shoved.emplace_back(character.id, room + usual_room);

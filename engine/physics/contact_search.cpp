@@ -79,6 +79,7 @@ std::uint32_t ContactSearch::wake(Record& body) {
     const std::uint32_t mover = mover_of(body);
     if (!std::exchange(assembly_.movers[mover].is_awake, true)) awake_.push_back(mover);
     body.own<ContactState>().asleep_since = 0;
+    step_.store.heed(body);
     return mover;
 }
 

@@ -20,7 +20,9 @@ void tend_joints(Store& store) {
              {std::pair(joint.a.entity, joint.b.entity), {joint.b.entity, joint.a.entity}}) {
             if (!store.contains(own) || other == EntityId{}) continue;
             const std::uint64_t since = store[own].contacts().asleep_since;
-            if (since != 0 && (!store.contains(other) || store[other].changed > since)) store[own].wake();
+            if (since != 0 && (!store.contains(other) || store[other].changed > since)) {
+                store.wake(store[own]);
+            }
         }
         return !is_whole(store, joint);
     });
@@ -30,7 +32,7 @@ void tend_joints(Store& store) {
 /// under one.
 std::vector<Record*> tend_loads(Store& store) {
     std::vector<Record*> loaded;
-    for (const EntityId id : store.with(Role::dynamic)) {
+    for (const EntityId id : store.heeded()) {
         Record& body = store[id];
         if (body.contacts().asleep_since == 0) continue;
         const auto& state = body.get<BodyState>();
@@ -39,7 +41,7 @@ std::vector<Record*> tend_loads(Store& store) {
                 glm::distance(state.force, state.last_force) +
                 glm::distance(state.torque, state.last_torque) / std::max(body.whole_extent().radius, 1e-3);
             if (!state.is_supported || change * time_to_sleep > body.motion().mass * slightest_speed) {
-                body.wake();
+                store.wake(body);
                 continue;
             }
         }
@@ -73,7 +75,7 @@ public:
           search_(step, assembly) {}
 
     void advance() {
-        for (const EntityId id : store_.with(Role::dynamic)) {
+        for (const EntityId id : store_.heeded()) { // waking one that is heeded leaves the list alone
             if (Record& body = store_[id]; body.contacts().asleep_since == 0) search_.wake(body);
         }
         if (search_.awake().empty()) return;
@@ -247,10 +249,12 @@ void step_dynamic_bodies(Step& step) {
     static thread_local Assembly assembly;
     static thread_local Solver solver;
     tend_joints(step.store);
+    step.store.heed_stirred();
     const std::vector<Record*> loaded = tend_loads(step.store);
     wake_disturbed(step.store);
     Dynamics(step, assembly, solver).advance();
     for (Record* body : loaded) body->own<BodyState>().force = body->own<BodyState>().torque = Vec3(0);
+    step.store.forget_sleepers();
 }
 
 } // namespace antipode

@@ -99,7 +99,7 @@ void refresh_neighbours(Store& store) {
 }
 
 void wake_disturbed(Store& store) {
-    for (const EntityId id : store.with(Role::dynamic)) {
+    for (const EntityId id : store.heeded()) {
         Record& body = store[id];
         auto& state = body.own<ContactState>();
         if (state.asleep_since == store.clock()) continue;
@@ -119,7 +119,7 @@ void wake_disturbed(Store& store) {
                    !store.descends_from(store[other], id) && may_touch(store.surface(), body, store[other]);
         };
         if (std::ranges::any_of(state.touching, has_changed) || std::ranges::any_of(state.nearby, has_come)) {
-            body.wake();
+            store.wake(body);
         } else if (!is_loaded) {
             state.asleep_since = store.clock();
         }

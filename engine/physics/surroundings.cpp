@@ -11,7 +11,6 @@
 #include <cmath>
 
 namespace antipode {
-namespace {
 
 bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Cover& cover) {
     const double within = (reach + cover.radius) / surface.geometry().scale;
@@ -22,8 +21,6 @@ bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Co
     });
     return may;
 }
-
-} // namespace
 
 Piece moving_piece(const Geometry& geometry, const Record& other, const Place& seen, When when) {
     // Those that collide look after themselves, and carry others only by being stood on.

@@ -80,4 +80,7 @@ Piece moving_piece(const Geometry& geometry, const Record& other, const Place& s
 void find_surroundings(const Store& store, const Environment& environment, const Record& mover, Metres reach,
                        When when, std::vector<Piece>& out);
 
+/// Whether any image of a cover may lie within `reach` of a model point.
+bool may_reach(const Surface& surface, const Vec3& point, Metres reach, const Cover& cover);
+
 } // namespace antipode

@@ -23,6 +23,7 @@ void add_load(const LivingEntity& self, const Vec3& force, const Vec3& torque) {
     require_in("torque", state.torque + torque, loads);
     state.force += force;
     state.torque += torque;
+    self.store.heed(self.record);
 }
 
 } // namespace

@@ -17,8 +17,8 @@ JointRecord* joint_numbered(WorldState& world, std::uint64_t number) {
 }
 
 void wake_ends(Store& store, const JointRecord& joint) {
-    store[joint.a.entity].wake();
-    if (joint.b.entity != EntityId{}) store[joint.b.entity].wake();
+    store.wake(store[joint.a.entity]);
+    if (joint.b.entity != EntityId{}) store.wake(store[joint.b.entity]);
 }
 
 } // namespace

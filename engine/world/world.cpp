@@ -19,7 +19,7 @@ Range view_distances(const Surface& surface) {
 }
 
 void wake_all(Store& store) {
-    for (const EntityId id : store.with(Role::dynamic)) store[id].wake();
+    for (const EntityId id : store.with(Role::dynamic)) store.wake(store[id]);
 }
 
 } // namespace

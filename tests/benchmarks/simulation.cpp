@@ -104,6 +104,34 @@ void time_trigger(int count, bool has_trigger) {
                has_trigger, timed(30, [&] { world.step(); }));
 }
 
+/// A hundred balls roll past boxes that have all fallen asleep, or past none. The two take turns.
+void time_sleepers() {
+    std::array worlds{World(torus(2000, 2000)), World(torus(2000, 2000))};
+    constexpr int sleepers = 100'000;
+    for (int i = 0; i < sleepers; ++i) {
+        const auto [rank, file] = std::div(i, 400);
+        worlds[1].spawn(
+            {.at = XY{4.0 * file - 800, 4.0 * rank - 500}, .shape = box({1, 1, 1}), .body = Body::dynamic});
+    }
+    worlds[1].simulate(1);
+    for (World& world : worlds) {
+        for (int i = 0; i < 100; ++i) {
+            world.spawn({.at = XY{16.0 * i - 798, -400},
+                         .shape = ball(0.5),
+                         .body = Body::dynamic,
+                         .velocity = {0, 0, 9}});
+        }
+    }
+    std::array<std::vector<double>, 2> times;
+    for (std::size_t turn = 0; turn < 600; ++turn) {
+        times.at(turn % 2).push_back(milliseconds([&] { worlds.at(turn % 2).step(); }));
+    }
+    for (const std::size_t i : {0U, 1U}) {
+        fmt::print("{{\"case\": \"step\", \"rolling_balls\": 100, \"sleepers\": {}, {}}}\n", i * sleepers,
+                   percentiles(times.at(i)));
+    }
+}
+
 /// In the order of their spawning, which is the worst for a list that closes its gaps.
 void time_destroying(int solids) {
     std::vector<double> times;
@@ -123,6 +151,7 @@ void time_destroying(int solids) {
 void time_simulation() {
     time_walkers();
     time_structures();
+    time_sleepers();
     for (const bool has_trigger : {false, true}) time_trigger(20'000, has_trigger);
     for (const int count : {10'000, 100'000}) time_destroying(count);
 }
