@@ -1,4 +1,4 @@
-// One triangle that covers the screen, cut at the horizon for the ground.
+// One triangle that covers the screen, cut at the horizon for the ground; or with TILED, some parts of the screen.
 #include "scene.glsl"
 #include "screen_linear.glsl"
 #define STEADY out
@@ -9,6 +9,10 @@
 #include "geometry.glsl"
 #include "lighting.glsl"
 
+#ifdef TILED
+layout(location = 0) in vec3 tile_corner;
+#endif
+
 void main() {
     steady_base = mat3(domain_from_base);
     steady_pattern = vec4(pattern_origin.xyz, scale);
@@ -16,7 +20,11 @@ void main() {
     steady_light = key_light;
     steady_view = vec2(view_distance, eye_height);
 
+#ifdef TILED
+    vec2 corner = tile_corner.xy;
+#else
     vec2 corner = vec2((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1);
+#endif
 #ifdef SKY
     corner.y += lowest_sky + 1.0;
 #endif

@@ -65,6 +65,7 @@ add_executable(antipode_benchmarks ${sources})
 antipode_target(antipode_benchmarks)
 antipode_join_sources(antipode_benchmarks benchmarks)
 target_include_directories(antipode_benchmarks PRIVATE "${PROJECT_SOURCE_DIR}/engine")
+target_compile_definitions(antipode_benchmarks PRIVATE ANTIPODE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(antipode_benchmarks PRIVATE antipode::antipode antipode::fmt nlohmann_json::nlohmann_json)
 
 # They need Clang: see scripts/fuzz.

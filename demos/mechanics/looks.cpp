@@ -129,7 +129,7 @@ void sketch_rod(Sketch& sketch, const Rod& rod) {
 Token token_of(const Body& body, Color color) {
     const Metres radius = body.puck.radius;
     if (body.kind == Kind::ball) return ball_token(body);
-    if (body.kind == Kind::pocket) return {body.puck.place, cylinder(radius, 0.5), rgb(0x050508)};
+    if (body.kind == Kind::pocket) return {body.puck.place, cylinder(radius, 1), rgb(0x050508)};
     if (body.kind != Kind::bar) return disc_token(body.puck, color);
     return token_of({body.puck, body.half_length, color});
 }

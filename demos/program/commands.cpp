@@ -211,9 +211,9 @@ int bench_command(const Request& request) {
     const double load_ms = milliseconds_since(opened);
 
     Offscreen screen;
-    const auto draw = [&] {
-        return screen.draw(world, request.render, screen_of(world, game, request.render));
-    };
+    RenderOptions options = request.render;
+    options.is_live = true;
+    const auto draw = [&] { return screen.draw(world, options, screen_of(world, game, options)); };
     // A 2D game is timed once its autopilot has filled the board.
     if (game.arcade) simulate(world, game, 14);
     FrameReport report = draw(); // not timed: it compiles the shaders

@@ -52,7 +52,8 @@ void Host::start_over(const AppOptions& options, const ToolOptions& tools) {
                            .views = options.views,
                            .renderer = options.renderer,
                            .quality = options.quality.value_or(Quality::high),
-                           .resolution = options.resolution},
+                           .resolution = options.resolution,
+                           .is_live = true},
                 .cursor = options.cursor};
     if (!options.quality) display_.governor.emplace();
     tools_ = options.tools ? std::optional(tools) : std::nullopt;

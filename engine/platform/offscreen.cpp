@@ -9,6 +9,7 @@ namespace antipode {
 
 struct Offscreen::State {
     HeadlessContext context;
+    Orbit orbit;
     std::optional<Painter> painter; ///< It is made and destroyed within the context.
 };
 
@@ -26,7 +27,8 @@ FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
     check_options(options, world.surface());
     FrameReport report;
     state_->context.use([&, &painter = *state_->painter] {
-        Orbit orbit;
+        Orbit& orbit = state_->orbit;
+        if (!options.is_live) orbit = {};
         report = painter.paint(capture(world, picture_framing(world), {}, painter.take_storage()), options,
                                0.5, orbit, screen);
         glFinish();

@@ -86,16 +86,18 @@ void ExtrinsicView::use_program(Programs& programs, const Snapshot& snapshot, co
     }
 }
 
-void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
-                         const Rect& area, Orbit& orbit) {
-    const Surface& surface = snapshot.surface;
-    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(surface)) {
-        prepared_.emplace(surface);
+void ExtrinsicView::prepare(const Snapshot& snapshot, Orbit& orbit) {
+    if (!prepared_ || &domain_of(prepared_->layout.surface()) != &domain_of(snapshot.surface)) {
+        prepared_.emplace(snapshot.surface);
     }
-    const Layout& layout = prepared_->layout;
-    const Place& subject = snapshot.viewpoint.subject;
-    orbit.update(layout, subject);
+    orbit.update(prepared_->layout, snapshot.viewpoint.subject);
+}
 
+void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
+                         const Rect& area, const Orbit& orbit, std::span<const Part> parts) {
+    const auto wants = [&](Part part) { return std::ranges::count(parts, part) > 0; };
+    const Surface& surface = snapshot.surface;
+    const Layout& layout = prepared_->layout;
     const Frame base = extrinsic_base(layout, snapshot);
     if (const std::tuple wanted(options.quality, snapshot.terrain,
                                 snapshot.terrain ? base.matrix() : Mat3(1));
@@ -131,12 +133,14 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const UseShapeProgram use = [&](Programs& programs, const Defines& all) {
         use_program(programs, snapshot, all);
     };
-    if (std::ranges::any_of(snapshot.drawables, is_masked)) {
+    if (wants(Part::solids) && std::ranges::any_of(snapshot.drawables, is_masked)) {
         list(is_masked);
-        toolkit.draw_masked_shapes(defines, is_smooth(options), use);
+        toolkit.draw_masked_shapes(defines, use);
     }
-    list([](const Drawable& drawable) { return is_opaque(drawable) && !is_masked(drawable); });
-    toolkit.draw_shapes(defines.without("CUTOUTS"), false, use);
+    if (wants(Part::solids)) {
+        list([](const Drawable& drawable) { return is_opaque(drawable) && !is_masked(drawable); });
+        toolkit.draw_shapes(defines.without("CUTOUTS"), false, use);
+    }
 
     const auto draw_ground = [&] {
         use_program(toolkit.programs, snapshot, without_features(defines).with("GROUND", 1));
@@ -145,8 +149,8 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         prepared_->ground.draw(toolkit.report);
         set_facing(Facing::both);
     };
-    if (opaque) draw_ground();
-    if (options.pass == Pass::id) return;
+    if (opaque && wants(Part::ground)) draw_ground();
+    if (options.pass == Pass::id || !wants(Part::rest)) return;
     toolkit.programs.use("screen.vert", "sky.frag", without_features(defines));
     toolkit.cover_screen();
     if (snapshot.ground && !opaque) {

@@ -32,7 +32,10 @@ bool is_lost();
 
 /// Makes the bound 2D texture a picture for the bound framebuffer, which may go on to the window. Returns
 /// true if its first row is its top.
-bool allocate_picture(Size size, bool merges_samples);
+bool allocate_picture(Size size, bool is_smoothed);
+
+/// Whether the processor does the drawing.
+bool is_software();
 
 /// The most precise format of one channel that can be filtered, and have mipmaps.
 GLint filtered_float_format();

@@ -1,7 +1,9 @@
 #include "render/intrinsic_view.hpp"
 
 #include "render/sky_block.hpp"
+#include "view/hidden_cards.hpp"
 #include "view/march_scene.hpp"
+#include "view/march_tiles.hpp"
 #include "view/raster_list.hpp"
 #include "view/sun.hpp"
 
@@ -13,15 +15,22 @@
 namespace antipode {
 namespace {
 
+/// Half the view's height: in metres if it is side-on, and otherwise as a slope.
+double half_height_of(const Viewpoint& viewpoint) {
+    return viewpoint.side_span > 0 ? viewpoint.side_span / 2 : std::tan(radians(viewpoint.fov) / 2);
+}
+
+Mat3 ray_from_clip(const Viewpoint& viewpoint, Size size) {
+    const double half = half_height_of(viewpoint);
+    return rotation_of({.pitch = viewpoint.pitch}) *
+           Mat3({half * size.width / size.height, 0, 0}, {0, half, 0}, {0, 0, 1});
+}
+
 SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection, Metres distance) {
     const Viewpoint& viewpoint = snapshot.viewpoint;
     SceneBlock block = describe_surface(snapshot, viewpoint.eye.frame);
-    const double aspect = static_cast<double>(projection.size().width) / projection.size().height;
-    const double half =
-        viewpoint.side_span > 0 ? viewpoint.side_span / 2 : std::tan(radians(viewpoint.fov) / 2);
     block.clip_from_point = projection.matrix();
-    block.ray_from_clip = glm::dmat4(rotation_of({.pitch = viewpoint.pitch}) *
-                                     Mat3({aspect * half, 0, 0}, {0, half, 0}, {0, 0, 1}));
+    block.ray_from_clip = glm::dmat4(ray_from_clip(viewpoint, projection.size()));
     block.key_light = glm::vec4(rotation_of({viewpoint.light, fixed_sun_height})[2], 0);
     block.view_distance = static_cast<float>(distance);
     block.eye_height = static_cast<float>(viewpoint.eye.up() * viewpoint.eye.height);
@@ -32,8 +41,8 @@ SceneBlock describe_view(const Snapshot& snapshot, const Projection& projection,
                                        water != terrain->water() && side > 0);
         block.water.w = static_cast<float>(water);
     }
-    block.space_eye.w =
-        static_cast<float>((viewpoint.side_span > 0 ? 1 : 2 * half) / projection.size().height);
+    block.space_eye.w = static_cast<float>((viewpoint.side_span > 0 ? 1 : 2 * half_height_of(viewpoint)) /
+                                           projection.size().height);
     describe_sky(snapshot, block);
     return block;
 }
@@ -220,11 +229,13 @@ void IntrinsicView::draw_solids(Toolkit& toolkit, const Snapshot& snapshot, cons
     const Defines plain = without_features(defines);
     if (!marches && list_shapes(toolkit, snapshot, options, projection, distance, is_plain)) {
         toolkit.draw_shapes(plain.with_if(lights_vertices(snapshot, options), "PLAIN"));
+        if (!toolkit.has_samples) toolkit.listing([&] { drop_hidden_cards(toolkit.list.cards, projection); });
         if (options.pass == Pass::color) draw_cards(toolkit, plain);
     }
+    if (!marches && snapshot.features == 0) return; // all are plain
     if (list_shapes(toolkit, snapshot, options, projection, distance,
                     marches ? masked_and_left : is_masked)) {
-        toolkit.draw_masked_shapes(defines, is_smooth(options));
+        toolkit.draw_masked_shapes(defines);
     }
     if (list_shapes(toolkit, snapshot, options, projection, distance,
                     marches ? left_by_marching : is_patterned)) {
@@ -260,7 +271,8 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
     Programs& programs = toolkit.programs;
     const Place& eye = scene.base_from_eye;
     const glm::vec2 pixels(projection.size().width, projection.size().height);
-    programs.use("screen.vert", "raymarch.frag", defines.with_if(scene.walks_gluings, "WALKS"));
+    programs.use("screen.vert", "raymarch.frag",
+                 defines.with("TILED", 1).with_if(scene.walks_gluings, "WALKS"));
     glUniformMatrix3fv(programs.uniform("base_from_eye"), 1, GL_FALSE,
                        glm::value_ptr(glm::mat3(eye.frame.matrix())));
     glUniform3fv(programs.uniform("eye_stance"), 1,
@@ -273,13 +285,21 @@ void IntrinsicView::march(Toolkit& toolkit, const Snapshot& snapshot, const Rend
     glUniform1f(programs.uniform("opaque_ground"),
                 ground_hides_all(snapshot, options) && !snapshot.terrain ? 1 : 0);
 
+    // Lines that walk the gluings go farther than images are listed.
+    tiles_.refill(scene.walks_gluings
+                      ? all_tiles()
+                      : tiles_to_march(snapshot, projection,
+                                       ray_from_clip(snapshot.viewpoint, projection.size()), distance));
+
     // To smooth edges, each group of samples gets a pass of its own.
-    const GLuint passes = is_smooth(options) ? gl::sample_groups() : 1;
+    const GLuint passes = toolkit.has_samples ? gl::sample_groups() : 1;
     for (GLuint sample = 0; sample < passes; ++sample) {
         const glm::vec2 position = passes > 1 ? gl::use_sample_group(sample) : glm::vec2(0.5F);
         glUniform2fv(programs.uniform("sample_offset"), 1, glm::value_ptr((2.0F * position - 1.0F) / pixels));
         glUniform1f(programs.uniform("sample_seed"), static_cast<float>(sample) / static_cast<float>(passes));
-        toolkit.cover_screen();
+        FrameReport uncounted;
+        tiles_.draw(uncounted);
+        ++toolkit.report.draw_calls;
     }
     gl::use_all_samples();
 }

@@ -34,6 +34,7 @@ private:
     TerrainDrawer terrain_;
     ParticleDrawer particles_;
     GpuMesh cards_{{}};
+    GpuMesh tiles_{{}}; ///< What the ray marcher covers.
     gl::Texture scene_texels_;
     gl::Texture mesh_texels_;
     MarchMeshes march_meshes_;

@@ -58,6 +58,11 @@ bool shows_world(const Rect& viewport, const experimental::Canvas& canvas, Pass 
     return !viewport.empty() && (pass == Pass::id || !canvas.background);
 }
 
+Smoothing smoothing_for(const RenderOptions& options) {
+    if (!is_smooth(options)) return Smoothing::none;
+    return options.is_live && gl::is_software() ? Smoothing::filter : Smoothing::samples;
+}
+
 Size shrunk(Size size, double share) {
     const auto side = [&](int pixels) { return std::max(static_cast<int>(std::lround(share * pixels)), 1); };
     return {side(size.width), side(size.height)};
@@ -84,8 +89,8 @@ void check_options(const RenderOptions& options, const Surface& surface) {
     }
 }
 
-void Painter::draw_world(Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
-                         Orbit& orbit, const experimental::Screen& screen) {
+void Painter::draw_world(const Target& target, Snapshot& snapshot, const RenderOptions& options,
+                         const Viewports& viewports, Orbit& orbit, const experimental::Screen& screen) {
     FrameReport& report = toolkit_.report;
     if (shows_world(viewports.intrinsic, screen.intrinsic, options.pass)) {
         if (report.view_distance < snapshot.view.distance) {
@@ -95,14 +100,25 @@ void Painter::draw_world(Snapshot& snapshot, const RenderOptions& options, const
         }
         intrinsic_.draw(toolkit_, snapshot, options, viewports.intrinsic, report.view_distance);
     }
-    if (!shows_world(viewports.extrinsic, screen.extrinsic, options.pass)) return;
+    const bool shows_outside = shows_world(viewports.extrinsic, screen.extrinsic, options.pass);
+    // An outline would part from a picture that lagged.
+    const bool staggers = options.is_live && options.quality == Quality::low && shows_outside &&
+                          shows_world(viewports.intrinsic, screen.intrinsic, options.pass) &&
+                          snapshot.outlined.empty();
+    if (!staggers && options.pass == Pass::color) staggered_.forget();
+    if (!shows_outside) return;
     glFlush(); // the device can start on one view while the next is listed
     if (options.pass != Pass::id && !screen.intrinsic.background) {
         add_camera_outline(snapshot,
                            (viewports.intrinsic.empty() ? viewports.extrinsic : viewports.intrinsic).aspect(),
                            report.view_distance);
     }
-    extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
+    extrinsic_.prepare(snapshot, orbit);
+    if (staggers && options.pass == Pass::color) {
+        staggered_.draw(extrinsic_, toolkit_, snapshot, options, target, viewports.extrinsic, orbit);
+    } else {
+        extrinsic_.draw(toolkit_, snapshot, options, viewports.extrinsic, orbit);
+    }
 }
 
 void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& options, double divider,
@@ -127,18 +143,22 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     gl::reset_state();
     textures_.bind(snapshot, toolkit_.report);
     Target& first = is_coarse ? coarse_ : target;
-    first.begin(of_world.size, is_smooth(options) && has_world); // a canvas smooths itself
+    const Smoothing smoothing =
+        has_world ? smoothing_for(options) : Smoothing::none; // a canvas smooths itself
+    toolkit_.has_samples = smoothing == Smoothing::samples;
+    first.begin(of_world.size, smoothing);
     clear_backgrounds(options.pass, screen, world_viewports);
     if (has_world) glClear(GL_DEPTH_BUFFER_BIT);
     gl::set_enabled(GL_SCISSOR_TEST, !only.empty());
     glScissor(only.x, only.y, only.size.width, only.size.height);
-    draw_world(snapshot, of_world, world_viewports, orbit, screen);
+    draw_world(first, snapshot, of_world, world_viewports, orbit, screen);
     const bool glows = has_world && Glow::shows(snapshot, options);
+    const bool smooths_canvases = toolkit_.has_samples && !is_coarse;
+    if (!smooths_canvases) first.finish(toolkit_);
     if (is_coarse) {
-        coarse_.finish();
         if (glows) glow_.add_to(toolkit_, coarse_, snapshot.sky->glow);
-        target.begin(options.size, false);
-        coarse_.stretch_over(target);
+        target.begin(options.size);
+        coarse_.stretch_over(target, {0, 0, options.size});
     }
     if (!is_id_pass && !viewports.intrinsic.empty()) {
         intrinsic_canvas_.draw(toolkit_, screen.intrinsic, viewports.intrinsic);
@@ -147,7 +167,7 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
         glFlush();
         extrinsic_canvas_.draw(toolkit_, screen.extrinsic, viewports.extrinsic);
     }
-    target.finish();
+    if (smooths_canvases) target.finish(toolkit_);
     if (glows && !is_coarse) glow_.add_to(toolkit_, target, snapshot.sky->glow);
     glActiveTexture(GL_TEXTURE0);
     gl::check_errors();
@@ -176,10 +196,11 @@ void Painter::draw_outlines(Snapshot& snapshot, RenderOptions options, Viewports
     const FrameReport report = toolkit_.report;
     if (has_seams) toolkit_.report.view_distance = std::min(report.view_distance, snapshot.surface.lap());
     gl::reset_state();
-    ids_.begin(options.size, false);
+    toolkit_.has_samples = false;
+    ids_.begin(options.size);
     clear_to(rgb(0));
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_world(snapshot, options, viewports, orbit, {});
+    draw_world(ids_, snapshot, options, viewports, orbit, {});
     toolkit_.report = report;
 
     picture_.draw_over();

@@ -4,6 +4,7 @@
 #include "render/extrinsic_view.hpp"
 #include "render/glow.hpp"
 #include "render/intrinsic_view.hpp"
+#include "render/staggered_view.hpp"
 #include "render/textures.hpp"
 #include "view/budget.hpp"
 
@@ -43,8 +44,8 @@ public:
 private:
     void draw(Target& target, Snapshot& snapshot, const RenderOptions& options, double divider, Orbit& orbit,
               const experimental::Screen& screen, const Rect& only);
-    void draw_world(Snapshot& snapshot, const RenderOptions& options, const Viewports& viewports,
-                    Orbit& orbit, const experimental::Screen& screen);
+    void draw_world(const Target& target, Snapshot& snapshot, const RenderOptions& options,
+                    const Viewports& viewports, Orbit& orbit, const experimental::Screen& screen);
     /// Over the finished picture, round the nearer images of each, even where those are hidden.
     void draw_outlines(Snapshot& snapshot, RenderOptions options, Viewports viewports, Orbit& orbit,
                        const experimental::Screen& screen);
@@ -54,6 +55,7 @@ private:
     ImageBudget budget_;
     IntrinsicView intrinsic_;
     ExtrinsicView extrinsic_;
+    StaggeredView staggered_;
     CanvasView intrinsic_canvas_;
     CanvasView extrinsic_canvas_;
     Glow glow_;

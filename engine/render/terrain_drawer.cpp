@@ -15,12 +15,14 @@ void TerrainDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const double tolerance = options.quality == Quality::low && options.pass == Pass::color ? 0.9 : 0.3;
     toolkit.listing([&] { mesh_terrain(snapshot, projection, distance, tolerance, mesh_); });
     // The dry triangles come first, and are drawn without the work of shading water.
+    const bool parts_dry = options.pass == Pass::color && snapshot.ground->opacity == 1 &&
+                           snapshot.viewpoint.eye.height > snapshot.terrain->water();
     std::vector<std::uint32_t> wet;
     std::size_t dry = 0;
     const auto is_under_water = [&](std::uint32_t index) {
         return mesh_.vertices[index].uv.x < snapshot.terrain->water() + 0.02;
     };
-    for (std::size_t i = 0; is_plain && i < mesh_.indices.size(); i += 3) {
+    for (std::size_t i = 0; parts_dry && i < mesh_.indices.size(); i += 3) {
         const std::array corners{mesh_.indices[i], mesh_.indices[i + 1], mesh_.indices[i + 2]};
         if (std::ranges::any_of(corners, is_under_water)) {
             wet.insert(wet.end(), corners.begin(), corners.end());
@@ -30,14 +32,14 @@ void TerrainDrawer::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     }
     std::ranges::copy(wet, mesh_.indices.begin() + static_cast<std::ptrdiff_t>(dry));
     gpu_mesh_.refill(mesh_);
-    if (is_plain) {
-        toolkit.programs.use("terrain.vert", "plain_terrain.frag", defines.without("WATER").with("PLAIN", 1));
+    const char* const shader = is_plain ? "plain_terrain.frag" : "terrain.frag";
+    if (parts_dry) {
+        toolkit.programs.use("terrain.vert", shader, defines.without("WATER").with_if(is_plain, "PLAIN"));
         gpu_mesh_.draw_part(0, dry, toolkit.report);
     }
-    toolkit.programs.use("terrain.vert", is_plain ? "plain_terrain.frag" : "terrain.frag",
-                         defines.with_if(is_plain, "PLAIN"));
-    gpu_mesh_.draw_part(std::min(dry, mesh_.indices.size() - 3), mesh_.indices.size(),
-                        toolkit.report); // never none: see ShapeDrawer::rehearse
+    toolkit.programs.use("terrain.vert", shader, defines.with_if(is_plain, "PLAIN"));
+    // Never none: see ShapeDrawer::rehearse.
+    gpu_mesh_.draw_part(std::min(dry, mesh_.indices.size() - 3), mesh_.indices.size(), toolkit.report);
 }
 
 } // namespace antipode

@@ -24,6 +24,7 @@ struct Toolkit {
     gl::Buffer scene_block;
     gl::Texture lamp_texels;
     gl::VertexArray no_vertices;
+    bool has_samples = false; ///< Whether the picture being drawn has several to a pixel.
 
     void set_scene(const SceneBlock& block) const {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_block);
@@ -60,11 +61,10 @@ struct Toolkit {
 
     /// The same, with the edges of masks smoothed if the picture has several samples to a pixel. That takes
     /// the shader's alpha, so they cannot be marked to glow.
-    void draw_masked_shapes(const Defines& defines, bool is_smooth,
-                            const UseShapeProgram& use = use_raster_program) {
-        gl::set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, is_smooth);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, is_smooth ? GL_FALSE : GL_TRUE);
-        draw_shapes(defines.with_if(is_smooth, "COVERS_SAMPLES"), false, use);
+    void draw_masked_shapes(const Defines& defines, const UseShapeProgram& use = use_raster_program) {
+        gl::set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, has_samples);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, has_samples ? GL_FALSE : GL_TRUE);
+        draw_shapes(defines.with_if(has_samples, "COVERS_SAMPLES"), false, use);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }

@@ -62,5 +62,6 @@ void time_animation();
 void time_light();
 void time_loading();
 void time_editing();
+void time_night_watch();
 
 } // namespace antipode

@@ -1,5 +1,5 @@
 // Runs the benchmarks: `frames`, `animation`, `light`, `simulation`, `navigation`, `loading`, `scripts`,
-// `editing`, or with no argument all of them.
+// `editing`, `night_watch`, or with no argument all of them.
 #include "crowd.hpp"
 
 int main(int argc, char** argv) {
@@ -13,5 +13,6 @@ int main(int argc, char** argv) {
         if (only.empty() || only == "navigation") antipode::time_navigation();
         if (only.empty() || only == "scripts") antipode::time_scripts();
         if (only.empty() || only == "editing") antipode::time_editing();
+        if (only.empty() || only == "night_watch") antipode::time_night_watch();
     });
 }

@@ -2,6 +2,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <string_view>
+
 namespace antipode::gl {
 
 const char* const shader_version = "#version 330 core";
@@ -25,13 +27,19 @@ bool is_lost() {
 }
 
 // Where it can be, it is laid out as a window is: blue first, and from the top. Showing it is then a plain
-// copy, which a software renderer does several times as fast. Merging samples needs their own format.
-bool allocate_picture(Size size, bool merges_samples) {
-    glTexImage2D(GL_TEXTURE_2D, 0, merges_samples ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
+// copy, which a software renderer does several times as fast. Merging samples needs their own format,
+// and the passes that read a smoothed picture count its rows from the bottom.
+bool allocate_picture(Size size, bool is_smoothed) {
+    glTexImage2D(GL_TEXTURE_2D, 0, is_smoothed ? GL_RGBA8 : GL_RGBA, size.width, size.height, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, nullptr);
     if (GLAD_GL_MESA_framebuffer_flip_y == 0) return false;
-    glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, merges_samples ? 0 : 1);
-    return !merges_samples;
+    glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, is_smoothed ? 0 : 1);
+    return !is_smoothed;
+}
+
+bool is_software() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
 }
 
 GLint filtered_float_format() {

@@ -54,8 +54,13 @@ bool is_lost() {
     return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
 
-bool allocate_picture(Size size, bool /*merges_samples*/) {
+bool allocate_picture(Size size, bool /*is_smoothed*/) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    return false;
+}
+
+// A browser need not say.
+bool is_software() {
     return false;
 }
 

@@ -32,6 +32,11 @@ struct RenderOptions {
     /// From 0.1 to 1. The world is drawn at this share of the width and height, and then stretched. Canvases
     /// and the id pass stay sharp.
     double resolution = 1;
+
+    /// For frames that follow each other, as a window's do. It allows two short cuts. A software renderer
+    /// smooths edges with a filter, and not with several samples. And at low quality, an extrinsic view that
+    /// is beside the other and turning slowly is drawn over three frames.
+    bool is_live = false;
 };
 
 struct FrameReport {
