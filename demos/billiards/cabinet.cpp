@@ -99,7 +99,9 @@ void Cabinet::play(Seconds duration) {
     }
     if (was_rolling && match.phase == Phase::over) scene_.din.add(sounds::fanfare(), scene_.viewer().place);
     scene_.din.pass_to(game_, is_played_);
-    if (match.phase != Phase::over || (waited_ += duration) < celebration) return;
+    if (match.phase != Phase::over) return;
+    waited_ += duration;
+    if (waited_ < celebration) return;
     is_played_ ? show_menu_unless(false, game_) : begin(false);
 }
 

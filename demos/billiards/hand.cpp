@@ -10,7 +10,8 @@ void slide_white(Match& match, const Vec2& step) {
     const Surface& table = match.field.surface;
     const Place from = upright(table, match.white()->puck.place);
     // It hops over a ball or a pocket that is in its way.
-    for (Metres hop = 0; hop < 20 && step != Vec2(0); hop += 0.5) {
+    for (int tries = 0; tries < 40 && step != Vec2(0); ++tries) {
+        const Metres hop = 0.5 * tries;
         if (match.place_white(table.go(from, with_height(step + hop * glm::normalize(step), 0)))) return;
     }
 }

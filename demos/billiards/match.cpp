@@ -125,7 +125,7 @@ Place Match::room_near(Suit suit, const Place& wanted) const {
             glm::clamp(Vec2(wanted.frame.position()), ball_radius - *corner, *corner - ball_radius);
         start = table.place(XY{inside.x, inside.y});
     }
-    for (double turn = 0;; ++turn) {
+    for (int turn = 0;; ++turn) {
         const Place place = table.go(start, with_height(0.3 * std::sqrt(turn) * toward(2.4 * turn), 0));
         if (has_room_for(suit, place)) return place;
     }

@@ -65,7 +65,10 @@ void coast_bar(const Surface& surface, Body& bar, Seconds duration) {
     if (speed == 0) return;
     // Whole steps and then the rest, so that the result has no jump as the duration grows.
     const Seconds longest = 0.03 * bar.half_length / speed;
-    for (; duration > 0; duration -= longest) take_midpoint_step(surface, bar, std::min(duration, longest));
+    while (duration > 0) {
+        take_midpoint_step(surface, bar, std::min(duration, longest));
+        duration -= longest;
+    }
 }
 
 Puck slice_of(const Geometry& geometry, const Body& body, Metres along) {

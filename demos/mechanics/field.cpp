@@ -96,7 +96,8 @@ void Field::move(const Laws& laws, Body& body, Seconds duration) const {
 double Field::friction_between(const Laws& laws, const Body& first, const Body& second) {
     if (first.kind == Kind::ball && second.kind == Kind::ball) return 0;
     const bool has_shot = first.kind == Kind::shot || second.kind == Kind::shot;
-    return (has_shot ? laws.spin_from_shots : laws.spin_between_saucers) ? rim_friction : 0;
+    const bool grips = has_shot ? laws.spin_from_shots : laws.spin_between_saucers;
+    return grips ? rim_friction : 0;
 }
 
 std::optional<Seconds> Field::time_to_meet(const Body& first, const Body& second, Seconds within) const {

@@ -67,7 +67,8 @@ void drop_hidden_cards(Mesh& cards, const Projection& projection) {
     const auto any_pixel = [&](const PixelSpan& span, const auto& test) {
         for (int y = span.low.y; y < span.high.y; ++y) {
             for (int x = span.low.x; x < span.high.x; ++x) {
-                if (test(depths[static_cast<std::size_t>((y - lowest) * size.x + x)])) return true;
+                const int pixel = (y - lowest) * size.x + x;
+                if (test(depths[static_cast<std::size_t>(pixel)])) return true;
             }
         }
         return false;

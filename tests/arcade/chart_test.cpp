@@ -172,9 +172,11 @@ TEST(ViewFrom, LeavesOutWhatIsAtTheViewersAntipode) {
 /// Of the blue pixels.
 std::optional<Vec2> middle_of_blue(const Image& picture) {
     Vec3 sum(0);
-    for (int pixel = 0; pixel < side * side; ++pixel) {
-        const Color color = picture.pixel(pixel % side, pixel / side);
-        if (color.b > 200 && color.g < 60) sum += Vec3(pixel % side + 0.5, pixel / side + 0.5, 1);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Color color = picture.pixel(x, y);
+            if (color.b > 200 && color.g < 60) sum += Vec3(x + 0.5, y + 0.5, 1);
+        }
     }
     return sum.z > 0 ? std::optional(Canvas({side, side}).at_pixel(Vec2(sum) / sum.z)) : std::nullopt;
 }

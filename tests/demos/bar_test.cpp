@@ -13,6 +13,7 @@ namespace {
 using namespace demos::spacewar;
 using demos::mechanics::Body;
 using demos::mechanics::Field;
+using demos::mechanics::Impact;
 
 constexpr Laws frictionless{
     .spin_between_saucers = false, .spin_from_shots = false, .spin_at_walls = false, .drag = Drag::off};

@@ -9,6 +9,7 @@ namespace antipode::test::pool {
 namespace {
 
 using namespace demos::billiards;
+using demos::billiards::Guide;
 using demos::billiards::Shot;
 using demos::mechanics::Body;
 
