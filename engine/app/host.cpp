@@ -214,7 +214,7 @@ FrameReport Host::draw(World& world, Game& game, Seconds duration) {
     }
     if (framing_of(world).is_side_on) display_.render.renderer = Renderer::raster;
     FrameReport report =
-        view_->draw_world(play.snapshot(view_->painter.take_storage()), world, game, display_, play.ahead());
+        view_->draw_world(play.snapshot(&view_->painter.memory()), world, game, display_, play.ahead());
     Remarks remarks;
     if (const std::optional<Workbench> bench = play.bench()) {
         if (std::exchange(bench->tools.wants_screenshot, false)) {

@@ -77,7 +77,7 @@ void Play::advance(Seconds duration) {
     for (int due = clock_.add(duration); due > 0 && !is_paused() && !game_.finished; --due) step();
 }
 
-Snapshot Play::snapshot(std::vector<Drawable> storage) {
+Snapshot Play::snapshot(FrameMemory* memory) {
     Instant& instant = display_.instant = {};
     if (!is_paused() && last_step_.has_moved) {
         // What keys did is blended like all else. The mouse shows at once, though no step has seen it yet.
@@ -87,15 +87,18 @@ Snapshot Play::snapshot(std::vector<Drawable> storage) {
             instant.nudge = instant.nudge + mouse_nudge(*world_, game_.camera, game_.input);
         }
     }
-    Snapshot snapshot = capture(*world_, framing_of(*world_), instant, std::move(storage));
-    if (tools_) tools_->teaching.draw(*world_, game_.selected, snapshot);
     const Store& store = state_of(*world_).store;
+    std::vector<std::uint32_t> outlined;
     const auto outline = [&](EntityId id) {
-        if (!store.contains(id)) return;
-        snapshot.outlined.push_back(first_entity_id + static_cast<std::uint32_t>(store.number_of(id)));
+        if (store.contains(id))
+            outlined.push_back(first_entity_id + static_cast<std::uint32_t>(store.number_of(id)));
     };
     if (is_in(*world_, game_.selected)) outline(game_.selected.id());
     if (tools_) std::ranges::for_each(tools_->also_selected, outline);
+    // Outlines need each entity's own id.
+    Snapshot snapshot = capture(*world_, framing_of(*world_), instant, outlined.empty() ? memory : nullptr);
+    snapshot.outlined = std::move(outlined);
+    if (tools_) tools_->teaching.draw(*world_, game_.selected, snapshot);
     return snapshot;
 }
 

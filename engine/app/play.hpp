@@ -4,6 +4,7 @@
 #include "game/world_mark.hpp"
 #include "platform/key_queue.hpp"
 #include "tools/workbench.hpp"
+#include "view/still_shapes.hpp"
 
 namespace antipode {
 
@@ -25,7 +26,7 @@ public:
     void advance(Seconds duration);
 
     /// The world as it is to be drawn now.
-    Snapshot snapshot(std::vector<Drawable> storage = {});
+    Snapshot snapshot(FrameMemory* memory = nullptr);
 
     /// By the tools, or by a script that has failed.
     bool is_paused() const { return clock_.paused || script_fault(*world_) != nullptr; }

@@ -3,6 +3,7 @@
 
 #include "assets/bones.hpp"
 #include "assets/prepared_mesh.hpp"
+#include "core/workers.hpp"
 #include "entities/character_clips.hpp"
 #include "entities/fading.hpp"
 #include "entities/staging.hpp"
@@ -17,6 +18,12 @@ bool may_play(const Record& record) {
     const auto& asked = record.get<Animated>();
     return asked.animation || asked.blend || !asked.clip_layers.empty() ||
            (record.body == Body::character && !clips_of(model_of(record.look().shape)).empty());
+}
+
+bool is_playing(const Record& record) {
+    const auto& playback = record.get<Playback>();
+    return playback.picks_clips || record.get<Animated>().blend || !playback.base.empty() ||
+           !playback.layers.empty();
 }
 
 double fade_progress(Seconds duration, Seconds cross_fade) {
@@ -131,10 +138,8 @@ private:
 } // namespace
 
 void Store::list_playing(Record& record) {
-    auto& playback = record.own<Playback>();
-    const bool plays = playback.picks_clips || record.get<Animated>().blend || !playback.base.empty() ||
-                       !playback.layers.empty();
-    if (std::exchange(playback.is_listed, plays) != plays) playing_.set(record.id, plays);
+    const bool plays = is_playing(record);
+    if (std::exchange(record.own<Playback>().is_listed, plays) != plays) playing_.set(record.id, plays);
 }
 
 void Store::restage(Record& record, bool is_new) {
@@ -169,12 +174,27 @@ void Store::restage(Record& record, bool is_new) {
 
 void Store::play_clips(Seconds duration, Seconds until, std::vector<ClipEnding>& endings) {
     clip_time_ = until;
-    for (std::span coming(playing_.ids()); !coming.empty(); coming = coming.subspan(1)) {
-        prefetch_playbacks(*this, coming);
-        Record& record = records_[coming.front().index];
-        ClipStep(record, duration, endings).take(until);
-        list_playing(record);
-        move_bones(record, true);
+    struct Played {
+        std::vector<ClipEnding> endings;
+        std::vector<Record*> unfinished; ///< They have stopped playing, or have children on their bones.
+    };
+    const auto play = [&](std::span<const EntityId> coming) {
+        Played played;
+        for (; !coming.empty(); coming = coming.subspan(1)) {
+            prefetch_playbacks(*this, coming);
+            Record& record = records_[coming.front().index];
+            ClipStep(record, duration, played.endings).take(until);
+            if (!is_playing(record) || !record.get<Playback>().sockets.empty())
+                played.unfinished.push_back(&record);
+        }
+        return played;
+    };
+    for (Played& played : share_runs(std::span(playing_.ids()), play)) {
+        std::ranges::move(played.endings, std::back_inserter(endings));
+        for (Record* record : played.unfinished) {
+            list_playing(*record);
+            move_bones(*record, true);
+        }
     }
 }
 

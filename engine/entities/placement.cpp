@@ -43,6 +43,7 @@ void Store::check_location(EntityId id, const Location& location, std::string_vi
 
 void Store::note_change(Record& record) {
     record.changed = ++clock_;
+    revisions_.note(record.id.index);
     note_stir(record);
     if (record.body != Body::character) changes_.note(record.id.index, size());
 }
@@ -62,8 +63,18 @@ void Store::settle(Record& record, const Place& place, const Place& previous) {
     if (record.has_children()) carry_children(record);
 }
 
-void Store::fit_berth(Record& record, Metres more) {
-    // It must hold whatever the entity may touch in its next step, and may have touched in its last.
+/// The upright cylinder that holds whatever an entity may touch in its next step, and may have touched in its
+/// last.
+struct Store::Sweep {
+    Metres radius;
+    Metres level; ///< The height of its middle.
+    Metres half_height;
+    Metres stride;     ///< How much of its radius is for the entity's motion,
+    Metres climb;      ///< and how much of its half height.
+    Metres usual_room; ///< What a new berth gives beyond it.
+};
+
+Store::Sweep Store::sweep_of(const Record& record, Metres more) const {
     constexpr Seconds foresight = 1.0 / 25;
     const bool is_fixed = record.body == Body::fixed;
     const bool is_dynamic = record.body == Body::dynamic;
@@ -71,45 +82,57 @@ void Store::fit_berth(Record& record, Metres more) {
     const Metres stride = std::min(glm::length(horizontal(velocity)) * foresight, surface_.lap() / 4);
     const Extent extent = record.whole_extent();
     const Metres margin = is_fixed ? more : more + (is_dynamic ? 0.03 : 0.1);
-    const Metres needed = extent.radius + stride + margin;
-
-    const Metres level = record.place.height + record.place.up() * record.middle;
     const Metres climb =
         std::max(std::abs(velocity.y) * foresight,
                  record.moved ? std::abs(record.place.height - record.past().place.height) : 0);
     const Metres for_steps = record.body == Body::character ? 1 + 2 * extent.half_height : 0;
-    const Metres half_height = extent.half_height + climb + margin + for_steps;
+    return {
+        .radius = extent.radius + stride + margin,
+        .level = record.place.height + record.place.up() * record.middle,
+        .half_height = extent.half_height + climb + margin + for_steps,
+        .stride = stride,
+        .climb = climb,
+        // Dynamic bodies lie in heaps, where a roomy berth would meet hundreds of others.
+        .usual_room = is_dynamic ? std::min(extent.radius / 5, 0.3) + std::min(2 * stride, 2.0)
+                                 : 0.6 + std::min(8 * stride, 2.0),
+    };
+}
 
-    Berth& berth = record.berth;
+bool Store::berth_holds(const Record& record, const Sweep& sweep) const {
+    const Berth& berth = record.berth;
+    const Metres off_centre =
+        glm::distance(record.place.frame.position(), berth.centre) * surface_.geometry().scale;
+    return record.is_indexed && berth.heights.min <= sweep.level - sweep.half_height &&
+           berth.heights.max >= sweep.level + sweep.half_height &&
+           off_centre + sweep.radius <= berth.radius &&
+           (record.body != Body::dynamic || berth.radius < 2 * (sweep.radius + sweep.usual_room));
+}
+
+void Store::fit_berth(Record& record, Metres more) {
     const Vec3& point = record.place.frame.position();
     covers_[record.id.index] = {point, record.extent.radius + record.last_sweep(surface_.geometry())};
-    // Dynamic bodies lie in heaps, where a roomy berth would meet hundreds of others.
-    const Metres usual_room = is_dynamic ? std::min(extent.radius / 5, 0.3) + std::min(2 * stride, 2.0)
-                                         : 0.6 + std::min(8 * stride, 2.0);
-    if (record.is_indexed && berth.heights.min <= level - half_height &&
-        berth.heights.max >= level + half_height &&
-        glm::distance(point, berth.centre) * surface_.geometry().scale + needed <= berth.radius &&
-        (!is_dynamic || berth.radius < 2 * (needed + usual_room))) {
-        return;
-    }
+    const Sweep sweep = sweep_of(record, more);
+    if (berth_holds(record, sweep)) return;
 
     // The room varies, so that those that set out together do not all outgrow it in the same step.
-    const double share =
-        is_fixed && !record.is_indexed ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
-    const Metres room = share * usual_room;
-    const Metres headroom = half_height + room + share * 2 * climb;
+    const bool is_new_scenery = record.body == Body::fixed && !record.is_indexed;
+    const double share = is_new_scenery ? 0 : 0.5 + std::fmod(record.id.index * std::numbers::phi, 1.0);
+    const Metres room = share * sweep.usual_room;
+    const Metres headroom = sweep.half_height + room + share * 2 * sweep.climb;
     // It lies ahead of what travels, on surfaces large enough for that to be nearly flat.
     const Geometry& geometry = surface_.geometry();
-    const bool leads = stride > 0 && room < surface_.lap() / 100;
+    const bool leads = sweep.stride > 0 && room < surface_.lap() / 100;
     const Vec3 lead =
         leads ? 0.8 * room * glm::normalize(with_height(horizontal(record.motion().velocity), 0)) : Vec3(0);
     const Vec3 ahead = geometry.exp(record.place, lead).frame.position();
     const Vec3& centre = leads && domain_of(surface_).sine_outside(ahead) <= 0 ? ahead : point;
-    berth = {centre, needed + room, {level - headroom, level + headroom}};
+    const Berth& berth =
+        record.berth = {centre, sweep.radius + room, {sweep.level - headroom, sweep.level + headroom}};
     record.is_indexed = true;
     note_stir(record);
     index_.put(record.id.index, {berth.centre, berth.radius, berth.heights},
-               is_dynamic && record.collides() ? SpatialIndex::Kind::dynamic : SpatialIndex::Kind::other);
+               record.body == Body::dynamic && record.collides() ? SpatialIndex::Kind::dynamic
+                                                                 : SpatialIndex::Kind::other);
     if (arrivals_.size() > 2 * records_.slots()) { // a world that is edited but never stepped
         std::ranges::sort(arrivals_);
         arrivals_.erase(std::ranges::unique(arrivals_).begin(), arrivals_.end());
@@ -149,6 +172,7 @@ void Store::relocate(Record& record, const Location& location) {
 
 void Store::refine_place(Record& record, const Place& place) {
     record.place = place;
+    revisions_.note(record.id.index);
     fit_berth(record);
     if (record.has_children()) carry_children(record);
 }
@@ -195,6 +219,33 @@ void Store::travel(Record& record, Vec3 step) {
     }
     const Place to = constraint_.allowed(geometry.exp(record.place, step));
     settle(record, {to.frame.normalised(), to.height, to.flipped}, record.past().place);
+}
+
+Glide Store::glide(Record& character, const Vec3& step) const {
+    auto& past = character.own<Past>();
+    past.place = character.place;
+    past.tilt = character.tilt();
+    character.moved = true;
+    character.changed = clock_ + 1;
+    character.place.frame = surface_.geometry().exp(past.place, step).frame.normalised();
+    const Vec3& point = character.place.frame.position();
+    const bool is_settled = !character.has_children() && domain_of(surface_).sine_outside(point) <= 0 &&
+                            berth_holds(character, sweep_of(character, 0));
+    return {character.id.index, is_settled, {point, character.extent.radius}};
+}
+
+void Store::finish_glide(const Glide& glide) {
+    Record& character = records_[glide.slot];
+    moved_.push_back(glide.slot);
+    if (!glide.is_settled) {
+        settle(character, Place(character.place), Place(character.past().place));
+        return;
+    }
+    // The record has long left the cache, and is not read unless there are sleepers to stir.
+    ++clock_;
+    revisions_.note(glide.slot);
+    note_stir(character);
+    covers_[glide.slot] = glide.cover;
 }
 
 void Store::turn(Record& record, Degrees clockwise, bool smoothly) {

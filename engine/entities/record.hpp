@@ -57,8 +57,10 @@ struct LastingContact {
     std::uint32_t piece = 0; ///< Which of the two's parts or triangles meet.
     Vec3 point{0};           ///< From its centre of mass.
     Vec3 force{0};
+};
 
-    std::pair<std::uint64_t, std::uint32_t> key() const { return {other.generation, piece}; }
+inline constexpr auto lasting_key = [](const LastingContact& contact) {
+    return std::pair(contact.other.generation, contact.piece);
 };
 
 /// What physics remembers of a dynamic body, or of a kinematic one that is driven to a pose.

@@ -27,6 +27,18 @@ Vec3 plane_across(const Frame& start, double along) {
 
 } // namespace
 
+std::uint64_t morton_key(const Surface& surface, const Vec3& point) {
+    constexpr unsigned bits = 21;
+    constexpr double cells = 1U << bits; // along each axis, over eight laps
+    const Vec3 laps = point * (surface.geometry().scale / surface.lap());
+    const glm::u64vec3 cell(glm::clamp((laps / 8.0 + 0.5) * cells, 0.0, cells - 1));
+    std::uint64_t key = 0;
+    for (unsigned bit = bits; bit-- > 0;) {
+        key = key << 3U | (cell.x >> bit & 1U) << 2U | (cell.y >> bit & 1U) << 1U | (cell.z >> bit & 1U);
+    }
+    return key;
+}
+
 Box SpatialIndex::box_round(const Column& column) const {
     const auto [k, scale] = surface_.geometry();
     const Vec3& centre = column.centre;

@@ -13,6 +13,9 @@ struct Column {
     Range heights{-1e30, 1e30};
 };
 
+/// Orders the model points of a surface's domain so that those near each other mostly come together.
+std::uint64_t morton_key(const Surface& surface, const Vec3& point);
+
 /// Columns on a surface, found by place in every copy of the domain.
 ///
 /// Searches start in the fundamental domain. They find every image that meets them, and some that come close.

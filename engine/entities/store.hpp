@@ -3,6 +3,7 @@
 #include "entities/change_log.hpp"
 #include "entities/joints.hpp"
 #include "entities/records.hpp"
+#include "entities/revisions.hpp"
 #include "entities/roster.hpp"
 #include "entities/spatial_index.hpp"
 #include "entities/terrain.hpp"
@@ -20,6 +21,13 @@ inline constexpr const char* null_handle = "a null handle, such as World::find g
 struct Cover {
     Vec3 centre{0}; ///< A model point.
     Metres radius = 0;
+};
+
+/// A character's move that the rest of the store has yet to hear of.
+struct Glide {
+    std::uint32_t slot = 0;
+    bool is_settled = false; ///< It has left neither its berth nor the domain, and has no children to carry.
+    Cover cover;
 };
 
 /// The entities on one surface, in the order they were made. Every change is checked before it is made. A
@@ -89,6 +97,9 @@ public:
     /// Of all that may matter to paths. A character's motion does not.
     ChangeLog& changes() { return changes_; }
 
+    /// Of all that may matter to how an entity is drawn, but for the clips that it plays.
+    const Revisions& revisions() const { return revisions_; }
+
     /// Whether one has the other in its list of contacts. The ground, triggers and the destroyed have none.
     bool lists_touch(EntityId lister, EntityId other) const {
         return contains(lister) && !records_[lister.index].has(Role::trigger) &&
@@ -106,6 +117,7 @@ public:
     /// A component on which nothing else depends. It is given a blank one if it has none.
     template <class Component>
     Component& part(Record& record) {
+        revisions_.note(record.id.index);
         return records_.part<Component>(record);
     }
 
@@ -189,6 +201,12 @@ public:
     /// Motion within a step, straight along a local vector. It leaves any parent.
     void travel(Record& record, Vec3 step);
 
+    /// A short `travel` for a character that has no parent, and has moved before but not in this step.
+    /// Threads may do this at once for different ones. Nothing else may use the store until `finish_glide`
+    /// has had each.
+    Glide glide(Record& character, const Vec3& step) const;
+    void finish_glide(const Glide& glide);
+
     /// Makes its berth hold its next step, and `more` in any direction.
     void fit_berth(Record& record, Metres more = 0);
 
@@ -245,6 +263,9 @@ private:
     void move_bones(Record& parent, bool smoothly);
     void still_bones();
 
+    struct Sweep;
+    Sweep sweep_of(const Record& record, Metres more) const;
+    bool berth_holds(const Record& record, const Sweep& sweep) const;
     void note_change(Record& record);
     void note_stir(const Record& record);
     void mark_moved(Record& record);
@@ -284,6 +305,7 @@ private:
     Partings partings_;
     std::uint64_t clock_ = 1;
     ChangeLog changes_;
+    Revisions revisions_;
 };
 
 /// The place on `to` that corresponds to one on `from`: the same latitude and longitude, or the same share

@@ -15,16 +15,9 @@ constexpr double boundless = std::numeric_limits<double>::infinity();
 
 /// In Morton order. An index that is filled so is much quicker to search.
 std::vector<std::uint32_t> slots_by_place(const Store& store) {
-    const double cells = 4096 * store.surface().geometry().scale / store.surface().lap();
     std::vector<std::pair<std::uint64_t, std::uint32_t>> keyed;
     for (std::uint32_t slot = 0; slot < store.slots(); ++slot) {
-        const glm::u64vec3 cell(
-            glm::clamp(store.in_slot(slot).place.frame.position() * cells + 32768.0, 0.0, 65535.0));
-        std::uint64_t key = 0;
-        for (unsigned bit = 16; bit-- > 0;) {
-            key = key << 3U | (cell.x >> bit & 1U) << 2U | (cell.y >> bit & 1U) << 1U | (cell.z >> bit & 1U);
-        }
-        keyed.emplace_back(key, slot);
+        keyed.emplace_back(morton_key(store.surface(), store.in_slot(slot).place.frame.position()), slot);
     }
     std::ranges::sort(keyed);
     std::vector<std::uint32_t> slots(keyed.size());

@@ -339,37 +339,16 @@ private:
     bool bumped_head_ = false;
 };
 
-/// A large crowd outgrows the cache. So what each will need is fetched in stages, as its turn comes nearer.
-[[gnu::always_inline]] inline void prefetch_ahead(const Store& store, std::span<const EntityId> coming) {
-    constexpr std::size_t stage = 3;
-    if (coming.size() <= 4 * stage) return;
-    prefetch(store.in_slot(coming[4 * stage].index));
-    const Record& far_off = store.in_slot(coming[3 * stage].index);
-    prefetch(far_off.look());
-    prefetch(far_off.motion());
-    prefetch(far_off.contacts());
-    prefetch(far_off.past());
-    const ContactState& later = store.in_slot(coming[2 * stage].index).contacts();
-    prefetch_line(later.nearby.data());
-    prefetch_line(later.touching.data());
-    const ContactState& sooner = store.in_slot(coming[stage].index).contacts();
-    for (const EntityId id : sooner.nearby) prefetch_line(&store.cover_of(id.index));
-    for (const EntityId id : sooner.touching) {
-        if (id != EntityId{}) prefetch(store.in_slot(id.index));
-    }
-}
-
 } // namespace
 
 void step_characters(Step& step) {
     if (step.store.with(Role::character).empty()) return;
+    const std::vector<EntityId> hindered = walk_open_ground(step, usual_room + longest_jostle);
     Workspace workspace{Tethers(step.store)};
-    const OpenGround open_ground(step, usual_room + longest_jostle);
     std::vector<std::pair<EntityId, Metres>> shoved; // those that may go beyond their known neighbours
-    for (std::span coming(step.store.with(Role::character)); !coming.empty(); coming = coming.subspan(1)) {
-        prefetch_ahead(step.store, coming);
+    for (std::span coming(hindered); !coming.empty(); coming = coming.subspan(1)) {
+        prefetch_characters(step.store, coming);
         Record& character = step.store[coming.front()];
-        if (open_ground.walk(character)) continue;
         Walk walk(step, character, workspace);
         if (const Metres room = walk.look_round(usual_room); room > usual_room / 2) {
             shoved.emplace_back(character.id, room + usual_room);

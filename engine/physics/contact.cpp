@@ -103,7 +103,7 @@ void recall_forces(Assembly& assembly, Patch& patch) {
     const std::span points = assembly.points_of(patch);
     for (const LastingContact& old :
          std::ranges::equal_range(owner.record->get<BodyState>().lasting,
-                                  std::pair(patch.other.generation, patch.piece), {}, &LastingContact::key)) {
+                                  std::pair(patch.other.generation, patch.piece), {}, lasting_key)) {
         // Points come and go as the pieces shift, so each old force goes to whichever is now nearest.
         const Vec3 arm = owner.own.convex.axes * old.point;
         const auto square_to = [&](const ContactPoint& point) {

@@ -177,7 +177,9 @@ void Outcomes::report(std::uint32_t member) {
         if (glm::length(change) > grip) knock_character(store_, record, change);
         return;
     }
-    std::ranges::stable_sort(record.own<BodyState>().lasting, {}, &LastingContact::key);
+    if (auto& lasting = record.own<BodyState>().lasting; !std::ranges::is_sorted(lasting, {}, lasting_key)) {
+        std::ranges::stable_sort(lasting, {}, lasting_key);
+    }
     if (!outcome.touches.empty()) { // its axes have yawed with it
         const Mat3 yaw = rotation_of(record.tilt()) * glm::transpose(mover.turn * mover.own.convex.axes);
         const Vec3& middle = mover.own.convex.centre;

@@ -120,7 +120,7 @@ private:
 
         Sides operator*(double factor) const { return {a * factor, b * factor}; }
         Sides operator+(const Sides& other) const { return {a + other.a, b + other.b}; }
-        double dot(const Sides& other) const {
+        [[gnu::always_inline]] double dot(const Sides& other) const {
             const Packed::Pair sum = a.products(other.a) + b.products(other.b);
             return sum[0] + sum[1];
         }

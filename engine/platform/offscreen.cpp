@@ -29,8 +29,9 @@ FrameReport Offscreen::draw(const World& world, const RenderOptions& options,
     state_->context.use([&, &painter = *state_->painter] {
         Orbit& orbit = state_->orbit;
         if (!options.is_live) orbit = {};
-        report = painter.paint(capture(world, picture_framing(world), {}, painter.take_storage()), options,
-                               0.5, orbit, screen);
+        FrameMemory* const memory = options.pass == Pass::id ? nullptr : &painter.memory();
+        report =
+            painter.paint(capture(world, picture_framing(world), {}, memory), options, 0.5, orbit, screen);
         glFinish();
     });
     return report;

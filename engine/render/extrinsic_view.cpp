@@ -2,6 +2,7 @@
 
 #include "render/sky_block.hpp"
 #include "view/extrinsic_list.hpp"
+#include "view/still_shapes.hpp"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -116,8 +117,10 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
 
     Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
     if (!layout.is_globe()) defines = defines.without("TIME_ZONES");
-    const auto hidden = std::ranges::count_if(snapshot.drawables, [&](const Drawable& drawable) {
-        return drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < block.lowest_height;
+    int hidden = 0;
+    for_each_drawable(snapshot, is_any, [&](const Drawable& drawable) {
+        if (drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < block.lowest_height)
+            ++hidden;
     });
     if (hidden > 0) {
         toolkit.report.notes.push_back(fmt::format(
@@ -133,7 +136,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
     const UseShapeProgram use = [&](Programs& programs, const Defines& all) {
         use_program(programs, snapshot, all);
     };
-    if (wants(Part::solids) && std::ranges::any_of(snapshot.drawables, is_masked)) {
+    if (wants(Part::solids) && selects_any(snapshot, is_masked)) {
         list(is_masked);
         toolkit.draw_masked_shapes(defines, use);
     }
@@ -162,7 +165,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
         draw_ground();
         glDisable(GL_BLEND);
     }
-    if (std::ranges::any_of(snapshot.drawables, is_translucent)) {
+    if (selects_any(snapshot, is_translucent)) {
         list(is_translucent);
         toolkit.blend_shapes(defines, use);
     }

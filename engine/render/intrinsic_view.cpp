@@ -95,7 +95,7 @@ bool uses_drafts(const Snapshot& snapshot, const RenderOptions& options) {
 /// Fills the toolkit's list. False if there is nothing to draw.
 bool list_shapes(Toolkit& toolkit, const Snapshot& snapshot, const RenderOptions& options,
                  const Projection& projection, Metres distance, Selection selection) {
-    if (std::ranges::none_of(snapshot.drawables, selection)) return false;
+    if (!selects_any(snapshot, selection)) return false;
     Fidelity fidelity = fidelity_for(options, distance);
     fidelity.divides_for_light =
         (snapshot.sky || !snapshot.lamps.empty()) && lights_vertices(snapshot, options);

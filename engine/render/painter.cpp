@@ -22,8 +22,10 @@ void keep_owned_and_opaque(std::vector<Drawable>& drawables) {
 
 /// Leaves out what materials have that this pass and quality do not draw.
 void limit_features(Snapshot& snapshot, const RenderOptions& options) {
-    snapshot.features = options.pass == Pass::id ? 0 : snapshot.materials.features();
-    if (options.quality == Quality::low) snapshot.features &= feature::at_low_quality;
+    Features allowed = options.quality == Quality::low ? feature::at_low_quality : feature::all;
+    if (options.pass == Pass::id) allowed = 0;
+    snapshot.features = snapshot.materials.features() & allowed;
+    if (snapshot.still != nullptr) snapshot.still->limit_features(allowed);
     if (snapshot.features == snapshot.materials.features()) return;
     for (Drawable& drawable : snapshot.drawables) drawable.finish.features &= snapshot.features;
 }
@@ -128,9 +130,10 @@ void Painter::draw(Target& target, Snapshot& snapshot, const RenderOptions& opti
     limit_features(snapshot, options);
     toolkit_.shapes.update_meshes(snapshot);
     toolkit_.report = {};
-    const auto shapes = std::ranges::count_if(snapshot.drawables, &Drawable::repeats);
-    toolkit_.report.view_distance =
-        budget_.affordable(snapshot.surface, snapshot.view.distance, static_cast<std::size_t>(shapes));
+    const auto shapes =
+        static_cast<std::size_t>(std::ranges::count_if(snapshot.drawables, &Drawable::repeats)) +
+        (snapshot.still != nullptr ? snapshot.still->size() : 0);
+    toolkit_.report.view_distance = budget_.affordable(snapshot.surface, snapshot.view.distance, shapes);
 
     const Viewports viewports(options, divider);
     const bool has_world = shows_world(viewports.intrinsic, screen.intrinsic, options.pass) ||
@@ -223,8 +226,8 @@ FrameReport Painter::paint(Snapshot snapshot, const RenderOptions& options, doub
     if (!snapshot.outlined.empty()) draw_outlines(snapshot, options, {options, divider}, orbit, screen);
     toolkit_.report.capturing = snapshot.capturing;
     toolkit_.report.submitting = stopwatch.elapsed() - toolkit_.report.listing;
-    storage_ = std::move(snapshot.drawables);
-    storage_.clear();
+    memory_.drawables = std::move(snapshot.drawables);
+    memory_.drawables.clear();
     return toolkit_.report;
 }
 

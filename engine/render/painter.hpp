@@ -7,6 +7,7 @@
 #include "render/staggered_view.hpp"
 #include "render/textures.hpp"
 #include "view/budget.hpp"
+#include "view/still_shapes.hpp"
 
 namespace antipode {
 
@@ -36,8 +37,8 @@ public:
     std::uint32_t pick(Snapshot snapshot, RenderOptions options, double divider, Orbit& orbit,
                        glm::ivec2 pixel);
 
-    /// The last frame's list of drawables, emptied, for `capture` to fill again.
-    std::vector<Drawable> take_storage() { return std::exchange(storage_, {}); }
+    /// For `capture`.
+    FrameMemory& memory() { return memory_; }
     const Target& picture() const { return picture_; }
     const Layout* layout() const { return extrinsic_.layout(); }
 
@@ -62,7 +63,7 @@ private:
     Target picture_;
     Target coarse_; ///< The world at a lower resolution.
     Target ids_;
-    std::vector<Drawable> storage_;
+    FrameMemory memory_;
 };
 
 } // namespace antipode

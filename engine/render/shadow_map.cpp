@@ -56,9 +56,11 @@ void ShadowMap::draw(Toolkit& toolkit, const Snapshot& snapshot, Metres view_dis
     last_eye_ = lit_eye;
 
     Metres highest = std::abs(eye_height) + 1;
-    for (const Drawable& drawable : snapshot.drawables) {
-        highest = std::max(highest, std::abs(drawable.centre.height) + drawable.extent.half_height + 1);
-    }
+    const auto reach_up_to = [&](const auto& shape) {
+        highest = std::max(highest, std::abs(shape.centre.height) + shape.extent.half_height + 1);
+    };
+    for (const Drawable& drawable : snapshot.drawables) reach_up_to(drawable);
+    for (const ShapeCell* cell : cells_of(snapshot, is_any)) reach_up_to(*cell);
     const double rise = (eye_height < 0 ? -1 : 1) / highest;
     const glm::dmat4 clip_from_lit({1 / reach, 0, 0, 0}, {0, 0, rise, 0}, {0, 1 / reach, 0, 0},
                                    {travelled_ / reach, rise * eye_height, 1});

@@ -112,7 +112,7 @@ void read_body_state(const Field& contacts, Store& store, Record& record,
                                  static_cast<std::uint32_t>(item.item(1).whole_number({0, UINT32_MAX})),
                                  glm::make_vec3(&numbers[2]), glm::make_vec3(&numbers[5])});
     }
-    std::ranges::stable_sort(state.lasting, {}, &LastingContact::key);
+    std::ranges::stable_sort(state.lasting, {}, lasting_key);
     for (std::size_t i = 0; contacts["crushers"] && i < contacts["crushers"].list_size(); ++i) {
         state.crushers.push_back(entity(contacts["crushers"].item(i)));
     }

@@ -2,6 +2,7 @@
 
 #include "surfaces/domain.hpp"
 #include "view/march_scene.hpp"
+#include "view/still_shapes.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -123,14 +124,13 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
             out.add(drawable, listed, meshes);
         }
     };
-    for (const Drawable& drawable : snapshot.drawables) {
-        if (!selection(drawable)) continue;
+    for_each_drawable(snapshot, selection, [&](const Drawable& drawable) {
         const std::vector<Place> copies = copies_in_domain(surface, drawable);
         for (const Place& centre : copies) {
             add(drawable, centre, 1, copies.size() > 1);
             if (layout.has_two_sheets()) add(drawable, centre, -1, copies.size() > 1);
         }
-    }
+    });
     out.sort();
 }
 

@@ -34,90 +34,153 @@ double rigid_opacity(double distance) {
                                        : glm::smoothstep(0.0, fade, std::abs(std::remainder(distance, pi)));
 }
 
-class ImageFinder {
+/// One of `count` equal runs of a list.
+template <class Item>
+std::span<const Item> share_of(const std::vector<Item>& list, std::size_t share, std::size_t count) {
+    const std::size_t first = list.size() * share / count;
+    return std::span(list).subspan(first, list.size() * (share + 1) / count - first);
+}
+
+/// The geodesics from the eye to an upright cylinder in one copy of the domain. Lengths are in model units.
+struct SightLines {
+    Vec2 direction; ///< Of the shortest.
+    double shortest;
+    double sine; ///< Its sin_k.
+    double radius;
+    double spread; ///< The sine of half the angle that the cylinder spans.
+    Metres height;
+    int first_lap; ///< It is negative if some go the long way round.
+    int last_lap;
+
+    /// Negative for the long way round.
+    double length(int lap) const { return shortest + 2 * pi * lap; }
+};
+
+/// What a shape in a cell needs if it is to show.
+struct Demands {
+    Extent least{std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    Metres far = 0;
+
+    bool are_met_by(const Extent& extent) const {
+        return extent.radius >= least.radius && extent.half_height >= least.half_height;
+    }
+};
+
+} // namespace
+
+class ImageSearch::Finder {
 public:
-    ImageFinder(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                const std::function<void(const ImageOf&)>& visit)
-        : snapshot_(snapshot), projection_(projection), visit_(visit),
-          k_(snapshot.surface.geometry().curvature), scale_(snapshot.surface.geometry().scale),
-          far_(distance), rigid_(draws_rigid_copies(snapshot)) {
-        const Radians half = std::min(projection.half_azimuth(), pi / 2);
+    Finder(const ImageSearch& search, const VisitImage& visit)
+        : snapshot_(search.snapshot_), projection_(search.projection_), least_size_(search.least_size_),
+          visit_(visit), k_(snapshot_.surface.geometry().curvature),
+          scale_(snapshot_.surface.geometry().scale), far_(search.distance_),
+          rigid_(draws_rigid_copies(snapshot_)) {
+        const Radians half = std::min(projection_.half_azimuth(), pi / 2);
         view_edge_ = {std::sin(half), std::cos(half)};
     }
 
-    void find(Selection selection, Share share) const {
-        const Surface& surface = snapshot_.surface;
-        const Place& eye = snapshot_.viewpoint.eye;
-        std::vector<const Drawable*> repeating;
-        Metres largest = 0;
-        const std::size_t all = snapshot_.drawables.size();
-        for (std::size_t i = all * share.index / share.count; i < all * (share.index + 1) / share.count;
-             ++i) {
-            const Drawable& drawable = snapshot_.drawables[i];
-            if (!selection(drawable)) continue;
-            if (drawable.repeats) {
-                repeating.push_back(&drawable);
-                largest = std::max(largest, drawable.extent.radius);
-            } else if (drawable.shows_nearest) {
-                find_in_copy(drawable, eye.inverse(), surface.nearest_copy(eye, drawable.centre));
-            }
-        }
-        if (repeating.empty()) return;
-        const std::size_t most =
-            std::clamp<std::size_t>(4 * most_images / (share.count * repeating.size() + 1), 64, most_copies);
-        for (const DomainCopy& copy :
-             domain_of(surface).copies_near(eye.frame.position(), (far_ + largest) / scale_, most)) {
-            const Place eye_from_domain = eye.inverse() * copy.cover_from_domain;
-            for (const Drawable* drawable : repeating) {
-                find_in_copy(*drawable, eye_from_domain, drawable->centre);
-            }
-        }
-    }
-
-private:
-    void find_in_copy(const Drawable& drawable, const Place& eye_from_domain, const Place& centre) const {
-        const Vec3 point = eye_from_domain.frame.matrix() * centre.frame.position();
-        const double radius = drawable.extent.radius / scale_;
-        // Every image lies toward the point or directly away, so what is off to the side has none in view.
-        const double aside = std::abs(point.x) * view_edge_.y - std::abs(point.y) * view_edge_.x;
-        if (aside > radius && (k_ != Curvature::hyperbolic || aside > std::sinh(radius))) return;
-
-        const double sine = glm::length(Vec2(point));
-        const double shortest = arc_k(k_, sine, point.z);
-        const double reach = far_ / scale_ + radius;
-        if (shortest > reach) return;
-
-        const Vec2 direction = sine > 0 ? Vec2(point) / sine : Vec2(0, 1);
-        const Metres height = eye_from_domain.height + eye_from_domain.up() * centre.height;
-        const bool spherical = k_ == Curvature::spherical;
-        const double lensed_spread = spherical && radius > pi / 2 ? 1 : sin_k(k_, radius) / sine;
-        const bool all_laps = spherical && drawable.repeats;
-        const int last = all_laps ? static_cast<int>(std::floor((reach - shortest) / (2 * pi))) : 0;
-        for (int lap = all_laps ? static_cast<int>(std::ceil((-reach - shortest) / (2 * pi))) : 0;
-             lap <= last; ++lap) {
-            const double distance = shortest + 2 * pi * lap;
+    void find(const Drawable& drawable, const Place& eye_from_domain, const Place& centre, Metres far) const {
+        const std::optional<SightLines> lines =
+            lines_to(eye_from_domain, centre, drawable.extent, far, drawable.repeats);
+        if (!lines) return;
+        for (int lap = lines->first_lap; lap <= lines->last_lap; ++lap) {
+            const double distance = lines->length(lap);
             // The eye is inside the avatar that it hides, so only the nearest image is this near.
             if (!drawable.shows_nearest && std::abs(distance) * scale_ < snapshot_.surface.lap() / 2) {
                 continue;
             }
-            const Bounds bounds = image_bounds(direction, distance * scale_, drawable.extent.radius,
-                                               rigid_ ? radius / std::abs(distance) : lensed_spread, height,
-                                               drawable.extent.half_height);
+            const Bounds bounds = image_bounds(lines->direction, distance * scale_, drawable.extent.radius,
+                                               rigid_ ? lines->radius / std::abs(distance) : lines->spread,
+                                               lines->height, drawable.extent.half_height);
             if (!projection_.may_show(bounds)) continue;
             Place seen = eye_from_domain * centre;
             if (rigid_) {
                 seen.frame = {Curvature::flat, Mat3(Vec3(seen.frame.carried_to_origin({1, 0}), 0),
                                                     Vec3(seen.frame.carried_to_origin({0, 1}), 0),
-                                                    Vec3(direction * distance * scale_, 1))};
+                                                    Vec3(lines->direction * distance * scale_, 1))};
             }
             visit_({drawable, seen, rigid_ ? 0 : 2 * pi * lap, rigid_ ? rigid_opacity(distance) : 1, bounds,
                     std::abs(distance) * scale_});
         }
     }
 
+    void find(const ShapeCell& cell, const Place& eye_from_domain) const {
+        const std::optional<SightLines> lines =
+            lines_to(eye_from_domain, cell.centre, cell.extent, far_, true);
+        if (!lines) return;
+        const Demands demands = demands_of(cell, *lines);
+        if (!demands.are_met_by(cell.largest)) return;
+        for (const Drawable& drawable : cell.drawables) {
+            if (demands.are_met_by(drawable.extent))
+                find(drawable, eye_from_domain, drawable.centre, demands.far);
+        }
+    }
+
+private:
+    [[gnu::always_inline]] std::optional<SightLines> lines_to(const Place& eye_from_domain,
+                                                              const Place& centre, const Extent& extent,
+                                                              Metres far, bool repeats) const {
+        const Vec3 point = eye_from_domain.frame.matrix() * centre.frame.position();
+        const double radius = extent.radius / scale_;
+        // Every image lies toward the point or directly away, so what is off to the side has none in view.
+        const double aside = std::abs(point.x) * view_edge_.y - std::abs(point.y) * view_edge_.x;
+        if (aside > radius && (k_ != Curvature::hyperbolic || aside > std::sinh(radius))) return std::nullopt;
+
+        const double sine = glm::length(Vec2(point));
+        const double shortest = arc_k(k_, sine, point.z);
+        const double reach = far / scale_ + radius;
+        if (shortest > reach) return std::nullopt;
+
+        const bool spherical = k_ == Curvature::spherical;
+        const bool all_laps = spherical && repeats;
+        return SightLines{
+            .direction = sine > 0 ? Vec2(point) / sine : Vec2(0, 1),
+            .shortest = shortest,
+            .sine = sine,
+            .radius = radius,
+            .spread = spherical && radius > pi / 2 ? 1 : sin_k(k_, radius) / sine,
+            .height = eye_from_domain.height + eye_from_domain.up() * centre.height,
+            .first_lap = all_laps ? -static_cast<int>((reach + shortest) / (2 * pi)) : 0,
+            .last_lap = all_laps ? static_cast<int>((reach - shortest) / (2 * pi)) : 0,
+        };
+    }
+
+    /// The least that a shape in the cell can measure, and still be of use in one of the cell's images.
+    Extent least_extent(const ShapeCell& cell, const SightLines& lines, const Bounds& bounds,
+                        Metres distance) const {
+        // How far its shapes keep from the line through the eye and its antipode, near which they look wider.
+        const Metres off_axis = (lines.sine - lines.radius) * scale_;
+        if (!least_size_ || k_ == Curvature::hyperbolic || off_axis < 2 * cell.largest.radius) return {};
+        const Metres nearest = distance - cell.extent.radius;
+        constexpr double caution = 0.9; // the box round a shape can stick out of the box round its cell
+        const Metres half = caution * least_size_(bounds, nearest) / 2;
+        // Seen from above, even a thin shape shows its top.
+        const double steepness = (std::abs(lines.height) + cell.extent.half_height) / (caution * nearest);
+        return {half * off_axis / (distance + cell.extent.radius),
+                half - cell.largest.radius * std::min(steepness, 1.0)};
+    }
+
+    Demands demands_of(const ShapeCell& cell, const SightLines& lines) const {
+        Demands demands;
+        for (int lap = lines.first_lap; lap <= lines.last_lap; ++lap) {
+            const Metres distance = lines.length(lap) * scale_;
+            const Bounds bounds = image_bounds(lines.direction, distance, cell.extent.radius, lines.spread,
+                                               lines.height, cell.extent.half_height);
+            if (!projection_.may_show(bounds)) continue;
+            const Demands own{least_extent(cell, lines, bounds, std::abs(distance)),
+                              std::min(std::abs(distance) + cell.extent.radius, far_)};
+            if (!own.are_met_by(cell.largest)) continue;
+            demands = {{std::min(demands.least.radius, own.least.radius),
+                        std::min(demands.least.half_height, own.least.half_height)},
+                       std::max(demands.far, own.far)};
+        }
+        return demands;
+    }
+
     const Snapshot& snapshot_;
     const Projection& projection_;
-    const std::function<void(const ImageOf&)>& visit_;
+    const LeastSize& least_size_;
+    const VisitImage& visit_;
     Curvature k_;
     Metres scale_;
     Metres far_;
@@ -125,7 +188,50 @@ private:
     Vec2 view_edge_; ///< The direction of the view's right edge along the ground.
 };
 
-} // namespace
+ImageSearch::ImageSearch(const Snapshot& snapshot, const Projection& projection, Metres distance,
+                         Selection selection, LeastSize least_size)
+    : snapshot_(snapshot), projection_(projection), distance_(distance), selection_(selection),
+      least_size_(std::move(least_size)), cells_(cells_of(snapshot, selection)) {
+    constexpr std::size_t drawables_in_a_share = 4096;
+    constexpr std::size_t most_shares = 32;
+    std::size_t drawables = snapshot.drawables.size();
+    for (const ShapeCell* cell : cells_) drawables += cell->slots.size();
+    shares_ = std::min(drawables / drawables_in_a_share + 1, most_shares);
+}
+
+void ImageSearch::visit_share(std::size_t share, const VisitImage& visit) const {
+    const Finder finder(*this, visit);
+    const Surface& surface = snapshot_.surface;
+    const Place& eye = snapshot_.viewpoint.eye;
+    std::vector<const Drawable*> repeating;
+    Metres largest = 0;
+    for (const Drawable& drawable : share_of(snapshot_.drawables, share, shares_)) {
+        if (!selection_(drawable)) continue;
+        if (drawable.repeats) {
+            repeating.push_back(&drawable);
+            largest = std::max(largest, drawable.extent.radius);
+        } else if (drawable.shows_nearest) {
+            finder.find(drawable, eye.inverse(), surface.nearest_copy(eye, drawable.centre), distance_);
+        }
+    }
+    std::size_t shapes = repeating.size();
+    const std::span cells = share_of(cells_, share, shares_);
+    for (const ShapeCell* cell : cells) {
+        shapes += cell->slots.size();
+        largest = std::max(largest, cell->largest.radius);
+    }
+    if (shapes == 0) return;
+    const std::size_t most =
+        std::clamp<std::size_t>(4 * most_images / (shares_ * shapes + 1), 64, most_copies);
+    for (const DomainCopy& copy : domain_of(surface).copies_near(
+             eye.frame.position(), (distance_ + largest) / surface.geometry().scale, most)) {
+        const Place eye_from_domain = eye.inverse() * copy.cover_from_domain;
+        for (const ShapeCell* cell : cells) finder.find(*cell, eye_from_domain);
+        for (const Drawable* drawable : repeating) {
+            finder.find(*drawable, eye_from_domain, drawable->centre, distance_);
+        }
+    }
+}
 
 bool draws_rigid_copies(const Snapshot& snapshot) {
     return snapshot.view.optics == Optics::flat &&
@@ -133,8 +239,9 @@ bool draws_rigid_copies(const Snapshot& snapshot) {
 }
 
 void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                    Selection selection, const std::function<void(const ImageOf&)>& visit, Share share) {
-    ImageFinder(snapshot, projection, distance, visit).find(selection, share);
+                    Selection selection, const VisitImage& visit) {
+    const ImageSearch search(snapshot, projection, distance, selection);
+    for (std::size_t share = 0; share < search.shares(); ++share) search.visit_share(share, visit);
 }
 
 } // namespace antipode

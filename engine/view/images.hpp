@@ -2,6 +2,7 @@
 
 #include "view/draw_list.hpp"
 #include "view/projection.hpp"
+#include "view/still_shapes.hpp"
 
 #include <functional>
 
@@ -17,18 +18,40 @@ struct ImageOf {
     Metres distance; ///< To its centre, along the surface.
 };
 
+using VisitImage = std::function<void(const ImageOf&)>;
+
 /// Whether the optics draw rigid copies, whose geometry is then flat.
 bool draws_rigid_copies(const Snapshot& snapshot);
 
-/// One of `count` equal runs of the drawables.
-struct Share {
-    std::size_t index = 0;
-    std::size_t count = 1;
+/// A search for the images within `distance` that the projection may show, in shares that threads can take.
+class ImageSearch {
+public:
+    /// The width or height below which images in a box are of no use. None of them is within `nearest`.
+    using LeastSize = std::function<Metres(const Bounds& bounds, Metres nearest)>;
+
+    /// It skips most of the still shapes that are too small for `least_size`, if that is given.
+    ImageSearch(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
+                LeastSize least_size = {});
+
+    std::size_t shares() const { return shares_; }
+
+    /// Nearer copies of the domain come first. The images of one drawable in one copy come one after another.
+    void visit_share(std::size_t share, const VisitImage& visit) const;
+
+private:
+    class Finder;
+
+    const Snapshot& snapshot_;
+    const Projection& projection_;
+    Metres distance_;
+    Selection selection_;
+    LeastSize least_size_;
+    std::vector<const ShapeCell*> cells_;
+    std::size_t shares_;
 };
 
-/// Visits each image within `distance` that the projection may show, nearer copies of the domain first.
-/// The images of one drawable in one copy come one after another.
+/// Visits all shares of such a search.
 void for_each_image(const Snapshot& snapshot, const Projection& projection, Metres distance,
-                    Selection selection, const std::function<void(const ImageOf&)>& visit, Share share = {});
+                    Selection selection, const VisitImage& visit);
 
 } // namespace antipode

@@ -149,7 +149,8 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
     }
 
     Metres largest = 0;
-    for (const Drawable& drawable : snapshot.drawables) largest = std::max(largest, drawable.extent.radius);
+    for_each_drawable(snapshot, is_any,
+                      [&](const Drawable& drawable) { largest = std::max(largest, drawable.extent.radius); });
     constexpr std::size_t few = 9;
     const auto copies = domain_of(surface).copies_near(eye.frame.position(),
                                                        (distance + largest) / scene.geometry.scale, few + 1);
@@ -159,8 +160,7 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
 
     std::vector<Leaf> nearest;
     std::vector<Leaf> repeating;
-    for (const Drawable& drawable : snapshot.drawables) {
-        if (!is_marched(drawable)) continue;
+    for_each_drawable(snapshot, is_marched, [&](const Drawable& drawable) {
         if (!drawable.repeats) {
             if (drawable.shows_nearest) {
                 nearest.push_back({&drawable, base_from_domain * surface.nearest_copy(eye, drawable.centre)});
@@ -177,7 +177,7 @@ MarchScene march_scene(const Snapshot& snapshot, const Projection& projection, M
                 }
             }
         }
-    }
+    });
     TreeBuilder(scene, meshes).add(nearest);
     scene.repeating_tree = scene.texels.size();
     TreeBuilder(scene, meshes).add(repeating);

@@ -20,6 +20,7 @@ inline constexpr Features gloss = 32;
 inline constexpr Features detail_maps = 64; ///< Of normals, occlusion, metal and roughness.
 
 inline constexpr Features at_low_quality = color_maps | moved_maps | cutouts | glow | emissive_maps;
+inline constexpr Features all = at_low_quality | gloss | detail_maps;
 } // namespace feature
 
 /// How an entity's `texture` wraps on a mesh: it repeats, but its opposite edges never blend.
@@ -33,6 +34,8 @@ struct Finish {
     bool has_solid = true;  ///< Whether any of it may be opaque,
     bool has_sheer = false; ///< and whether any blends.
     bool has_backs = false; ///< All its triangles are two-sided, whatever its model says.
+
+    auto operator<=>(const Finish&) const = default;
 };
 
 /// The materials of a frame, each listed once. Their colours are left to vertices and drawables.

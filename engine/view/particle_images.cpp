@@ -61,7 +61,7 @@ void find_cloud_images(const Snapshot& snapshot, const Projection& projection, M
         all.nearest = std::min(all.nearest, nearest);
         all.share = std::max(all.share, share);
     };
-    for_each_image(cylinders, projection, distance, [](const Drawable& /*drawable*/) { return true; }, add);
+    for_each_image(cylinders, projection, distance, is_any, add);
 }
 
 /// Pulls particles back through exp at the eye, as raster.vert does with vertices.

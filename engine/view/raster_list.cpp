@@ -24,6 +24,13 @@ double clarity(double share) {
     return 1 - share * (0.45 + 0.55 * share * share * share);
 }
 
+/// The most pixels that a metre covers in a box. They count for less where fog hides them.
+double telling_pixels(const Projection& projection, const Fidelity& fidelity, const Bounds& bounds,
+                      Metres nearest) {
+    return projection.pixels_per_metre(bounds, nearest) *
+           std::min(1.0, 1.5 * clarity(nearest / fidelity.fog_distance));
+}
+
 /// From an image's centre, back along its sight line.
 Vec3 eye_from(const ImageOf& image) {
     const Vec2 back(image.seen.frame.inverse().position());
@@ -55,9 +62,7 @@ public:
 
         const Metres distance = image.distance;
         const Metres nearest = std::max(distance - drawable.extent.radius, 0.0);
-        const double contrast = clarity(nearest / fidelity_.fog_distance);
-        const double pixels =
-            projection_.pixels_per_metre(image.bounds, nearest) * std::min(1.0, 1.5 * contrast);
+        const double pixels = telling_pixels(projection_, fidelity_, image.bounds, nearest);
         const Metres half_width = glm::length(image.bounds.half_axes[0]);
         // Seen from above, even a thin shape shows its top.
         const Metres half_depth =
@@ -240,15 +245,16 @@ private:
 
 void list_images(const Snapshot& snapshot, const Projection& projection, Metres distance, Selection selection,
                  const Fidelity& fidelity, MeshCache& meshes, DrawList& out) {
-    constexpr std::size_t largest_share = 4096;
-    out.shares.resize(snapshot.drawables.size() / largest_share);
-    const std::size_t count = out.shares.size() + 1;
-    share_out(count, [&](std::size_t index) {
+    const ImageSearch search(
+        snapshot, projection, distance, selection, [&](const Bounds& bounds, Metres nearest) {
+            return fidelity.thinnest / std::max(telling_pixels(projection, fidelity, bounds, nearest), 1e-30);
+        });
+    out.shares.resize(search.shares() - 1);
+    share_out(search.shares(), [&](std::size_t index) {
         DrawList& list = index == 0 ? out : out.shares[index - 1];
         list.clear();
         Lister lister(snapshot, projection, fidelity, meshes, list);
-        for_each_image(snapshot, projection, distance, selection,
-                       [&](const ImageOf& image) { lister.add(image); }, {index, count});
+        search.visit_share(index, [&](const ImageOf& image) { lister.add(image); });
         lister.finish();
     });
     for (const DrawList& share : out.shares) out.append(share);

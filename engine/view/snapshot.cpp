@@ -158,29 +158,30 @@ Place blended_place(const Record& record, double blend) {
                                      : record.place;
 }
 
+void add_entity(Snapshot& snapshot, const Store& store, const Record& record, std::uint32_t id, double blend,
+                const Avatar& avatar) {
+    const Look& look = record.look();
+    const bool has_wheels = record.has<Wheeled>() && vehicle_def(record);
+    if (!look.visible || (!look.shape && !has_wheels)) return;
+    Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
+    centre.height += centre.up() * record.middle;
+    const bool own = avatar.root != EntityId{} && store.descends_from(record, avatar.root);
+    const Showing showing{centre, blended_tilt(record, blend), id, !own || avatar.shows_nearest,
+                          look.repeats && (!own || avatar.repeats)};
+    if (look.shape) add_shape(snapshot, record, showing);
+    if (has_wheels) add_wheels(snapshot, record, showing, blend);
+}
+
 void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar) {
-    const std::vector<EntityId>& order = store.order();
+    const std::span order(store.order());
     snapshot.drawables.reserve(order.size());
     for (std::size_t number = 0; number < order.size(); ++number) {
-        constexpr std::size_t ahead = 6;
-        if (number + 2 * ahead < order.size()) {
-            prefetch(store.in_slot(order[number + 2 * ahead].index));
-            prefetch(store.in_slot(order[number + ahead].index).look());
-        }
+        prefetch_looks(store, order.subspan(number));
         const Record& record = store.in_slot(order[number].index);
-        const Look& look = record.look();
-        const bool has_wheels = record.has<Wheeled>() && vehicle_def(record);
-        if (!look.visible || (!look.shape && !has_wheels)) continue;
         const EntityId generator = record.get<Generated>().generator;
         const std::size_t drawn_number = store.contains(generator) ? store.number_of(generator) : number;
-        Place centre = record.moved ? snapshot.surface.wrap(blended_place(record, blend)) : record.place;
-        centre.height += centre.up() * record.middle;
-        const bool own = avatar.root != EntityId{} && store.descends_from(record, avatar.root);
-        const Showing showing{centre, blended_tilt(record, blend),
-                              first_entity_id + static_cast<std::uint32_t>(drawn_number),
-                              !own || avatar.shows_nearest, look.repeats && (!own || avatar.repeats)};
-        if (look.shape) add_shape(snapshot, record, showing);
-        if (has_wheels) add_wheels(snapshot, record, showing, blend);
+        add_entity(snapshot, store, record, first_entity_id + static_cast<std::uint32_t>(drawn_number), blend,
+                   avatar);
     }
 }
 

@@ -69,8 +69,14 @@ struct MeshInUse {
     bool is_marched; ///< Whether the ray marcher has room for it.
 };
 
-/// Picks the drawables for one pass.
+/// Picks the drawables for one pass, by what they are made of and not by where they are.
 using Selection = bool (*)(const Drawable&);
+
+inline bool is_any(const Drawable& /*drawable*/) {
+    return true;
+}
+
+class StillShapes;
 
 /// All that the renderers need to draw a frame.
 struct Snapshot {
@@ -80,7 +86,8 @@ struct Snapshot {
     std::optional<Ground> ground;
     std::optional<Terrain> terrain{};
     std::optional<SkyDef> sky{};
-    std::vector<Drawable> drawables{};
+    std::vector<Drawable> drawables{}; ///< All but those in `still`.
+    StillShapes* still = nullptr;
     std::vector<PlacedLamp> lamps{};
     MaterialSet materials{};
     std::vector<Playing> playing{};
@@ -103,6 +110,15 @@ struct Avatar {
     bool repeats = true;
 };
 
+void add_entity(Snapshot& snapshot, const Store& store, const Record& record, std::uint32_t id, double blend,
+                const Avatar& avatar);
+/// Starts to fetch what `add_entity` will need for those a little way down a list.
+[[gnu::always_inline]] inline void prefetch_looks(const Store& store, std::span<const EntityId> coming) {
+    constexpr std::size_t ahead = 6;
+    if (coming.size() <= 2 * ahead) return;
+    prefetch(store.in_slot(coming[2 * ahead].index));
+    prefetch(store.in_slot(coming[ahead].index).look());
+}
 void add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar);
 void add_lamps(Snapshot& snapshot, const Store& store, double blend);
 /// Adds a line as thin boxes. If not `intrinsic`, it shows in the extrinsic view alone.

@@ -13,13 +13,11 @@ bool shows_player_repeats(const World& world) {
     return world.view().player_repeats.value_or(!lensed);
 }
 
-Snapshot capture(const World& world, const Framing& framing, const Instant& instant,
-                 std::vector<Drawable> storage) {
+Snapshot capture(const World& world, const Framing& framing, const Instant& instant, FrameMemory* memory) {
     const WorldState& state = state_of(world);
     const Stopwatch stopwatch;
     const Viewpoint viewpoint = viewpoint_of(world, framing, instant);
     Snapshot snapshot{world.surface(), viewpoint, state.view, state.ground, state.store.terrain(), state.sky};
-    snapshot.drawables = std::move(storage);
     snapshot.time = state.time - (1 - instant.blend) * World::step_duration;
     Avatar avatar;
     if (framing.follows()) {
@@ -30,7 +28,12 @@ Snapshot capture(const World& world, const Framing& framing, const Instant& inst
         avatar = {state.player, is_clear && framing.mode != CameraMode::first_person,
                   shows_player_repeats(world)};
     }
-    add_entities(snapshot, state.store, instant.blend, avatar);
+    if (memory != nullptr) {
+        snapshot.drawables = std::exchange(memory->drawables, {});
+        memory->still.add_entities(snapshot, state.store, instant.blend, avatar);
+    } else {
+        add_entities(snapshot, state.store, instant.blend, avatar);
+    }
     add_lamps(snapshot, state.store, instant.blend);
     for (const Line& line : state.lines) add_stroke(snapshot, line);
     snapshot.plumes = state.plumes.at(state.store, state.time);
@@ -38,10 +41,10 @@ Snapshot capture(const World& world, const Framing& framing, const Instant& inst
     return snapshot;
 }
 
-Snapshot capture(const World& world, double blend, bool follow_player, std::vector<Drawable> storage) {
+Snapshot capture(const World& world, double blend, bool follow_player, FrameMemory* memory) {
     Framing framing = framing_of(world);
     if (!follow_player) framing.mode = CameraMode::free;
-    return capture(world, framing, {blend}, std::move(storage));
+    return capture(world, framing, {blend}, memory);
 }
 
 } // namespace antipode

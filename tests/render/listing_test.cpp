@@ -6,10 +6,6 @@
 namespace antipode::test {
 namespace {
 
-bool anything(const Drawable& /*drawable*/) {
-    return true;
-}
-
 /// Every number that would reach the graphics device, in order.
 std::vector<float> numbers_in(const DrawList& list) {
     std::vector<float> numbers;
@@ -44,13 +40,13 @@ World forest() {
 }
 
 TEST(Threads, ListTheSameImagesHoweverManyThereAre) {
-    const Snapshot snapshot = capture(forest(), 1, false, {});
+    const Snapshot snapshot = capture(forest(), 1, false);
     const auto listed = [&](unsigned threads) {
         set_worker_threads(threads);
         MeshCache meshes;
         DrawList list;
         list_images(snapshot, intrinsic_projection(snapshot.viewpoint, {640, 360}), snapshot.view.distance,
-                    anything, {.tolerance = 0.7, .sideways_slack = 16, .largest_card = 5}, meshes, list);
+                    is_any, {.tolerance = 0.7, .sideways_slack = 16, .largest_card = 5}, meshes, list);
         EXPECT_FALSE(list.cards.indices.empty() || list.sliced_vertices.empty());
         return numbers_in(list);
     };
@@ -111,10 +107,10 @@ TEST(Listing, ALargeBoxAtLowQualityKeepsItsOutlineWithinAPixel) {
 TEST(Listing, AShapeFarLargerThanItsWorldStaysWithinBounds) {
     World world(genus2(10));
     world.spawn({.at = XY{.height = -1}, .shape = box({200, 1, 200})});
-    const Snapshot snapshot = capture(world, 1, false, {});
+    const Snapshot snapshot = capture(world, 1, false);
     MeshCache meshes;
     DrawList list;
-    list_images(snapshot, intrinsic_projection(snapshot.viewpoint, {640, 360}), 30, anything,
+    list_images(snapshot, intrinsic_projection(snapshot.viewpoint, {640, 360}), 30, is_any,
                 {.tolerance = 0.7}, meshes, list);
     std::size_t triangles = 0;
     for (const auto& [key, instances] : list.batches) {
