@@ -44,8 +44,6 @@ struct Outcome {
 /// One game for two players. It knows nothing of drawing or devices, and a copy plays on by itself.
 class Match {
 public:
-    static constexpr int balls_in_a_suit = 7;
-
     /// Racked, for the first player to break.
     explicit Match(const Surface& table);
 

@@ -17,6 +17,12 @@ constexpr Metres doorstep = 4.5;
 constexpr Metres arms_reach = 1.4;
 constexpr std::array<std::size_t, parcels + 1> route{0, 2, 1, 4, 3, 5, 1, 3, 0};
 
+std::vector<Entity> bots_in(const World& world) {
+    std::vector<Entity> bots;
+    while (const Entity bot = world.find(fmt::format("bot {}", bots.size() + 1))) bots.push_back(bot);
+    return bots;
+}
+
 void add_bot(World& world, const Village& home) {
     static const Shape shape = models::bot();
     const Entity bot = world.spawn({.name = fmt::format("bot {}", bots_in(world).size() + 1),
@@ -66,12 +72,6 @@ void mark(const World& world, const Round& round, Hud& hud) {
 }
 
 } // namespace
-
-std::vector<Entity> bots_in(const World& world) {
-    std::vector<Entity> bots;
-    while (const Entity bot = world.find(fmt::format("bot {}", bots.size() + 1))) bots.push_back(bot);
-    return bots;
-}
 
 const Village& Round::destination() const {
     return villages.at(route.at(static_cast<std::size_t>(std::min(delivered + 1, parcels))));

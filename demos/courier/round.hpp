@@ -31,6 +31,4 @@ struct Round {
     static Round saved_in(const World& world);
 };
 
-std::vector<Entity> bots_in(const World& world);
-
 } // namespace demos::courier

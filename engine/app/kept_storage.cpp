@@ -4,6 +4,7 @@
 #include "core/files.hpp"
 #include "core/safe_write.hpp"
 #include "platform/data_folder.hpp"
+#include "core/hashing.hpp"
 
 #include <antipode/limits.hpp>
 #include <antipode/platform/user_data.hpp>
@@ -64,11 +65,7 @@ private:
 std::string storage_name(const std::filesystem::path& game_folder) {
     if (!is_data_folder_shared()) return "game";
     const std::filesystem::path folder = resolved_path(game_folder, ".");
-    std::uint64_t hash = 0xcbf29ce484222325; // FNV-1a, since std::hash may change between releases
-    for (const char byte : folder.generic_string()) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    }
-    return fmt::format("game-{}-{:016x}", data_name_from(folder.filename().string()), hash);
+    return fmt::format("game-{}-{:016x}", data_name_from(folder.filename().string()), lasting_hash(folder.generic_string()));
 }
 
 std::unique_ptr<GameStorage> kept_storage(const std::string& name) {

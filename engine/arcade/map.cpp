@@ -1,6 +1,7 @@
 #include "arcade/map_sheet.hpp"
 #include "arcade/paints.hpp"
 #include "core/checks.hpp"
+#include "geometry/model_point.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -208,7 +209,7 @@ private:
 std::optional<Place> place_on_map(const Rectangle& area, const MapView& view, const Vec2& point) {
     const std::optional<Vec3> shown = MapSheet(view, area).point_at(point);
     if (!shown) return std::nullopt;
-    const Vec2 step = Frame(Curvature::spherical, Mat3({}, {}, view.centre.matrix() * *shown)).log();
+    const Vec2 step = step_to_point(Curvature::spherical, view.centre.matrix() * *shown);
     return Place{Frame::exp(Curvature::spherical, step)};
 }
 

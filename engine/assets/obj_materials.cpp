@@ -216,8 +216,7 @@ void Materials::add_library(const std::string& name) {
     }
     Entry* entry = nullptr;
     for_each_statement(text, [&](const Statement& statement) {
-        std::string keyword(statement.keyword);
-        for (char& letter : keyword) letter = std::tolower(letter, std::locale::classic());
+        const std::string keyword = with_lower_case(std::string(statement.keyword));
         if (keyword == "newmtl") {
             count_.spend(1);
             entry = &entries_[std::string(statement.rest)];

@@ -7,11 +7,11 @@
 #include "core/system.hpp"
 #include "game/cue_checks.hpp"
 #include "world/state.hpp"
+#include "core/stopwatch.hpp"
 
 #include <antipode/limits.hpp>
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 namespace antipode {
@@ -29,7 +29,7 @@ struct Mixer::State {
     double volume = 1;
     double music_volume = 1;
     double effects_volume = 1;
-    std::chrono::steady_clock::time_point made = std::chrono::steady_clock::now();
+    Stopwatch since_made{};
     std::uint64_t frames_rendered = 0;
 
     std::optional<AudioDevice> device{}; ///< All below goes before it does.
@@ -44,7 +44,7 @@ struct Mixer::State {
 
     Seconds now() const {
         if (output == Output::buffer) return static_cast<double>(frames_rendered) / rate;
-        return std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - made).count();
+        return since_made.elapsed();
     }
 
     bool may_play() const { return output == Output::buffer || may_play_sound(); }

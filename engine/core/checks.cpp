@@ -33,9 +33,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 std::string in_lower_case(std::string_view word) {
-    std::string lower(word.substr(0, longest_quote));
-    for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
-    return lower;
+    return with_lower_case(std::string(word.substr(0, longest_quote)));
 }
 
 /// As "lat" is of "latitude", but not of "later".
@@ -61,6 +59,11 @@ void require_in(std::string_view field, const Vec3& value, Range allowed) {
             require_in(fmt::format("{}[{}]", field, axis), value[axis], allowed);
         }
     }
+}
+
+std::string with_lower_case(std::string text) {
+    for (char& letter : text) letter = std::tolower(letter, std::locale::classic());
+    return text;
 }
 
 std::string in_quotes(std::string_view text) {

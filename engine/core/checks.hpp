@@ -25,6 +25,9 @@ decltype(auto) prefix_errors(std::string_view prefix, const Work& work) {
     }
 }
 
+/// Only A to Z change.
+std::string with_lower_case(std::string text);
+
 /// A user's text made fit for a one-line message: quoted, escaped and cut short.
 std::string in_quotes(std::string_view text);
 

@@ -22,9 +22,7 @@ InputError unreadable(const fs::path& path, const std::error_code& cause) {
 } // namespace
 
 std::string lower_case_extension(const fs::path& path) {
-    std::string extension = path.extension().string();
-    for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
-    return extension;
+    return with_lower_case(path.extension().string());
 }
 
 std::uintmax_t checked_file_size(const fs::path& path) {
@@ -63,6 +61,20 @@ std::filesystem::path resolved_path(const std::filesystem::path& folder, std::st
 
 bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder) {
     return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+void require_new_folder(const fs::path& folder) {
+    std::error_code error;
+    const bool is_taken = fs::exists(folder, error) && !(is_directory(folder, error) && is_empty(folder, error));
+    if (folder.empty() || is_taken) {
+        refuse(folder.string(), is_taken ? "that something is there already" : "no name", "a new or empty folder");
+    }
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) refuse(folder.string(), "that it cannot be made: " + error.message(), "a folder that can be written");
 }
 
 void check_memory_sufficed() {

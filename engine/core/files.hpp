@@ -18,6 +18,11 @@ std::filesystem::path resolved_path(const std::filesystem::path& folder, std::st
 /// Both are resolved. A folder lies in itself.
 bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+/// Throws InputError unless it has a name, and is absent or empty.
+void require_new_folder(const std::filesystem::path& folder);
+/// With those above it. Throws an InputError that names the cause if it cannot be made.
+void make_folder(const std::filesystem::path& folder);
+
 /// For a library that does not say why it failed: set errno to 0, call it, and on failure call this, so that
 /// a good file is not blamed. Throws std::bad_alloc if memory ran out.
 void check_memory_sufficed();

@@ -31,8 +31,6 @@ struct About {
     std::size_t most_items = 0; ///< For a list.
     bool is_json = false;       ///< For a text: it stands in a file as it is, with no quotes.
     bool is_switch = false;     ///< For a colour: without one, the thing that it colours is not there at all.
-
-    constexpr bool is_bounded() const { return range.min > -no_limit || range.max < no_limit; }
 };
 
 template <class Owner, class Value>

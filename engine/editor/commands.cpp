@@ -90,12 +90,6 @@ void add(Editor& editor, const Thing& thing, const Place& foot) {
     }
 }
 
-void add_script(Editor& editor, const std::string& name) {
-    for (const Serial serial : editor.selection) {
-        editor.document().append(editor.document().path_of(serial) / "scripts", name);
-    }
-}
-
 void add_file(Editor& editor, const std::filesystem::path& file, const Place& foot) {
     using enum Shelf::Kind;
     const Shelf::Kind kind = kind_of_asset(file).value_or(model);
@@ -114,7 +108,7 @@ void add_file(Editor& editor, const std::filesystem::path& file, const Place& fo
         set_on_selection(editor, {"voice", "file"}, path);
     } else if (kind == script) {
         if (is_for_scene) document.edit({"script"}) = path;
-        add_script(editor, path);
+        for (const Serial serial : editor.selection) document.append(document.path_of(serial) / "scripts", path);
     } else {
         add(editor, {file.stem().string(), {{"shape", {{"type", "model"}, {"file", path}}}}}, foot);
     }

@@ -23,8 +23,6 @@ void add_missing_prefabs(Document& document, const Json& prefabs);
 /// A model is placed. An image or a sound goes on the selection, or else is the ground's texture or the
 /// music. So does a script, or else it is the scene's.
 void add_file(Editor& editor, const std::filesystem::path& file, const Place& foot);
-/// A Lua file or a ready behaviour, for all of the selection.
-void add_script(Editor& editor, const std::string& name);
 
 /// With their descendants, and whatever cannot do without them.
 void remove(Editor& editor, std::span<const Serial> serials);

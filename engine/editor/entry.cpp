@@ -132,16 +132,16 @@ void Entry::numbers() const {
 
 void Entry::color() const {
     const std::string text = value() != nullptr && value()->is_string() ? value()->get<std::string>() : "";
-    glm::vec3 parts(unit_channels(color_in(text).value_or(rgb(0xc8c8c8))));
+    constexpr Color grey = rgb(0xc8c8c8);
+    glm::vec3 parts(unit_channels(color_in(text).value_or(grey)));
     ImGui::BeginGroup();
     const bool is_an_entitys = key == "color" && sheet.path().size() == 2 && sheet.path()[0] == "entities";
     if (text.empty() && !is_an_entitys) {
-        if (unset_button()) set("#c8c8c8");
+        if (unset_button()) set(color_text(grey));
     } else if (ImGui::ColorEdit3("##color", &parts.x,
                                  ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
                                      ImGuiColorEditFlags_NoTooltip)) {
-        const glm::u8vec3 bytes(glm::clamp(parts, 0.0F, 1.0F) * 255.0F + 0.5F);
-        set(color_text({bytes.r, bytes.g, bytes.b}));
+        set(color_text(color_from_channels(parts)));
     }
     finish();
 }

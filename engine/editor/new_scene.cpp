@@ -3,6 +3,7 @@
 #include "core/checks.hpp"
 #include "core/safe_write.hpp"
 #include "editor/writing.hpp"
+#include "core/files.hpp"
 
 #include <antipode/scene/scene.hpp>
 
@@ -23,10 +24,7 @@ Surface first_surface(const SurfaceType& type) {
 }
 
 std::filesystem::path new_scene(const std::filesystem::path& folder, const Surface& surface) {
-    std::error_code error;
-    if (std::filesystem::exists(folder, error) && !(is_directory(folder, error) && is_empty(folder, error))) {
-        refuse(folder.string(), "that something is there already", "a new or empty folder");
-    }
+    require_new_folder(folder);
     const std::string title = folder.filename().string();
     check_utf8("the name", title);
     const Metres height = surface.definition().side_on ? 2 : std::min(7.0, surface.lap() / 8);
@@ -39,9 +37,7 @@ std::filesystem::path new_scene(const std::filesystem::path& folder, const Surfa
                 {{"at", edits::written_place(surface, surface.place(XY{.height = height}))}, {"pitch", -22}}},
                {"entities", Json::array()}};
     if (surface.definition().side_on) scene["camera"]["boom"] = 18; // which is how much shows
-    if (std::filesystem::create_directories(folder, error); error) {
-        refuse(folder.string(), "that it cannot be made: " + error.message(), "a folder that can be written");
-    }
+    make_folder(folder);
     write_file_atomically(folder / "game.json", scene_text(scene));
     return folder / "game.json";
 }

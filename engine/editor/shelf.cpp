@@ -2,18 +2,21 @@
 
 #include "core/files.hpp"
 #include "script/game_files.hpp"
+#include "shipping/export_folder.hpp"
+#include "shipping/file_search.hpp"
 
 #include <algorithm>
 
 namespace antipode {
 
 std::optional<Shelf::Kind> kind_of_asset(const std::filesystem::path& file) {
-    using enum Shelf::Kind;
-    static const std::map<std::string, Shelf::Kind> kinds{
-        {".glb", model},  {".gltf", model}, {".obj", model}, {".png", image}, {".jpg", image},
-        {".jpeg", image}, {".wav", sound},  {".ogg", sound}, {".lua", script}};
-    const auto kind = kinds.find(lower_case_extension(file));
-    return kind != kinds.end() ? std::optional(kind->second) : std::nullopt;
+    switch (shipping::kind_of_file(file)) {
+    case shipping::FileKind::model: return Shelf::Kind::model;
+    case shipping::FileKind::image: return Shelf::Kind::image;
+    case shipping::FileKind::sound: return Shelf::Kind::sound;
+    case shipping::FileKind::script: return Shelf::Kind::script;
+    default: return std::nullopt;
+    }
 }
 
 void Shelf::follow(Editor& editor, Seconds now) {
@@ -37,7 +40,7 @@ void Shelf::search() {
         {lies_in(scene_folder_, game_folder_) ? game_folder_ : scene_folder_, 0}};
     for (int seen = 0; !folders.empty() && seen < most_entries; folders.pop_front()) {
         const auto [folder, depth] = folders.front();
-        if (depth > 0 && std::filesystem::exists(folder / "launch.txt", unreadable)) continue; // an export
+        if (depth > 0 && std::filesystem::exists(folder / shipping::launch_file, unreadable)) continue;
         for (std::filesystem::directory_iterator entry(folder, unreadable), end;
              entry != end && ++seen < most_entries; entry.increment(unreadable)) {
             const std::filesystem::path& path = entry->path();

@@ -85,8 +85,7 @@ void show_paint(EditorBrush& brush) {
     glm::vec3 parts(unit_channels(brush.color.value_or(Color())));
     if (brush.color && ImGui::ColorEdit3("color", &parts.x,
                                          ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions)) {
-        const glm::u8vec3 bytes(glm::clamp(parts, 0.0F, 1.0F) * 255.0F + 0.5F);
-        brush.color = {bytes.r, bytes.g, bytes.b};
+        brush.color = color_from_channels(parts);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "platform/data_folder.hpp"
+#include "core/hashing.hpp"
 
 #include <antipode/error.hpp>
 #include <antipode/platform/user_data.hpp>
@@ -32,11 +33,7 @@ std::vector<std::filesystem::path> listed_scenes(const UserData& data) {
 std::filesystem::path draft_of(const std::filesystem::path& scene) {
     const std::filesystem::path folder = chosen_data_folder();
     if (folder.empty()) return {};
-    // FNV-1a, since std::hash may differ in the next release.
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char byte : resolved_path({}, scene.string()).generic_string()) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
-    }
+    const std::uint64_t hash = lasting_hash(resolved_path({}, scene.string()).generic_string());
     return folder / "unsaved" / fmt::format("{}-{:016x}.json", data_name_from(scene.stem().string()), hash);
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 /// `later` is from the end of the last step, and so is negative within it.
 void add_samples(ClipMix& mix, const ClipStrands& strands, int bone, Seconds later) {
-    constexpr double steps_a_second = 60;
     const double back = std::clamp(-later * steps_a_second, 0.0, 1.0);
     const std::size_t first = mix.size();
     double total = 0;

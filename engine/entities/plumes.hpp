@@ -34,13 +34,6 @@ struct Plume {
     ParticleStyle style() const { return particle_style(def, burst > 0); }
 };
 
-/// Scrambles a number, so that those near it give unrelated ones. It is the last stage of SplitMix64.
-constexpr std::uint64_t scrambled_bits(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-    return bits ^ (bits >> 31U);
-}
-
 /// All that a world remembers of its particles.
 class Plumes {
 public:

@@ -8,6 +8,8 @@
 
 #include <antipode/geometry/geometry.hpp>
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace antipode {
@@ -20,6 +22,8 @@ struct Berth {
 
     bool operator==(const Berth&) const = default;
 };
+
+inline constexpr double steps_a_second = 60;
 
 // The components that the engine keeps for itself. Those that hold properties are in components.hpp.
 
@@ -262,6 +266,11 @@ std::span<const Image> textures_of(const std::optional<Shape>& shape, const std:
 
 inline std::span<const Image> textures_of_wheels(const std::optional<VehicleDef>& vehicle) {
     return vehicle ? textures_of(vehicle->wheel_shape, std::nullopt) : std::span<const Image>();
+}
+
+/// A step may leave a velocity past the limit of what a file or a call may give.
+inline Vec3 within_rate(const Vec3& rate) {
+    return glm::clamp(rate, limits::rate.min, limits::rate.max);
 }
 
 inline bool layers_meet(const Record& a, const Record& b) {

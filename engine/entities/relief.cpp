@@ -1,5 +1,7 @@
 #include "entities/relief.hpp"
 
+#include "geometry/model_point.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -122,7 +124,7 @@ void Relief::fill_from(const Noise& noise) {
                                  std::max(extent.x, extent.y) / 2048);
     const auto sample = [&](const Vec3& point) {
         const Vec3 at =
-            scale * (k == Curvature::spherical ? point : Vec3(Frame(k, Mat3({}, {}, point)).log(), 0));
+            scale * (k == Curvature::spherical ? point : Vec3(step_to_point(k, point), 0));
         double sum = 0;
         double amplitude = 1;
         for (int octave = 0; octave < noise.octaves && std::ldexp(longest, -octave) > 4 * cell; ++octave) {

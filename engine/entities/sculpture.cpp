@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "entities/ground_properties.hpp"
+#include "geometry/model_point.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -142,7 +143,7 @@ std::vector<Sculpture::Covered> Sculpture::nodes_under(const Frame& centre, Metr
         const Mat3 from_domain = (copy.frame * centre).inverse().matrix();
         const auto offset_of = [&](const Vec2& node) {
             const Vec3 point = from_domain * map().model_point(node / Vec2(cells));
-            return Frame(geometry.curvature, Mat3({}, {}, point)).log() * (geometry.scale / radius);
+            return step_to_point(geometry.curvature, point) * (geometry.scale / radius);
         };
         for (std::vector<Block> pending{{{0, 0}, cells}}; !pending.empty();) {
             const auto [first, last] = pending.back();

@@ -1,5 +1,7 @@
 #include "entities/terraces.hpp"
 
+#include "geometry/model_point.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
@@ -79,7 +81,7 @@ void Terraces::add_site(const TerraceDef& def) {
 
 /// From the origin.
 Vec2 Terraces::metres_to(const Vec3& point) const {
-    return geometry_.scale * Frame(geometry_.curvature, Mat3({}, {}, point)).log();
+    return geometry_.scale * step_to_point(geometry_.curvature, point);
 }
 
 /// Between their level parts. It is 0 or less if they overlap.

@@ -1,6 +1,6 @@
 #include "navigation/ground_search.hpp"
 
-#include "navigation/model_point.hpp"
+#include "geometry/model_point.hpp"
 #include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
 

@@ -156,7 +156,7 @@ void take_up(const Stepping& stepping, Route& route, const Finding& found, Work&
     progress.has_goal_moved = progress.has_goal_moved || progress.is_way_old;
     progress.ticket = progress.work = 0;
     progress.patience =
-        0.1 + static_cast<double>(found.work) / work_in_a_step / 60; // as long again as it took
+        0.1 + static_cast<double>(found.work) / work_in_a_step / steps_a_second; // as long again as it took
     progress.shut_within = found.enclosure.radius;
     progress.is_goal_shut = found.enclosure.is_round_goal;
 }

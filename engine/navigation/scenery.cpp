@@ -1,6 +1,6 @@
 #include "navigation/scenery.hpp"
 
-#include "navigation/model_point.hpp"
+#include "geometry/model_point.hpp"
 #include "surfaces/domain.hpp"
 
 #include <glm/common.hpp>

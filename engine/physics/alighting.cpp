@@ -17,7 +17,7 @@ public:
           body_(rigid_mover(store, store[vehicle_.id])), capsule_(capsule_in(rider.shape())),
           rules_{.meets =
                      [this](const Record& other) {
-                         return stops_rider(other) && !store_.descends_from(other, vehicle_.id);
+                         return stops(store_, other, rider_) && !store_.descends_from(other, vehicle_.id);
                      },
                  .ground = environment.has_ground} {
         for (const WheelDef& wheel : wheels_of(vehicle_)) {
@@ -51,10 +51,6 @@ public:
     }
 
 private:
-    bool stops_rider(const Record& other) const {
-        return other.blocks() && layers_meet(rider_, other) && !store_.descends_from(other, rider_.id);
-    }
-
     /// Of the vehicle from its place.
     Metres reach(const Vec3& way) const {
         Metres farthest = 0;
@@ -69,7 +65,7 @@ private:
         const auto misses = [&](std::uint32_t slot, const Isometry& copy) {
             const Record& other = store_.in_slot(slot);
             is_clear =
-                is_clear && !(stops_rider(other) && overlaps(store_.surface().geometry(), capsule_, other,
+                is_clear && !(stops(store_, other, rider_) && overlaps(store_.surface().geometry(), capsule_, other,
                                                              place.inverse() * copy * other.place));
             return is_clear;
         };

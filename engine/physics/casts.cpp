@@ -102,8 +102,7 @@ private:
         const bool starts_inside = impact->fraction == 0 && piece.owner != nullptr &&
                                    separation({.centre = probe_.centre}, piece.convex).gap < -1e-4;
         if (!starts_inside) {
-            hit_ = {fraction, piece.id(), impact->at.point - impact->fraction * stride, impact->at.normal,
-                    piece.owners_axes};
+            hit_ = {fraction, piece.id(), impact->at.point - impact->fraction * stride, impact->at.normal};
         }
     }
 
@@ -129,7 +128,7 @@ private:
             (apart(middle).gap > 0 ? bracket.min : bracket.max) = middle;
         }
         const Separation contact = apart(bracket.min);
-        hit_ = {bracket.min, {}, contact.point, contact.normal, Mat3(1)};
+        hit_ = {bracket.min, {}, contact.point, contact.normal};
     }
 
     void try_ground() {

@@ -4,6 +4,11 @@
 
 namespace antipode {
 
+/// Whether an entity is in a body's way. What the body carries is not.
+inline bool stops(const Store& store, const Record& other, const Record& body) {
+    return other.blocks() && layers_meet(body, other) && !store.descends_from(other, body.id);
+}
+
 struct CastRules {
     std::function<bool(const Record&)> meets; ///< Which entities count.
     bool ground = true;
@@ -16,10 +21,9 @@ struct CastHit {
     double fraction; ///< Of the step.
     EntityId entity; ///< Null for the ground or a wall.
 
-    // These three are in the axes of `arrival`.
+    // These two are in the axes of `arrival`.
     Vec3 point;
     Vec3 normal;
-    Mat3 entitys_axes;
 
     Place arrival{}; ///< Where the start has been carried to.
 };

@@ -366,16 +366,13 @@ void step_characters(Step& step) {
 }
 
 void knock_character(Store& store, Record& character, const Vec3& change_of_velocity) {
-    const auto limited = [](const Vec3& rate) {
-        return glm::clamp(rate, limits::rate.min, limits::rate.max);
-    };
     Vec3 change = change_of_velocity;
     if (character.collides()) { // otherwise there is no friction to wait for
         Vec3& knock = character.own<ContactState>().knock;
-        knock = limited(knock + with_height(horizontal(change), 0));
+        knock = within_rate(knock + with_height(horizontal(change), 0));
         change = {0, change.y, 0};
     }
-    store.set_velocity(character, limited(character.motion().velocity + change));
+    store.set_velocity(character, within_rate(character.motion().velocity + change));
 }
 
 } // namespace antipode

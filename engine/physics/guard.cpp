@@ -24,10 +24,6 @@ double share_for_cores(const Store& store, const Mover& body, double size, const
     return share;
 }
 
-bool stops(const Store& store, const Record& other, const Record& body) {
-    return other.blocks() && layers_meet(body, other) && !store.descends_from(other, body.id);
-}
-
 } // namespace
 
 double share_outside_scenery(const Step& step, const Mover& body) {

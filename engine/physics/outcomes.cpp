@@ -17,10 +17,6 @@ constexpr double resting_speed = 0.01; // metres a second, at any point of a bod
 constexpr Metres touching_gap = 0.001;
 constexpr Metres parted_gap = 0.01;
 
-Vec3 within_rate(const Vec3& rate) {
-    return glm::clamp(rate, limits::rate.min, limits::rate.max);
-}
-
 /// Whether a game's force is getting a body anywhere, however slowly: a tug takes long to start a ship.
 bool is_making_headway(const Island& island) {
     Kilograms mass = 0;

@@ -12,10 +12,6 @@ namespace {
 
 constexpr double slowest_rebound = 0.5; // metres a second
 
-bool stops_projectile(const Store& store, const Record& other, const Record& projectile) {
-    return other.blocks() && layers_meet(projectile, other) && !store.descends_from(other, projectile.id);
-}
-
 /// Whether a projectile that has stopped is still against what it hit.
 bool is_lodged_in(const Step& step, const Record& projectile, const Convex& probe, EntityId id) {
     constexpr Metres parted = 0.01;
@@ -29,7 +25,7 @@ bool is_lodged_in(const Step& step, const Record& projectile, const Convex& prob
         return std::ranges::any_of(
             bounds, [&](const Piece& piece) { return separation(probe, piece.convex).gap < parted; });
     }
-    if (!store.contains(id) || !stops_projectile(store, store[id], projectile)) return false;
+    if (!store.contains(id) || !stops(store, store[id], projectile)) return false;
     bool is_near = false;
     for_each_image_near(store.surface(), projectile.place, projectile.extent.radius + parted, store[id],
                         [&](const Place& seen) {
@@ -70,7 +66,7 @@ void step_projectile(Step& step, Record& projectile) {
     const Convex probe = convex_of(projectile.shape(), rotation_of(projectile.tilt()));
     const std::optional<CastHit> hit =
         cast(store, projectile.place, probe, stride,
-             {.meets = [&](const Record& other) { return stops_projectile(store, other, projectile); },
+             {.meets = [&](const Record& other) { return stops(store, other, projectile); },
               .ground = step.environment.has_ground,
               .during_step = true});
     projectile.own<ContactState>().on_ground = hit && hit->normal.y > steepest_floor;

@@ -2,8 +2,6 @@
 
 #include "physics/neighbours.hpp"
 
-#include <antipode/limits.hpp>
-
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -30,7 +28,7 @@ void coast(Step& step, Record& record) {
 
 void Step::move(Record& record, const Vec3& stride, const Mat3& turn) {
     auto& motion = record.own<Motion>();
-    motion.velocity = glm::clamp(motion.velocity, limits::rate.min, limits::rate.max);
+    motion.velocity = within_rate(motion.velocity);
     if (stride != Vec3(0)) store.travel(record, stride);
     if (turn == Mat3(1)) return;
     const Attitude attitude = attitude_of(turn * rotation_of(record.own_tilt()));

@@ -28,11 +28,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A step may leave a rate past the limit, until the next one brings it back.
-Vec3 within_limit(const Vec3& rate) {
-    return glm::clamp(rate, limits::rate.min, limits::rate.max);
-}
-
 class Writer {
 public:
     Writer(const WorldState& world, AssetPaths& paths)
@@ -109,8 +104,8 @@ private:
 
     std::string entity(const Record& record) {
         EntityDef def = Store::describe(record);
-        def.velocity = within_limit(def.velocity);
-        def.angular_velocity = within_limit(def.angular_velocity);
+        def.velocity = within_rate(def.velocity);
+        def.angular_velocity = within_rate(def.angular_velocity);
         def.name.clear(); // it is written first, for those who read the file
         Object object;
         object.add_unless("name", name(record), def.name);
@@ -210,7 +205,7 @@ private:
         object.add_unless("rested", state.rested, 0.0);
         object.add_unless("steered", state.is_steered, false);
         object.add_unless("knock", state.knock, Vec3(0))
-            .add_unless("carry", within_limit(state.carry), Vec3(0));
+            .add_unless("carry", within_rate(state.carry), Vec3(0));
         if (store_.contains(state.crusher)) object.add("crusher", number(state.crusher));
         return state.on_ground ? object.add("floor", number(state.floor)) : object;
     }

@@ -1,7 +1,7 @@
 #include "scene/walk_state.hpp"
 
 #include "core/property_checks.hpp"
-#include "navigation/model_point.hpp"
+#include "geometry/model_point.hpp"
 #include "scene/physics_state.hpp"
 #include "surfaces/domain.hpp"
 #include "world/state.hpp"

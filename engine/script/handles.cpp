@@ -5,6 +5,7 @@
 #include "script/records.hpp"
 #include "script/session.hpp"
 #include "script/tables.hpp"
+#include "script/sandbox_library.hpp"
 
 namespace antipode::scripting {
 namespace {
@@ -84,12 +85,7 @@ MusicFile read(const Slot& slot, Tag<MusicFile> /*type*/) {
 }
 
 void make_handle_cache(lua_State* lua) {
-    lua_newtable(lua);
-    lua_newtable(lua);
-    lua_pushliteral(lua, "v");
-    lua_setfield(lua, -2, "__mode");
-    lua_setmetatable(lua, -2);
-    lua_rawsetp(lua, LUA_REGISTRYINDEX, &registry_key<HandleCache>);
+    sandboxed::register_weak_table(lua, &registry_key<HandleCache>, "v");
 }
 
 void push(lua_State* lua, EntityId id) {

@@ -98,10 +98,10 @@ int call_replaced(lua_State* lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
-void register_weak_table(lua_State* lua, const void* key) {
+void register_weak_table(lua_State* lua, const void* key, const char* mode) {
     lua_newtable(lua);
     lua_createtable(lua, 0, 1);
-    lua_pushliteral(lua, "k");
+    lua_pushstring(lua, mode);
     lua_setfield(lua, -2, "__mode");
     lua_setmetatable(lua, -2);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, key);

@@ -23,8 +23,8 @@ void replace_functions(lua_State* lua, const char* library, std::initializer_lis
 /// From such a function: does what Lua's own would, in the same frame, so that errors name it rightly.
 int call_replaced(lua_State* lua);
 
-/// Puts a table with weak keys in the registry.
-void register_weak_table(lua_State* lua, const void* key);
+/// Puts a table in the registry. Its `mode` is "k" for weak keys, or "v" for weak values.
+void register_weak_table(lua_State* lua, const void* key, const char* mode = "k");
 
 inline std::string_view string_argument(lua_State* lua, int index) {
     std::size_t size = 0;

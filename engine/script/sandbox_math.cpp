@@ -1,4 +1,5 @@
 #include "script/sandbox_library.hpp"
+#include "core/hashing.hpp"
 
 #include <bit>
 
@@ -7,10 +8,7 @@ namespace {
 
 /// SplitMix64, for which any state is a good one.
 std::uint64_t random_bits(lua_State* lua) {
-    std::uint64_t bits = Sandbox::of(lua).random_state += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31U);
+    return scrambled_bits(Sandbox::of(lua).random_state += 0x9E3779B97F4A7C15U);
 }
 
 std::uint64_t random_up_to(lua_State* lua, std::uint64_t most) {

@@ -25,7 +25,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* data_prefix = "data/";
-constexpr const char* launch_file = "launch.txt"; ///< demos/runtime reads it.
 
 /// An export replaces its folder whole, so nothing that it is made from may lie there.
 void check_apart(const fs::path& output, const GameDef& game, const Contents& contents) {

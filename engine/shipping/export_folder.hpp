@@ -8,6 +8,9 @@
 /// replace. Folders here are resolved.
 namespace antipode::shipping {
 
+/// Every export has one, which demos/runtime reads.
+inline constexpr const char* launch_file = "launch.txt";
+
 bool is_export(const std::filesystem::path& folder);
 
 /// Throws InputError unless it is absent, empty, or an earlier export to which nothing has been added.

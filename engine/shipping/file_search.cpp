@@ -57,8 +57,8 @@ FileKind kind_of_file(const fs::path& file) {
     using enum FileKind;
     static const std::map<std::string, FileKind> kinds{{".json", scene}, {".jsonc", scene}, {".lua", script},
                                                        {".gltf", model}, {".glb", model},   {".obj", model},
-                                                       {".png", media},  {".jpg", media},   {".jpeg", media},
-                                                       {".wav", media},  {".ogg", media}};
+                                                       {".png", image},  {".jpg", image},   {".jpeg", image},
+                                                       {".wav", sound},  {".ogg", sound}};
     const auto found = kinds.find(lower_case_extension(file));
     return found == kinds.end() ? other : found->second;
 }

@@ -7,7 +7,7 @@
 /// Finding a game's files by the names that it gives them. Names have forward slashes.
 namespace antipode::shipping {
 
-enum class FileKind : std::uint8_t { scene, script, model, media, other };
+enum class FileKind : std::uint8_t { scene, script, model, image, sound, other };
 
 /// By its extension.
 FileKind kind_of_file(const std::filesystem::path& file);

@@ -83,9 +83,4 @@ void check_name_for_windows(const std::string& path) {
     }
 }
 
-std::string with_lower_case(std::string text) {
-    for (char& letter : text) letter = std::tolower(letter, std::locale::classic());
-    return text;
-}
-
 } // namespace antipode::shipping

@@ -15,7 +15,4 @@ std::string file_name_for(const std::string& title);
 /// Throws InputError for a path that Windows cannot hold.
 void check_name_for_windows(const std::string& path);
 
-/// Only A to Z change.
-std::string with_lower_case(std::string text);
-
 } // namespace antipode::shipping

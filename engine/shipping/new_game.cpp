@@ -52,21 +52,15 @@ Image first_icon() {
 } // namespace
 
 std::filesystem::path new_game(const std::filesystem::path& folder) {
-    std::error_code error;
-    const bool is_there = std::filesystem::exists(folder, error);
-    if (folder.empty() || (is_there && !(is_directory(folder, error) && is_empty(folder, error)))) {
-        refuse(folder.string(), folder.empty() ? "no name" : "that something is there already",
-               "a new or empty folder");
-    }
+    require_new_folder(folder);
     const std::string title = title_from_folder(resolved_path(folder, ".").filename().string());
     check_utf8("the folder's name", title);
     std::string scene(embedded_file("game.json"));
     constexpr std::string_view stand_in = "\"New Game\"";
     scene.replace(scene.find(stand_in), stand_in.size(), json_string(title));
 
-    if (std::filesystem::create_directories(folder / ".antipode", error); error) {
-        refuse(folder.string(), "that it cannot be made: " + error.message(), "a folder that can be written");
-    }
+    make_folder(folder);
+    make_folder(folder / ".antipode");
     for (const char* name : {"game.lua", "slime.lua", "README.txt"}) {
         write_file_atomically(folder / name, embedded_file(name));
     }

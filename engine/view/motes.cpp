@@ -5,6 +5,7 @@
 #include "surfaces/domain.hpp"
 #include "view/particle_flight.hpp"
 #include "view/weather_patches.hpp"
+#include "core/hashing.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -4,6 +4,7 @@
 #include "view/images.hpp"
 #include "view/sprite_batch.hpp"
 #include "view/weather_patches.hpp"
+#include "geometry/model_point.hpp"
 
 #include <glm/gtc/matrix_access.hpp>
 
@@ -110,7 +111,7 @@ private:
     /// The point in the eye's axes, and how many times wider things look there.
     std::pair<Vec3, double> pulled_back(const glm::dvec4& at, const CloudImage& image) const {
         const Metres height = image.seen.height + image.seen.up() * at.w;
-        const Vec3 local = is_rigid_ ? Vec3(Frame(k_, Mat3({}, {}, Vec3(at))).log() * scale_, 1) : Vec3(at);
+        const Vec3 local = is_rigid_ ? Vec3(step_to_point(k_, Vec3(at)) * scale_, 1) : Vec3(at);
         const Vec3 point = image.seen.frame.matrix() * local;
         if (image.seen.frame.curvature() == Curvature::flat) return {with_height(Vec2(point), height), 1};
         const double sine = std::max(glm::length(Vec2(point)), 1e-18);

@@ -9,8 +9,7 @@
 
 namespace antipode {
 
-/// What the id pass writes: sky, ground, then the entities in order.
-inline constexpr std::uint32_t ground_id = 1;
+/// The id pass writes 0 for the sky, 1 for the ground, and then the entities in order.
 inline constexpr std::uint32_t first_entity_id = 2;
 
 /// Where the intrinsic view is seen from.

@@ -228,6 +228,8 @@ void World::advance(Seconds duration, Seconds until) {
     }
 }
 
+static_assert(World::step_duration == 1 / steps_a_second);
+
 void World::step() {
     simulate(step_duration);
 }

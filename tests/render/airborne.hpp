@@ -4,6 +4,7 @@
 
 #include "view/particle_clouds.hpp"
 #include "world/capture.hpp"
+#include "geometry/model_point.hpp"
 
 namespace antipode::test {
 
@@ -16,7 +17,7 @@ inline std::vector<Place> airborne(const World& world, double blend = 1) {
         add_motes(snapshot, cloud, 1, motes);
         std::ranges::transform(motes, std::back_inserter(places), [&](const Mote& mote) {
             const Curvature k = cloud.anchor.frame.curvature();
-            const Vec2 step = Frame(k, Mat3({}, {}, Vec3(mote.head))).log();
+            const Vec2 step = step_to_point(k, Vec3(mote.head));
             EXPECT_LE(glm::length(step) * world.surface().geometry().scale, cloud.radius);
             EXPECT_TRUE(cloud.style.is_weather || cloud.heights.contains(mote.head.w));
             return world.surface().wrap(cloud.anchor * Place{Frame::exp(k, step), mote.head.w});
