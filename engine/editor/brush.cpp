@@ -126,8 +126,8 @@ void BrushStroke::erase_at(const Place& place) {
                 editor_->preview().owner_of(editor_->world(), near.entity.id());
             if (!owner || is_listed == are_scatters) continue;
             const Json& entity = document.entity(*owner);
-            const bool is_wanted = brush_.prefab.empty() ? are_scatters || (entity.contains("prefab") &&
-                                                                            !entity.contains("name"))
+            const bool is_wanted = brush_.prefab.empty() ? entity.contains("prefab") &&
+                                                               (are_scatters || !entity.contains("name"))
                                                          : text_in(entity, "prefab") == brush_.prefab;
             if (is_wanted && entity.contains("scatter") == are_scatters) serials.insert(*owner);
         }

@@ -52,12 +52,12 @@ void bind_properties(Class& entity) {
     entity.add("exists", "", "False once it has been destroyed. Any other call is then an error.",
                [](const Entity& self) { return static_cast<bool>(self); });
     entity.add("get", "key", "One property of EntityDef: `lamp:get(\"color\")`.", [](const Entity& self, const Slot& key) {
-        const Member& member = member_named(key, members_of<EntityDef>());
+        const Member& member = property_named(key);
         accessor_of(member).get(key.lua, self, member);
         return Pushed<Json>();
     });
     entity.add("set", "key value", "Changes one property. With nil it gets its default.", [](Entity self, const Slot& key, Slot value) {
-        const Member& member = member_named(key, members_of<EntityDef>());
+        const Member& member = property_named(key);
         value.key = member.about->key;
         accessor_of(member).set(self, member, value);
     });

@@ -47,6 +47,16 @@ void read_definition(const Slot& slot, EntityDef& def, std::span<const About> ot
 
 } // namespace
 
+const Member& property_named(const Slot& key) {
+    const std::string word = read(key, Tag<std::string>());
+    if (std::ranges::count(spawning_keys, word, &About::key) > 0) {
+        const bool can_edit = std::ranges::count(editing_keys, word, &About::key) > 0;
+        key.reject(std::string("a key for `get` and `set`, and this one is only for spawning") +
+                   (can_edit ? " and `edit`" : ""));
+    }
+    return member_named(key, members_of<EntityDef>());
+}
+
 void Definition::apply_to(EntityDef& def) const {
     read_definition(slot, def, editing_keys);
 }

@@ -41,6 +41,9 @@ struct Definition {
     Entity spawn(const std::optional<Location>& at) const;
 };
 
+/// The property of an entity that `get` or `set` is asked for.
+const Member& property_named(const Slot& key);
+
 inline Definition read(const Slot& slot, Tag<Definition> /*type*/) {
     return {slot};
 }

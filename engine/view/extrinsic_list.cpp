@@ -69,6 +69,12 @@ void raise(Mesh& mesh, const Layout& layout, const Terrain& terrain, const Frame
     }
 }
 
+/// By how much `raise` fills in a hollow, which would otherwise show through the other sheet.
+Metres filling_under(const Layout& layout, const std::optional<Terrain>& terrain, const Place& place) {
+    if (!layout.has_two_sheets() || !terrain) return 0;
+    return -std::min(std::max(terrain->height(place.frame.position()), terrain->water()), 0.0);
+}
+
 } // namespace
 
 bool behind_globe(const Vec3& camera, const Vec3& centre, Metres radius, Metres globe_radius) {
@@ -126,7 +132,9 @@ void list_embedded(const Snapshot& snapshot, const Layout& layout, const Orbit& 
     };
     for_each_drawable(snapshot, selection, [&](const Drawable& drawable) {
         const std::vector<Place> copies = copies_in_domain(surface, drawable);
-        for (const Place& centre : copies) {
+        const Metres lift = filling_under(layout, snapshot.terrain, drawable.centre);
+        for (Place centre : copies) {
+            centre.height += lift;
             add(drawable, centre, 1, copies.size() > 1);
             if (layout.has_two_sheets()) add(drawable, centre, -1, copies.size() > 1);
         }

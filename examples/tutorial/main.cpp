@@ -8,6 +8,15 @@ namespace {
 
 constexpr int gem_count = 6;
 
+void throw_ball(World& world, const Entity& player) {
+    world.spawn_at(player.offset({0, 1.3, 0.8}), {.shape = ball(0.2),
+                                                  .color = rgb(0xffd23f),
+                                                  .body = Body::dynamic,
+                                                  .velocity = {0, 2, 18},
+                                                  .mass = 2,
+                                                  .restitution = 0.4});
+}
+
 void build_village(World& world, const Origin& village) {
     world.spawn_at(village.offset({0, 0, 9}), {.shape = box({12, 2.5, 0.6}), .color = rgb(0xb9b4aa)});
     world.spawn_at(village.offset({-4, 0, 6.2}), {.shape = wedge({2, 2.5, 5}), .color = rgb(0xc9a36b)});
@@ -24,15 +33,6 @@ void scatter_gems(World& world, const Origin& village) {
             village.toward(137.5 * i, 18.0 * i),
             {.shape = ball(0.8), .color = rgb(0x2ee6c5), .opacity = 0.7, .trigger = true, .tags = {"gem"}});
     }
-}
-
-void throw_ball(World& world, const Entity& player) {
-    world.spawn_at(player.offset({0, 1.3, 0.8}), {.shape = ball(0.2),
-                                                  .color = rgb(0xffd23f),
-                                                  .body = Body::dynamic,
-                                                  .velocity = {0, 2, 18},
-                                                  .mass = 2,
-                                                  .restitution = 0.4});
 }
 
 } // namespace

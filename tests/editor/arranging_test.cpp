@@ -225,6 +225,15 @@ TEST(Brushes, ErasingPartOfAScatterLeavesTheRestWhereItWas) {
     EXPECT_LT(kept.size(), 36U);
 }
 
+TEST(Brushes, AScatterThatCannotBeErasedStaysWhole) {
+    Workshop shop(torus(60, 60),
+                  R"("entities": [{"shape": {"type": "ball", "radius": 1}, "scatter": {"count": 40}}])");
+    const BrushStroke eraser(shop.editor(), {.kind = EditorBrush::Kind::erase, .radius = 25},
+                             shop.world().place(XY{}));
+    EXPECT_EQ(shop.document().serials().size(), 1U);
+    EXPECT_FALSE(shop.document().is_unsaved());
+}
+
 TEST(Copies, WhatIsNoSceneIsRefusedAndChangesNothing) {
     Workshop shop(sphere(30), R"("player": "me", "entities": [{"name": "me", "body": "character"}])");
     for (const char* text :

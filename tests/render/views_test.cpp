@@ -261,5 +261,26 @@ TEST_F(Rendering, ALowerResolutionShowsTheSamePictureAndLeavesIdsSharp) {
     EXPECT_THAT(complaint([&] { draw(world, {.resolution = 0}); }), HasSubstr("resolution"));
 }
 
+TEST_F(Rendering, WhatStandsInAHollowKeepsToItsOwnFaceOfAOneSidedSurface) {
+    const auto blue_pixels = [&](const Surface& surface, Metres height) {
+        World world(surface);
+        world.level_ground(XY{}, {.radius = 12, .height = height});
+        world.set_camera({.at = world.place(XY{0, -3, height + 4})});
+        world.spawn({.at = XY{0, 3}, .grounded = true, .shape = box({3, 1, 3}), .color = rgb(0x0000ff)});
+        const Image picture = outside(world, Pass::color);
+        int count = 0;
+        for (int y = 0; y < small.height; ++y) {
+            for (int x = 0; x < small.width; ++x)
+                count += picture.pixel(x, y).b > picture.pixel(x, y).g + 80 ? 1 : 0;
+        }
+        return count;
+    };
+    for (const Surface& surface : {klein(70, 50), projective_plane(25)}) {
+        const int on_the_level = blue_pixels(surface, 0);
+        EXPECT_GT(on_the_level, 10);
+        EXPECT_NEAR(blue_pixels(surface, -1.5), on_the_level, 0.1 * on_the_level);
+    }
+}
+
 } // namespace
 } // namespace antipode::test

@@ -139,6 +139,7 @@ TEST_F(Bindings, MistakesAreExplained) {
              {"me:go(1, 2, 3)", "arguments: found 3; expected at most 2"},
              {"me:turn(0 / 0)", "a finite number"},
              {"me:wlak_to(me)", R"(did you mean "walk_to"?)"},
+             {"me:set('scale', 2)", "only for spawning"},
              {"me.color = '#ff0000'", R"(use entity:get("color") or entity:set("color", value))"},
              {"game.pace.walk = 'fast'", R"(game.pace.walk: found "fast"; expected a number)"},
              {"input:bind('fire', {'spacebar'})", R"(did you mean "space"?)"},
