@@ -2,9 +2,9 @@
 
 #include "core/checks.hpp"
 #include "core/files.hpp"
+#include "core/hashing.hpp"
 #include "core/safe_write.hpp"
 #include "platform/data_folder.hpp"
-#include "core/hashing.hpp"
 
 #include <antipode/limits.hpp>
 #include <antipode/platform/user_data.hpp>
@@ -65,7 +65,8 @@ private:
 std::string storage_name(const std::filesystem::path& game_folder) {
     if (!is_data_folder_shared()) return "game";
     const std::filesystem::path folder = resolved_path(game_folder, ".");
-    return fmt::format("game-{}-{:016x}", data_name_from(folder.filename().string()), lasting_hash(folder.generic_string()));
+    return fmt::format("game-{}-{:016x}", data_name_from(folder.filename().string()),
+                       lasting_hash(folder.generic_string()));
 }
 
 std::unique_ptr<GameStorage> kept_storage(const std::string& name) {

@@ -90,8 +90,9 @@ Snapshot Play::snapshot(FrameMemory* memory) {
     const Store& store = state_of(*world_).store;
     std::vector<std::uint32_t> outlined;
     const auto outline = [&](EntityId id) {
-        if (store.contains(id))
+        if (store.contains(id)) {
             outlined.push_back(first_entity_id + static_cast<std::uint32_t>(store.number_of(id)));
+        }
     };
     if (is_in(*world_, game_.selected)) outline(game_.selected.id());
     if (tools_) std::ranges::for_each(tools_->also_selected, outline);

@@ -24,7 +24,9 @@ private:
         Vec3 color;
     };
 
-    static std::size_t index_of(int x, int y) { return static_cast<std::size_t>(y) * (cells + 1) + static_cast<std::size_t>(x); }
+    static std::size_t index_of(int x, int y) {
+        return static_cast<std::size_t>(y) * (cells + 1) + static_cast<std::size_t>(x);
+    }
 
     Curvature k_;
     Vec2 reach_;

@@ -4,10 +4,10 @@
 #include "audio/music_tracks.hpp"
 #include "audio/voices.hpp"
 #include "audio/world_music.hpp"
+#include "core/stopwatch.hpp"
 #include "core/system.hpp"
 #include "game/cue_checks.hpp"
 #include "world/state.hpp"
-#include "core/stopwatch.hpp"
 
 #include <antipode/limits.hpp>
 

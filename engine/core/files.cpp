@@ -65,16 +65,20 @@ bool lies_in(const std::filesystem::path& path, const std::filesystem::path& fol
 
 void require_new_folder(const fs::path& folder) {
     std::error_code error;
-    const bool is_taken = fs::exists(folder, error) && !(is_directory(folder, error) && is_empty(folder, error));
+    const bool is_taken =
+        fs::exists(folder, error) && !(is_directory(folder, error) && is_empty(folder, error));
     if (folder.empty() || is_taken) {
-        refuse(folder.string(), is_taken ? "that something is there already" : "no name", "a new or empty folder");
+        refuse(folder.string(), is_taken ? "that something is there already" : "no name",
+               "a new or empty folder");
     }
 }
 
 void make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) refuse(folder.string(), "that it cannot be made: " + error.message(), "a folder that can be written");
+    if (error) {
+        refuse(folder.string(), "that it cannot be made: " + error.message(), "a folder that can be written");
+    }
 }
 
 void check_memory_sufficed() {

@@ -108,7 +108,9 @@ void add_file(Editor& editor, const std::filesystem::path& file, const Place& fo
         set_on_selection(editor, {"voice", "file"}, path);
     } else if (kind == script) {
         if (is_for_scene) document.edit({"script"}) = path;
-        for (const Serial serial : editor.selection) document.append(document.path_of(serial) / "scripts", path);
+        for (const Serial serial : editor.selection) {
+            document.append(document.path_of(serial) / "scripts", path);
+        }
     } else {
         add(editor, {file.stem().string(), {{"shape", {{"type", "model"}, {"file", path}}}}}, foot);
     }

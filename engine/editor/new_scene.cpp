@@ -1,9 +1,9 @@
 #include "editor/new_scene.hpp"
 
 #include "core/checks.hpp"
+#include "core/files.hpp"
 #include "core/safe_write.hpp"
 #include "editor/writing.hpp"
-#include "core/files.hpp"
 
 #include <antipode/scene/scene.hpp>
 

@@ -1,8 +1,8 @@
 #include "editor/user_files.hpp"
 
 #include "core/files.hpp"
-#include "platform/data_folder.hpp"
 #include "core/hashing.hpp"
+#include "platform/data_folder.hpp"
 
 #include <antipode/error.hpp>
 #include <antipode/platform/user_data.hpp>

@@ -184,8 +184,9 @@ void Store::play_clips(Seconds duration, Seconds until, std::vector<ClipEnding>&
             prefetch_playbacks(*this, coming);
             Record& record = records_[coming.front().index];
             ClipStep(record, duration, played.endings).take(until);
-            if (!is_playing(record) || !record.get<Playback>().sockets.empty())
+            if (!is_playing(record) || !record.get<Playback>().sockets.empty()) {
                 played.unfinished.push_back(&record);
+            }
         }
         return played;
     };

@@ -1,7 +1,7 @@
 #include "entities/plumes.hpp"
 
-#include "entities/store.hpp"
 #include "core/hashing.hpp"
+#include "entities/store.hpp"
 
 #include <glm/geometric.hpp>
 

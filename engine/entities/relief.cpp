@@ -123,8 +123,7 @@ void Relief::fill_from(const Noise& noise) {
     const Metres cell = std::max(std::ldexp(longest, 1 - noise.octaves) / cells_in_a_wave,
                                  std::max(extent.x, extent.y) / 2048);
     const auto sample = [&](const Vec3& point) {
-        const Vec3 at =
-            scale * (k == Curvature::spherical ? point : Vec3(step_to_point(k, point), 0));
+        const Vec3 at = scale * (k == Curvature::spherical ? point : Vec3(step_to_point(k, point), 0));
         double sum = 0;
         double amplitude = 1;
         for (int octave = 0; octave < noise.octaves && std::ldexp(longest, -octave) > 4 * cell; ++octave) {

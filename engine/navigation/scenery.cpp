@@ -16,6 +16,7 @@ constexpr double boundless = std::numeric_limits<double>::infinity();
 /// In Morton order. An index that is filled so is much quicker to search.
 std::vector<std::uint32_t> slots_by_place(const Store& store) {
     std::vector<std::pair<std::uint64_t, std::uint32_t>> keyed;
+    keyed.reserve(store.slots());
     for (std::uint32_t slot = 0; slot < store.slots(); ++slot) {
         keyed.emplace_back(morton_key(store.surface(), store.in_slot(slot).place.frame.position()), slot);
     }

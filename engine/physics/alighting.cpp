@@ -64,9 +64,9 @@ private:
         bool is_clear = true;
         const auto misses = [&](std::uint32_t slot, const Isometry& copy) {
             const Record& other = store_.in_slot(slot);
-            is_clear =
-                is_clear && !(stops(store_, other, rider_) && overlaps(store_.surface().geometry(), capsule_, other,
-                                                             place.inverse() * copy * other.place));
+            is_clear = is_clear && !(stops(store_, other, rider_) &&
+                                     overlaps(store_.surface().geometry(), capsule_, other,
+                                              place.inverse() * copy * other.place));
             return is_clear;
         };
         const Metres height = std::abs(capsule_.centre.y) + capsule_.half.y;

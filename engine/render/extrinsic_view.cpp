@@ -64,6 +64,18 @@ Metres farthest_ground(const Layout& layout) {
     return reach * layout.surface().geometry().scale;
 }
 
+void note_hidden(const Snapshot& snapshot, Metres lowest_height, std::vector<std::string>& notes) {
+    int hidden = 0;
+    for_each_drawable(snapshot, is_any, [&](const Drawable& drawable) {
+        const Metres bottom = drawable.centre.height - drawable.extent.half_height;
+        if (drawable.id != 0 && bottom < lowest_height) ++hidden;
+    });
+    if (hidden == 0) return;
+    notes.push_back(
+        fmt::format("The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
+                    lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
+}
+
 } // namespace
 
 ExtrinsicView::Prepared::Prepared(const Surface& surface) : layout(surface) {
@@ -117,16 +129,7 @@ void ExtrinsicView::draw(Toolkit& toolkit, const Snapshot& snapshot, const Rende
 
     Defines defines = defines_for(snapshot, options, surface.geometry().curvature).with("EXTRINSIC", 1);
     if (!layout.is_globe()) defines = defines.without("TIME_ZONES");
-    int hidden = 0;
-    for_each_drawable(snapshot, is_any, [&](const Drawable& drawable) {
-        if (drawable.id != 0 && drawable.centre.height - drawable.extent.half_height < block.lowest_height)
-            ++hidden;
-    });
-    if (hidden > 0) {
-        toolkit.report.notes.push_back(fmt::format(
-            "The extrinsic view hides what lies below height {:.4g} m, where it would fold ({} {}).",
-            block.lowest_height, hidden, hidden == 1 ? "entity" : "entities"));
-    }
+    note_hidden(snapshot, block.lowest_height, toolkit.report.notes);
     const auto list = [&](Selection selection) {
         toolkit.listing([&] {
             list_embedded(snapshot, layout, orbit, area.size, opaque, selection, toolkit.shapes.meshes(),

@@ -3,9 +3,9 @@
 #include "scene/speller.hpp"
 #include "script/json_values.hpp"
 #include "script/records.hpp"
+#include "script/sandbox_library.hpp"
 #include "script/session.hpp"
 #include "script/tables.hpp"
-#include "script/sandbox_library.hpp"
 
 namespace antipode::scripting {
 namespace {

@@ -1,5 +1,5 @@
-#include "script/sandbox_library.hpp"
 #include "core/hashing.hpp"
+#include "script/sandbox_library.hpp"
 
 #include <bit>
 

@@ -42,8 +42,8 @@ Vec2 GroundMap::map_point(const Vec3& point) const {
         return {0.5 + quick_atan2(point.x, point.z) * (0.5 / pi),
                 0.5 - quick_atan2(point.y, std::sqrt(point.x * point.x + point.z * point.z)) * (1 / pi)};
     }
-    const Vec2 share = (step_to_point(k_, point) - domain_->low_corner()) /
-                       (domain_->high_corner() - domain_->low_corner());
+    const Vec2 share =
+        (step_to_point(k_, point) - domain_->low_corner()) / (domain_->high_corner() - domain_->low_corner());
     return {share.x, 1 - share.y};
 }
 

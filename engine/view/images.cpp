@@ -111,8 +111,9 @@ public:
         const Demands demands = demands_of(cell, *lines);
         if (!demands.are_met_by(cell.largest)) return;
         for (const Drawable& drawable : cell.drawables) {
-            if (demands.are_met_by(drawable.extent))
+            if (demands.are_met_by(drawable.extent)) {
                 find(drawable, eye_from_domain, drawable.centre, demands.far);
+            }
         }
     }
 

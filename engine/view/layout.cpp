@@ -1,9 +1,9 @@
 #include "view/layout.hpp"
 
+#include "geometry/model_point.hpp"
 #include "surfaces/constraint.hpp"
 #include "surfaces/domain.hpp"
 #include "view/sun.hpp"
-#include "geometry/model_point.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -56,8 +56,7 @@ double Layout::sheet_of(const Place& place) const {
 Vec3 Layout::point(const Vec3& model_point, Metres height) const {
     const auto [k, scale] = surface_.geometry();
     if (is_sampled()) {
-        return surface_.definition().embedding.point(step_to_point(k, model_point) * scale,
-                                                     height);
+        return surface_.definition().embedding.point(step_to_point(k, model_point) * scale, height);
     }
     if (k == Curvature::spherical) return space_from_sphere * model_point * (scale + height);
     return {2 * scale * Vec2(model_point) / (1 + model_point.z), height};

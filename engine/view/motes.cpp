@@ -2,10 +2,10 @@
 #include "view/particle_clouds.hpp"
 
 #include "assets/channels.hpp"
+#include "core/hashing.hpp"
 #include "surfaces/domain.hpp"
 #include "view/particle_flight.hpp"
 #include "view/weather_patches.hpp"
-#include "core/hashing.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -1,10 +1,10 @@
 // Particles in the intrinsic view.
 #include "view/particle_sprites.hpp"
 
+#include "geometry/model_point.hpp"
 #include "view/images.hpp"
 #include "view/sprite_batch.hpp"
 #include "view/weather_patches.hpp"
-#include "geometry/model_point.hpp"
 
 #include <glm/gtc/matrix_access.hpp>
 

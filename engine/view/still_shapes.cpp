@@ -91,7 +91,7 @@ void StillShapes::notice_changes(const Store& store, EntityId avatar) {
         std::ranges::copy(store.children_of(member), std::back_inserter(family));
     }
     std::sort(lively_.begin() + known, lively_.end(), is_older);
-    std::inplace_merge(lively_.begin(), lively_.begin() + known, lively_.end(), is_older);
+    std::ranges::inplace_merge(lively_, lively_.begin() + known, is_older);
 }
 
 void StillShapes::drop_disturbed() {
@@ -154,8 +154,9 @@ void StillShapes::keep(Drawable drawable, std::uint32_t slot, const Surface& sur
     ++size_;
     mark_stale(cell);
     // One whose shapes all lie at one place cannot be split, and is not tried again for each.
-    if (cell.slots.size() % full_cell == 0 && std::has_single_bit(cell.slots.size()))
+    if (cell.slots.size() % full_cell == 0 && std::has_single_bit(cell.slots.size())) {
         split(*kind, cell, surface);
+    }
 }
 
 void StillShapes::add_entities(Snapshot& snapshot, const Store& store, double blend, const Avatar& avatar) {

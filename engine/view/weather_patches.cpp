@@ -1,7 +1,7 @@
 #include "view/weather_patches.hpp"
 
-#include "surfaces/domain.hpp"
 #include "core/hashing.hpp"
+#include "surfaces/domain.hpp"
 
 #include <glm/geometric.hpp>
 

@@ -204,7 +204,7 @@ protected:
     }
 
     /// Where the shot is aimed, clockwise from up the board.
-    Degrees aim() {
+    Degrees aim() const {
         const Place white = scene.match.white()->puck.place.turned(degrees(scene.shot.aim));
         return degrees((demos::upright(surface(), white).inverse() * white).frame.twist());
     }

@@ -37,7 +37,7 @@ TEST_P(OpenGroundOn, TwoThatRunAtEachOtherNeverOverlap) {
             Entity first = world.spawn_character(start);
             Entity second = world.spawn_character(surface().go(start, {0, 0, apart}).turned(180));
             const Metres width = first.get(&EntityDef::shape)->size().x;
-            for (Metres run = 0; run < apart; run += speed * World::step_duration) {
+            for (int step = 0; step * speed * World::step_duration < apart; ++step) {
                 first.set_velocity({0, 0, speed});
                 second.set_velocity({0, 0, speed});
                 world.step();

@@ -2,9 +2,9 @@
 
 #include "support/support.hpp"
 
+#include "geometry/model_point.hpp"
 #include "view/particle_clouds.hpp"
 #include "world/capture.hpp"
-#include "geometry/model_point.hpp"
 
 namespace antipode::test {
 

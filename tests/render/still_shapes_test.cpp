@@ -26,8 +26,9 @@ std::multiset<std::string> shapes_in(const Snapshot& snapshot) {
 std::vector<std::size_t> read_in_frames(const World& world, FrameMemory& memory, int frames) {
     std::vector<std::size_t> counts;
     counts.reserve(static_cast<std::size_t>(frames));
-    for (int frame = 0; frame < frames; ++frame)
+    for (int frame = 0; frame < frames; ++frame) {
         counts.push_back(capture(world, 1, false, &memory).drawables.size());
+    }
     return counts;
 }
 
@@ -113,7 +114,7 @@ TEST_P(StillShapesOn, CellsLeaveOutNothingThatShows) {
         world.set_view(
             {.distance = 1.1 * surface().lap(), .optics = trial == 3 ? Optics::flat : Optics::exact});
         const RenderOptions options{.size = {160, 90}, .views = Views::intrinsic, .quality = Quality::low};
-        World shown = world.clone();
+        const World shown = world.clone();
         screen.draw(shown, options);
         const Image from_cells = screen.image();
         for (Entity each : shown.entities()) each.place_at(each.place());
@@ -172,8 +173,9 @@ TEST(StillShapes, ALargeWorldListsTheSameImagesFromFarFewerShapes) {
 
 TEST(StillShapes, OnlyWhatHasChangedLatelyIsRead) {
     World world(sphere(100));
-    for (int i = 0; i < 1000; ++i)
+    for (int i = 0; i < 1000; ++i) {
         world.spawn({.at = XY{}, .shape = ball(1), .solid = false}); // no cell can part them
+    }
     FrameMemory memory;
     EXPECT_THAT(read_in_frames(world, memory, 2), testing::ElementsAre(0, 0));
     world.entities().at(500).turn(5);

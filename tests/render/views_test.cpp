@@ -270,8 +270,9 @@ TEST_F(Rendering, WhatStandsInAHollowKeepsToItsOwnFaceOfAOneSidedSurface) {
         const Image picture = outside(world, Pass::color);
         int count = 0;
         for (int y = 0; y < small.height; ++y) {
-            for (int x = 0; x < small.width; ++x)
+            for (int x = 0; x < small.width; ++x) {
                 count += picture.pixel(x, y).b > picture.pixel(x, y).g + 80 ? 1 : 0;
+            }
         }
         return count;
     };
