@@ -84,7 +84,7 @@ void share_friction(std::span<ContactPoint> points) {
 
 void add_rolling_rows(Solver& solver, const Patch& patch, const ContactPoint& point) {
     constexpr double slow_rolling = 0.3; // metres a second, at the rim; anything faster rolls freely
-    if (patch.rolling_radius == 0 || patch.friction == 0 || patch.points > 2 || patch.is_driven) return;
+    if (!patch.rolls() || patch.friction == 0 || patch.is_driven) return;
     const double handedness = glm::determinant(patch.b_axes);
     const auto about = [&](const Vec3& axis) {
         const Vec3 rim = patch.rolling_radius * axis;

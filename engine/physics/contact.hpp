@@ -43,6 +43,8 @@ struct Patch {
     Solver::Run rows{};
     bool shares_friction = false; ///< See add_face_rows.
 
+    bool rolls() const { return rolling_radius > 0 && points <= 2; }
+
     Freedom along(const Vec3& direction, const ContactPoint& point) const {
         return {a, b, Twist::along(direction, point.arm_a), Twist::along(-direction * b_axes, point.arm_b),
                 -glm::dot(direction, point.given)};

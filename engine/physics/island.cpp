@@ -174,7 +174,7 @@ private:
         for (Patch& patch : island_.patches) {
             if (patch.is_crushing) continue;
             const std::span points = assembly_.points_of(patch);
-            patch.shares_friction = island_.is_large() && is_face(patch, points);
+            patch.shares_friction = island_.is_crowded() && is_face(patch, points);
             for (ContactPoint& point : points) {
                 Demand demand{.target = -slack_of(patch, point, elapsed) / slice_};
                 if (patch.is_driven) demand.impulse.max = crushing_impulse(point);
@@ -259,6 +259,7 @@ private:
             point.impulse += impulse;
             if (impulse > 1e-7 * movers_[patch.a].mass) {
                 movers_[patch.a].is_pushed = movers_[patch.b].is_pushed = true;
+                note_hold(patch, point.normal);
             }
         });
         solved.clear();
@@ -273,6 +274,15 @@ private:
         }
     }
 
+    /// For a contact that bears a load.
+    void note_hold(const Patch& patch, const Vec3& normal) {
+        if (std::abs(normal.y) < 0.1) return;
+        const auto [upper, lower] = normal.y > 0 ? std::pair(patch.a, patch.b) : std::pair(patch.b, patch.a);
+        const bool slides = patch.friction * std::abs(normal.y) < glm::length(horizontal(normal));
+        movers_[lower].is_held = true;
+        if (!slides && !patch.rolls()) movers_[upper].is_held = true;
+    }
+
     /// For a body in an island that was not fully solved.
     void calm(Mover& mover, const Twist& seating) const {
         // Seating has no recoil, so it must not be strong enough to throw anything.
@@ -280,8 +290,12 @@ private:
         const double strength = mover.speed_of(seating);
         mover.velocity += strength > 2 * fall ? seating * (2 * fall / strength) : seating;
 
-        // A pile that is solved over several steps is springy, and would tremble for ever.
-        const bool trembles = is_pile_ && mover.is_pushed && mover.speed_of(mover.velocity) < fall / 2;
+        // A pile that is solved over several steps is springy, and would tremble for ever. What is free and
+        // gathers speed is left alone, as it is starting to roll or slide off.
+        const Vec3 before = mover.expected.linear / island_.duration;
+        const bool sets_off = !mover.is_held && glm::dot(mover.velocity.linear - before, before) > 0;
+        const bool trembles =
+            is_pile_ && mover.is_pushed && !sets_off && mover.speed_of(mover.velocity) < fall / 2;
         if (trembles) mover.velocity = mover.velocity * 0.5;
     }
 

@@ -22,6 +22,9 @@ struct Island {
     /// Whether it has joints or wheels, whose rows change too quickly for a whole step.
     bool is_sliced() const { return !links.empty() || !vehicles.empty(); }
 
+    /// Whether it has too many contacts to be solved exactly, if each point had friction of its own.
+    bool is_crowded() const { return patches.size() >= 8; }
+
     /// A heap always has something slight to put right, which would cost as much again as its step.
     bool is_large() const { return patches.size() > 200; }
 

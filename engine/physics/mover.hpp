@@ -65,6 +65,7 @@ struct Mover {
     Mat3 turn{1};     ///< So far.
     bool is_awake = false;
     bool is_pushed = false;      ///< By a contact or a joint, in this step.
+    bool is_held = false;        ///< By a weight on it, or by the friction of a face under it.
     bool is_intercepted = false; ///< See drop_intercepted.
 
     std::span<const Part> all_parts() const { return parts.empty() ? std::span(&own, 1) : parts; }

@@ -33,6 +33,16 @@ bool is_making_headway(const Island& island) {
     return power > push * std::max(0.1 * push / mass * island.duration, slightest_speed);
 }
 
+/// How far its core has gone in this step, at most.
+Metres stride_of(const Mover& mover) {
+    return glm::length(mover.moved.linear) +
+           glm::length(mover.moved.angular) * glm::distance(mover.centre, mover.own.core);
+}
+
+bool is_quick(const Mover& mover) {
+    return stride_of(mover) > mover.thickness / 2;
+}
+
 } // namespace
 
 void Outcomes::judge_sleep(const Island& island, bool was_asleep) {
@@ -86,17 +96,17 @@ void Outcomes::gather(std::span<const std::uint32_t> members) {
         state.lasting.clear();
         state.is_supported = mover.is_pushed;
         Outcome& outcome = outcomes_[member];
-        const Metres stride = glm::length(mover.moved.linear) +
-                              glm::length(mover.moved.angular) * glm::distance(mover.centre, mover.own.core);
-        const bool is_far = stride > store_.surface().lap() / 8;
+        const bool is_far = stride_of(mover) > store_.surface().lap() / 8;
         outcome.is_deflected =
             glm::distance(mover.moved.linear, mover.expected.linear) > std::max(mover.thickness / 2, 0.004);
-        outcome.needs_guard = is_far || outcome.is_deflected || mover.is_intercepted ||
-                              (mover.is_pushed && stride > mover.thickness / 2);
+        outcome.needs_guard =
+            is_far || outcome.is_deflected || mover.is_intercepted || (mover.is_pushed && is_quick(mover));
     }
     for (const Patch& patch : assembly_.patches) {
         if (!outcomes_[patch.a].was_asleep) remember_forces(assembly_, patch);
-        if (patch.b == immovable && patch.gap < -movers_[patch.a].thickness / 4) {
+        // The points of a body that spins fast can all seem to draw back while its middle goes through.
+        const Mover& owner = movers_[patch.a];
+        if (patch.b == immovable && (patch.gap < -owner.thickness / 4 || is_quick(owner))) {
             outcomes_[patch.a].needs_guard = true;
         }
         if (outcomes_[patch.a].is_deflected) outcomes_[patch.a].met.push_back(patch.other);

@@ -171,6 +171,27 @@ TEST(Passing, AWallBehindATargetDoesNotSoftenTheShot) {
     }
 }
 
+TEST(Passing, WhatSpinsManyTimesInAStepStaysOnItsSideOfAThinWall) {
+    Stage stage(plain());
+    Dice dice;
+    stage.add_block({0, 0, 0.3}, {3000, 1500, 0.05});
+    const auto any_spin = [&] { return dice.between(-300'000, 300'000); };
+    std::vector<Entity> bricks;
+    for (int row = 0; row < 25; ++row) {
+        for (int column = -20; column < 20; ++column) {
+            bricks.push_back(stage.add_body({20 * column, 300 + 20 * row, 0},
+                                            {.shape = box({0.5, 0.25, 0.25}),
+                                             .pitch = dice.between(0, 90),
+                                             .roll = dice.between(0, 90),
+                                             .velocity = {0, 0, 100},
+                                             .angular_velocity = {any_spin(), any_spin(), any_spin()}}));
+        }
+    }
+    stage.world.simulate(0.2);
+    EXPECT_EQ(std::ranges::count_if(bricks, [&](const Entity& brick) { return stage.where(brick).z > 0.3; }),
+              0);
+}
+
 TEST(Passing, APitchingOrRollingPlankStrikesWithItsOwnSpeed) {
     for (const Metres scale : {0.25, 1.0, 5.0}) {
         for (const Degrees rate : {30.0, 90.0, 600.0}) {

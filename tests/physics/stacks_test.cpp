@@ -192,10 +192,34 @@ TEST(Stacks, AHeapOfEveryShapeComesToRestOnTheGround) {
         }
         stage.world.simulate(15);
         for (const Entity& body : heap) {
-            const Vec3 at = stage.where(body) / size;
-            EXPECT_TRUE(std::abs(at.x) < 2 && std::abs(at.z) < 2 && at.y > -0.4 && at.y < 6) << size << " m";
+            // No shape's centre of mass is within 0.2 of its outside. Its place can even lie beyond that.
+            const Vec3 at = stage.origin.to_local(body.to_world(body.centre_of_mass())) / size;
+            EXPECT_TRUE(std::abs(at.x) < 1.8 && std::abs(at.z) < 1.8 && at.y > 0.2 && at.y < 6)
+                << size << " m";
             ASSERT_TRUE(body.is_asleep()) << size << " m";
         }
+    }
+}
+
+TEST(Stacks, WhatLiesOnAHeapRollsOrSlidesAsItWouldOnFirmGround) {
+    for (const EntityDef& runner :
+         {EntityDef{.shape = ball(0.25)}, {.shape = box(Vec3(0.5)), .friction = 0}}) {
+        const auto run_on = [&](Body crates) {
+            Stage stage(plain());
+            for (int course = 0; course < 10; ++course) {
+                for (int i = 0; i < 14 - course; ++i) {
+                    stage.add({1.05 * (i - (13 - course) / 2.0), course, 0},
+                              {.shape = box(Vec3(1)), .body = crates});
+                }
+            }
+            stage.add({0, 10, 0}, {.shape = wedge({1, 0.3, 3}), .body = crates});
+            const Entity body = stage.add_body({0, 10.25, 0}, runner);
+            stage.world.simulate(0.4);
+            return glm::length(body.velocity());
+        };
+        const double expected = run_on(Body::fixed);
+        EXPECT_GT(expected, 0.1);
+        EXPECT_NEAR(run_on(Body::dynamic), expected, 0.1 * expected);
     }
 }
 

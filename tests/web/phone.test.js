@@ -1,6 +1,7 @@
 // The gallery's site on a phone. The keyboard is used only to save, which tells where the player is.
 import assert from "node:assert/strict";
 import { phone, visiting } from "./browser.js";
+import { shareAlike } from "./pictures.js";
 import { meadow, placeOfPlayer } from "./scenes.js";
 
 async function middleOf(locator) {
