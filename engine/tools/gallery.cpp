@@ -84,11 +84,10 @@ const Exhibit* Gallery::show_page(bool is_touched) const {
     if (show_buttons && !is_touched) {
         const ImVec2 below = ImGui::GetCursorPos();
         ImGui::PopStyleVar(2);
-        ImGui::SameLine(0, em(1.5F));
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.2F));
-        ImGui::BeginGroup(); // Or only the first button would be lowered.
+        // After SameLine, newer versions of Dear ImGui would lower only the first button.
+        ImGui::SetCursorScreenPos(
+            {ImGui::GetItemRectMax().x + em(1.5F), ImGui::GetItemRectMin().y + em(0.2F)});
         show_buttons();
-        ImGui::EndGroup();
         push_page_spacing();
         ImGui::SetCursorPos(below);
     }

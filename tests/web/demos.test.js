@@ -115,12 +115,12 @@ visiting("a slider is dragged, and typed into", { viewport: { width: 800, height
     const { mouse, keyboard } = visitor.page;
     const radius = async () => (await visitor.saved("planet-save.json")).surface.radius;
     await visitor.open("#planet");
-    await mouse.click(660, 132);
+    await mouse.click(660, 116);
     await visitor.frames(3);
     assert.ok((await radius()) > 200);
 
     await keyboard.down("Control");
-    await mouse.click(600, 132);
+    await mouse.click(600, 116);
     await visitor.frames(4);
     await keyboard.up("Control");
     await visitor.press("7", "5", "Enter");
@@ -182,6 +182,7 @@ visiting("it draws the same after its graphics were lost, whatever it was doing"
     assert.ok(coloursIn(before) > 300 && shareAlike(before, await visitor.picture(), 40) > 0.85);
 
     await loseGraphics(visitor, "readPixels", () => visitor.open("#"));
+    await visitor.frames(16); // each card's words take a frame, before any picture
     assert.ok(coloursIn(await visitor.picture()) > 2000);
 });
 
