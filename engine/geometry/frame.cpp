@@ -104,13 +104,14 @@ Frame Frame::mirrored() const {
 Frame Frame::normalised() const {
     const double k = sign(curvature_);
     const auto inner = [k](const Vec3& a, const Vec3& b) { return a.x * b.x + a.y * b.y + k * a.z * b.z; };
-    const Vec2 across(position());
-    const Vec3 point =
-        k > 0 ? glm::normalize(position()) : Vec3(across, std::sqrt(1 - k * glm::dot(across, across)));
-    const auto unit_tangent = [&](const Vec3& v) {
-        const Vec3 tangent = v - k * inner(v, point) * point;
-        return tangent / std::sqrt(inner(tangent, tangent));
+    const auto unit = [&](const Vec3& v) {
+        const double excess = inner(v, v) - 1;
+        // So near to 1, the first term of the series is exact to the last digit, and much quicker.
+        return std::abs(excess) < 1e-8 ? v - excess / 2 * v : v / std::sqrt(inner(v, v));
     };
+    const Vec2 across(position());
+    const Vec3 point = k > 0 ? unit(position()) : Vec3(across, std::sqrt(1 - k * glm::dot(across, across)));
+    const auto unit_tangent = [&](const Vec3& v) { return unit(v - k * inner(v, point) * point); };
     const Vec3 ahead = unit_tangent(forward());
     return {curvature_, Mat3(unit_tangent(right() - inner(right(), ahead) * ahead), ahead, point)};
 }

@@ -1,5 +1,6 @@
 #include "physics/neighbours.hpp"
 
+#include "core/workers.hpp"
 #include "physics/surroundings.hpp"
 #include "surfaces/domain.hpp"
 
@@ -46,18 +47,40 @@ bool introduce(ContactState& state, EntityId newcomer) {
     return true;
 }
 
-/// Calls `greet` with each neighbour that cares about it in turn.
-template <class Greet>
-void list_neighbours(const Store& store, Record& record, const Greet& greet) {
+struct Greeting {
+    EntityId resident;
+    EntityId newcomer;
+};
+
+/// Changes no other entity. Each neighbour that cares about it in turn is due a greeting.
+void list_neighbours(const Store& store, Record& record, std::vector<Greeting>& due) {
     std::vector<EntityId> none; // scenery keeps no list
     std::vector<EntityId>& nearby = record.has<ContactState>() ? record.own<ContactState>().nearby : none;
     nearby.clear();
     for_each_neighbour(store, record, [&](const Record& other) {
         if (needs_neighbours(record) && cares_about(record, other)) nearby.push_back(other.id);
-        if (needs_neighbours(other) && cares_about(other, record)) greet(other.id);
+        if (needs_neighbours(other) && cares_about(other, record)) due.push_back({other.id, record.id});
     });
     std::ranges::sort(nearby, {}, &EntityId::generation);
     nearby.erase(std::ranges::unique(nearby).begin(), nearby.end());
+}
+
+/// `ids` may hold one twice, or one that has gone.
+std::vector<std::vector<Greeting>> list_all_neighbours(Store& store, std::vector<EntityId> ids) {
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    const auto list = [&](std::span<const EntityId> some) {
+        std::vector<Greeting> due;
+        for (const EntityId id : some) {
+            if (!store.contains(id)) continue;
+            Record& record = store[id];
+            if (record.blocks() || record.body != Body::fixed || record.collision().trigger)
+                list_neighbours(store, record, due);
+        }
+        return due;
+    };
+    constexpr std::size_t run = 256;
+    return share_runs(std::span<const EntityId>(ids), list, run);
 }
 
 /// By their extents, and not by their berths, which a save does not keep.
@@ -82,20 +105,15 @@ bool cares_about(const Record& watcher, const Record& seen) {
 }
 
 void refresh_neighbours(Store& store) {
-    const std::vector<EntityId> arrivals = store.take_arrivals();
+    std::vector<EntityId> arrivals = store.take_arrivals();
     if (store.is_still()) return; // whatever starts to move lists its neighbours then
     std::vector<EntityId> stale;
-    for (const EntityId id : arrivals) {
-        if (!store.contains(id)) continue;
-        Record& record = store[id];
-        if (!record.blocks() && record.body == Body::fixed && !record.collision().trigger) continue;
-        list_neighbours(store, record, [&](EntityId other) {
-            if (!introduce(store[other].own<ContactState>(), id)) stale.push_back(other);
-        });
+    for (const std::vector<Greeting>& greetings : list_all_neighbours(store, std::move(arrivals))) {
+        for (const auto& [resident, newcomer] : greetings) {
+            if (!introduce(store[resident].own<ContactState>(), newcomer)) stale.push_back(resident);
+        }
     }
-    std::ranges::sort(stale);
-    stale.erase(std::ranges::unique(stale).begin(), stale.end());
-    for (const EntityId id : stale) list_neighbours(store, store[id], [](EntityId) {});
+    list_all_neighbours(store, std::move(stale));
 }
 
 void wake_disturbed(Store& store) {

@@ -26,6 +26,9 @@ std::vector<EntityId> walk_open_ground(Step& step, Metres room);
     for (const EntityId id : sooner.touching) {
         if (id != EntityId{}) prefetch(store.in_slot(id.index));
     }
+    for (const EntityId id : store.in_slot(coming[1].index).contacts().touching) {
+        if (id != EntityId{}) prefetch(store.in_slot(id.index).look());
+    }
 }
 
 } // namespace antipode
