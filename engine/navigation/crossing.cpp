@@ -10,6 +10,10 @@
 namespace antipode {
 namespace {
 
+bool is_thwarted(const Route& route) {
+    return route.progress.setbacks >= setbacks_before_blocked;
+}
+
 /// Each of these returns true once it is across.
 bool jump(const Stepping& stepping, Steering& steering, const Vec3& toward, double gravity) {
     Progress& progress = steering.route->progress;
@@ -85,7 +89,12 @@ bool teleport(const Stepping& stepping, Steering& steering) {
 LinkTraffic::LinkTraffic(std::span<const Steering> all) {
     for (const Steering& steering : all) {
         const Route& route = *steering.route;
-        if (route.progress.crossing > 0 && !route.way.empty() && route.next().link) add(route);
+        if (route.progress.crossing > 0 && !route.way.empty() && route.next().link) {
+            add(route);
+        } else if (!is_thwarted(route) && route.progress.next + 1 < std::ssize(route.way) &&
+                   (&route.next() + 1)->link) {
+            ends_.push_back({route.next().stand.place, route.progress.stalled, true});
+        }
     }
 }
 
@@ -103,9 +112,10 @@ bool LinkTraffic::holds_back(const Surface& surface, Steering& steering) const {
     if (link == route.way.end()) return false;
     const Place& start = (link - 1)->stand.place;
     const Vec3 toward = surface.displacement(steering.walker->place, start);
-    const Metres clear = 4 * steering.radius;
+    const Metres clear = (is_thwarted(route) ? 8 : 4) * steering.radius;
     const auto is_its = [&](const End& end) {
-        return glm::length(surface.displacement(end.place, start)) < steering.radius;
+        return (!end.is_only_awaited || is_thwarted(route)) &&
+               glm::length(surface.displacement(end.place, start)) < steering.radius;
     };
     const auto taken = glm::length(toward) < 1.2 * clear ? std::ranges::find_if(ends_, is_its) : ends_.end();
     if (taken == ends_.end()) return false;

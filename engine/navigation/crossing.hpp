@@ -18,6 +18,7 @@ private:
     struct End {
         Place place;
         Seconds stalled;
+        bool is_only_awaited = false; ///< That holds back just those who have tried it and failed.
     };
 
     std::vector<End> ends_;

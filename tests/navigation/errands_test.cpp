@@ -108,7 +108,12 @@ TEST(Link, ThoseForWhomThereIsNoRoomAtTheTopEndAsBlocked) {
             add_person(stage.world, stage.world.place(stage.origin.offset({i - 5.5, 0, -4})), 0.4));
         walkers.back().walk_to(stage.origin.offset({0, 6, 1.2}));
     }
-    stage.world.simulate(150);
+    std::vector<Entity> without_a_turn = walkers;
+    for (int second = 0; second < 150; ++second) {
+        stage.world.simulate(1);
+        std::erase_if(without_a_turn, [&](const Entity& walker) { return stage.where(walker).y > 5; });
+    }
+    EXPECT_THAT(without_a_turn, testing::IsEmpty());
     for (int look = 0; look < 10; ++look) {
         stage.world.simulate(3);
         EXPECT_EQ(std::ranges::count(walkers, Walking::on_its_way, &Entity::walking), 0) << look;
