@@ -12,7 +12,11 @@ void slide_white(Match& match, const Vec2& step) {
     // It hops over a ball or a pocket that is in its way.
     for (int tries = 0; tries < 40 && step != Vec2(0); ++tries) {
         const Metres hop = 0.5 * tries;
-        if (match.place_white(table.go(from, with_height(step + hop * glm::normalize(step), 0)))) return;
+        const Place to = table.go(from, with_height(step + hop * glm::normalize(step), 0));
+        // A pole is the edge of the map. Beyond it, the same key would lead straight back.
+        const bool crosses_pole =
+            is_whole_sphere(table) && glm::dot(upright(table, to).frame.forward(), to.frame.forward()) < 0;
+        if (crosses_pole || match.place_white(to)) return;
     }
 }
 

@@ -237,5 +237,15 @@ TEST_P(BilliardsHand, LeftAndRightAreTheBoardsEvenForAMirroredWhite) {
     }
 }
 
+TEST_P(BilliardsHand, AWhiteThatIsSlidUpNeverShuttlesToAndFro) {
+    scene.match.phase = Phase::placing;
+    tap(Button::up, 4);
+    const Place first = scene.match.white()->puck.place;
+    tap(Button::up);
+    const Metres stride = surface().distance(first, scene.match.white()->puck.place);
+    tap(Button::up);
+    EXPECT_GE(surface().distance(first, scene.match.white()->puck.place), stride);
+}
+
 } // namespace
 } // namespace antipode::test::pool
