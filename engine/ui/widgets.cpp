@@ -29,10 +29,11 @@ std::optional<std::size_t> choice_from_list(const std::string& label, const std:
 // Dear ImGui before 1.88 drops the comma, and so reads 1,5 as 15.
 bool with_decimal_comma(const std::function<bool()>& widget) {
     ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
-    const ImVector<ImWchar> original = typed;
+    const std::vector<ImWchar> original(typed.begin(), typed.end());
     std::ranges::replace(typed, ImWchar{','}, ImWchar{'.'});
     const bool result = widget();
-    if (!typed.empty()) typed = original; // they were another field's
+    if (std::ssize(original) == typed.size())
+        std::ranges::copy(original, typed.begin()); // they were another field's
     return result;
 }
 
