@@ -257,13 +257,13 @@ std::size_t checked_index(std::int64_t index, std::size_t rows, std::string_view
     return static_cast<std::size_t>(index);
 }
 
-const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const char* name) {
     static const tinygltf::Value absent;
     const auto found = extensions.find(name);
     return found == extensions.end() ? absent : found->second;
 }
 
-const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key) {
+const tinygltf::Value& member(const tinygltf::Value& object, const char* key) {
     return extension(object.Get<tinygltf::Value::Object>(), key);
 }
 
@@ -275,8 +275,7 @@ int whole(const tinygltf::Value& object, const std::string& key, int otherwise) 
     return object.Has(key) ? object.Get(key).GetNumberAsInt() : otherwise;
 }
 
-std::vector<double> numbers(const tinygltf::Value& object, const std::string& key,
-                            std::vector<double> otherwise) {
+std::vector<double> numbers(const tinygltf::Value& object, const char* key, std::vector<double> otherwise) {
     const auto& items = member(object, key).Get<tinygltf::Value::Array>();
     if (items.size() == otherwise.size()) {
         std::ranges::transform(items, otherwise.begin(), &tinygltf::Value::GetNumberAsDouble);

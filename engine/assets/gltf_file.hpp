@@ -64,11 +64,10 @@ const Row& row(const std::vector<Row>& table, int index, std::string_view place)
 }
 
 // An extension's properties. Each is a null value, or `otherwise`, if it is absent.
-const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const std::string& name);
-const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key);
+const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions, const char* name);
+const tinygltf::Value& member(const tinygltf::Value& object, const char* key);
 double number(const tinygltf::Value& object, const std::string& key, double otherwise);
 int whole(const tinygltf::Value& object, const std::string& key, int otherwise);
-std::vector<double> numbers(const tinygltf::Value& object, const std::string& key,
-                            std::vector<double> otherwise);
+std::vector<double> numbers(const tinygltf::Value& object, const char* key, std::vector<double> otherwise);
 
 } // namespace antipode::gltf

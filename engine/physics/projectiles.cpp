@@ -17,13 +17,14 @@ bool is_lodged_in(const Step& step, const Record& projectile, const Convex& prob
     constexpr Metres parted = 0.01;
     const Store& store = step.store;
     if (id == EntityId{}) {
-        std::vector<Piece> bounds;
-        add_walls(store.surface(), projectile.place, bounds);
-        if (step.environment.has_ground) {
-            bounds.push_back(ground_piece(store.terrain(), projectile.place, probe, sinks));
-        }
-        return std::ranges::any_of(
-            bounds, [&](const Piece& piece) { return separation(probe, piece.convex).gap < parted; });
+        const auto is_against = [&](const Piece& piece) {
+            return separation(probe, piece.convex).gap < parted;
+        };
+        std::vector<Piece> walls;
+        add_walls(store.surface(), projectile.place, walls);
+        return std::ranges::any_of(walls, is_against) ||
+               (step.environment.has_ground &&
+                is_against(ground_piece(store.terrain(), projectile.place, probe, sinks)));
     }
     if (!store.contains(id) || !stops(store, store[id], projectile)) return false;
     bool is_near = false;

@@ -52,7 +52,7 @@ std::optional<Value> read(const Slot& slot, Tag<std::optional<Value>> /*type*/) 
     const bool is_off =
         !std::same_as<Value, bool> && slot.type() == LUA_TBOOLEAN && lua_toboolean(slot.lua, slot.index) == 0;
     if (slot.is_absent() || is_off) return std::nullopt;
-    return read(slot, Tag<Value>());
+    return std::optional<Value>(std::in_place, read(slot, Tag<Value>()));
 }
 
 template <class Value>

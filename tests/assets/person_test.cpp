@@ -97,7 +97,8 @@ TEST(Person, FeetStayPlantedAtEachGaitsSpeedAndTheLeftLandsFirst) {
 }
 
 TEST(Person, AllClipsButJumpEndAsTheyStart) {
-    for (const Clip& clip : person().clips()) {
+    const Shape figure = person();
+    for (const Clip& clip : figure.clips()) {
         const bool loops = std::ranges::equal(person_at(clip.name, 0), person_at(clip.name, clip.duration),
                                               [](const MeshVertex& a, const MeshVertex& b) {
                                                   return glm::distance(a.position, b.position) < 1e-3;
