@@ -19,7 +19,7 @@ std::ostream& operator<<(std::ostream& out, const WayOfDrawing& way) {
 char letter_for(Color color) {
     const auto [least, most] = std::minmax({color.r, color.g, color.b});
     if (most - least < 30) return '-';
-    const auto is_full = [most = most](int channel) { return channel > 0.8 * most; };
+    const auto is_full = [&](int channel) { return channel > 0.8 * most; };
     if (least > 0.3 * most) return '?';
     if (is_full(color.r)) return is_full(color.g) ? 'y' : 'r';
     return is_full(color.g) ? 'g' : 'b';
