@@ -49,10 +49,40 @@ Seconds next_impact(Island& island, Seconds now) {
     return first;
 }
 
+struct Struck {
+    const Patch* patch;
+    ContactPoint* point;
+};
+
+/// The sum of the solver's impulses, each times the speed along it.
+double power_of(const Island& island, std::span<const Struck> struck, Seconds now) {
+    const Solver& solver = island.solver;
+    double power = 0;
+    for (const auto& [patch, point] : struck) {
+        power += solver.impulse_of(point->row) * approach_of(island, *patch, *point).speed_at(now);
+        if (patch->friction == 0) continue;
+        const auto [first, second] = point->tangents();
+        const Vec3 grip =
+            solver.impulse_of(point->row + 1) * first + solver.impulse_of(point->row + 2) * second;
+        power += solver.speed_of(patch->along(grip, *point));
+    }
+    return power;
+}
+
+/// That share of those that the solver has found.
+void give_impulses(Island& island, double share, Seconds now) {
+    for (const std::uint32_t member : island.members) {
+        const Twist change = island.solver.change_of(member) * share;
+        Mover& mover = island.assembly.movers[member];
+        mover.velocity += change;
+        mover.moved += change * -now;
+    }
+}
+
 /// Bounces all that meet between `now` and `until`, against whatever holds them up.
 void strike(Island& island, Seconds now, Seconds until) {
     Solver& solver = island.solver;
-    std::vector<ContactPoint*> struck;
+    std::vector<Struck> struck;
     for (const JointLink& link : island.links) {
         link.add_holding_rows(solver, island.assembly.movers, now, true);
     }
@@ -68,17 +98,17 @@ void strike(Island& island, Seconds now, Seconds until) {
             if (!bounces && !holds) continue;
             const double parting = bounces ? -patch.restitution * approach.speed_at(now) : 0;
             add_contact_rows(solver, patch, point, {.target = parting - approach.pull * now}, false);
-            struck.push_back(&point);
+            struck.push_back({&patch, &point});
         }
     }
     solver.solve(island.passes(0.5), 1e-9);
-    for (ContactPoint* point : struck) point->impulse += solver.impulse_of(point->row);
-    for (const std::uint32_t member : island.members) {
-        const Twist change = solver.change_of(member);
-        Mover& mover = island.assembly.movers[member];
-        mover.velocity += change;
-        mover.moved += change * -now;
-    }
+    const double before = power_of(island, struck, now);
+    give_impulses(island, 1, now);
+    // With friction, an off-centre blow that gives the whole rebound can add energy. It is cut to add none.
+    const double after = power_of(island, struck, now);
+    const double share = before < 0 && before + after > 0 ? 2 * before / (before - after) : 1;
+    if (share < 1) give_impulses(island, share - 1, now);
+    for (const Struck& each : struck) each.point->impulse += share * solver.impulse_of(each.point->row);
 }
 
 } // namespace

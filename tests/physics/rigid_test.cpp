@@ -142,7 +142,7 @@ TEST(Rigid, ATumblingBoxKeepsItsAngularMomentumAndFlipsAboutItsMiddleAxis) {
 
 TEST(Rigid, ACollisionKeepsBothMomenta) {
     Dice dice;
-    for (int trial = 0; trial < 40; ++trial) {
+    for (int trial = 0; trial < 200; ++trial) {
         Void stage;
         const double restitution = trial % 3 / 2.0;
         const auto add = [&](double side) {
