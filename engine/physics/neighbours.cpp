@@ -74,8 +74,9 @@ std::vector<std::vector<Greeting>> list_all_neighbours(Store& store, std::vector
         for (const EntityId id : some) {
             if (!store.contains(id)) continue;
             Record& record = store[id];
-            if (record.blocks() || record.body != Body::fixed || record.collision().trigger)
+            if (record.blocks() || record.body != Body::fixed || record.collision().trigger) {
                 list_neighbours(store, record, due);
+            }
         }
         return due;
     };

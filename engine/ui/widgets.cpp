@@ -32,8 +32,8 @@ bool with_decimal_comma(const std::function<bool()>& widget) {
     const std::vector<ImWchar> original(typed.begin(), typed.end());
     std::ranges::replace(typed, ImWchar{','}, ImWchar{'.'});
     const bool result = widget();
-    if (std::ssize(original) == typed.size())
-        std::ranges::copy(original, typed.begin()); // they were another field's
+    const bool were_for_another_field = std::ssize(original) == typed.size();
+    if (were_for_another_field) std::ranges::copy(original, typed.begin());
     return result;
 }
 
