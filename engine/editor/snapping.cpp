@@ -28,10 +28,11 @@ std::optional<Hit> Lander::first_hit(const Place& from, const Vec3& way, Metres 
 
 Place Lander::support_under(const Place& place) const {
     const World& world = editor_->world();
-    const Metres clearance = edits::clearance_of(world, place);
-    const std::optional<Hit> hit =
-        snapping_.stacks && clearance > 0 ? first_hit(place, {0, -1, 0}, clearance) : std::nullopt;
-    return world.surface().go(place, {0, hit ? -hit->distance : -clearance, 0});
+    Metres drop = edits::clearance_of(world, place);
+    if (snapping_.stacks && drop > 0) {
+        if (const std::optional<Hit> hit = first_hit(place, {0, -1, 0}, drop)) drop = hit->distance;
+    }
+    return world.surface().go(place, {0, -drop, 0});
 }
 
 std::optional<Place> Lander::footing_at(const Pane& pane, const Vec2& pixel) const {
