@@ -48,7 +48,7 @@ Cabinet::Cabinet(Game& game, const std::string& surface)
 void Cabinet::begin(bool played) {
     is_played_ = played;
     scene_ = Scene(tables_[table_]);
-    computer_ = played ? Computer(skill, std::random_device()()) : Computer(Skill::keen, ++matches_);
+    computer_ = Computer(played ? skill : Skill::keen, played ? std::random_device()() : ++matches_);
     shown_ = {};
     plan_.reset();
     waited_ = 0;
