@@ -142,17 +142,17 @@ TEST(Rigid, ATumblingBoxKeepsItsAngularMomentumAndFlipsAboutItsMiddleAxis) {
 
 TEST(Rigid, ACollisionKeepsBothMomenta) {
     Dice dice;
-    for (int trial = 0; trial < 200; ++trial) {
+    for (int trial = 0; trial < 500; ++trial) {
         Void stage;
         const double restitution = trial % 3 / 2.0;
         const auto add = [&](double side) {
-            return stage.add_body({dice.between(-0.3, 0.3), dice.between(-0.3, 0.3), 3 * side},
-                                  {.shape = box({1, 0.8, 1.5}),
-                                   .pitch = dice.between(0, 90),
-                                   .roll = dice.between(0, 90),
-                                   .velocity = {0, 0, -side * dice.between(2, 20)},
-                                   .mass = std::pow(10, dice.between(0, 2)),
-                                   .restitution = restitution});
+            const Vec3 at{dice.between(-0.3, 0.3), dice.between(-0.3, 0.3), 3 * side};
+            return stage.add_body(at, {.shape = box({1, 0.8, 1.5}),
+                                       .pitch = dice.between(0, 90),
+                                       .roll = dice.between(0, 90),
+                                       .velocity = {0, 0, -side * dice.between(2, 20)},
+                                       .mass = std::pow(10, dice.between(0, 2)),
+                                       .restitution = restitution});
         };
         const std::array pair{add(-1), add(1)};
         struct Totals {
@@ -175,12 +175,16 @@ TEST(Rigid, ACollisionKeepsBothMomenta) {
         };
         const Totals before = totals();
         const Metres stride = glm::distance(pair[0].velocity(), pair[1].velocity()) * World::step_duration;
+        const Vec3 approach = stage.origin.vector_from(pair[0], pair[0].velocity());
         stage.world.simulate(3);
         ASSERT_FALSE(stage.world.contacts().empty());
         const Totals after = totals();
         const double blow = stage.world.contacts().front().impulse;
         EXPECT_TRUE(is_about(after.linear, before.linear, 1e-6 * blow)) << trial;
-        EXPECT_TRUE(is_about(after.angular, before.angular, blow * stride)) << trial;
+        // A blow may last several steps, and its friction acts across a gap of under a stride.
+        const Vec3 change = stage.origin.vector_from(pair[0], pair[0].velocity()) - approach;
+        const double exchanged = pair[0].get(&EntityDef::mass) * glm::length(change);
+        EXPECT_TRUE(is_about(after.angular, before.angular, exchanged * stride / 2)) << trial;
         EXPECT_LT(after.energy, 1.001 * before.energy) << trial;
     }
 }
