@@ -69,7 +69,7 @@ double power_of(const Island& island, std::span<const Struck> struck, Seconds no
     return power;
 }
 
-/// That share of those that the solver has found.
+/// Applies `share` of the impulses that the solver has found.
 void give_impulses(Island& island, double share, Seconds now) {
     for (const std::uint32_t member : island.members) {
         const Twist change = island.solver.change_of(member) * share;
